@@ -1,0 +1,7 @@
+package main
+
+import "github.com/spf13/cobra"
+
+var commands = []func(*options) *cobra.Command{
+	// One a line.
+}

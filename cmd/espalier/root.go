@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+	"runtime"
+
+	"github.com/spf13/cobra"
+)
+
+// options holds the flags that every command takes.
+type options struct {
+	jobs int
+}
+
+func newRootCommand() *cobra.Command {
+	global := &options{}
+	root := &cobra.Command{
+		Use:           "espalier",
+		Short:         "Grow an ontology from documents",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			if global.jobs < 1 {
+				return errors.New("--jobs must be at least 1")
+			}
+			return nil
+		},
+	}
+	root.PersistentFlags().IntVar(&global.jobs, "jobs", runtime.GOMAXPROCS(0), "threads; never changes a result")
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand(global))
+	}
+	return root
+}
+
+// markStart records when a command's own work begins. Any error before that is one of usage.
+func markStart(command *cobra.Command, started *bool) {
+	if work := command.RunE; work != nil {
+		command.RunE = func(command *cobra.Command, args []string) error {
+			*started = true
+			return work(command, args)
+		}
+	}
+	for _, child := range command.Commands() {
+		markStart(child, started)
+	}
+}
+
+// addOutFlag gives a command the working folder.
+func addOutFlag(command *cobra.Command, out *string) {
+	command.Flags().StringVar(out, "out", "espalier-out", "the working `folder`")
+}

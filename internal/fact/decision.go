@@ -1,0 +1,29 @@
+package fact
+
+// Verdict is a curator's word on a fact.
+type Verdict string
+
+// The verdicts.
+const (
+	Accept Verdict = "accept"
+	Reject Verdict = "reject"
+)
+
+// Decision is a verdict, with any corrections. It repeats the fact, so that it outlives the run that proposed it.
+type Decision struct {
+	ID      string
+	Verdict Verdict
+	// The fact as it was proposed.
+	Kind                       Kind
+	Subject, Predicate, Object string
+	Correction                 Correction
+}
+
+// Correction changes an accepted fact. Empty fields change nothing.
+type Correction struct {
+	Label    string // renames the subject
+	Parent   string // moves the subject under the term of this IRI
+	MergeTo  string // the subject is the term of this IRI
+	Kind     Kind   // switches between instance and subclass
+	Property string // maps the relation to the property of this IRI
+}

@@ -1,0 +1,9 @@
+package observation
+
+// IsA is a candidate: a sentence seems to say that Member is a Class.
+type IsA struct {
+	Member  Mention `json:"member"`
+	Class   Mention `json:"class"`
+	Pattern string  `json:"pattern"`
+	Marks   Marks   `json:"marks,omitempty"`
+}

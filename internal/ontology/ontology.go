@@ -1,0 +1,89 @@
+// Package ontology is the one model that every ontology syntax is read into: terms, hierarchy and axioms.
+package ontology
+
+// TermID is an index into Ontology.Terms.
+type TermID int32
+
+// PropertyID is an index into Ontology.Properties.
+type PropertyID int32
+
+// Ontology is read-only once loaded. Terms and properties are sorted by IRI, so ids depend on content alone.
+type Ontology struct {
+	// IRIs names the ontologies that the user gave, for a module to import.
+	IRIs       []string
+	Terms      []Term
+	Properties []Property
+	Assertions []Assertion
+	// Prefixes maps each declared prefix to its namespace.
+	Prefixes map[string]string
+	// MissingImports lists the imports that no local file supplies.
+	MissingImports []string
+	// IsWordNet says that term n is WordNet's noun synset n+1.
+	IsWordNet bool
+}
+
+// Term is a named class, SKOS concept or individual.
+type Term struct {
+	IRI string
+	// Label is the English label, or else words made from the IRI.
+	Label    string
+	Synonyms []Synonym
+	// Parents are the direct superclasses, or an individual's types. Equivalent classes are parents of each other.
+	Parents []TermID
+	// Disjoint is symmetric, and holds what is stated, not what is inherited.
+	Disjoint   []TermID
+	ReplacedBy []TermID
+	Individual bool
+	Concept    bool // a skos:Concept
+	Obsolete   bool
+}
+
+// Synonym is another name for a term.
+type Synonym struct {
+	Text  string
+	Scope Scope
+}
+
+// Scope says how a synonym's meaning relates to its term's. An alternative label with no scope is exact.
+type Scope uint8
+
+// The scopes of OBO.
+const (
+	Exact Scope = iota
+	Narrow
+	Broad
+	Related
+)
+
+// Property is a named property.
+type Property struct {
+	IRI      string
+	Label    string
+	Synonyms []string
+	Kind     PropertyKind
+	Parents  []PropertyID
+	Inverses []PropertyID
+	// Domain and Range must all hold; each is a union of one or more classes.
+	Domain, Range     [][]TermID
+	Functional        bool
+	InverseFunctional bool
+	Symmetric         bool
+	Obsolete          bool
+}
+
+// PropertyKind says what a property's values are.
+type PropertyKind uint8
+
+// The kinds of property.
+const (
+	ObjectProperty PropertyKind = iota
+	DataProperty
+	AnnotationProperty
+)
+
+// Assertion is a relation that the ontology states: a plain triple, or an existential or value restriction on a class.
+type Assertion struct {
+	Subject  TermID
+	Property PropertyID
+	Object   TermID
+}
