@@ -1,0 +1,112 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"espalier/internal/fact"
+)
+
+// These limits keep the file small whatever the size of the run.
+const (
+	maxGroups   = 20
+	maxExamples = 8
+	maxBest     = 40
+	maxDoubtful = 15
+	maxSkipped  = 500
+)
+
+// excerpt is the start of a list, and how much of it is left out.
+type excerpt[T any] struct {
+	Items []T
+	More  int
+}
+
+func first[T any](items []T, limit int) excerpt[T] {
+	shown := min(limit, len(items))
+	return excerpt[T]{Items: items[:shown], More: len(items) - shown}
+}
+
+func (e *excerpt[T]) add(item T, limit int) {
+	if len(e.Items) < limit {
+		e.Items = append(e.Items, item)
+	} else {
+		e.More++
+	}
+}
+
+// Total counts the whole list.
+func (e excerpt[T]) Total() int { return len(e.Items) + e.More }
+
+// group is a class with its new members, or a relation with its new pairs.
+type group struct {
+	Label string
+	// Above holds a class's nearest ancestors.
+	Above   []string
+	Members excerpt[*fact.Fact]
+	// Share is its size as a percentage of the largest group's.
+	Share int
+}
+
+type summary struct {
+	IsA, Relations, Doubtful excerpt[*fact.Fact]
+	Classes, Predicates      excerpt[*group]
+	NewTerms                 int
+	Known, Rejected          int
+	Histogram                []column
+}
+
+func summarise(result *fact.Result) summary {
+	var s summary
+	classes, predicates := map[string]*group{}, map[string]*group{}
+	used := map[string]bool{}
+	for i := range result.Facts {
+		f := &result.Facts[i]
+		switch f.Status {
+		case fact.Known:
+			s.Known++
+		case fact.Rejected:
+			s.Rejected++
+		case fact.Candidate:
+			s.Doubtful.add(f, maxDoubtful)
+		case fact.Added:
+			used[f.SubjectIRI], used[f.ObjectIRI] = true, true
+			if f.Kind == fact.Relation {
+				s.Relations.add(f, maxBest)
+				join(predicates, f.Predicate, f.Predicate, f)
+			} else {
+				s.IsA.add(f, maxBest)
+				join(classes, f.ObjectIRI, f.Object, f)
+			}
+		}
+	}
+	for _, term := range result.Terms {
+		if term.New && used[term.IRI] {
+			s.NewTerms++
+		}
+	}
+	s.Classes, s.Predicates = largest(classes), largest(predicates)
+	s.Histogram = histogram(result.Facts)
+	return s
+}
+
+func join(groups map[string]*group, key, label string, f *fact.Fact) {
+	if groups[key] == nil {
+		groups[key] = &group{Label: label, Above: first(f.Ancestors, 2).Items}
+	}
+	groups[key].Members.add(f, maxExamples)
+}
+
+func largest(groups map[string]*group) excerpt[*group] {
+	sorted := slices.SortedFunc(maps.Values(groups), func(a, b *group) int {
+		return cmp.Or(b.Members.Total()-a.Members.Total(), strings.Compare(a.Label, b.Label),
+			strings.Compare(a.Members.Items[0].ID, b.Members.Items[0].ID))
+	})
+	shown := first(sorted, maxGroups)
+	for _, g := range shown.Items {
+		g.Share = max(1, 100*g.Members.Total()/sorted[0].Members.Total())
+	}
+	return shown
+}
