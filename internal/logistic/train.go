@@ -1,0 +1,159 @@
+package logistic
+
+import (
+	"cmp"
+	"maps"
+	"math"
+
+	"gonum.org/v1/gonum/optimize"
+)
+
+// Example is a labelled vector.
+type Example struct {
+	Features Vector
+	Label    bool
+	// Weight is how much the example counts; 0 means 1.
+	Weight float64
+	// Offset is added to the example's log-odds and is not learned.
+	Offset float64
+}
+
+// Options steers training. The zero value is a fair start.
+type Options struct {
+	// L2 is the inverse variance of each weight around its prior; 0 means 1.
+	L2 float64
+	// Prior holds the weights that training pulls towards, and that features without examples keep.
+	Prior Model
+	// MinCount leaves out features that fewer examples have.
+	MinCount int
+}
+
+// biasL2 leaves the bias nearly free, but finite when all labels agree.
+const biasL2 = 0.1
+
+type entry struct {
+	column int32
+	value  float64
+}
+
+// problem holds the examples as rows of changes to the prior. Column 0 is the bias.
+type problem struct {
+	examples []Example
+	rows     [][]entry
+	offsets  []float64
+	l2       float64
+}
+
+// Train finds the most probable weights. The same examples in the same order give the same model.
+func Train(examples []Example, options Options) Model {
+	p := problem{examples: examples, l2: cmp.Or(options.L2, 1)}
+	names := p.index(options)
+	changes := p.minimise(len(names))
+	model := make(Model, len(options.Prior)+len(names))
+	maps.Copy(model, options.Prior)
+	for column, name := range names {
+		model[name] += changes[column]
+	}
+	return model
+}
+
+// index fills the rows, and gives each column's name.
+func (p *problem) index(options Options) []string {
+	counts := map[string]int{}
+	for i := range p.examples {
+		for name := range p.examples[i].Features.All() {
+			counts[string(name)]++
+		}
+	}
+	names := []string{Bias}
+	columns := map[string]int32{Bias: 0}
+	for i := range p.examples {
+		example := &p.examples[i]
+		row := []entry{{0, 1}}
+		for name, value := range example.Features.All() {
+			if counts[string(name)] < options.MinCount {
+				continue
+			}
+			column, known := columns[string(name)]
+			if !known {
+				column = int32(len(names))
+				names = append(names, string(name))
+				columns[names[column]] = column
+			}
+			row = append(row, entry{column, value})
+		}
+		p.rows = append(p.rows, row)
+		p.offsets = append(p.offsets, example.Offset+options.Prior.LogOdds(&example.Features))
+	}
+	return names
+}
+
+func (p *problem) minimise(columns int) []float64 {
+	// The optimiser asks for the gradient only at the point whose loss it has just asked for.
+	gradient := make([]float64, columns)
+	task := optimize.Problem{
+		Func: func(weights []float64) float64 { return p.loss(weights, gradient) },
+		Grad: func(into, _ []float64) { copy(into, gradient) },
+	}
+	settings := optimize.Settings{
+		GradientThreshold: 1e-3,
+		MajorIterations:   400,
+		Converger:         &optimize.FunctionConverge{Relative: 1e-7, Iterations: 3},
+	}
+	// The loss is convex, so a line search fails only at the minimum, and the result still holds that point.
+	result, _ := optimize.Minimize(task, make([]float64, columns), &settings, &optimize.LBFGS{Store: 8})
+	return result.X
+}
+
+func (p *problem) loss(weights, gradient []float64) float64 {
+	total := 0.0
+	for column, weight := range weights {
+		l2 := p.l2
+		if column == 0 {
+			l2 = biasL2
+		}
+		total += l2 * weight * weight / 2
+		gradient[column] = l2 * weight
+	}
+	for i, row := range p.rows {
+		logOdds := p.offsets[i]
+		for _, e := range row {
+			logOdds += weights[e.column] * e.value
+		}
+		sign := -1.0
+		if p.examples[i].Label {
+			sign = 1
+		}
+		margin, weight := sign*logOdds, cmp.Or(p.examples[i].Weight, 1)
+		total += weight * (max(-margin, 0) + math.Log1p(math.Exp(-math.Abs(margin))))
+		slope := -sign * weight * Sigmoid(-margin)
+		for _, e := range row {
+			gradient[e.column] += slope * e.value
+		}
+	}
+	return total
+}
+
+// CrossValidate gives each example's log-odds under a model that never saw its fold. Folds count from 0.
+func CrossValidate(examples []Example, folds []int, options Options) []float64 {
+	logOdds := make([]float64, len(examples))
+	last := 0
+	for _, fold := range folds {
+		last = max(last, fold)
+	}
+	for fold := range last + 1 {
+		var others []Example
+		for i, example := range examples {
+			if folds[i] != fold {
+				others = append(others, example)
+			}
+		}
+		model := Train(others, options)
+		for i := range examples {
+			if folds[i] == fold {
+				logOdds[i] = examples[i].Offset + model.LogOdds(&examples[i].Features)
+			}
+		}
+	}
+	return logOdds
+}
