@@ -22,6 +22,7 @@ type Sentence struct {
 	Page    int      `json:"page,omitempty"`
 	IsA     []IsA    `json:"is_a,omitempty"`
 	Triples []Triple `json:"triples,omitempty"`
+	Aliases []Alias  `json:"aliases,omitempty"`
 }
 
 // Mention is a name in a sentence.
@@ -40,13 +41,8 @@ type Mention struct {
 	End   int32 `json:"end,omitempty"`
 }
 
-// Marks says why a sentence does not plainly assert what it mentions.
-type Marks uint8
-
-// The marks.
-const (
-	Negated    Marks = 1 << iota
-	Modal            // may, might, possibly
-	Attributed       // some believe that
-	Supposed         // a condition, a question or a purpose
-)
+// Alias is another name that a sentence gives to a thing: its abbreviation, or what it is also called.
+type Alias struct {
+	Of    string `json:"of"`
+	Other string `json:"other"`
+}
