@@ -1,0 +1,29 @@
+// Packwordnet packs WordNet's words, links and sense counts into the file that internal/wordnet embeds.
+//
+//	go run ./tools/packwordnet
+package main
+
+import (
+	"flag"
+	"io"
+	"log"
+
+	"espalier/internal/atomicfile"
+	"espalier/tools/internal/wndb"
+)
+
+func main() {
+	from := flag.String("from", wndb.DebianFolder, "the `folder` with WordNet 3.0's database files")
+	to := flag.String("to", "internal/wordnet/wordnet.bin", "the `file` to write")
+	flag.Parse()
+	data, err := pack(*from)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := atomicfile.Write(*to, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}); err != nil {
+		log.Fatal(err)
+	}
+}
