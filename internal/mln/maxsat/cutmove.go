@@ -1,0 +1,152 @@
+package maxsat
+
+import (
+	"context"
+
+	"espalier/internal/mln/cnf"
+	"espalier/internal/mln/flow"
+)
+
+// cutter finds the best set of flips within a region, by a minimum cut.
+//
+// Each clause is strengthened to at most one literal that is true now and one that is false. That never understates a
+// cost, is exact if nothing flips, and reads "if this flips, so must that". With one value of many for each thing, the
+// move is an expansion: any set of things takes the seed's value at once.
+type cutter struct {
+	*state
+	graph  flow.Graph
+	region []int32
+	// ranks holds each variable's place in the region, counted from 1.
+	ranks []int32
+	// visits holds, for each clause, the last move that looked at it.
+	visits []int32
+	move   int32
+	edges  []edge
+	flips  []int32
+}
+
+type edge struct {
+	from, to int32
+	capacity float64
+}
+
+func newCutter(s *state) *cutter {
+	return &cutter{state: s, ranks: make([]int32, len(s.world)), visits: make([]int32, len(s.tallies))}
+}
+
+// cutAround makes the best move in a region that is grown from a seed, and gives its gain.
+func (c *cutter) cutAround(ctx context.Context, seed int32, budget int) (gain float64) {
+	c.grow(seed, budget)
+	c.build()
+	c.graph.Solve(ctx)
+	c.work += 4 * (len(c.edges) + len(c.region))
+	c.flips = c.flips[:0]
+	for node, variable := range c.region {
+		c.ranks[variable] = 0
+		if c.graph.Drains(int32(node)) {
+			c.flips = append(c.flips, variable)
+		}
+	}
+	return c.tryFlips(c.flips)
+}
+
+// grow gathers, breadth first, the variables whose flips would make up for those of the region so far.
+// It stops when their clauses number about budget.
+func (c *cutter) grow(seed int32, budget int) {
+	c.region = c.region[:0]
+	admit := func(variable int32) {
+		if c.ranks[variable] == 0 && budget > 0 {
+			c.region = append(c.region, variable)
+			c.ranks[variable] = int32(len(c.region))
+			budget -= len(c.occurrences.Of(cnf.Pos(variable))) + len(c.occurrences.Of(cnf.Neg(variable)))
+		}
+	}
+	admit(seed)
+	for next := 0; next < len(c.region) && budget > 0; next++ {
+		variable := c.region[next]
+		clauses := c.occurrences.Of(cnf.Is(variable, c.world[variable]))
+		c.work += len(clauses)
+		for _, index := range clauses {
+			if t := c.tallies[index]; t.holding == 1 && t.weight > 0 {
+				if clause := c.problem.Clause(int(index)); len(clause) > 1 {
+					// Any literal but the one that holds.
+					other := clause[c.random.IntN(len(clause)-1)].Variable()
+					if other == variable {
+						other = clause[len(clause)-1].Variable()
+					}
+					admit(other)
+				}
+			}
+		}
+	}
+}
+
+// build makes a graph whose sink side is the variables to flip, so a node's supply is what its flip costs.
+func (c *cutter) build() {
+	c.move++
+	c.edges = c.edges[:0]
+	c.graph.Reset(len(c.region))
+	for _, variable := range c.region {
+		for _, literal := range [2]cnf.Literal{cnf.Pos(variable), cnf.Neg(variable)} {
+			clauses := c.occurrences.Of(literal)
+			c.work += 2 * len(clauses)
+			for _, index := range clauses {
+				if c.visits[index] != c.move {
+					c.visits[index] = c.move
+					c.addClause(int(index))
+				}
+			}
+		}
+	}
+	c.graph.Connect(func(add func(from, to int32, capacity float64)) {
+		for _, e := range c.edges {
+			add(e.from, e.to, e.capacity)
+		}
+	})
+}
+
+func (c *cutter) addClause(index int) {
+	weight, clause := c.problem.Weight(index), c.problem.Clause(index)
+	if weight < 0 {
+		c.addNegative(index)
+		return
+	}
+	// The true literal kept is the least likely to flip, and the false one the most likely.
+	var keeper, mender int32
+	for _, literal := range clause {
+		rank := c.ranks[literal.Variable()]
+		switch holds := literal.Holds(c.world); {
+		case holds && rank == 0:
+			return
+		case holds:
+			keeper = max(keeper, rank)
+		case rank != 0 && (mender == 0 || rank < mender):
+			mender = rank
+		}
+	}
+	switch {
+	case keeper == 0:
+		c.graph.Supply[mender-1] -= weight
+	case mender == 0:
+		// Finite, so that supplies can be added up; tryFlips has the last word on hard clauses.
+		c.graph.Supply[keeper-1] += min(weight, 1e18)
+	default:
+		c.edges = append(c.edges, edge{mender - 1, keeper - 1, weight})
+	}
+}
+
+// addNegative counts a clause that costs when true: each flip that would make it true pays, and the flip of its only
+// true literal gains, which the others then take back.
+func (c *cutter) addNegative(index int) {
+	t := c.tallies[index]
+	if t.holding > 1 || t.holding == 1 && c.ranks[t.holders] == 0 {
+		return
+	}
+	for _, literal := range c.problem.Clause(index) {
+		if rank := c.ranks[literal.Variable()]; rank != 0 && literal.Holds(c.world) {
+			c.graph.Supply[rank-1] += t.weight
+		} else if rank != 0 {
+			c.graph.Supply[rank-1] -= t.weight
+		}
+	}
+}
