@@ -1,0 +1,24 @@
+package store
+
+import (
+	"database/sql"
+	"maps"
+	"slices"
+)
+
+// Minted gives the numbered IRIs that were ever given here, by the key of their term.
+func (s *Store) Minted() (map[string]string, error) {
+	pairs, err := selectAll(s.db, "SELECT key, iri FROM minted", func(pair *[2]string) []any { return []any{&pair[0], &pair[1]} })
+	minted := make(map[string]string, len(pairs))
+	for _, pair := range pairs {
+		minted[pair[0]] = pair[1]
+	}
+	return minted, s.explain(err)
+}
+
+// remember keeps new IRIs. One that was given stays as it is.
+func remember(tx *sql.Tx, minted map[string]string) error {
+	return execEach(tx, "INSERT OR IGNORE INTO minted VALUES (?, ?)", slices.Sorted(maps.Keys(minted)), func(key *string) []any {
+		return []any{*key, minted[*key]}
+	})
+}

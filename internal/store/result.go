@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"espalier/internal/fact"
+)
+
+// factColumns and factFields load a whole fact.
+const factColumns = "id, kind, subject, predicate, object, subject_iri, predicate_iri, object_iri, " +
+	"probability, status, mentions, annotation, ancestors, reason, evidence"
+
+func factFields(f *fact.Fact) []any {
+	return []any{
+		&f.ID, (*string)(&f.Kind), &f.Subject, &f.Predicate, &f.Object, &f.SubjectIRI, &f.PredicateIRI, &f.ObjectIRI,
+		&f.Probability, (*string)(&f.Status), &f.Mentions, &f.Annotation, fromJSON{&f.Ancestors}, fromJSON{&f.Reason}, fromJSON{&f.Evidence},
+	}
+}
+
+// Result loads the last finished run and its result, as weighing left it.
+func (s *Store) Result(ctx context.Context) (*fact.Result, Run, error) {
+	var result fact.Result
+	var run Run
+	err := s.snapshot(ctx, func(tx *sql.Tx) (err error) {
+		if err = getSetting(tx, "run", &run); err != nil {
+			return err
+		}
+		if run.Generation == 0 {
+			return noRun(s.folder)
+		}
+		result.Notes = run.Notes
+		if result.Terms, err = selectTerms(tx); err != nil {
+			return err
+		}
+		if result.Rules, err = selectRules(tx); err != nil {
+			return err
+		}
+		result.Facts, err = selectAll(tx, "SELECT "+factColumns+" FROM facts ORDER BY rank", factFields)
+		return err
+	})
+	if err != nil {
+		return nil, Run{}, err
+	}
+	return &result, run, nil
+}
+
+// AddedIDs gives the ids of the facts that the last finished run added.
+func (s *Store) AddedIDs() ([]string, error) {
+	ids, err := selectAll(s.db, "SELECT id FROM facts WHERE status = ?", func(id *string) []any { return []any{id} }, string(fact.Added))
+	return ids, s.explain(err)
+}
+
+func selectTerms(from querier) ([]fact.Term, error) {
+	return selectAll(from, "SELECT * FROM terms ORDER BY rowid", func(t *fact.Term) []any {
+		return []any{&t.IRI, &t.Label, &t.Individual, &t.Concept, &t.New, &t.Sense, fromJSON{&t.Synonyms}, fromJSON{&t.Parents}}
+	})
+}
+
+func selectRules(from querier) ([]fact.Rule, error) {
+	return selectAll(from, "SELECT * FROM rules ORDER BY rowid", func(r *fact.Rule) []any {
+		return []any{&r.ID, &r.Clause, &r.Words, &r.Positives, &r.Negatives, &r.Mentions}
+	})
+}

@@ -1,0 +1,121 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+
+	"espalier/internal/fact"
+)
+
+// rowsPerTransaction keeps a curator's decision from waiting long for a run that is saving.
+const rowsPerTransaction = 4096
+
+// resultTables are filled under the prefix "next_", and then take the place of the old ones all at once.
+var resultTables = [...]string{"facts", "terms", "rules"}
+
+// Save stages a result and commits it.
+func (s *Store) Save(ctx context.Context, result *fact.Result, run Run, corpus Corpus, minted map[string]string) error {
+	if err := s.Stage(ctx, result); err != nil {
+		return err
+	}
+	run.Notes = result.Notes
+	return s.Commit(ctx, run, corpus, minted)
+}
+
+// Stage writes a result beside the current one, which readers go on seeing until Commit. Its user holds the run's lock.
+func (s *Store) Stage(ctx context.Context, result *fact.Result) error {
+	if err := s.write(ctx, makeNextTables); err != nil {
+		return err
+	}
+	err := insertInBatches(ctx, s, "next_facts", result.Facts, func(f *fact.Fact) []any {
+		return []any{
+			nil, f.ID, string(f.Kind), f.Subject, f.Predicate, f.Object, f.SubjectIRI, f.PredicateIRI, f.ObjectIRI,
+			f.Probability, string(f.Status), int64(f.Mentions), f.Annotation, toJSON(&f.Ancestors), toJSON(&f.Reason), toJSON(&f.Evidence),
+		}
+	})
+	if err != nil {
+		return err
+	}
+	err = insertInBatches(ctx, s, "next_terms", result.Terms, func(t *fact.Term) []any {
+		return []any{t.IRI, t.Label, t.Individual, t.Concept, t.New, t.Sense, toJSON(&t.Synonyms), toJSON(&t.Parents)}
+	})
+	if err != nil {
+		return err
+	}
+	return insertInBatches(ctx, s, "next_rules", result.Rules, func(r *fact.Rule) []any {
+		return []any{r.ID, r.Clause, r.Words, r.Positives, r.Negatives, r.Mentions}
+	})
+}
+
+// makeNextTables makes empty copies of the result's tables, in place of any that a killed run left.
+func makeNextTables(tx *sql.Tx) error {
+	for _, table := range resultTables {
+		_, definition, _ := strings.Cut(schema, "CREATE TABLE "+table+" (")
+		columns, _, _ := strings.Cut(definition, ");")
+		if _, err := tx.Exec(fmt.Sprintf("DROP TABLE IF EXISTS next_%[1]s; CREATE TABLE next_%[1]s (%s)", table, columns)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// insertInBatches encodes each batch outside its transaction, which leaves other writers their turn.
+func insertInBatches[T any](ctx context.Context, s *Store, table string, items []T, values func(*T) []any) error {
+	var rows [][]any
+	for batch := range slices.Chunk(items, rowsPerTransaction) {
+		rows = rows[:0]
+		for i := range batch {
+			rows = append(rows, values(&batch[i]))
+		}
+		insert := "INSERT INTO " + table + " VALUES (?" + strings.Repeat(",?", len(rows[0])-1) + ")"
+		err := s.write(ctx, func(tx *sql.Tx) error {
+			return execEach(tx, insert, rows, func(row *[]any) []any { return *row })
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Commit finishes a run, all at once: the staged result becomes current, and the corpus becomes the only documents.
+func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[string]string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for _, table := range resultTables {
+			// The legacy rename leaves alone any views that the user has made.
+			if _, err := tx.Exec(fmt.Sprintf("PRAGMA legacy_alter_table = on; DROP TABLE %[1]s; ALTER TABLE next_%[1]s RENAME TO %[1]s", table)); err != nil {
+				return err
+			}
+		}
+		if err := remember(tx, minted); err != nil {
+			return err
+		}
+		run.Generation = 0
+		if err := getSetting(tx, "generation", &run.Generation); err != nil {
+			return err
+		}
+		run.Generation++
+		if err := setSetting(tx, "generation", run.Generation); err != nil {
+			return err
+		}
+		return recordRun(tx, run, corpus)
+	})
+}
+
+// Confirm finishes a run that left the result as it was, though documents may have moved or been skipped.
+func (s *Store) Confirm(ctx context.Context, run Run, corpus Corpus) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return recordRun(tx, run, corpus) })
+}
+
+func recordRun(tx *sql.Tx, run Run, corpus Corpus) error {
+	if err := keepOnly(tx, corpus); err != nil {
+		return err
+	}
+	if err := setSetting(tx, "layout", layout()); err != nil {
+		return err
+	}
+	return setSetting(tx, "run", run)
+}

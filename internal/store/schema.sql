@@ -1,0 +1,70 @@
+-- The schema of store.db. docs/store.md describes it.
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- JSON
+) WITHOUT ROWID;
+
+CREATE TABLE documents (
+    number       INTEGER PRIMARY KEY,
+    state        TEXT NOT NULL, -- read, duplicate, skipped or pending
+    id           TEXT NOT NULL,
+    source       TEXT NOT NULL,
+    title        TEXT NOT NULL,
+    url          TEXT NOT NULL,
+    words        INTEGER NOT NULL,
+    problem      TEXT NOT NULL,
+    observations INTEGER NOT NULL, -- a number in the table observations, or 0
+    source_hash  BLOB NOT NULL,
+    reading_hash BLOB NOT NULL,
+    text_hash    BLOB NOT NULL
+);
+
+CREATE TABLE observations (
+    number    INTEGER PRIMARY KEY,
+    sentences BLOB NOT NULL
+);
+
+CREATE TABLE minted (
+    key TEXT PRIMARY KEY,
+    iri TEXT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE terms (
+    iri        TEXT NOT NULL,
+    label      TEXT NOT NULL,
+    individual INTEGER NOT NULL,
+    concept    INTEGER NOT NULL,
+    new        INTEGER NOT NULL,
+    sense      TEXT NOT NULL,
+    synonyms   TEXT NOT NULL, -- JSON
+    parents    TEXT NOT NULL  -- JSON
+);
+
+CREATE TABLE rules (
+    id        TEXT NOT NULL,
+    clause    TEXT NOT NULL,
+    words     TEXT NOT NULL,
+    positives INTEGER NOT NULL,
+    negatives INTEGER NOT NULL,
+    mentions  INTEGER NOT NULL
+);
+
+CREATE TABLE facts (
+    rank          INTEGER PRIMARY KEY, -- from 1, best first
+    id            TEXT NOT NULL,
+    kind          TEXT NOT NULL,
+    subject       TEXT NOT NULL,
+    predicate     TEXT NOT NULL,
+    object        TEXT NOT NULL,
+    subject_iri   TEXT NOT NULL,
+    predicate_iri TEXT NOT NULL,
+    object_iri    TEXT NOT NULL,
+    probability   REAL NOT NULL,
+    status        TEXT NOT NULL,
+    mentions      INTEGER NOT NULL,
+    annotation    INTEGER NOT NULL,
+    ancestors     TEXT NOT NULL, -- JSON
+    reason        TEXT NOT NULL, -- JSON
+    evidence      TEXT NOT NULL  -- JSON
+);

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"espalier/internal/digest"
+	"espalier/internal/fact"
+	"espalier/internal/observation"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func emptyStore(t testing.TB) *Store {
+	t.Helper()
+	s, err := Create(filepath.Join(t.TempDir(), "odd ?#% name"))
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+// filled gives a value in which every field is set, so that a field that the store forgets fails a test.
+func filled[T any]() T {
+	var value T
+	count := 0
+	var fill func(reflect.Value)
+	fill = func(v reflect.Value) {
+		count = count%100 + 1
+		switch {
+		case v.Kind() == reflect.String:
+			v.SetString("é<\"\n" + strings.Repeat("x", count))
+		case v.Kind() == reflect.Bool:
+			v.SetBool(true)
+		case v.CanInt():
+			v.SetInt(int64(count))
+		case v.CanUint():
+			v.SetUint(uint64(count))
+		case v.CanFloat():
+			v.SetFloat(1 / float64(count))
+		case v.Kind() == reflect.Struct:
+			for _, field := range v.Fields() {
+				fill(field)
+			}
+		case v.Kind() == reflect.Slice:
+			v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+			fallthrough
+		case v.Kind() == reflect.Array:
+			for i := range v.Len() {
+				fill(v.Index(i))
+			}
+		}
+	}
+	fill(reflect.ValueOf(&value).Elem())
+	return value
+}
+
+func TestResultComesBackWhole(t *testing.T) {
+	s := emptyStore(t)
+	result, run := filled[fact.Result](), filled[Run]()
+	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, map[string]string{"kea": "ex:1"}))
+	must(t, s.Save(t.Context(), &result, run, Corpus{}, map[string]string{"kea": "ex:9", "tui": "ex:2"}))
+	must(t, s.Stage(t.Context(), &fact.Result{})) // As a killed run leaves it.
+
+	loaded, loadedRun, err := s.Result(t.Context())
+	must(t, err)
+	if !reflect.DeepEqual(*loaded, result) {
+		t.Errorf("got %+v\nwant %+v", *loaded, result)
+	}
+	if run.Notes, run.Generation = result.Notes, loadedRun.Generation; !reflect.DeepEqual(loadedRun, run) || run.Generation != 2 {
+		t.Errorf("got %+v\nwant %+v", loadedRun, run)
+	}
+	if minted, err := s.Minted(); err != nil || !reflect.DeepEqual(minted, map[string]string{"kea": "ex:1", "tui": "ex:2"}) {
+		t.Errorf("minted: %v, %v", minted, err)
+	}
+}
+
+func TestObservationsAreThoseOfTheFinishedRun(t *testing.T) {
+	s := emptyStore(t)
+	sentences := filled[[]observation.Sentence]()
+	packed, err := NewPacker().Pack(sentences)
+	must(t, err)
+	appender, err := s.NewAppender()
+	must(t, err)
+	add := func(id string) *Document {
+		document := &Document{ID: id, Words: 7, TextHash: digest.Of(id), Observations: appender.AddObservations(packed)}
+		appender.AddDocument(document)
+		must(t, appender.Flush(t.Context()))
+		return document
+	}
+	b, _, a, duplicate := add("b"), add("removed"), add("a"), add("copy")
+	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{Read: []*Document{a, b}, Duplicates: []*Document{duplicate}}, nil))
+	add("pending")
+
+	var got []observation.Document
+	for document, err := range s.Observations(t.Context(), 2) {
+		must(t, err)
+		got = append(got, document)
+	}
+	want := []observation.Document{{ID: "a", Words: 7, Sentences: sentences}, {ID: "b", Words: 7, Sentences: sentences}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+	var kept int
+	if must(t, s.db.QueryRow("SELECT count(*) FROM observations").Scan(&kept)); kept != 4 {
+		t.Errorf("%d observations are kept, want 4", kept)
+	}
+}
+
+func TestOtherFilesAreRefusedUntouched(t *testing.T) {
+	for change, want := range map[string]string{"PRAGMA user_version = 2": "newer espalier", "PRAGMA application_id = 7": "not espalier's"} {
+		s := emptyStore(t)
+		_, err := s.db.Exec(change)
+		must(t, err)
+		must(t, s.Close())
+		path := filepath.Join(s.folder, FileName)
+		before, _ := os.ReadFile(path)
+		_, err = Open(s.folder)
+		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(before, after) {
+			t.Errorf("%s: got %v", change, err)
+		}
+	}
+}
+
+func TestOneRunAtATime(t *testing.T) {
+	s := emptyStore(t)
+	unlock, err := s.LockRun()
+	must(t, err)
+	if _, err := s.LockRun(); err == nil || !strings.Contains(err.Error(), "another espalier run") {
+		t.Errorf("got %v", err)
+	}
+	unlock()
+	unlock, err = s.LockRun()
+	must(t, err)
+	unlock()
+}
