@@ -68,3 +68,24 @@ CREATE TABLE facts (
     reason        TEXT NOT NULL, -- JSON
     evidence      TEXT NOT NULL  -- JSON
 );
+
+CREATE TABLE decisions (
+    id         TEXT PRIMARY KEY,
+    verdict    TEXT NOT NULL, -- accept or reject
+    kind       TEXT NOT NULL, -- the fact as it was proposed
+    subject    TEXT NOT NULL,
+    predicate  TEXT NOT NULL,
+    object     TEXT NOT NULL,
+    rename     TEXT NOT NULL, -- its corrections, each of which may be empty
+    move_to    TEXT NOT NULL,
+    merge_with TEXT NOT NULL,
+    switch_to  TEXT NOT NULL,
+    map_to     TEXT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE undo (
+    step        INTEGER PRIMARY KEY,
+    description TEXT NOT NULL,
+    ids         TEXT NOT NULL, -- JSON: the facts that the step decided
+    replaced    TEXT NOT NULL  -- JSON: the decisions that they had before
+);
