@@ -13,13 +13,30 @@ type Ontology struct {
 	IRIs       []string
 	Terms      []Term
 	Properties []Property
+	// Assertions are sorted by subject, property and object.
 	Assertions []Assertion
+	// Axioms holds the class axioms that Parents, Disjoint and Assertions cannot.
+	Axioms []Axiom
+	// Namespace is where the first file keeps most of its terms.
+	Namespace string
+	// Schemes holds the IRIs of the SKOS concept schemes.
+	Schemes []string
+	// StatesNarrower says that the SKOS hierarchy is written downwards too.
+	StatesNarrower bool
+	// Files lists what was read, imports included.
+	Files []File
 	// Prefixes maps each declared prefix to its namespace.
 	Prefixes map[string]string
 	// MissingImports lists the imports that no local file supplies.
 	MissingImports []string
 	// IsWordNet says that term n is WordNet's noun synset n+1.
 	IsWordNet bool
+}
+
+// File is a file that was read.
+type File struct {
+	Path   string `json:"path"`
+	Syntax string `json:"syntax"`
 }
 
 // Term is a named class, SKOS concept or individual.
@@ -36,6 +53,8 @@ type Term struct {
 	Individual bool
 	Concept    bool // a skos:Concept
 	Obsolete   bool
+	// Foreign marks a term of another ontology, which this one mentions and does not describe.
+	Foreign bool
 }
 
 // Synonym is another name for a term.
@@ -55,7 +74,7 @@ const (
 	Related
 )
 
-// Property is a named property.
+// Property is a named property. An annotation property is here only if it links two terms.
 type Property struct {
 	IRI      string
 	Label    string
@@ -68,7 +87,13 @@ type Property struct {
 	Functional        bool
 	InverseFunctional bool
 	Symmetric         bool
-	Obsolete          bool
+	Transitive        bool
+	// Asymmetric and Irreflexive forbid a link back, and a link to itself.
+	Asymmetric, Irreflexive bool
+	Disjoint                []PropertyID
+	// Chains holds the paths of properties that imply this one.
+	Chains   [][]PropertyID
+	Obsolete bool
 }
 
 // PropertyKind says what a property's values are.

@@ -1,0 +1,160 @@
+package interpret
+
+import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/rdf"
+)
+
+// maxAnonymousParts is the most blank nodes that are read for one class expression. Any more are opaque.
+const maxAnonymousParts = 1000
+
+func thing() ontology.Expression { return ontology.Expression{Operator: ontology.And} }
+
+func not(e ontology.Expression) ontology.Expression {
+	return ontology.Expression{Operator: ontology.Not, Operands: []ontology.Expression{e}}
+}
+
+func restriction(operator ontology.Operator, p ontology.PropertyID, inverse bool, number int, filler ontology.Expression) ontology.Expression {
+	return ontology.Expression{Operator: operator, Property: p, Inverse: inverse, Number: int32(number), Operands: []ontology.Expression{filler}}
+}
+
+// junction makes an And or Or, flat and in a fixed order.
+func junction(operator ontology.Operator, parts ...ontology.Expression) ontology.Expression {
+	var operands []ontology.Expression
+	for _, part := range parts {
+		if part.Operator == operator {
+			operands = append(operands, part.Operands...)
+		} else {
+			operands = append(operands, part)
+		}
+	}
+	if len(operands) == 1 {
+		return operands[0]
+	}
+	slices.SortFunc(operands, ontology.Expression.Compare)
+	return ontology.Expression{Operator: operator, Operands: operands}
+}
+
+func conjuncts(e ontology.Expression) []ontology.Expression {
+	if e.Operator == ontology.And {
+		return e.Operands
+	}
+	return []ontology.Expression{e}
+}
+
+// namedUnion gives the terms of a named class or a union of them, or else nil.
+func namedUnion(e ontology.Expression) []ontology.TermID {
+	if e.Operator == ontology.Named {
+		return []ontology.TermID{e.Term}
+	}
+	var union []ontology.TermID
+	for _, operand := range e.Operands {
+		if e.Operator != ontology.Or || operand.Operator != ontology.Named {
+			return nil
+		}
+		union = append(union, operand.Term)
+	}
+	return union
+}
+
+func (n *interpreter) expression(node rdf.Node) ontology.Expression {
+	n.budget = maxAnonymousParts
+	return n.operand(node)
+}
+
+func (n *interpreter) operand(node rdf.Node) ontology.Expression {
+	switch id := n.term(node); {
+	case id != absent:
+		return ontology.Expression{Term: id}
+	case node == rdf.Thing:
+		return thing()
+	case node == rdf.Nothing:
+		return junction(ontology.Or)
+	case n.IsBlank(node) && n.budget > 0:
+		n.budget--
+		for _, pair := range n.About(node) {
+			if e, found := n.construct(node, pair); found {
+				return e
+			}
+		}
+	}
+	return n.opaque(rdf.None, node)
+}
+
+// construct reads the expression that one triple about a node builds, if it builds one.
+func (n *interpreter) construct(node rdf.Node, pair rdf.Pair) (ontology.Expression, bool) {
+	switch pair.Predicate {
+	case rdf.IntersectionOf:
+		return junction(ontology.And, n.operands(pair.Object)...), true
+	case rdf.UnionOf, rdf.OneOf, rdf.DisjointUnionOf:
+		return junction(ontology.Or, n.operands(pair.Object)...), true
+	case rdf.ComplementOf:
+		return not(n.operand(pair.Object)), true
+	}
+	if pair.Predicate >= rdf.SomeValuesFrom && pair.Predicate <= rdf.MaxQualifiedCardinality {
+		return n.restriction(node, pair), true
+	}
+	return ontology.Expression{}, false
+}
+
+func (n *interpreter) operands(list rdf.Node) []ontology.Expression {
+	var operands []ontology.Expression
+	for item := range n.Items(list) {
+		operands = append(operands, n.operand(item))
+	}
+	return operands
+}
+
+func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Expression {
+	restricted := n.Value(node, rdf.OnProperty)
+	inverse := n.IsBlank(restricted)
+	if inverse {
+		restricted = n.Value(restricted, rdf.InverseOf)
+	}
+	p := n.property(restricted)
+	if p == absent || pair.Predicate == rdf.HasSelf || n.roles[restricted].has(dataProperty) ||
+		pair.Predicate == rdf.HasValue && pair.Object.IsLiteral() {
+		return n.opaque(restricted, pair.Object)
+	}
+	switch pair.Predicate {
+	case rdf.SomeValuesFrom, rdf.HasValue:
+		return restriction(ontology.AtLeast, p, inverse, 1, n.operand(pair.Object))
+	case rdf.AllValuesFrom:
+		return restriction(ontology.Only, p, inverse, 0, n.operand(pair.Object))
+	}
+	number, err := strconv.ParseUint(n.text(pair.Object), 10, 30)
+	if err != nil {
+		return n.opaque(restricted, pair.Object)
+	}
+	filler := thing()
+	if qualifier := n.Value(node, rdf.OnClass); qualifier != rdf.None {
+		filler = n.operand(qualifier)
+	}
+	least := restriction(ontology.AtLeast, p, inverse, int(number), filler)
+	most := restriction(ontology.AtMost, p, inverse, int(number), filler)
+	switch pair.Predicate {
+	case rdf.MinCardinality, rdf.MinQualifiedCardinality:
+		return least
+	case rdf.MaxCardinality, rdf.MaxQualifiedCardinality:
+		return most
+	}
+	return junction(ontology.And, least, most)
+}
+
+func (n *interpreter) opaque(restricted, value rdf.Node) ontology.Expression {
+	content := crc32.ChecksumIEEE([]byte(n.text(value)))
+	return ontology.Expression{Operator: ontology.Opaque, Property: n.property(restricted), Number: int32(content >> 1)}
+}
+
+// text gives a literal's text, or an IRI.
+func (n *interpreter) text(node rdf.Node) string {
+	if node.IsLiteral() {
+		return strings.TrimSpace(n.Literal(node).Text)
+	}
+	return n.Name(node)
+}

@@ -1,0 +1,116 @@
+// Package interpret reads the meaning of OWL, RDFS and SKOS triples into the ontology model.
+package interpret
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/rdf"
+)
+
+// absent is the id of a node that is no term, or no property.
+const absent = -1
+
+type interpreter struct {
+	*rdf.Index
+	model *ontology.Ontology
+	// These three are indexed by node.
+	roles      []role
+	terms      []ontology.TermID
+	properties []ontology.PropertyID
+	// budget bounds the size of one class expression, whose blank nodes may be shared or run in a circle.
+	budget int
+	texts  strings.Builder
+}
+
+// Graph builds the model of a graph. The first ownTriples of it come from the file that sets the Namespace.
+func Graph(graph *rdf.Graph, ownTriples int) *ontology.Ontology {
+	n := &interpreter{Index: rdf.NewIndex(graph), model: &ontology.Ontology{Prefixes: graph.Prefixes}}
+	n.findRoles()
+	termNodes, propertyNodes := n.number()
+	var names []name
+	for id, node := range termNodes {
+		term := &n.model.Terms[id]
+		names = n.names(node, names[:0])
+		term.Label, term.Synonyms = n.chooseNames(term.IRI, names, term.Individual)
+	}
+	for id, node := range propertyNodes {
+		n.describeProperty(&n.model.Properties[id], node)
+	}
+	for _, triple := range graph.Triples {
+		n.axiom(triple)
+	}
+	n.tidy()
+	n.model.Namespace = n.mainNamespace(graph.Triples[:ownTriples])
+	return n.model
+}
+
+// number makes the terms and properties, in the order of their IRIs.
+func (n *interpreter) number() (termNodes, propertyNodes []rdf.Node) {
+	n.terms = slices.Repeat([]ontology.TermID{absent}, n.Size())
+	n.properties = slices.Repeat([]ontology.PropertyID{absent}, n.Size())
+	termNodes, propertyNodes = n.sorted(n.isTerm), n.sorted(n.isProperty)
+	n.model.Terms = make([]ontology.Term, len(termNodes))
+	for id, node := range termNodes {
+		n.terms[node] = ontology.TermID(id)
+		r := n.roles[node]
+		n.model.Terms[id] = ontology.Term{
+			IRI: n.Name(node), Individual: !r.has(class | concept), Concept: r.has(concept) && !r.has(class),
+			Obsolete: r.has(obsolete), Foreign: r.has(foreign),
+		}
+	}
+	n.model.Properties = make([]ontology.Property, len(propertyNodes))
+	for id, node := range propertyNodes {
+		n.properties[node] = ontology.PropertyID(id)
+		n.model.Properties[id].IRI = n.Name(node)
+	}
+	for _, node := range n.sorted(func(node rdf.Node) bool { return n.roles[node].has(scheme) }) {
+		n.model.Schemes = append(n.model.Schemes, n.Name(node))
+	}
+	return termNodes, propertyNodes
+}
+
+func (n *interpreter) sorted(wanted func(rdf.Node) bool) []rdf.Node {
+	var nodes []rdf.Node
+	for node := range rdf.Node(n.Size()) {
+		if wanted(node) {
+			nodes = append(nodes, node)
+		}
+	}
+	n.SortByName(nodes)
+	return nodes
+}
+
+func (n *interpreter) term(node rdf.Node) ontology.TermID {
+	if node.IsLiteral() {
+		return absent
+	}
+	return n.terms[node]
+}
+
+func (n *interpreter) property(node rdf.Node) ontology.PropertyID {
+	if node.IsLiteral() {
+		return absent
+	}
+	return n.properties[node]
+}
+
+// mainNamespace gives the namespace of most of the terms that some triples describe.
+func (n *interpreter) mainNamespace(triples []rdf.Triple) string {
+	counts := map[string]int{}
+	counted := make([]bool, n.Size())
+	for _, triple := range triples {
+		if node := triple.Subject; !counted[node] && n.terms[node] != absent {
+			counted[node] = true
+			counts[ontology.NamespaceOf(n.Name(node))]++
+		}
+	}
+	best := ""
+	for namespace, count := range counts {
+		if count > counts[best] || count == counts[best] && namespace < best {
+			best = namespace
+		}
+	}
+	return best
+}

@@ -1,0 +1,143 @@
+// Package load reads ontology files of any syntax, with their imports, into one model. It never uses the network.
+package load
+
+import (
+	"maps"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/interpret"
+	"espalier/internal/ontology/rdf"
+	"espalier/internal/textfile"
+)
+
+type loader struct {
+	graph *rdf.Graph
+	files []ontology.File
+	// paths and names hold the files that were read, and the IRIs that they go by.
+	paths, names map[string]bool
+	imports      []request
+	folders      map[string]*folder
+}
+
+// request is an import, and the file that asks for it.
+type request struct{ iri, importer string }
+
+// Files reads ontologies and what they import. New terms will follow the style of the first.
+func Files(paths ...string) (*ontology.Ontology, error) {
+	l := &loader{graph: rdf.NewLeanGraph(), paths: map[string]bool{}, names: map[string]bool{}, folders: map[string]*folder{}}
+	var iris []string
+	ownTriples := 0
+	for i, path := range paths {
+		declared, err := l.read(path)
+		if err != nil {
+			return nil, err
+		}
+		iris = append(iris, declared...)
+		if i == 0 {
+			ownTriples = len(l.graph.Triples)
+		}
+	}
+	missing, err := l.readImports()
+	if err != nil {
+		return nil, err
+	}
+	model := interpret.Graph(l.graph, ownTriples)
+	model.Files, model.MissingImports = l.files, missing
+	for _, iri := range iris {
+		if !slices.Contains(model.IRIs, iri) {
+			model.IRIs = append(model.IRIs, iri)
+		}
+	}
+	return model, nil
+}
+
+// read parses a file unless it has been, notes its imports, and gives the IRIs of the ontologies that it declares.
+func (l *loader) read(path string) ([]string, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, textfile.Fault(path, err)
+	}
+	if l.paths[absolute] {
+		return nil, nil
+	}
+	l.paths[absolute] = true
+	text, err := textfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	first := len(l.graph.Triples)
+	source := rdf.Source{Path: path, Text: text, Base: fileIRI(absolute)}
+	syntax, err := recognise(source)
+	if err != nil {
+		return nil, err
+	}
+	if err := syntax.parse(source, l.graph); err != nil {
+		return nil, err
+	}
+	l.files = append(l.files, ontology.File{Path: path, Syntax: syntax.name})
+	h := readHeader(l.graph, l.graph.Triples[first:])
+	for _, name := range slices.Concat(h.iris, h.versions) {
+		l.names[canonical(name)] = true
+	}
+	for _, iri := range h.imports {
+		l.imports = append(l.imports, request{iri, path})
+	}
+	return h.iris, nil
+}
+
+func (l *loader) readImports() (missing []string, err error) {
+	unresolved := map[string]bool{}
+	for i := 0; i < len(l.imports); i++ {
+		next := l.imports[i]
+		if l.names[canonical(next.iri)] {
+			continue
+		}
+		path, err := l.locate(next)
+		if err != nil {
+			return nil, err
+		}
+		if path == "" {
+			unresolved[next.iri] = true
+			continue
+		}
+		l.names[canonical(next.iri)] = true
+		if _, err := l.read(path); err != nil {
+			return nil, err
+		}
+	}
+	maps.DeleteFunc(unresolved, func(iri string, _ bool) bool { return l.names[canonical(iri)] })
+	return slices.Sorted(maps.Keys(unresolved)), nil
+}
+
+// header is what a file says of itself.
+type header struct{ iris, versions, imports []string }
+
+func readHeader(graph *rdf.Graph, triples []rdf.Triple) header {
+	var h header
+	for _, t := range triples {
+		switch {
+		case t.Predicate == rdf.Type && t.Object == rdf.Ontology && graph.Name(t.Subject) != "":
+			h.iris = append(h.iris, graph.Name(t.Subject))
+		case t.Predicate == rdf.VersionIRI && graph.Name(t.Object) != "":
+			h.versions = append(h.versions, graph.Name(t.Object))
+		case t.Predicate == rdf.Imports && graph.Name(t.Object) != "":
+			h.imports = append(h.imports, graph.Name(t.Object))
+		}
+	}
+	// Some tools write a header for each import too.
+	if own := slices.DeleteFunc(slices.Clone(h.iris), func(iri string) bool { return slices.Contains(h.imports, iri) }); len(own) > 0 {
+		h.iris = own
+	}
+	return h
+}
+
+// canonical drops the last character that authors add to an ontology's IRI or leave off at will.
+func canonical(iri string) string { return strings.TrimRight(iri, "#/") }
+
+func fileIRI(absolute string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}).String()
+}

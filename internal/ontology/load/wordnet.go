@@ -1,0 +1,40 @@
+package load
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/wordnet"
+)
+
+// WordNet gives WordNet's nouns as an ontology. Term n is synset n+1.
+func WordNet() *ontology.Ontology {
+	terms := make([]ontology.Term, wordnet.Count())
+	// All terms share three arrays, which saves most of the allocations.
+	var iris strings.Builder
+	iris.Grow(len(terms) * len(ontology.WordNetNamespace+"00000000-n"))
+	synonyms := make([]ontology.Synonym, 0, len(terms))
+	parents := make([]ontology.TermID, 0, len(terms)+len(terms)/16)
+	for i := range terms {
+		sense := wordnet.Synset(i + 1)
+		firstByte, firstSynonym, firstParent := iris.Len(), len(synonyms), len(parents)
+		iris.WriteString(ontology.WordNetNamespace)
+		iris.WriteString(sense.String())
+		words := sense.Words()
+		for _, word := range words[1:] {
+			synonyms = append(synonyms, ontology.Synonym{Text: word})
+		}
+		for _, parent := range sense.Parents() {
+			parents = append(parents, ontology.TermID(parent-1))
+		}
+		terms[i] = ontology.Term{
+			IRI: iris.String()[firstByte:], Label: words[0], Individual: sense.IsInstance(),
+			Synonyms: slices.Clip(synonyms[firstSynonym:]), Parents: slices.Clip(parents[firstParent:]),
+		}
+	}
+	return &ontology.Ontology{
+		Terms: terms, IsWordNet: true,
+		Namespace: ontology.WordNetNamespace, Prefixes: map[string]string{"wn30": ontology.WordNetNamespace},
+	}
+}

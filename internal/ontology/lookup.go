@@ -1,0 +1,103 @@
+package ontology
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"espalier/internal/ontology/rdf"
+)
+
+// WordNetNamespace is where the senses of WordNet 3.0 have their IRIs, such as .../wn30/02084071-n.
+const WordNetNamespace = "http://wordnet-rdf.princeton.edu/wn30/"
+
+// ByIRI finds a term by its IRI, by a CURIE with a declared prefix, or by an OBO id such as DOID:4.
+func (o *Ontology) ByIRI(name string) (TermID, bool) {
+	id, found := o.find(name, len(o.Terms), func(i int) string { return o.Terms[i].IRI })
+	return TermID(id), found
+}
+
+// PropertyByIRI is ByIRI for properties.
+func (o *Ontology) PropertyByIRI(name string) (PropertyID, bool) {
+	id, found := o.find(name, len(o.Properties), func(i int) string { return o.Properties[i].IRI })
+	return PropertyID(id), found
+}
+
+func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bool) {
+	search := func(iri string) (int, bool) {
+		return sort.Find(count, func(i int) int { return strings.Compare(iri, iriOf(i)) })
+	}
+	name = strings.TrimSuffix(strings.TrimPrefix(name, "<"), ">")
+	prefix, local, prefixed := strings.Cut(name, ":")
+	if i, found := search(name); found || !prefixed || strings.HasPrefix(local, "//") {
+		return i, found
+	}
+	if namespace, declared := o.Prefixes[prefix]; declared {
+		if i, found := search(namespace + local); found {
+			return i, true
+		}
+	}
+	return search(rdf.OBONamespace + prefix + "_" + local)
+}
+
+// Counts says how much an ontology holds. Only Obsolete counts obsolete terms, and only Foreign foreign ones.
+type Counts struct {
+	Classes     int `json:"classes"`
+	Individuals int `json:"individuals"`
+	// Properties counts object and data properties.
+	Properties int `json:"properties"`
+	Obsolete   int `json:"obsolete"`
+	Foreign    int `json:"foreign"`
+	Synonyms   int `json:"synonyms"`
+	// IsA counts the links from a term to a parent.
+	IsA       int `json:"is_a"`
+	Disjoint  int `json:"disjoint_pairs"`
+	Relations int `json:"relations"`
+}
+
+// Count counts what the ontology holds.
+func (o *Ontology) Count() Counts {
+	counts := Counts{Relations: len(o.Assertions)}
+	for i := range o.Terms {
+		term := &o.Terms[i]
+		switch {
+		case term.Obsolete:
+			counts.Obsolete++
+			continue
+		case term.Foreign:
+			counts.Foreign++
+		case term.Individual:
+			counts.Individuals++
+		default:
+			counts.Classes++
+		}
+		counts.Synonyms += len(term.Synonyms)
+		counts.IsA += len(term.Parents)
+		earlier, _ := slices.BinarySearch(term.Disjoint, TermID(i))
+		counts.Disjoint += earlier
+	}
+	for i := range o.Properties {
+		if property := &o.Properties[i]; !property.Obsolete && property.Kind != AnnotationProperty {
+			counts.Properties++
+		}
+	}
+	return counts
+}
+
+// NamespaceOf gives an IRI without its local name. An id's prefix, such as DOID_, counts as part of the namespace.
+func NamespaceOf(iri string) string {
+	namespace, local := rdf.Split(iri)
+	if end := strings.LastIndexByte(local, '_'); end > 0 && (namespace == rdf.OBONamespace || IsNumbered(local[end+1:])) {
+		return iri[:len(namespace)+end+1]
+	}
+	return namespace
+}
+
+// IsNumbered says whether a local name is a number, with at most two letters before it, and so no name at all.
+func IsNumbered(local string) bool {
+	letters := len(local)
+	for letters > 0 && rdf.IsDigit(local[letters-1]) {
+		letters--
+	}
+	return letters < len(local) && letters <= 2
+}

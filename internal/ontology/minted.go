@@ -1,0 +1,11 @@
+package ontology
+
+// The namespaces of what Espalier names itself. They lie in a domain that is reserved, and so is no one's.
+const (
+	// VocabularyNamespace holds the annotation properties of a module, such as confidence.
+	VocabularyNamespace = "https://espalier.example/vocabulary#"
+	// DraftNamespace holds new terms that wait for a number.
+	DraftNamespace = "https://espalier.example/draft/"
+	// RelationNamespace holds the relations that the ontology has no property for.
+	RelationNamespace = "https://espalier.example/relation/"
+)
