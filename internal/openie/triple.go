@@ -32,7 +32,8 @@ func (x *Extractor) addTriples(c *clause) {
 	if len(c.complements) == 0 || !x.isThing(c.subject) {
 		return
 	}
-	x.subjects = x.expand(x.subjects[:0], c.subject, c.hangs, x.hasJointSubject(c))
+	subject, hangs := x.described(c)
+	x.subjects = x.expand(x.subjects[:0], subject, hangs, x.hasJointSubject(c))
 	verb := x.withoutConnectives(c.verb)
 	marks := x.marks(c)
 	// The first object or predicative, which the relations to the later complements take in.
@@ -56,6 +57,29 @@ func (x *Extractor) addTriples(c *clause) {
 			x.pair(c, verb, m, marks)
 		}
 	}
+}
+
+// described gives the thing that a clause is about. In "cholera is a disease that bacteria cause", it is not every disease.
+func (x *Extractor) described(c *clause) (subject, hangs int) {
+	if c.hangs == lang.None || !c.construction.IsVerbal() || x.isName(c.subject) || x.preposition(c.subject) != "" && !x.isKindOf(c.subject) {
+		return c.subject, c.hangs
+	}
+	noun := c.subject
+	if x.isKindOf(noun) {
+		noun = x.tree.Head(noun)
+	}
+	if named := x.tree.Child(noun, lang.DepNsubj); named != lang.None && x.has(noun, lang.DepCop) && x.isThing(named) && stance.Of(x.tree, noun) == 0 {
+		return named, lang.None
+	}
+	if x.dep(noun) == lang.DepAppos && x.has(noun, lang.DepDet) {
+		return x.tree.Head(noun), noun
+	}
+	return c.subject, c.hangs
+}
+
+// isKindOf is true of "bird" in "a species of bird".
+func (x *Extractor) isKindOf(noun int) bool {
+	return x.dep(noun) == lang.DepNmod && x.preposition(noun) == "of" && IsKindNoun(x.lemma(x.tree.Head(noun)))
 }
 
 // maxTakenWords is the longest object that a relation may take in, as "plays a key role in" does.

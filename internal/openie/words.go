@@ -13,7 +13,7 @@ var (
 	// isExampleMarker is true of the first word of "such as", "including" and the like.
 	isExampleMarker = lang.WordSet("such including like especially notably particularly namely")
 	// isJointVerb is true of predicates that hold of a list as a whole.
-	isJointVerb = lang.WordSet(`meet combine collide differ merge marry share form constitute make_up overlap interact
+	isJointVerb = lang.WordSet(`meet combine collide differ merge marry share form constitute overlap interact
 		compete coexist agree unite join mix alternate similar related alike different equal compatible identical`)
 	isJointNoun    = lang.WordSet("combination mixture mix blend alloy hybrid cross union pair compound")
 	isJointAdverb  = lang.WordSet("together jointly collectively combined")
@@ -21,3 +21,6 @@ var (
 	isThirdPerson  = lang.WordSet("it they he she")
 	isOpenQuestion = lang.WordSet("what whatever whoever whichever")
 )
+
+// IsKindNoun is true of the lemmas that only classify: "a kind of", "a species of".
+var IsKindNoun = lang.WordSet("kind type sort form species genus family group class variety breed strain subspecies order member example")
