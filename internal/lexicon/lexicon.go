@@ -1,0 +1,142 @@
+// Package lexicon finds an ontology's terms by name, and says which WordNet senses they stand for.
+package lexicon
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/wordnet"
+)
+
+// Lexicon is read-only, and safe to share between threads.
+type Lexicon struct {
+	ontology *ontology.Ontology
+	terms    map[string]ontology.TermID
+	senses   map[ontology.TermID][]wordnet.Synset
+	bySense  map[wordnet.Synset]ontology.TermID
+}
+
+// New indexes an ontology's names. WordNet needs no index, as it has its own.
+func New(ont *ontology.Ontology) *Lexicon {
+	l := &Lexicon{ontology: ont}
+	if !ont.IsWordNet {
+		l.indexNames()
+		l.alignSenses()
+	}
+	return l
+}
+
+// indexNames goes from the surest kind of name to the least sure, and the first term to claim a key keeps it.
+func (l *Lexicon) indexNames() {
+	l.terms = make(map[string]ontology.TermID, len(l.ontology.Terms))
+	labels := func(term *ontology.Term) []string { return []string{term.Label} }
+	exact := func(term *ontology.Term) []string { return synonyms(term, ontology.Exact) }
+	related := func(term *ontology.Term) []string { return synonyms(term, ontology.Related) }
+	for _, obsolete := range []bool{false, true} {
+		for _, names := range []func(*ontology.Term) []string{labels, exact, related} {
+			for _, key := range []func(string) string{Key, singularKey} {
+				l.claimKeys(obsolete, names, key)
+			}
+		}
+	}
+}
+
+// claimKeys gives an obsolete term's names to the term that replaces it.
+func (l *Lexicon) claimKeys(obsolete bool, names func(*ontology.Term) []string, keyOf func(string) string) {
+	for i := range l.ontology.Terms {
+		term, id := &l.ontology.Terms[i], ontology.TermID(i)
+		if term.Obsolete != obsolete {
+			continue
+		}
+		if obsolete {
+			if len(term.ReplacedBy) != 1 || l.ontology.Terms[term.ReplacedBy[0]].Obsolete {
+				continue
+			}
+			id = term.ReplacedBy[0]
+		}
+		for _, name := range names(term) {
+			if obsolete {
+				name = strings.TrimPrefix(name, "obsolete ")
+			}
+			key := keyOf(name)
+			if _, taken := l.terms[key]; !taken && key != "" {
+				l.terms[key] = id
+			}
+		}
+	}
+}
+
+func synonyms(term *ontology.Term, scope ontology.Scope) []string {
+	var names []string
+	for _, synonym := range term.Synonyms {
+		if synonym.Scope == scope {
+			names = append(names, synonym.Text)
+		}
+	}
+	return names
+}
+
+// singularKey is the key of a label as text would have it: thesauri use plurals, and qualifiers in brackets.
+func singularKey(name string) string {
+	if bare, _, found := strings.Cut(name, " ("); found && strings.HasSuffix(name, ")") {
+		name = bare
+	}
+	key := Key(name)
+	last := LastWord(key)
+	return key[:len(key)-len(last)] + Singular(last)
+}
+
+// Singular gives the singular of a lower-case noun that may be a plural.
+func Singular(noun string) string {
+	bases := wordnet.Bases(noun, wordnet.Noun)
+	if i := slices.IndexFunc(bases, func(base string) bool { return base != noun }); i >= 0 {
+		return bases[i]
+	}
+	stem, plural := strings.CutSuffix(noun, "s")
+	if len(bases) > 0 || !plural || len(stem) < len("bat") || strings.ContainsAny(stem[len(stem)-1:], "siu") {
+		return noun
+	}
+	return stem
+}
+
+// Term finds the term that has a key. With WordNet, that takes a sense, so it finds none.
+func (l *Lexicon) Term(key string) (ontology.TermID, bool) {
+	id, found := l.terms[key]
+	return id, found
+}
+
+// Keys yields every key with its term, in no order.
+func (l *Lexicon) Keys(yield func(string, ontology.TermID) bool) {
+	for key, id := range l.terms {
+		if !yield(key, id) {
+			return
+		}
+	}
+}
+
+// Senses gives the WordNet senses that a term stands for, best first.
+func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {
+	if l.ontology.IsWordNet {
+		return []wordnet.Synset{wordnet.Synset(id + 1)}
+	}
+	return l.senses[id]
+}
+
+// TermOfSense finds the term that stands for a WordNet sense.
+func (l *Lexicon) TermOfSense(sense wordnet.Synset) (ontology.TermID, bool) {
+	if l.ontology.IsWordNet {
+		return ontology.TermID(sense - 1), sense != wordnet.NoSynset
+	}
+	id, found := l.bySense[sense]
+	return id, found
+}
+
+// WordNetSenses gives WordNet's senses of a name, as it is spelled or as its key.
+func WordNetSenses(name string) []wordnet.Synset {
+	lower := strings.ToLower(name)
+	if senses := wordnet.Senses(lower); len(senses) > 0 || isPlain(lower) {
+		return senses
+	}
+	return wordnet.Senses(strings.ToLower(Key(name)))
+}

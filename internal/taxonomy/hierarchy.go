@@ -1,0 +1,118 @@
+package taxonomy
+
+import (
+	"slices"
+
+	"espalier/internal/ontology"
+	"espalier/internal/wordnet"
+)
+
+// AddParent grows the hierarchy by one edge.
+func (g *Graph) AddParent(n, parent Node) {
+	if !slices.Contains(g.added[n], parent) {
+		g.added[n] = append(g.added[n], parent)
+	}
+}
+
+// RemoveParent takes back an edge that AddParent made.
+func (g *Graph) RemoveParent(n, parent Node) {
+	g.added[n] = slices.DeleteFunc(g.added[n], func(other Node) bool { return other == parent })
+}
+
+// Prune takes back every edge that AddParent made.
+func (g *Graph) Prune() { clear(g.added) }
+
+// AppendParents appends a node's parents in the grown ontology: its own, then those that the run added.
+func (g *Graph) AppendParents(nodes []Node, n Node) []Node {
+	return append(g.appendStated(nodes, n), g.added[n]...)
+}
+
+func (g *Graph) appendStated(nodes []Node, n Node) []Node {
+	if g.IsTerm(n) {
+		for _, parent := range g.ontology.Terms[n].Parents {
+			nodes = append(nodes, Node(parent))
+		}
+	}
+	return nodes
+}
+
+// AppendBroader appends a node's parents, and those that WordNet has for it. The result may hold cycles.
+func (g *Graph) AppendBroader(nodes []Node, n Node) []Node {
+	start := len(nodes)
+	nodes = g.AppendParents(nodes, n)
+	sense, whole := g.Sense(n)
+	if sense == wordnet.NoSynset || g.IsTerm(n) && g.ontology.IsWordNet {
+		return nodes
+	}
+	behind := []wordnet.Synset{sense}
+	if whole {
+		behind = sense.Parents()
+	}
+	for _, above := range behind {
+		if node := g.OfSense(above); node != n && !slices.Contains(nodes[start:], node) {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
+
+// IsA reports whether n is the class or stands below it in the grown ontology.
+func (g *Graph) IsA(n, class Node) bool {
+	return g.climb(n, g.AppendParents, func(above Node) bool { return above == class })
+}
+
+// Entails reports whether n is the class or stands below it in the ontology as it was given.
+func (g *Graph) Entails(n, class Node) bool {
+	return g.climb(n, g.appendStated, func(above Node) bool { return above == class })
+}
+
+// Ancestors gives all that stands above a node in the grown ontology, nearest first.
+func (g *Graph) Ancestors(n Node) []Node {
+	var ancestors []Node
+	g.climb(n, g.AppendParents, func(above Node) bool {
+		ancestors = append(ancestors, above)
+		return false
+	})
+	return ancestors[1:]
+}
+
+// Clash finds two classes, at or above a and b, that the ontology declares disjoint.
+func (g *Graph) Clash(a, b Node) (aboveA, aboveB Node, found bool) {
+	found = g.climb(a, g.AppendParents, func(above Node) bool {
+		return g.IsTerm(above) && slices.ContainsFunc(g.ontology.Terms[above].Disjoint, func(other ontology.TermID) bool {
+			aboveA, aboveB = above, Node(other)
+			return g.IsA(b, aboveB)
+		})
+	})
+	return aboveA, aboveB, found
+}
+
+// climb visits n and each node above it once, nearest first, until stop is true.
+func (g *Graph) climb(n Node, parents func([]Node, Node) []Node, stop func(Node) bool) bool {
+	// Few nodes have more ancestors than this; past it a set keeps the climb linear.
+	const few = 48
+	queue := append(make([]Node, 0, few), n)
+	var seen map[Node]bool
+	for i := 0; i < len(queue); i++ {
+		if stop(queue[i]) {
+			return true
+		}
+		kept := len(queue)
+		queue = parents(queue, queue[i])
+		for _, parent := range queue[kept:] {
+			if seen[parent] || slices.Contains(queue[:min(kept, few)], parent) {
+				continue
+			}
+			if kept >= few {
+				if seen == nil {
+					seen = map[Node]bool{}
+				}
+				seen[parent] = true
+			}
+			queue[kept] = parent
+			kept++
+		}
+		queue = queue[:kept]
+	}
+	return false
+}

@@ -1,0 +1,112 @@
+package taxonomy
+
+import (
+	"strings"
+
+	"espalier/internal/lexicon"
+	"espalier/internal/observation"
+	"espalier/internal/wordnet"
+)
+
+// name is a term that only the documents have. Its mentions vote on how it is written and what it is.
+type name struct {
+	key    string
+	label  majority[string]
+	sense  majority[wordnet.Synset]
+	proper int32 // proper mentions less common ones
+	whole  bool
+}
+
+// majority follows the value that most votes are for, in constant space.
+type majority[T comparable] struct {
+	leader T
+	lead   int32
+}
+
+func (m *majority[T]) vote(value T) {
+	switch {
+	case m.leader == value:
+		m.lead++
+	case m.lead == 0:
+		m.leader, m.lead = value, 1
+	default:
+		m.lead--
+	}
+}
+
+func (g *Graph) name(n Node) *name { return &g.names[n-g.firstName] }
+
+// Resolve gives the node that a mention names, and makes it if the name is new.
+func (g *Graph) Resolve(mention observation.Mention) Node {
+	if mention.Term != 0 {
+		return Node(mention.Term - 1)
+	}
+	key := lexicon.Key(mention.Name)
+	node, found := g.byKey[key]
+	if !found {
+		node, key = Node(g.Len()), strings.Clone(key)
+		g.byKey[key] = node
+		g.names = append(g.names, name{key: key})
+	}
+	entry := g.name(node)
+	switch mention.Name {
+	case entry.key:
+		entry.label.vote(entry.key)
+	case entry.label.leader:
+		entry.label.vote(entry.label.leader)
+	default:
+		entry.label.vote(strings.Clone(mention.Name))
+	}
+	entry.sense.vote(mention.Sense)
+	if entry.sense.leader == mention.Sense {
+		entry.whole = mention.Whole
+	}
+	if mention.Proper {
+		entry.proper++
+	} else {
+		entry.proper--
+	}
+	return node
+}
+
+// Find gives the node that has a key: a term of the user's ontology, or a name that Resolve has met.
+func (g *Graph) Find(key string) (Node, bool) {
+	if id, found := g.lexicon.Term(key); found {
+		return Node(id), true
+	}
+	node, found := g.byKey[key]
+	return g.Canonical(node), found
+}
+
+// SetIndividual settles whether a new name is one thing or a class.
+func (g *Graph) SetIndividual(n Node, individual bool) {
+	g.name(n).proper = -1
+	if individual {
+		g.name(n).proper = 1
+	}
+}
+
+// Merge makes a new name a synonym of another node.
+func (g *Graph) Merge(synonym, into Node) {
+	if into = g.Canonical(into); into != synonym {
+		g.merged[synonym] = into
+	}
+}
+
+// Canonical gives the node that n was merged into, or n. Nodes from Resolve need it once all documents are pooled.
+func (g *Graph) Canonical(n Node) Node {
+	for into, found := g.merged[n]; found; into, found = g.merged[n] {
+		n = into
+	}
+	return n
+}
+
+// Synonyms gives, for each node, the labels of the names that were merged into it, in no order.
+func (g *Graph) Synonyms() map[Node][]string {
+	synonyms := map[Node][]string{}
+	for synonym := range g.merged {
+		into := g.Canonical(synonym)
+		synonyms[into] = append(synonyms[into], g.Label(synonym))
+	}
+	return synonyms
+}
