@@ -1,0 +1,132 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
+)
+
+// definition is a place where a document spells out an abbreviation.
+type definition struct {
+	long   string
+	offset int32
+}
+
+// longForm gives what an abbreviation last stood for before an offset, or else what it first stands for.
+func (d *Document) longForm(short string, offset int32) (string, bool) {
+	if !isShortForm(short) {
+		return "", false
+	}
+	if d.abbreviations == nil {
+		d.abbreviations = map[string][]definition{}
+		for i := range d.doc.Sentences {
+			d.findDefinitions(d.doc.Sentences[i].Tokens)
+		}
+	}
+	definitions := d.abbreviations[short]
+	if len(definitions) == 0 {
+		return "", false
+	}
+	after, _ := slices.BinarySearchFunc(definitions, offset+1, func(def definition, offset int32) int { return int(def.offset - offset) })
+	return definitions[max(after-1, 0)].long, true
+}
+
+// findDefinitions finds "long form (LF)" and "LF (long form)" by their letters, after Schwartz and Hearst.
+func (d *Document) findDefinitions(tokens []lang.Token) {
+	for open := 1; open < len(tokens); open++ {
+		if tokens[open].Form != "(" {
+			continue
+		}
+		inside := tokens[open+1 : min(open+maxWords, len(tokens))]
+		end := slices.IndexFunc(inside, func(token lang.Token) bool { return token.Form == ")" || token.Form == ";" || token.Form == "," })
+		if end < 1 {
+			continue
+		}
+		short, words := d.text(inside[:end]), tokens[max(open-maxWords, 0):open]
+		if !isShortForm(short) {
+			short, words = tokens[open-1].Form, inside[:end]
+		}
+		if !isShortForm(short) {
+			continue
+		}
+		plural := strings.HasSuffix(short, "s")
+		short = strings.TrimSuffix(short, "s")
+		if start := spelledFrom(short, words); start != lang.None {
+			long := d.text(words[start:])
+			if first := strings.ToLower(words[start].Form); &words[start] == &tokens[0] && IsCommonWord(first) && !isCapitalised(lexicon.LastWord(long)) {
+				long = first + long[len(words[start].Form):]
+			}
+			if last := lexicon.LastWord(long); plural {
+				long = long[:len(long)-len(last)] + lexicon.Singular(last)
+			}
+			d.abbreviations[short] = append(d.abbreviations[short], definition{long, words[start].Start})
+		}
+	}
+}
+
+func (d *Document) text(tokens []lang.Token) string {
+	var text strings.Builder
+	for i, token := range tokens {
+		if i > 0 && tokens[i-1].End < token.Start {
+			text.WriteByte(' ')
+		}
+		text.WriteString(strings.ReplaceAll(token.Form, "’", "'"))
+	}
+	return text.String()
+}
+
+func isShortForm(word string) bool {
+	const longest = 10
+	capitals := 0
+	for _, r := range word {
+		if unicode.IsUpper(r) {
+			capitals++
+		}
+	}
+	return capitals >= 2 && len(word) <= longest && 2*capitals >= len(word)-1 && !strings.Contains(word, " ")
+}
+
+// spelledFrom gives the last word from which the words hold a short form's letters in order, or None.
+// A start from which the words' initials alone give the letters is preferred.
+func spelledFrom(short string, words []lang.Token) int {
+	letters := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, short)
+	found, initials, whole := lang.None, "", ""
+	for start := len(words) - 1; start >= 0 && len(strings.ReplaceAll(initials, "-", "")) <= len(letters)+2; start-- {
+		word := strings.ToLower(words[start].Form)
+		if !isWord(word) && !slices.Contains([]string{"-", "–", "'s", "’s", "/"}, word) {
+			break
+		}
+		initials, whole = word[:1]+initials, word+whole
+		if word[0] != letters[0] || isSmallWord(word) || len(whole) <= len(short) || start > 0 && words[start-1].End == words[start].Start && words[start-1].Form == "-" {
+			continue
+		}
+		if isSubsequence(letters, initials) {
+			return start
+		}
+		if found == lang.None && isSubsequence(letters, whole) {
+			found = start
+		}
+	}
+	return found
+}
+
+var isSmallWord = lang.WordSet(`a an the of and or in on to for as is are by with at from called`)
+
+func isSubsequence(letters, text string) bool {
+	for _, letter := range letters {
+		at := strings.IndexRune(text, letter)
+		if at < 0 {
+			return false
+		}
+		text = text[at+1:]
+	}
+	return true
+}

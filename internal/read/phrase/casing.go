@@ -1,0 +1,88 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
+	"espalier/internal/wordnet"
+)
+
+// shouts reports whether a sentence's capitals are a matter of style.
+func shouts(sentence *lang.Sentence) bool {
+	return sentence.Block == lang.Heading || len(sentence.Tokens) > 2 &&
+		!slices.ContainsFunc(sentence.Tokens, func(token lang.Token) bool { return strings.ContainsFunc(token.Form, unicode.IsLower) })
+}
+
+// opensSentence reports whether only marks stand before a token.
+func (s *Sentence) opensSentence(i int) bool {
+	const mostMarks = 3
+	return i <= mostMarks && !slices.ContainsFunc(s.Words[:i], hasLetter)
+}
+
+// cased gives a token in the case that it would have in the middle of a plain sentence.
+func (s *Sentence) cased(i int) string {
+	form, lower := s.Tokens[i].Form, s.Word(i)
+	if form == lower {
+		return form
+	}
+	if isAllCapitals(form) && utf8.RuneCountInString(form) > 1 {
+		if !s.isShouted(i) {
+			return form
+		}
+		form = capitalise(lower)
+	} else if !s.shouts && !s.opensSentence(i) || form != capitalise(lower) || len(form) == 1 && s.Tag(i) != lang.DT {
+		return form
+	}
+	if s.keepsCapital(i) {
+		return form
+	}
+	return lower
+}
+
+// isShouted tells a word in capitals from an abbreviation.
+func (s *Sentence) isShouted(i int) bool {
+	form := s.Tokens[i].Form
+	if strings.ContainsFunc(form, unicode.IsDigit) {
+		return false
+	}
+	if _, found := s.document.lexicon.Term(form); found {
+		return false
+	}
+	if s.shouts && isEnglish(s.Word(i)) {
+		return true
+	}
+	return !lexicon.IsAbbreviation(form) && (s.shouts || strings.ContainsAny(form, "AEIOU") && len(form) > len("UNESCO") || IsCommonWord(s.Word(i)))
+}
+
+// keepsCapital decides for a word whose capital says nothing, from the rest of the document, WordNet and its tag.
+func (s *Sentence) keepsCapital(i int) bool {
+	word, tag := s.Word(i), s.Tag(i)
+	joinsProper := !s.shouts && (s.Tag(i+1).IsProper() && isCapitalised(s.Tokens[i+1].Form) || s.Tag(i+1) == lang.POS && tag.IsProper())
+	switch {
+	case s.isEpithet(i + 1), joinsProper && (tag.IsProper() || !IsCommonWord(word)):
+		return true
+	case s.document.lowers(word, s.Tokens[i].Start):
+		return tag.IsProper() && s.document.capitalises(word) && !IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && s.document.capitalises(word)
+	case s.document.capitalises(word):
+		return true
+	case isEnglish(word):
+		return !IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts
+	case isPluralVerb(s.Word(i+1)) || tag.IsPlural():
+		return false
+	}
+	return tag.IsProper() || s.shouts && tag.IsNoun() || s.Tag(i+1).IsNoun() && strings.HasSuffix(word, "an")
+}
+
+// isNamedThing is true of a word that is also one thing's name, as "turkey" and "china" are.
+func isNamedThing(word string) bool {
+	return slices.ContainsFunc(wordnet.Senses(word), wordnet.Synset.IsInstance)
+}
+
+func capitalise(word string) string {
+	first, size := utf8.DecodeRuneInString(word)
+	return string(unicode.ToUpper(first)) + word[size:]
+}

@@ -1,0 +1,215 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
+	"espalier/internal/wordnet"
+)
+
+// maxWords is the longest run of tokens that is taken for one phrase.
+const maxWords = 16
+
+// cutRun makes a phrase of the nominal words from start on, if they hold a noun, and gives the token to go on from.
+func (s *Sentence) cutRun(start int) int {
+	if !s.isNominal(start) || s.Tag(start) == lang.POS || s.isHyphen(start) {
+		return start + 1
+	}
+	end := start
+	for end-start < maxWords && s.isNominal(end+1) && !s.breaksAfter(start, end) {
+		end++
+	}
+	head := end
+	for head >= start && !s.isHead(head) {
+		head--
+	}
+	if head < start {
+		return end + 1
+	}
+	last := head
+	for last < end && (s.isHyphen(last+1) || s.isHyphen(last) || s.isIndex(last+1)) {
+		last++
+	}
+	// In "vitamin A" and "type II" the word before the index is the head.
+	for head > start && s.isIndex(head) && s.Tag(head-1).IsNoun() {
+		head--
+	}
+	s.Phrases = append(s.Phrases, Phrase{First: s.opening(start), Start: start, Head: head, Last: last})
+	return last + 1
+}
+
+func (s *Sentence) isHead(i int) bool {
+	tag := s.Tag(i)
+	return (tag.IsNoun() || tag == lang.FW) && !isAbbreviatedAside(s.Word(i)) && hasLetter(s.Word(i)) || s.isEpithet(i)
+}
+
+// isNominal reports whether a token can stand inside a noun phrase.
+func (s *Sentence) isNominal(i int) bool {
+	switch tag := s.Tag(i); {
+	case tag == lang.NoTag || isAbbreviatedAside(s.Word(i)):
+		return false
+	case s.isHyphen(i), s.isHyphen(i - 1), s.isHyphen(i + 1), s.isEpithet(i):
+		return true
+	case tag.IsNoun(), tag.IsAdjective(), tag == lang.CD, tag == lang.FW, tag == lang.AFX:
+		return s.Word(i) != "such" && s.Word(i) != "%"
+	case tag == lang.VBN, tag == lang.VBG, tag == lang.VBD:
+		dep := s.Tokens[i].Dep
+		return (dep == lang.DepAmod || dep == lang.DepCompound) && s.Head(i) > i && s.Word(i) != "including"
+	case tag == lang.POS:
+		return s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective()
+	case tag.IsAdverb():
+		return s.Head(i) == i+1 && s.Tokens[i+1].Dep == lang.DepAmod && !isFocusing(s.Word(i))
+	}
+	return s.Word(i) == "a" && s.Tokens[i].Form == "A" && s.Tag(i-1).IsNoun() && !s.shouts
+}
+
+// isHyphen is true of a hyphen that joins two words into one.
+func (s *Sentence) isHyphen(i int) bool {
+	word := s.Word(i)
+	return (word == "-" || word == "‐" || word == "‑" || word == "–") && s.Touches(i-1) && s.Touches(i) &&
+		isWord(s.Word(i-1)) && isWord(s.Word(i+1))
+}
+
+// isIndex is true of the number or letter that ends a name such as "trisomy 9" or "hepatitis B".
+func (s *Sentence) isIndex(i int) bool {
+	form := s.Tokens[i].Form
+	if s.Tag(i) == lang.CD {
+		return form[0] <= '9' && len(form) <= len("100") && s.Head(i) < i && !s.Tag(i-1).IsPlural()
+	}
+	return i > 0 && len(form) <= len("VIII") && form[0] >= 'A' && form[0] <= 'Z' && !s.shouts &&
+		(len(form) == 1 || strings.Trim(form, "IVX") == "" || strings.Trim(form[1:], "0123456789") == "")
+}
+
+// isEpithet is true of the second word of a species' Latin name, whatever it was tagged as.
+func (s *Sentence) isEpithet(i int) bool {
+	if i < 1 || i >= len(s.Tokens) || !isCapitalised(s.Tokens[i-1].Form) || s.Tokens[i].Form != s.Word(i) {
+		return false
+	}
+	genus := s.Word(i - 1)
+	return looksLatin(s.Word(i)) && !isEnglish(s.Word(i)) && (len(genus) == len("E.") && genus[1] == '.' || isGenus(genus))
+}
+
+// breaksAfter reports whether two nominal words in a row belong to different phrases.
+func (s *Sentence) breaksAfter(start, i int) bool {
+	this, next := &s.Tokens[i], &s.Tokens[i+1]
+	if !this.Tag.IsNoun() || s.isHyphen(i) || s.isHyphen(i+1) || next.Tag == lang.POS || s.isEpithet(i+1) || s.isIndex(i+1) {
+		return s.introduces(start, i)
+	}
+	if wordnet.Has(s.Word(i)+" "+strings.ToLower(next.Lemma), wordnet.Noun) {
+		return false
+	}
+	if s.introduces(start, i) {
+		return true
+	}
+	if this.Tag.IsProper() && next.Tag.IsProper() || this.Dep == lang.DepCompound || this.Dep == lang.DepAmod {
+		return false
+	}
+	if this.Tag == lang.NNS || !next.Tag.IsNoun() {
+		return true
+	}
+	top := i + 1
+	for s.Tokens[top].Dep == lang.DepCompound && s.Head(top) > top {
+		top = s.Head(top)
+	}
+	switch s.Tokens[top].Dep {
+	case lang.DepNsubj, lang.DepNsubjPass:
+		return this.Dep == lang.DepObl || this.Dep == lang.DepNmod || this.Dep == lang.DepObj
+	case lang.DepOblUnmarked, lang.DepNmodUnmarked:
+		return next.Entity == lang.Date
+	default:
+		return this.Dep == lang.DepIobj
+	}
+}
+
+// introduces reports whether a class noun stands before its member: "the bacterium Yersinia", "the hormone insulin".
+func (s *Sentence) introduces(start, i int) bool {
+	this, next := &s.Tokens[i], &s.Tokens[i+1]
+	if this.Form != s.Word(i) || s.isHyphen(i) || s.isHyphen(i+1) || s.isIndex(i+1) || s.isEpithet(i) || next.Tag == lang.POS {
+		return false
+	}
+	if isCapitalised(next.Form) {
+		return (this.Tag == lang.NN || this.Tag == lang.NNS) && !s.shouts
+	}
+	if s.Word(start-1) != "the" || !next.Tag.IsNoun() || s.Tag(i+2).IsNoun() {
+		return false
+	}
+	members := wordnet.Senses(strings.ToLower(next.Lemma))
+	return slices.ContainsFunc(wordnet.Senses(this.Lemma), func(class wordnet.Synset) bool {
+		if len(members) == 0 {
+			return isKindOfChemical(class) && !isEnglish(s.Word(i+1))
+		}
+		return members[0] != class && members[0].IsA(class) && !wordnet.Has(s.Word(i)+" "+next.Lemma, wordnet.Noun)
+	})
+}
+
+// opening gives the token where a phrase's determiners begin. It passes quotes and lists of adjectives.
+func (s *Sentence) opening(start int) int {
+	floor := 0
+	if n := len(s.Phrases); n > 0 {
+		floor = s.Phrases[n-1].Last + 1
+	}
+	first := start
+	for i := start - 1; i >= floor; i-- {
+		switch tag := s.Tag(i); {
+		case tag == lang.DT, tag == lang.PRPS, tag == lang.WPS:
+			if s.Tag(i-1) == lang.PDT && i > floor && s.Word(i-1) != "such" {
+				return i - 1
+			}
+			return i
+		case s.IsQuote(i) && s.Touches(i) && i == start-1:
+			first = i
+		case (tag.IsAdjective() || tag == lang.VBN || tag == lang.CD) && s.Head(i) > i && s.Word(i) != "such":
+			if s.Tokens[i].Dep == lang.DepAmod || s.Tokens[i].Dep == lang.DepNummod {
+				first = i
+			}
+		case tag.IsAdjective() && s.Word(i) != "such", tag.IsAdverb() && !isFocusing(s.Word(i)), s.isHyphen(i), s.isHyphen(i + 1):
+		case (tag == lang.Comma || tag == lang.CC) && (s.Tag(i-1).IsAdjective() || s.Tag(i-1) == lang.VBN || s.Tag(i-1) == lang.Comma):
+		default:
+			return first
+		}
+	}
+	return first
+}
+
+// joinLongNames makes one phrase of "bird of prey", "Gulf of Mexico" and "Trinidad and Tobago".
+func (s *Sentence) joinLongNames() {
+	kept := s.Phrases[:0]
+	for _, right := range s.Phrases {
+		if n := len(kept) - 1; n >= 0 && right.First == kept[n].Last+2 && s.formOneName(kept[n], right) {
+			kept[n].Last = right.Last
+			continue
+		}
+		kept = append(kept, right)
+	}
+	s.Phrases = kept
+}
+
+func (s *Sentence) formOneName(left, right Phrase) bool {
+	link := s.Word(left.Last + 1)
+	if link != "of" && link != "and" || right.Last-left.Start > maxWords {
+		return false
+	}
+	if link == "of" && s.Tag(left.Head).IsProper() && s.Tag(right.Head).IsProper() {
+		if between := s.Tokens[left.Last+1]; between.Entity != lang.NoEntity && between.Entity != lang.Date {
+			return true
+		}
+	}
+	rest := " " + strings.Join(s.Words[left.Last+1:right.Last+1], " ")
+	for start := left.Start; start <= left.Head; start++ {
+		before := strings.Join(s.Words[start:left.Last], " ")
+		for _, head := range [...]string{s.Word(left.Last), s.Tokens[left.Last].Lemma} {
+			name := strings.TrimSpace(before+" "+strings.ToLower(head)) + rest
+			if _, found := s.document.lexicon.Term(name); found {
+				return true
+			}
+			// WordNet also has "bread and butter" and "form of government", which mostly are not names.
+			senses := lexicon.WordNetSenses(name)
+			if len(senses) > 0 && (s.Tag(left.Head).IsProper() || link == "of" && !IsCarrier(s.Tokens[left.Head].Lemma)) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,112 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
+	"espalier/internal/scope"
+	"espalier/internal/wordnet"
+)
+
+// Document is what naming knows beyond the sentence: the ontology's names, and the document's own usage.
+type Document struct {
+	lexicon   *lexicon.Lexicon
+	isWordNet bool
+
+	doc      *lang.Doc
+	titleKey string
+	// capitals holds, in lower case, the words that are capitalised inside a sentence. It is filled when first asked.
+	capitals      map[string]bool
+	abbreviations map[string][]definition
+	topic         topic
+}
+
+// NewDocument makes the state for one thread.
+func NewDocument(s *scope.Scope) *Document {
+	return &Document{lexicon: s.Lexicon, isWordNet: s.Ontology.IsWordNet}
+}
+
+// Reset starts on the next document, which needs only its tokens.
+func (d *Document) Reset(doc *lang.Doc, title string) {
+	title, _, _ = strings.Cut(title, " (")
+	*d = Document{lexicon: d.lexicon, isWordNet: d.isWordNet, doc: doc, titleKey: lexicon.Key(title)}
+}
+
+func (d *Document) capitalises(word string) bool {
+	if d.capitals == nil {
+		d.capitals = map[string]bool{}
+		for i := range d.doc.Sentences {
+			tokens := d.doc.Sentences[i].Tokens
+			for j := 1; j < len(tokens); j++ {
+				if form, before := tokens[j].Form, tokens[j-1].Form; isCapitalised(form) && !isAllCapitals(form) &&
+					d.doc.Sentences[i].Block != lang.Heading && (j > 1 && before == "," || hasLetter(before)) {
+					d.capitals[strings.ToLower(form)] = true
+				}
+			}
+		}
+	}
+	return d.capitals[word]
+}
+
+// lowers reports whether the text near an offset has a word in lower case.
+func (d *Document) lowers(word string, offset int32) bool {
+	const reach = 2000
+	near := d.doc.Text[max(int(offset)-reach, 0):min(int(offset)+reach, len(d.doc.Text))]
+	return strings.Contains(near, " "+strings.TrimSuffix(word, "s"))
+}
+
+func (d *Document) knows(name string) bool {
+	_, found := d.lexicon.Term(lexicon.Key(name))
+	return found || len(lexicon.WordNetSenses(name)) > 0
+}
+
+// Link finds a name in the ontology and in WordNet. It keeps the sense that the context chose, if the name has it.
+func (d *Document) Link(name *Name, chosen wordnet.Synset) {
+	name.Term, name.Sense, name.Senses, name.Ending, name.Whole = 0, wordnet.NoSynset, nil, "", false
+	for ending := range lexicon.Endings(name.Name) {
+		if senses := fittingSenses(ending, name.Proper, ending == name.Name); len(senses) > 0 {
+			name.Senses, name.Ending, name.Whole = senses, ending, ending == name.Name
+			name.Sense = senses[0]
+			if slices.Contains(senses, chosen) {
+				name.Sense = chosen
+			}
+			break
+		}
+	}
+	if d.isWordNet {
+		if name.Whole {
+			name.Term = int32(name.Sense)
+		}
+	} else if id, found := d.lexicon.Term(lexicon.Key(name.Name)); found {
+		name.Term = int32(id) + 1
+	}
+}
+
+// fittingSenses leaves out the senses that a name's case rules out: "turkey" is no country, and "Ormund Smith" no Smith.
+func fittingSenses(ending string, proper, whole bool) []wordnet.Synset {
+	senses := lexicon.WordNetSenses(ending)
+	if len(senses) == 0 {
+		return nil
+	}
+	entry := wordnet.Lookup(strings.ToLower(ending))
+	hasCapital := strings.ToLower(ending) != ending
+	fits := func(sense wordnet.Synset) bool {
+		switch {
+		case !whole:
+			return !sense.IsInstance()
+		case entry == wordnet.NoEntry || strings.Contains(ending, " "):
+			return true
+		case lexicon.IsAbbreviation(ending):
+			return slices.Contains(sense.Words(), ending)
+		case proper && slices.ContainsFunc(senses, func(other wordnet.Synset) bool { return other.Capitalises(entry) }):
+			return sense.Capitalises(entry)
+		}
+		return hasCapital || !sense.IsInstance()
+	}
+	if !slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return !fits(sense) }) {
+		return senses
+	}
+	return slices.DeleteFunc(slices.Clone(senses), func(sense wordnet.Synset) bool { return !fits(sense) })
+}

@@ -1,0 +1,94 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
+)
+
+// topic follows what the sentences are about.
+type topic struct {
+	// named is the subject that the document's title names.
+	named Name
+	// classes holds the nouns that the document has called it: "disorder".
+	classes []string
+	// subject is that of the sentence before, if a pronoun could stand for it.
+	subject       Name
+	subjectPlural bool
+}
+
+// Finish lets the next sentence refer to this one's subject.
+func (s *Sentence) Finish() {
+	t := &s.document.topic
+	root := slices.IndexFunc(s.Tokens, func(token lang.Token) bool { return token.Head == lang.Root })
+	subject := s.Child(root, lang.DepNsubj, lang.DepNsubjPass)
+	name, found := s.NameAt(subject)
+	t.subject = Name{}
+	if !found || name.Possessed || name.Trimmed || s.Child(subject, lang.DepNmod) != lang.None && name.Reference == Spelled && !s.document.isTitle(name) {
+		return
+	}
+	t.subject, t.subjectPlural = name, s.Tag(subject).IsPlural() || s.Word(subject) == "they"
+	if s.document.isTitle(name) {
+		if t.named.Name == "" {
+			t.named = name
+		}
+		const mostClasses = 8
+		if s.Tag(root).IsNoun() && s.Child(root, lang.DepCop) != lang.None && len(t.classes) < mostClasses {
+			t.classes = append(t.classes, s.Tokens[root].Lemma)
+		}
+	}
+}
+
+// Skip notes that a sentence was passed over, so that no pronoun refers across it.
+func (d *Document) Skip() { d.topic.subject = Name{} }
+
+func (d *Document) isTitle(name Name) bool {
+	return lexicon.Key(name.Name) == d.titleKey || name.AsWritten != "" && lexicon.Key(name.AsWritten) == d.titleKey
+}
+
+// IsTopic reports whether a name is what the document's title names.
+func (s *Sentence) IsTopic(name Name) bool { return s.document.isTitle(name) }
+
+// pronoun resolves "it" or "they" as the subject that opens a sentence.
+func (s *Sentence) pronoun(i int) (Name, bool) {
+	t := &s.document.topic
+	word := s.Word(i)
+	if word != "it" && word != "they" || t.subject.Name == "" || !s.opensSentence(i) || s.Tokens[i].Dep == lang.DepExpl {
+		return Name{}, false
+	}
+	name := t.subject
+	switch {
+	case s.document.isTitle(name) && (word == "they" && !name.Proper || (word == "they") == t.subjectPlural):
+		name.Reference = TopicNamed
+	case (word == "they") == t.subjectPlural:
+		name.Reference = SubjectNamed
+	default:
+		return Name{}, false
+	}
+	return s.placed(name, i, i), true
+}
+
+// refer takes "the owl" and "this disorder" as a subject for the snowy owl or the syndrome that the document is about.
+func (s *Sentence) refer(p Phrase, name Name) Name {
+	t := &s.document.topic
+	dep := s.Tokens[p.Head].Dep
+	if t.named.Name == "" || dep != lang.DepNsubj && dep != lang.DepNsubjPass || p.Start != p.Last || !isPointing(s.Determiner(p)) ||
+		s.Child(p.Head, lang.DepNmod, lang.DepAcl, lang.DepAclRelcl, lang.DepAppos) != lang.None {
+		return name
+	}
+	noun := strings.ToLower(name.Name)
+	if noun != "species" && !slices.Contains(t.classes, noun) && !strings.HasSuffix(s.document.titleKey, " "+noun) {
+		return name
+	}
+	name = t.named
+	name.Reference = TopicNamed
+	return s.placed(name, p.Start, p.Last)
+}
+
+func (s *Sentence) placed(name Name, first, last int) Name {
+	name.From = first
+	name.Start, name.End = s.Tokens[first].Start-s.Tokens[0].Start, s.Tokens[last].End-s.Tokens[0].Start
+	return name
+}

@@ -1,0 +1,142 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"espalier/internal/language"
+	"espalier/internal/wordnet"
+)
+
+// Closed classes of English words. None belongs to any one subject.
+var (
+	// IsCarrier is true of a noun that stands for the class named after it: "a kind of owl".
+	IsCarrier = language.WordSet(`kind type sort form variety species subspecies genus family subfamily breed strain
+		class subclass group category subtype variant cultivar example member order suborder superfamily tribe
+		style genre brand`)
+
+	// isLoose is true of a modifier that counts, points or judges, and so is no part of a name.
+	isLoose = language.WordSet(`other another many several few various certain numerous multiple different same similar
+		such more most less least much own only single whole entire particular specific individual respective
+		additional further related associated so called aforementioned following above former latter last next
+		first second third main major minor principal chief important significant notable prominent famous popular
+		known well typical usual ordinary familiar favorite favourite good bad best worst excellent beautiful
+		large small big tiny huge larger smaller bigger largest smallest medium sized enormous massive
+		young old older younger adult juvenile immature mature male female baby dead live living healthy
+		rare frequent occasional abundant widespread serious dangerous deadly possible potential likely real true
+		actual so-called local native nearby neighboring neighbouring distant present current recent modern
+		new early late fresh ripe unripe raw cooked chopped sliced very extinct endangered unusual unique special
+		distinct distinctive diverse wide broad successful iconic famed renowned traditional mere`)
+
+	// opensSpeciesName is true of a modifier that is loose, except in the name of a plant or animal.
+	opensSpeciesName = language.WordSet(`common great greater little lesser least`)
+
+	isFocusing         = language.WordSet(`especially particularly notably mainly mostly primarily chiefly namely also even only not just`)
+	isAbbreviatedAside = language.WordSet(`e.g. e.g eg eg. i.e. i.e ie etc. etc cf. viz. vs. al. et spp. spp sp.`)
+	isPointing         = language.WordSet(`the this these`)
+)
+
+func isWord(word string) bool {
+	r, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(r) || unicode.IsDigit(r)
+}
+
+func hasLetter(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) }
+
+func isCapitalised(word string) bool {
+	r, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(r)
+}
+
+func isAllCapitals(word string) bool {
+	return isCapitalised(word) && !strings.ContainsFunc(word, unicode.IsLower)
+}
+
+// isEnglish reports whether WordNet has a lower-case word under any part of speech.
+func isEnglish(word string) bool {
+	var bases [4]wordnet.Entry
+	for _, pos := range [...]wordnet.POS{wordnet.Noun, wordnet.Adjective, wordnet.Verb, wordnet.Adverb} {
+		if len(wordnet.AppendBases(bases[:0], word, pos)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// IsCommonWord reports whether English writes a word in lower case: "snowy" and "owl", but not "African".
+func IsCommonWord(word string) bool {
+	var bases [4]wordnet.Entry
+	for _, noun := range wordnet.AppendBases(bases[:0], word, wordnet.Noun) {
+		if senses := noun.Senses(); !senses[0].Capitalises(noun) {
+			return true
+		} else if !slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return !sense.Capitalises(noun) }) {
+			// "Brown" is a person first, but an adjective that WordNet only has as a capitalised noun is a nation's.
+			return false
+		}
+	}
+	return isEnglish(word)
+}
+
+func looksLatin(word string) bool {
+	endings := [...]string{"a", "ae", "us", "um", "is", "i", "es", "ens", "ans", "or", "ex", "ix", "ax", "er", "on", "os", "as", "o", "e"}
+	return len(word) >= len("coli") && slices.ContainsFunc(endings[:], func(ending string) bool { return strings.HasSuffix(word, ending) }) &&
+		!isFunctionWord(word)
+}
+
+var isFunctionWord = language.WordSet(`this these those there where while since whose into onto unto upon other another
+	either neither whether whereas versus plus minus whoever whatever whenever wherever whichever before because whose else ours does`)
+
+// isGenus reports whether a word can be the first of a species' Latin name.
+func isGenus(word string) bool {
+	senses := wordnet.Senses(word)
+	return len(senses) == 0 && !isEnglish(word) && !isFunctionWord(word) && len(word) > len("The") ||
+		slices.ContainsFunc(senses, IsLiving) && (looksLatin(word) || wordnet.Has("genus "+word, wordnet.Noun))
+}
+
+// IsLiving is true of the senses of plants and animals, microbes included.
+func IsLiving(sense wordnet.Synset) bool {
+	return sense != wordnet.NoSynset && (sense.Lexname() == "noun.animal" || sense.Lexname() == "noun.plant")
+}
+
+// isKindOfChemical is true of the classes that English puts before a member's lower-case name.
+func isKindOfChemical(class wordnet.Synset) bool {
+	const manyKinds = 12
+	return len(class.Children()) >= manyKinds &&
+		(class.IsA(wordnet.ByName("drug.n.01")) || class.IsA(wordnet.ByName("compound.n.02")) || class.Lexname() == "noun.body" && class.IsA(wordnet.ByName("secretion.n.02")))
+}
+
+// NamesFormed counts WordNet's nouns that begin with a modifier: all of them, and those of the same broad kind
+// as a sense. It tells "spotted", which makes names, from "hungry", which does not.
+func NamesFormed(modifier string, like wordnet.Synset) (all, alike int) {
+	counts := nameFormers()[modifier]
+	if counts == nil {
+		return 0, 0
+	}
+	if like != wordnet.NoSynset {
+		alike = int(counts[like.Lexfile()])
+	}
+	return int(counts[0]), alike
+}
+
+// lexfiles is one more than the number of WordNet's last file of nouns. No noun is in file 0, which holds the total.
+const lexfiles = 29
+
+var nameFormers = sync.OnceValue(func() map[string]*[lexfiles]uint16 {
+	formers := map[string]*[lexfiles]uint16{}
+	for entry := wordnet.Entry(1); int(entry) <= wordnet.NounCount(); entry++ {
+		noun := entry.String()
+		if end := strings.IndexAny(noun, " -"); end > 0 {
+			counts := formers[noun[:end]]
+			if counts == nil {
+				counts = new([lexfiles]uint16)
+				formers[noun[:end]] = counts
+			}
+			counts[0]++
+			counts[entry.Senses()[0].Lexfile()]++
+		}
+	}
+	return formers
+})
