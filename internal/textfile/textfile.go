@@ -4,6 +4,7 @@ package textfile
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -79,6 +80,17 @@ func Decompress(source io.Reader) (content io.Reader, compressed bool, err error
 	return content, true, err
 }
 
+// Interruptible lets the context end a read that waits on a terminal or a pipe.
+func Interruptible(ctx context.Context, source io.Reader) io.ReadCloser {
+	reader, writer := io.Pipe()
+	go func() {
+		defer context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })()
+		_, err := io.Copy(writer, source)
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
+
 // Read gives a file's text in UTF-8, with no byte order mark.
 func Read(path string) (string, error) {
 	file, err := Open(path)
@@ -109,7 +121,10 @@ func Decode(data []byte, mediaType string) string {
 // Fault puts an error of opening or reading a file in the user's words.
 func Fault(path string, err error) *fault.Error {
 	var pathError *fs.PathError
+	var known *fault.Error
 	switch {
+	case errors.As(err, &known):
+		return &fault.Error{File: path, Line: known.Line, Message: known.Message, Remedy: known.Remedy}
 	case errors.Is(err, fs.ErrNotExist):
 		return &fault.Error{File: path, Message: "no such file or folder", Remedy: suggestNeighbour(path)}
 	case errors.Is(err, io.ErrUnexpectedEOF):

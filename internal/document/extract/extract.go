@@ -1,0 +1,78 @@
+// Package extract takes the plain text out of one document's bytes, with a file for each format.
+// Blank lines part paragraphs, headings and list items, and a list item begins with "- ".
+package extract
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"espalier/internal/document"
+	"espalier/internal/textfile"
+)
+
+// The limits on one document.
+const (
+	// MaxBytes bounds a file, and what a Word file expands to.
+	MaxBytes = 256 << 20
+	// maxMarkupBytes bounds HTML and Markdown, whose trees take many times their size.
+	maxMarkupBytes = 16 << 20
+)
+
+// TooLarge is the error of a document that is over a limit.
+func TooLarge(limit int) error {
+	return fmt.Errorf("over %d MiB, the limit for one such document; split it", limit>>20)
+}
+
+// FromBytes gives the document in a download. The media type may be empty.
+func FromBytes(ctx context.Context, data []byte, mediaType string) (document.Document, error) {
+	return Document(ctx, Detect("", mediaType, data), data, mediaType)
+}
+
+// Document gives the text of one document, and its id, title and URL if it states them.
+// An error says what is wrong with it, to follow its name.
+func Document(ctx context.Context, format Format, data []byte, mediaType string) (doc document.Document, err error) {
+	// A fault in a format's library costs one document, not the run.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("this %s could not be read: %v", format, cause)
+		}
+	}()
+	if (format == HTML || format == Markdown) && len(data) > maxMarkupBytes {
+		return doc, TooLarge(maxMarkupBytes)
+	}
+	switch format {
+	case Text:
+		return document.Document{Text: textfile.Decode(data, mediaType)}, nil
+	case Record:
+		return fromRecord(data)
+	case Markdown:
+		return fromMarkdown(textfile.Decode(data, mediaType))
+	case HTML:
+		return fromHTML(textfile.Decode(data, mediaType))
+	case JATS:
+		return fromXML(textfile.Decode(data, mediaType), jatsRole)
+	case PubMed:
+		return fromXML(textfile.Decode(data, mediaType), pubMedRole)
+	case Word, Zip:
+		return fromWord(data)
+	case PDF:
+		return fromPDF(ctx, data)
+	default:
+		return doc, Unsupported(format)
+	}
+}
+
+// Unsupported is the error of a format that is not read.
+func Unsupported(format Format) error {
+	switch format {
+	case OldWord:
+		return errors.New("an Office file of the old kind, or one with a password; save it as .docx, or as CSV")
+	case RichText:
+		return errors.New("RTF is not read; save it as .docx or as text")
+	case OtherXML:
+		return errors.New("XML that is neither JATS nor PubMed; convert it to text")
+	default:
+		return errors.New("not a kind of document that espalier reads; convert it to text in UTF-8")
+	}
+}

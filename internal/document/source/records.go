@@ -1,0 +1,138 @@
+package source
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"espalier/internal/document"
+	"espalier/internal/document/extract"
+	"espalier/internal/table"
+	"espalier/internal/textfile"
+)
+
+const recordBuffer = 1 << 16
+
+// readRecord reads up to the first of the endings, which all end in the same byte. It gives the last record with io.EOF.
+func readRecord(stream *bufio.Reader, endings ...string) ([]byte, error) {
+	var record []byte
+	for {
+		more, err := stream.ReadSlice(endings[0][len(endings[0])-1])
+		if len(record)+len(more) > cap(record) {
+			if len(record)+len(more) > extract.MaxBytes {
+				return nil, fmt.Errorf("the rest was not read: a record is %w", extract.TooLarge(extract.MaxBytes))
+			}
+			record = append(make([]byte, 0, min(2*len(record)+len(more), extract.MaxBytes)), record...)
+		}
+		record = append(record, more...)
+		if errors.Is(err, bufio.ErrBufferFull) {
+			continue
+		}
+		if err != nil || slices.ContainsFunc(endings, func(ending string) bool { return bytes.HasSuffix(record, []byte(ending)) }) {
+			return record, err
+		}
+	}
+}
+
+func (w *walker) jsonLines(place Entry, stream io.Reader) error {
+	buffered := bufio.NewReaderSize(stream, recordBuffer)
+	place.Format = extract.Record
+	for {
+		record, err := readRecord(buffered, "\n")
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		// A lone carriage return ends a line too.
+		for line := range bytes.SplitSeq(bytes.TrimRight(record, "\r\n"), []byte("\r")) {
+			place.Line++
+			if place.Data = bytes.TrimSpace(bytes.TrimPrefix(line, []byte(textfile.BOM))); len(place.Data) > 0 {
+				if err := w.emit(place); err != nil {
+					return err
+				}
+			}
+		}
+		if err != nil {
+			return nil
+		}
+	}
+}
+
+// json emits the objects of an array, or objects one after another, however they are laid out. They are numbered from 1.
+func (w *walker) json(place Entry, stream *bufio.Reader) error {
+	if head, _ := stream.Peek(len(textfile.BOM)); string(head) == textfile.BOM {
+		_, _ = stream.Discard(len(head))
+	}
+	head, _ := stream.Peek(extract.HeadSize)
+	inArray := bytes.HasPrefix(bytes.TrimSpace(head), []byte("["))
+	var count func(int) error
+	decoder := json.NewDecoder(metered{stream, func(n int) error { return count(n) }})
+	if count = limit(extract.MaxBytes); inArray {
+		_, _ = decoder.Token() // The bracket that was just seen.
+	}
+	for place.Format = extract.Record; decoder.More(); count = limit(extract.MaxBytes) {
+		var object json.RawMessage
+		if err := decoder.Decode(&object); err != nil {
+			return fmt.Errorf("not valid JSON after %d documents: %w", place.Line, err)
+		}
+		place.Line++
+		place.Data = object
+		if err := w.emit(place); err != nil {
+			return err
+		}
+	}
+	if _, err := decoder.Token(); errors.Is(err, io.EOF) && inArray {
+		return io.ErrUnexpectedEOF
+	} else if !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
+}
+
+func (w *walker) table(place Entry, stream io.Reader) error {
+	data, err := readAll(stream)
+	if err != nil {
+		return err
+	}
+	rows, err := table.Parse("", textfile.Decode(data, ""), "text|abstract|body|content")
+	if err != nil {
+		return err
+	}
+	id, title, url := rows.Column("id", "pmid", "doi"), rows.Column("title"), rows.Column("url")
+	text := rows.Column("text", "abstract", "body", "content")
+	place.Format = extract.Record
+	for _, row := range rows.Rows {
+		place.Line = row.Line
+		place.Data = extract.AppendRecord(nil, document.Document{ID: row.Get(id), Title: row.Get(title), URL: row.Get(url), Text: row.Get(text)})
+		if err := w.emit(place); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// articles cuts JATS or PubMed XML after each article, so that a large set is parsed on all threads.
+func (w *walker) articles(place Entry, stream io.Reader) error {
+	buffered := bufio.NewReaderSize(stream, recordBuffer)
+	for line := 1; ; {
+		record, err := readRecord(buffered, "</article>", "</PubmedArticle>", "</PubmedBookArticle>")
+		if errors.Is(err, io.EOF) {
+			if rest := bytes.TrimSpace(record); bytes.Contains(rest, []byte("<front")) || bytes.Contains(rest, []byte("<MedlineCitation")) ||
+				len(rest) > 0 && !bytes.HasSuffix(rest, []byte(">")) {
+				return io.ErrUnexpectedEOF
+			}
+			return nil
+		} else if err != nil {
+			return err
+		}
+		place.Data = record
+		if err := w.emit(place); err != nil {
+			return err
+		}
+		line += bytes.Count(record, []byte("\n"))
+		place.Line = line
+	}
+}

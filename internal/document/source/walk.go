@@ -1,0 +1,192 @@
+package source
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"espalier/internal/document/extract"
+	"espalier/internal/textfile"
+)
+
+// The limits on archives and compressed files.
+const (
+	// maxNesting counts archives and compressions: a .tar.gz is two.
+	maxNesting = 8
+	// A file may expand to freeExpansion plus maxExpansion times what has been read of it.
+	freeExpansion = 512 << 20
+	maxExpansion  = 200
+	// entryCost is what a document counts towards that, so that countless empty ones are refused too.
+	entryCost = 1024
+)
+
+var (
+	errNotAFile  = errors.New("neither a file nor a folder")
+	errNesting   = fmt.Errorf("archives nested over %d deep; unpack them first", maxNesting)
+	errExpansion = fmt.Errorf("it expands to over %d times its size, so the rest was not read; unpack it first", maxExpansion)
+	// errStopped unwinds the walk when its caller wants no more.
+	errStopped = errors.New("stopped")
+)
+
+// Entries streams the documents of files, in order. What cannot be read is an entry with an error.
+// When the context ends it stops with no entry, so check the context after it.
+func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		w := walker{ctx: ctx, yield: yield}
+		for _, file := range files {
+			w.read, w.expanded = 0, 0
+			place := Entry{Path: strings.ToValidUTF8(filepath.ToSlash(file.Path), "\uFFFD")}
+			if err := w.file(file, place); err != nil && w.fail(place, err) != nil {
+				return
+			}
+			w.finished += file.Size
+		}
+	}
+}
+
+type walker struct {
+	ctx   context.Context
+	yield func(Entry) bool
+	// finished counts the bytes of earlier files; read and expanded those of this one, before and after unpacking.
+	finished, read, expanded int64
+	stopped                  bool
+}
+
+func (w *walker) emit(entry Entry) error {
+	entry.Progress = w.finished + w.read
+	if w.stopped = w.stopped || w.ctx.Err() != nil || !w.yield(entry); w.stopped {
+		return errStopped
+	}
+	if entry.Err != nil {
+		return nil
+	}
+	return w.expand(entryCost)
+}
+
+// fail reports what went wrong with a file or member. The walk goes on if it gives nil.
+func (w *walker) fail(place Entry, err error) error {
+	cause := textfile.Fault("", err)
+	place.Line, place.Data, place.Err = cause.Line, nil, cause
+	return w.emit(place)
+}
+
+func (w *walker) expand(count int) error {
+	if w.expanded += int64(count); w.expanded > freeExpansion+maxExpansion*w.read {
+		return errExpansion
+	}
+	return nil
+}
+
+// metered counts what is read through it.
+type metered struct {
+	io.Reader
+	count func(int) error
+}
+
+func (m metered) Read(buffer []byte) (int, error) {
+	n, err := m.Reader.Read(buffer)
+	if tooMuch := m.count(n); tooMuch != nil {
+		return n, tooMuch
+	}
+	return n, err
+}
+
+func (w *walker) countRead(count int) error {
+	w.read += int64(count)
+	return w.ctx.Err()
+}
+
+func (w *walker) file(file File, place Entry) error {
+	if file.Err != nil {
+		return file.Err
+	}
+	opened, err := textfile.OpenRaw(file.Path)
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	if file.stream {
+		interruptible := textfile.Interruptible(w.ctx, opened)
+		defer interruptible.Close()
+		return w.content(place, metered{interruptible, w.countRead}, nil, 0)
+	}
+	return w.content(place, metered{opened, w.countRead}, io.NewSectionReader(opened.(io.ReaderAt), 0, file.Size), 0)
+}
+
+// content emits the documents in a stream. whole is the same bytes with random access, or nil.
+func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader, depth int) error {
+	if depth > maxNesting {
+		return errNesting
+	}
+	stream, compressed, err := textfile.Decompress(stream)
+	if err != nil {
+		return err
+	}
+	if compressed {
+		return w.content(place, metered{stream, w.expand}, nil, depth+1)
+	}
+	buffered := bufio.NewReaderSize(stream, extract.HeadSize)
+	head, err := buffered.Peek(extract.HeadSize)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	place.Format = extract.Detect(place.Path, place.MediaType, head)
+	if bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
+		// The mark goes back in, as offsets count it.
+		buffered = bufio.NewReader(io.MultiReader(strings.NewReader(textfile.BOM), transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))))
+	}
+	switch place.Format {
+	case extract.Zip:
+		return w.zip(place, buffered, whole, depth)
+	case extract.Tar:
+		return w.tar(place, buffered, depth)
+	case extract.WARC:
+		return w.warc(place, buffered, depth)
+	case extract.JSONLines:
+		return w.jsonLines(place, buffered)
+	case extract.JSON:
+		return w.json(place, buffered)
+	case extract.Table:
+		return w.table(place, buffered)
+	case extract.JATS, extract.PubMed:
+		return w.articles(place, buffered)
+	case extract.Binary, extract.OldWord, extract.RichText, extract.OtherXML:
+		return extract.Unsupported(place.Format)
+	default:
+		return w.single(place, buffered)
+	}
+}
+
+func (w *walker) single(place Entry, stream io.Reader) (err error) {
+	if place.Data, err = readAll(stream); err != nil {
+		return err
+	}
+	return w.emit(place)
+}
+
+func readAll(stream io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(metered{stream, limit(extract.MaxBytes)})
+	if err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+func limit(size int) func(int) error {
+	total := 0
+	return func(count int) error {
+		if total += count; total > size {
+			return extract.TooLarge(size)
+		}
+		return nil
+	}
+}
