@@ -1,0 +1,19 @@
+// Package model embeds the trained files, which tools/language writes. docs/models.md describes them.
+package model
+
+import (
+	_ "embed" // for the files below
+)
+
+// Files are the contents of the trained files.
+type Files struct{ Vocabulary, Splitter string }
+
+var (
+	//go:embed vocabulary.bin
+	vocabulary string
+	//go:embed splitter.bin
+	splitter string
+)
+
+// Embedded gives the files in the binary.
+func Embedded() Files { return Files{vocabulary, splitter} }

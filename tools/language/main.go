@@ -1,0 +1,52 @@
+// Command language trains and scores the language models.
+package main
+
+import (
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/atomicfile"
+	"espalier/tools/language/data"
+)
+
+// folders holds the flags that every command takes.
+type folders struct {
+	data   data.Folder
+	models string
+}
+
+func main() {
+	log.SetFlags(log.Ltime)
+	f := &folders{}
+	root := &cobra.Command{Use: "language", Short: "Train and score the language models", SilenceUsage: true}
+	root.PersistentFlags().StringVar((*string)(&f.data), "data", "../shared/data", "the `folder` that holds language/ and corpus/")
+	root.PersistentFlags().StringVar(&f.models, "models", "internal/language/model", "the `folder` of trained files")
+	root.AddCommand(
+		command("vocabulary", "Count the corpus's words", f.trainVocabulary),
+		command("vectors", "Train the word vectors", f.trainVectors),
+		command("splitter", "Train the sentence splitter", f.trainSplitter),
+	)
+	if root.Execute() != nil {
+		os.Exit(1)
+	}
+}
+
+func command(name, short string, run func() error) *cobra.Command {
+	return &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error { return run() }}
+}
+
+func (f *folders) read(name string) (string, error) {
+	content, err := os.ReadFile(filepath.Join(f.models, name+".bin"))
+	return string(content), err
+}
+
+func (f *folders) write(name string, content []byte) error {
+	return atomicfile.Write(filepath.Join(f.models, name+".bin"), func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
