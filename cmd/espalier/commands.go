@@ -4,4 +4,5 @@ import "github.com/spf13/cobra"
 
 var commands = []func(*options) *cobra.Command{
 	// One a line.
+	newOntologyCommand,
 }

@@ -1,7 +1,6 @@
 package ontology
 
 import (
-	"slices"
 	"sort"
 	"strings"
 
@@ -38,50 +37,6 @@ func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bo
 		}
 	}
 	return search(rdf.OBONamespace + prefix + "_" + local)
-}
-
-// Counts says how much an ontology holds. Only Obsolete counts obsolete terms, and only Foreign foreign ones.
-type Counts struct {
-	Classes     int `json:"classes"`
-	Individuals int `json:"individuals"`
-	// Properties counts object and data properties.
-	Properties int `json:"properties"`
-	Obsolete   int `json:"obsolete"`
-	Foreign    int `json:"foreign"`
-	Synonyms   int `json:"synonyms"`
-	// IsA counts the links from a term to a parent.
-	IsA       int `json:"is_a"`
-	Disjoint  int `json:"disjoint_pairs"`
-	Relations int `json:"relations"`
-}
-
-// Count counts what the ontology holds.
-func (o *Ontology) Count() Counts {
-	counts := Counts{Relations: len(o.Assertions)}
-	for i := range o.Terms {
-		term := &o.Terms[i]
-		switch {
-		case term.Obsolete:
-			counts.Obsolete++
-			continue
-		case term.Foreign:
-			counts.Foreign++
-		case term.Individual:
-			counts.Individuals++
-		default:
-			counts.Classes++
-		}
-		counts.Synonyms += len(term.Synonyms)
-		counts.IsA += len(term.Parents)
-		earlier, _ := slices.BinarySearch(term.Disjoint, TermID(i))
-		counts.Disjoint += earlier
-	}
-	for i := range o.Properties {
-		if property := &o.Properties[i]; !property.Obsolete && property.Kind != AnnotationProperty {
-			counts.Properties++
-		}
-	}
-	return counts
 }
 
 // NamespaceOf gives an IRI without its local name. An id's prefix, such as DOID_, counts as part of the namespace.

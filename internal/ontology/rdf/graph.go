@@ -60,6 +60,9 @@ func (g *Graph) Size() int { return len(g.iris) }
 func (g *Graph) IRI(iri string) Node {
 	node, slot := g.nodes.find(iri, g.iris)
 	if node == None {
+		if escaped := Escape(iri); len(escaped) > len(iri) {
+			return g.IRI(escaped)
+		}
 		node = Node(len(g.iris))
 		g.iris = append(grown(g.iris), g.nodes.insert(slot, iri, node))
 	}

@@ -1,6 +1,9 @@
 package rdf
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // IsAbsolute says whether an IRI begins with a scheme.
 func IsAbsolute(iri string) bool {
@@ -93,4 +96,23 @@ func IsStandard(iri string) bool {
 // StandardPrefixes gives the prefixes that OWL's syntaxes may use without declaring them.
 func StandardPrefixes() map[string]string {
 	return map[string]string{"rdf": RDFNamespace, "rdfs": RDFSNamespace, "owl": OWLNamespace, "xsd": XSDNamespace}
+}
+
+// Escape percent-encodes the bytes that no IRI may hold, such as the spaces that XML and tables let through.
+func Escape(iri string) string {
+	var escaped []byte
+	for i := range len(iri) {
+		if c := iri[i]; IsBarredInIRI(c) {
+			if escaped == nil {
+				escaped = append(escaped, iri[:i]...)
+			}
+			escaped = fmt.Appendf(escaped, "%%%02X", c)
+		} else if escaped != nil {
+			escaped = append(escaped, c)
+		}
+	}
+	if escaped == nil {
+		return iri
+	}
+	return string(escaped)
 }

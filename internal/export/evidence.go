@@ -1,0 +1,54 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"espalier/internal/fact"
+)
+
+// confidence has few digits, so that a diff does not show every slight change of a probability.
+func confidence(f *fact.Fact) string { return strconv.FormatFloat(f.Probability, 'f', 3, 64) }
+
+func sourceOf(e fact.Evidence) string {
+	source := cmp.Or(e.URL, e.Document)
+	if e.Page > 0 && !strings.Contains(source, "#") {
+		source += "#page=" + strconv.Itoa(e.Page)
+	}
+	return source
+}
+
+// bestEvidence is for the formats that have room for one sentence.
+func bestEvidence(f *fact.Fact) (sentence, source string) {
+	if len(f.Evidence) == 0 {
+		return "", ""
+	}
+	return f.Evidence[0].Sentence, sourceOf(f.Evidence[0])
+}
+
+// allEvidence gives the distinct sentences and sources, best first.
+func allEvidence(f *fact.Fact) (sentences, sources []string) {
+	for _, e := range f.Evidence {
+		if !slices.Contains(sentences, e.Sentence) {
+			sentences = append(sentences, e.Sentence)
+		}
+		if source := sourceOf(e); source != "" && !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	return sentences, sources
+}
+
+// printable makes a space of each character that XML cannot hold, as ontology tools often save as XML.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' && r != '\r' || r == 0xFFFE || r == 0xFFFF {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }

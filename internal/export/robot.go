@@ -1,0 +1,134 @@
+package export
+
+import (
+	"bufio"
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"espalier/internal/fact"
+)
+
+// The first columns of a template.
+const (
+	idColumn = iota
+	labelColumn
+	typeColumn
+	synonymColumn
+	noteColumn
+)
+
+// template is a ROBOT template's two header rows, and where the columns of each kind of axiom begin.
+type template struct {
+	names, rules []string
+	columns      map[string]int
+}
+
+// writeROBOT gives each fact a row of its own, as the values of one cell would share their annotations.
+func writeROBOT(out *bufio.Writer, m *module) error {
+	t := m.template()
+	w := newRowWriter(out, ',')
+	w.row(t.names...)
+	w.row(t.rules...)
+	newRow := func(iri, label, kind string) []string {
+		row := make([]string, len(t.names))
+		row[idColumn], row[labelColumn], row[typeColumn] = robotName(iri), label, kind
+		return row
+	}
+	for _, iri := range []string{confidenceProperty, evidenceProperty} {
+		w.row(newRow(iri, "", "owl:AnnotationProperty")...)
+	}
+	for _, property := range m.properties {
+		if property.isNew() {
+			w.row(newRow(property.iri, property.label, "owl:AnnotationProperty")...)
+		}
+	}
+	for _, term := range m.terms {
+		kind := robotType(term)
+		if term.needsLabel() {
+			w.row(newRow(term.IRI, term.Label, kind)...)
+		}
+		for _, synonym := range term.Synonyms {
+			if term.New {
+				row := newRow(term.IRI, "", kind)
+				row[synonymColumn] = synonym
+				w.row(row...)
+			}
+		}
+		for _, f := range term.facts {
+			row := newRow(term.IRI, "", kind)
+			_, rule, cell := m.robotAxiom(f)
+			column := t.columns[rule]
+			if row[column] = cell; isAnnotatable(rule) {
+				row[column+1] = confidence(f)
+				row[column+2], row[column+3] = bestEvidence(f)
+			} else {
+				row[noteColumn] = note(f)
+			}
+			w.row(row...)
+		}
+	}
+	return w.finish()
+}
+
+func (m *module) template() template {
+	t := template{
+		names:   []string{"Id", "Label", "Type", "Synonym", "Note"},
+		rules:   []string{"ID", "LABEL", "TYPE", "A " + m.synonymProperty(), "A " + evidenceProperty},
+		columns: map[string]int{},
+	}
+	names := map[string]string{"SC %": "Parent"}
+	for _, term := range m.terms {
+		for _, f := range term.facts {
+			name, rule, _ := m.robotAxiom(f)
+			names[rule] = name
+		}
+	}
+	for _, rule := range slices.Sorted(maps.Keys(names)) {
+		t.columns[rule] = len(t.names)
+		t.names, t.rules = append(t.names, names[rule]), append(t.rules, rule)
+		if isAnnotatable(rule) {
+			t.names = append(t.names, names[rule]+" confidence", names[rule]+" evidence", names[rule]+" source")
+			t.rules = append(t.rules, ">AT "+confidenceProperty+"^^xsd:decimal", ">A "+evidenceProperty, ">A "+sourceProperty)
+		}
+	}
+	return t
+}
+
+// robotAxiom gives the name and template string of a fact's column, and its cell.
+func (m *module) robotAxiom(f *fact.Fact) (name, rule, cell string) {
+	object, property := robotName(f.ObjectIRI), robotName(f.PredicateIRI)
+	switch m.form(f) {
+	case subclassOf:
+		return "Parent", "SC %", object
+	case instanceOf:
+		return "Instance of", "TI %", object
+	case broader:
+		return "Broader", "AI " + skos + "broader", object
+	case annotation:
+		return f.Predicate, "AI " + property, object
+	case everyHasSome:
+		return "Restriction", "SC (%)", property + " some " + object
+	case everyHasValue:
+		return "Restriction", "SC (%)", property + " value " + object
+	case instanceHasSome:
+		return "Instance of", "TI %", property + " some " + object
+	}
+	return f.Predicate, "I " + property, object
+}
+
+// isAnnotatable is false of class assertions, whose annotations ROBOT drops in silence.
+func isAnnotatable(rule string) bool { return !strings.HasPrefix(rule, "TI ") }
+
+func robotName(iri string) string { return cmp.Or(oboID(iri), iri) }
+
+func robotType(term *entry) string {
+	switch {
+	case term.Concept:
+		return skos + "Concept"
+	case term.Individual:
+		return "owl:NamedIndividual"
+	}
+	return "owl:Class"
+}
