@@ -8,7 +8,7 @@ import (
 )
 
 // maxWidth is the most neighbours that a variable may have when it is eliminated.
-const maxWidth = 20
+const maxWidth = 22
 
 // Eliminator works by variable elimination. The zero value is ready, and keeps its memory from one problem to the next.
 type Eliminator struct {

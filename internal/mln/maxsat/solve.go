@@ -7,6 +7,7 @@ package maxsat
 import (
 	"context"
 	"math"
+	"slices"
 
 	"espalier/internal/mln/cnf"
 	"espalier/internal/mln/exact"
@@ -35,20 +36,26 @@ type Result struct {
 
 // Solve finds a world of least cost. It fails only if ctx ends.
 func Solve(ctx context.Context, p *cnf.Problem, options Options) (Result, error) {
-	if options.Effort <= 0 {
-		options.Effort = 1
-	}
 	settled, err := hard.Settle(ctx, p)
 	if err != nil {
 		return Result{}, err
 	}
+	return SolveSettled(ctx, settled, options)
+}
+
+// SolveSettled is Solve for a caller that has settled the hard clauses itself.
+func SolveSettled(ctx context.Context, settled hard.Result, options Options) (Result, error) {
+	if options.Effort <= 0 {
+		options.Effort = 1
+	}
 	top := solver{ctx: ctx, options: options}
-	optimal := top.solveRest(settled.Problem, settled.Forced, settled.World, 0)
+	world := slices.Clone(settled.World)
+	optimal := top.solveRest(settled.Problem, slices.Clone(settled.Forced), world, 0)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	cost, _ := p.Cost(settled.World)
-	return Result{settled.World, cost, optimal && len(settled.Clashes) == 0, settled.Clashes}, nil
+	cost, _ := settled.Problem.Cost(world)
+	return Result{world, cost, optimal && len(settled.Clashes) == 0, settled.Clashes}, nil
 }
 
 // A solver is one thread's scratch space. Its methods take a world that satisfies the hard clauses, improve it in place,
