@@ -29,7 +29,7 @@ func Of(tree *lang.Tree, predicate int) Marks {
 // Denies reports whether a noun carries its own negation: "no cholesterol", "neither iron nor zinc", "but not fat".
 func Denies(tree *lang.Tree, noun int) bool {
 	for _, child := range tree.Children(noun) {
-		if child < noun && negates(tree, child) {
+		if child < noun && Negates(tree, child) {
 			return true
 		}
 	}
@@ -95,7 +95,7 @@ func own(tree *lang.Tree, predicate int) Marks {
 			}
 		case lang.DepAdvmod, lang.DepDet, lang.DepCc, lang.DepCcPreconj, lang.DepAmod:
 			switch {
-			case child < predicate+2 && negates(tree, child):
+			case child < predicate+2 && Negates(tree, child):
 				marks |= Negated
 			case isDoubtingAdverb(word):
 				marks |= Modal
@@ -150,7 +150,8 @@ func openers(tree *lang.Tree, predicate int) Marks {
 	return marks
 }
 
-func negates(tree *lang.Tree, i int) bool {
+// Negates reports whether a token is a negation. The "not" of "not only" is none.
+func Negates(tree *lang.Tree, i int) bool {
 	return isNegation(tree.Word(i)) && !isAdding(tree.Word(i+1))
 }
 

@@ -140,3 +140,10 @@ var nameFormers = sync.OnceValue(func() map[string]*[lexfiles]uint16 {
 	}
 	return formers
 })
+
+// MayBeNoun reports whether a lower-case word is a noun in some use, or so rare that it is likely one.
+func MayBeNoun(word string) bool {
+	var bases [4]wordnet.Entry
+	return len(wordnet.AppendBases(bases[:0], word, wordnet.Noun)) > 0 ||
+		hasLetter(word) && !isEnglish(word) && !isFunctionWord(word) && !isAbbreviatedAside(word) && word != "others"
+}

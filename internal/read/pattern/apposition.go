@@ -1,0 +1,81 @@
+package pattern
+
+import (
+	lang "espalier/internal/language"
+	"espalier/internal/read/phrase"
+)
+
+// findApposition tries the patterns in which two phrases stand side by side.
+func (f *finder) findApposition(p phrase.Phrase) {
+	next := p.Last + 1
+	if f.IsQuote(next) && !f.Touches(p.Last) {
+		next++
+	}
+	if second, found := f.At(next); found && second.Start == next && !f.Tag(p.Head).IsProper() && f.Determiner(second) == "" {
+		members := one(second)
+		if f.Tag(p.Head).IsPlural() {
+			members = f.listFrom(second.First)
+		}
+		f.addList(Introduced, members, f.classOf(p))
+		return
+	}
+	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() {
+		if name, found := f.startingAt(next + 1); found && f.Tag(name.Head).IsProper() {
+			members := one(name)
+			if f.Tag(p.Head).IsPlural() {
+				members = f.listFrom(name.First)
+			}
+			f.addList(NameOf, members, Class{Phrase: p, Outer: p})
+		}
+		return
+	}
+	if mark := f.SkipBrackets(next); f.Word(mark) == "," || isDash(f.Word(mark)) {
+		f.findAside(p, mark)
+	}
+	if f.Word(next) == "(" {
+		f.findAside(p, next)
+		f.findScientificName(p, next)
+	}
+}
+
+// findAside reads "X, a C," and "a C, X,", but not "a knife, a fruit, a map and a torch".
+func (f *finder) findAside(p phrase.Phrase, mark int) {
+	aside, carrier, found := f.predicateAt(mark + 1)
+	if !found || f.isFinite(f.after(aside)) && f.Tag(f.after(aside)) != lang.VBD || f.Word(mark) == "," && f.inList(p, aside) {
+		return
+	}
+	class := f.classOf(aside)
+	if class.Carrier == "" {
+		class.Carrier = carrier
+	}
+	describes := f.isIndefinite(aside) || carrier != "" || f.isSuperlative(aside) || f.Determiner(aside) == "another"
+	switch {
+	case describes && !f.Has(class.Outer, isNotGenuine) && (!f.isIndefinite(p) || class.Carrier != ""):
+		f.addList(Apposition, list{members: []Member{{Phrase: p, Detached: f.Tag(p.First-1) == lang.IN}}}, class)
+	case !describes && !f.Tag(p.Head).IsProper() && f.Word(mark) != "(" && (f.isIndefinite(p) || f.isSuperlative(p) || f.Name(p).Trimmed || f.Name(p).Possessed):
+		members := one(aside)
+		if f.Tag(p.Head).IsPlural() {
+			members = f.listFrom(aside.First)
+		}
+		if f.Tokens[aside.Head].Dep == lang.DepAppos {
+			f.addList(Reversed, members, f.classOf(p))
+		}
+	}
+}
+
+// inList reports whether two phrases with a comma between them are members of a longer list.
+func (f *finder) inList(first, second phrase.Phrase) bool {
+	if f.Tokens[second.Head].Dep == lang.DepAppos && !f.isIndefinite(first) {
+		return false
+	}
+	all := f.listFrom(first.First)
+	return all.closed && len(all.members) > 2
+}
+
+// findScientificName reads `the snowy owl ("Bubo scandiacus")`.
+func (f *finder) findScientificName(p phrase.Phrase, bracket int) {
+	inner, found := f.startingAt(bracket + 1)
+	if found && f.Word(f.SkipBrackets(inner.Last+1)) == ")" && f.Name(inner).Latin && !f.Name(p).Trimmed && !f.isIndefinite(p) {
+		f.aliases = append(f.aliases, Alias{p, inner})
+	}
+}

@@ -1,0 +1,134 @@
+package pattern
+
+import (
+	"slices"
+
+	lang "espalier/internal/language"
+	"espalier/internal/read/phrase"
+)
+
+const (
+	maxRivals = 3
+	// maxReach is how many tokens may stand between a class and its cue.
+	maxReach = 14
+)
+
+// classOf looks through "a kind of", "one of the" and "owl species" to the class.
+func (f *finder) classOf(p phrase.Phrase) Class {
+	class := Class{Phrase: p, Outer: p}
+	for {
+		lemma := f.lemma(class.Phrase)
+		next := class.Last + 1
+		leads := (phrase.IsCarrier(lemma) || isAmountOfKind(lemma)) && f.Word(next) == "of"
+		if isNamingNoun(lemma) && f.Word(next) == "for" {
+			leads = true
+		}
+		if !leads {
+			break
+		}
+		if isManyOf(f.Word(next+1)) && f.Word(next+2) == "of" {
+			next += 2
+		}
+		inner, found := f.nounFrom(next + 1)
+		if !found {
+			break
+		}
+		class.Phrase, class.Carrier = inner, lemma
+	}
+	if lemma := f.lemma(class.Phrase); phrase.IsCarrier(lemma) && class.Head > class.Start && f.Tag(class.Head-1).IsNoun() && !f.Name(class.Phrase).Whole {
+		class.Carrier, class.Head, class.Last = lemma, class.Head-1, class.Head-1
+	}
+	return class
+}
+
+// nounFrom gives the phrase that starts at a token, however many adjectives open it: "a rare, often fatal disorder".
+func (f *finder) nounFrom(start int) (phrase.Phrase, bool) {
+	for i := start; i < start+maxReach; i++ {
+		if p, found := f.At(i); found {
+			p.First = min(p.First, start)
+			return p, p.Start >= start
+		}
+		tag := f.Tag(i)
+		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) ||
+			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ) ||
+			(tag == lang.Comma || tag == lang.CC) && i > start+1 && f.Tag(i+1) != lang.DT || f.Tag(i+1) == lang.HYPH
+		if !opens {
+			break
+		}
+	}
+	return phrase.Phrase{}, false
+}
+
+// classesBefore gives the phrases that a list after a cue may attach to: in "birds from countries such as", both.
+func (f *finder) classesBefore(cue int, members list) []Class {
+	end := cue - 1
+	for isPause(f.Word(end)) || f.Word(end) == "and" || f.Word(end) == "most" {
+		end--
+	}
+	var classes []Class
+	propose := func(p phrase.Phrase) {
+		class := f.classOf(p)
+		if class.Head < cue && !isExcluding(f.Word(p.First-1)) && !f.Tag(class.Head).IsProper() && len(classes) < maxRivals &&
+			!slices.ContainsFunc(classes, func(other Class) bool { return other.Head == class.Head }) {
+			classes = append(classes, class)
+		}
+	}
+	for i := f.SkipBracketsBack(end); i >= 0 && i > end-maxReach; i = f.SkipBracketsBack(i - 1) {
+		if p, found := f.At(i); found {
+			if outer, ok := f.endingAt(p.First - 2); ok && f.classOf(outer).Head == p.Head {
+				p = outer
+			}
+			if len(classes) == 0 || f.mayBeMany(p) {
+				propose(p)
+			}
+			i = p.First
+			continue
+		}
+		if f.isFinite(i) && !f.inRelativeClause(i) && len(classes) > 0 || f.Word(i) == ";" || f.Word(i) == "," && f.Tag(i-1) != lang.NNS {
+			break
+		}
+	}
+	if len(members.members) > 0 {
+		if p, found := f.At(f.Head(members.members[0].Head)); found && p.Head < cue {
+			propose(p)
+		}
+	}
+	return classes
+}
+
+func (f *finder) mayBeMany(p phrase.Phrase) bool {
+	return f.Tag(p.Head).IsPlural() || f.Determiner(p) != "the" || phrase.IsCarrier(f.lemma(p))
+}
+
+func (f *finder) inRelativeClause(verb int) bool {
+	return isRelative(f.Word(verb-1)) || f.Tag(verb-1).IsAdverb() && isRelative(f.Word(verb-2))
+}
+
+// Announced gives the classes that a sentence ending in a colon may be about to list.
+func Announced(sentence *phrase.Sentence) []Class {
+	f := finder{Sentence: sentence}
+	colon := len(f.Tokens) - 1
+	if f.Word(colon) != ":" {
+		return nil
+	}
+	return f.classesBefore(colon, list{})
+}
+
+// Item gives the phrase that a list item consists of, apart from a gloss after it.
+func Item(sentence *phrase.Sentence) (Member, bool) {
+	f := finder{Sentence: sentence}
+	for start := range min(len(f.Tokens), len("(1)")+1) {
+		p, found := f.startingAt(start)
+		if last := len(f.Tokens) - 1; last-start < maxSlot && f.mayBeNominal(start) && f.mayBeNominal(last) && f.mayBeNominal((start+last)/2) {
+			p, found = phrase.Phrase{First: start, Start: start, Head: last, Last: last}, true
+		}
+		if found {
+			next := f.after(p)
+			return Member{Phrase: p}, next == len(f.Tokens) || isPause(f.Word(next)) || f.Word(next) == ";" || f.Word(next) == "."
+		}
+		if tag := f.Tag(start); tag.IsVerb() || tag == lang.IN || tag == lang.PRP {
+			break
+		}
+	}
+	return Member{}, false
+}

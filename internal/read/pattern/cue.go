@@ -1,0 +1,201 @@
+package pattern
+
+import (
+	lang "espalier/internal/language"
+	"espalier/internal/language/stance"
+	"espalier/internal/read/phrase"
+)
+
+// findCue tries the patterns that a word announces.
+func (f *finder) findCue(i int) {
+	switch word := f.Word(i); {
+	case f.says(i, "such", "as"):
+		f.listAfter(SuchAs, i, i+2)
+	case word == "such":
+		if p, found := f.nounFrom(i + 1); found {
+			if class := f.classOf(p); f.Word(f.after(class.Phrase)) == "as" || f.says(class.Last+2, "as") && class.Carrier != "" {
+				f.addList(SuchCAs, f.listFrom(max(f.after(class.Phrase), p.Last+1)+1), class)
+			}
+		}
+	case word == "including":
+		f.listAfter(Including, i, i+1)
+	case f.says(i, "among", "them"), f.says(i, "among", "which"):
+		f.listAfter(Including, i, i+2)
+	case isEspecially(word) && (isPause(f.Word(i-1)) || f.Word(i-1) == "most" || f.Word(i-1) == "and"):
+		f.listAfter(Especially, i, i+1)
+	case isForExample(word):
+		f.listAfter(ForExample, i, i+1)
+	case word == "for" && (f.Word(i+1) == "example" || f.Word(i+1) == "instance") && isPause(f.Word(i-1)) && i > 2:
+		f.listAfter(ForExample, i, i+2)
+	case word == "like" || word == "unlike" || f.says(i-1, "as", "with") || f.says(i-1, "as", "in"):
+		f.findLike(i)
+	case word == "except" || f.says(i, "other", "than"):
+		f.findExcept(i)
+	case word == ":" || isDash(word):
+		f.findBareList(Colon, i)
+	case word == "(":
+		f.findBareList(Brackets, i)
+	case word == "other":
+		f.findAndOther(i)
+	case f.Tokens[i].Lemma == "include" && f.Tag(i) != lang.VBG && f.Tag(i) != lang.VBN:
+		f.findInclude(i)
+	case isNaming(word):
+		f.findCalled(i)
+	case f.says(i, "refers", "to"):
+		f.statement(ClassedAs, i, i+2)
+	}
+}
+
+func (f *finder) listAfter(pattern string, cue, start int) {
+	if f.says(start, ",", "but", "not", "limited", "to") {
+		start += 5
+	} else if f.says(start, "but", "not", "limited", "to") {
+		start += 4
+	}
+	if f.Word(start) == "," || f.Word(start) == ":" {
+		start++
+	}
+	members := f.listFrom(start)
+	f.addList(pattern, members, f.classesBefore(cue, members)...)
+}
+
+// findLike tells "birds like the kea" from "birds like seeds" and "looks like a fish".
+func (f *finder) findLike(i int) {
+	if f.Tag(i).IsVerb() {
+		return
+	}
+	if p, found := f.nounFrom(i + 1); found && f.Has(p, isQuantifying) {
+		f.findLikeOther(i, f.classOf(p))
+		return
+	}
+	before := i - 1
+	if f.Word(before) == "," || f.Word(before) == "(" {
+		before--
+	}
+	if _, found := f.endingAt(before); found && f.Word(i) == "like" && f.hasVerb() {
+		f.listAfter(Like, i, i+1)
+	}
+}
+
+func (f *finder) hasVerb() bool {
+	for i := range f.Tokens {
+		if f.isFinite(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// findLikeOther reads "Like other owls, the boobook ..." and "The boobook, like most owls, ...".
+func (f *finder) findLikeOther(cue int, class Class) {
+	if f.Word(cue) == "unlike" && !f.Has(class.Outer, isOther) {
+		return
+	}
+	if next := f.after(class.Phrase); cue <= 1 && f.Word(next) == "," {
+		if member, found := f.subjectAt(next + 1); found {
+			f.addList(LikeOther, list{members: []Member{member}}, class)
+		}
+	} else if p, found := f.endingAt(cue - 2); found && f.Word(cue-1) == "," && p.First == 0 {
+		f.addList(LikeOther, one(p), class)
+	}
+}
+
+func (f *finder) findExcept(cue int) {
+	start := cue + 1
+	if f.Word(start) == "for" || f.Word(start) == "than" {
+		start++
+	}
+	members := f.listFrom(start)
+	f.addList(Except, members, f.classesBefore(cue, members)...)
+}
+
+// findBareList reads a list that only a colon, dash or bracket ties to its class.
+func (f *finder) findBareList(pattern string, mark int) {
+	members := f.listFrom(mark + 1)
+	if len(members.members) < 2 || f.isFinite(members.end) {
+		return
+	}
+	if p, found := f.endingAt(mark - 1); pattern == Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {
+		if f.Tokens[max(mark-1, 0)].Lemma != "include" && f.Tokens[max(mark-1, 0)].Lemma != "be" && !f.says(mark-2, "such", "as") && f.Word(mark-1) != "including" {
+			f.addList(pattern, members, f.classesBefore(mark, members)...)
+		}
+	}
+}
+
+func (f *finder) findAndOther(other int) {
+	p, found := f.At(other)
+	if !found {
+		if p, found = f.nounFrom(other); !found {
+			return
+		}
+	}
+	joint := min(p.First, other) - 1
+	for isQuantifying(f.Word(joint)) || f.Tag(joint) == lang.DT || f.Tag(joint).IsAdverb() && f.Word(joint) != "as" {
+		joint--
+	}
+	switch {
+	case f.says(joint-2, "as", "well", "as"):
+		joint -= 2
+	case f.says(joint-1, "along", "with"):
+		joint--
+	case f.conjunction(joint) == 0 && f.Word(joint) != "among":
+		return
+	}
+	f.addList(AndOther, f.listUpTo(joint-1), f.classOf(p))
+}
+
+func (f *finder) findInclude(verb int) {
+	subject, found := f.subjectOf(verb, verb)
+	if !found {
+		return
+	}
+	class := f.classOf(subject.Phrase)
+	if !f.Tag(class.Outer.Head).IsPlural() && class.Carrier == "" {
+		return
+	}
+	start := verb + 1
+	if f.Word(start) == ":" {
+		start++
+	}
+	// "May include" lists members as surely as "include".
+	members := f.listFrom(start)
+	marks := stance.Of(&f.Tree, verb) &^ stance.Modal
+	f.add(Match{Pattern: Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb})
+}
+
+// findCalled tells a member ("a disease called kuru") from another name ("kuru, also called laughing sickness").
+func (f *finder) findCalled(verb int) {
+	start := verb + 1
+	if f.says(start, "to", "as") {
+		start++
+	}
+	if f.Word(start) == "as" {
+		start++
+	} else if word := f.Word(verb); word == "known" || word == "referred" {
+		return
+	}
+	members := f.listFrom(start)
+	end, also := verb-1, false
+	for ; isAlsoKnown(f.Word(end)) || f.Word(end) == "more" || f.Word(end) == "," || f.Word(end) == "("; end-- {
+		also = also || isAlsoKnown(f.Word(end)) || f.Word(end) == "("
+	}
+	before, found := f.endingAt(end)
+	if !found || len(members.members) == 0 {
+		return
+	}
+	if (also || before.First == 0 && f.Word(end+1) == ",") && !f.isIndefinite(before) {
+		for _, member := range members.members {
+			f.addAlias(before, member)
+		}
+		return
+	}
+	f.addList(Called, members, f.classesBefore(end+1, members)...)
+}
+
+// addAlias keeps a pair only if both phrases are whole names.
+func (f *finder) addAlias(of phrase.Phrase, other Member) {
+	next := f.after(other.Phrase)
+	if other.Carrier == "" && !other.Detached && f.Tag(next) != lang.IN && f.Tag(of.First-1) != lang.IN && !f.Has(other.Phrase, isOther) {
+		f.aliases = append(f.aliases, Alias{of, other.Phrase})
+	}
+}
