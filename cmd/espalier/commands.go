@@ -4,5 +4,6 @@ import "github.com/spf13/cobra"
 
 var commands = []func(*options) *cobra.Command{
 	// One a line.
+	newMLNCommand,
 	newOntologyCommand,
 }

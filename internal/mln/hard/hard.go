@@ -31,13 +31,22 @@ type settler struct {
 	Result
 	// reasons holds, for each forced variable, the clause that forced it.
 	reasons []int32
+	strict  bool
 }
 
+func (s *settler) stopped() bool { return s.strict && len(s.Clashes) > 0 }
+
 // Settle satisfies the hard clauses. From each set that clashes it drops one clause and goes on.
-func Settle(ctx context.Context, p *cnf.Problem) (Result, error) {
+func Settle(ctx context.Context, p *cnf.Problem) (Result, error) { return settle(ctx, p, false) }
+
+// Require is Settle for a caller to whom any clash is the end: it stops at the first, and then only Clashes is of use.
+func Require(ctx context.Context, p *cnf.Problem) (Result, error) { return settle(ctx, p, true) }
+
+func settle(ctx context.Context, p *cnf.Problem, strict bool) (Result, error) {
 	s := settler{
 		Result:  Result{Problem: p, Forced: cnf.NewAssignment(p), World: make([]bool, p.Variables())},
 		reasons: make([]int32, p.Variables()),
+		strict:  strict,
 	}
 	s.propagate()
 	s.Forced.Apply(s.World)
@@ -59,7 +68,7 @@ func (s *settler) propagate() {
 				return
 			}
 		}
-		if s.Problem.IsHard(index) {
+		if s.Problem.IsHard(index) && !s.stopped() {
 			s.drop(index, []int{index})
 		}
 	}

@@ -15,7 +15,7 @@ const maxShrunkCore = 200
 
 // satisfyRest mends the components in which making every open variable false breaks a hard clause.
 func (s *settler) satisfyRest(ctx context.Context) error {
-	if !breaksHard(s.Problem, s.World) {
+	if s.stopped() || !breaksHard(s.Problem, s.World) {
 		return nil
 	}
 	components := cnf.Split(s.Problem, s.Forced, s.Problem.IsHard)
@@ -36,7 +36,9 @@ func (s *settler) satisfyRest(ctx context.Context) error {
 			for i, local := range core {
 				core[i] = int(part.WholeClauses[local])
 			}
-			s.drop(core[len(core)-1], core)
+			if s.drop(core[len(core)-1], core); s.stopped() {
+				return nil
+			}
 		}
 		cnf.Scatter(&part, world, s.World)
 	}

@@ -43,7 +43,13 @@ func Compute(ctx context.Context, p *cnf.Problem, options Options) (Result, erro
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Probabilities: make([]float64, p.Variables())}
+	return ComputeSettled(ctx, settled, options)
+}
+
+// ComputeSettled is Compute for a caller that has settled the hard clauses itself.
+func ComputeSettled(ctx context.Context, settled hard.Result, options Options) (result Result, err error) {
+	p := settled.Problem
+	result = Result{Probabilities: make([]float64, p.Variables())}
 	if result.Result, err = maxsat.SolveSettled(ctx, settled, options.Options); err != nil {
 		return Result{}, err
 	}
@@ -55,7 +61,7 @@ func Compute(ctx context.Context, p *cnf.Problem, options Options) (Result, erro
 	if options.Samples <= 0 {
 		options.Samples = min(max(samplingWork/(p.Size()+1), minSamples), maxSamples)
 	}
-	components := cnf.Split(settled.Problem, settled.Forced, settled.Problem.Matters)
+	components := cnf.Split(p, settled.Forced, p.Matters)
 	result.Exact = components.Each(ctx, options.Jobs, func() func(*cnf.Part) bool {
 		w := worker{options: options}
 		return func(part *cnf.Part) bool {
