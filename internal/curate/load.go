@@ -3,6 +3,7 @@ package curate
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 
 	"espalier/internal/fact"
@@ -46,4 +47,13 @@ func LoadOntology(run store.Run) (*ontology.Ontology, error) {
 		return nil, fmt.Errorf("cannot read the run's ontology (if it has moved, run 'espalier grow' again): %w", err)
 	}
 	return ont, nil
+}
+
+// Export writes a store's decisions as a table that Read takes back.
+func Export(w io.Writer, st *store.Store) error {
+	decisions, err := st.Decisions()
+	if err != nil {
+		return err
+	}
+	return Write(w, decisions)
 }
