@@ -10,6 +10,9 @@ import (
 	"espalier/internal/logistic"
 )
 
+// Layers is the annotation that extraction reads.
+const Layers = lang.Tags | lang.Parse | lang.Entities
+
 // maxTriples bounds what one sentence gives, as two long lists multiply.
 const maxTriples = 256
 

@@ -1,0 +1,154 @@
+// Package property says which of an ontology's properties a relation's phrase stands for.
+package property
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"espalier/internal/lexicon"
+	"espalier/internal/ontology"
+	"espalier/internal/wordnet"
+)
+
+//go:embed paraphrases.txt
+var paraphrases string
+
+// Match is a property that a phrase may stand for.
+type Match struct {
+	Property ontology.PropertyID
+	// Turned says that the phrase's subject is the property's object.
+	Turned bool
+	// Literal says that the phrase is a name of the property, and not just one that implies it.
+	Literal bool
+}
+
+// Index finds properties by phrase. It is read-only.
+type Index struct {
+	matches map[string][]Match
+}
+
+// New indexes the object properties under their labels and synonyms, then under the phrases that imply those.
+func New(ont *ontology.Ontology) *Index {
+	x := &Index{matches: map[string][]Match{}}
+	// Names that read in the property's own direction come first.
+	for _, turned := range []bool{false, true} {
+		for i := range ont.Properties {
+			property := &ont.Properties[i]
+			if property.Kind != ontology.ObjectProperty || property.Obsolete {
+				continue
+			}
+			for _, name := range append([]string{property.Label}, property.Synonyms...) {
+				for _, key := range keysOfName(name) {
+					if key.Turned == turned {
+						x.add(key, Match{Property: ontology.PropertyID(i), Literal: true})
+					}
+				}
+			}
+		}
+	}
+	if len(x.matches) > 0 {
+		x.addParaphrases()
+	}
+	return x
+}
+
+// keysOfName gives the ways to say a property's name. A noun such as "capital" is said "has capital" or "is capital of".
+func keysOfName(name string) []Key {
+	key, negated := Fold(name)
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(name, "_", " ")))
+	if negated || len(words) == 0 {
+		return nil
+	}
+	if isPreposition(words[len(words)-1]) || isBe(words[0]) {
+		return []Key{key}
+	}
+	noun, had := strings.CutPrefix(key.Text, "have ")
+	if !had {
+		if noun = strings.Join(words, " "); verbBase(words[0]) != words[0] || !wordnet.Has(lexicon.LastWord(noun), wordnet.Noun) {
+			return []Key{key}
+		}
+	}
+	return []Key{{Text: "have " + noun}, {Text: "be " + noun + " of", Turned: true}}
+}
+
+func (x *Index) add(key Key, match Match) {
+	match.Turned = match.Turned != key.Turned
+	if !slices.ContainsFunc(x.matches[key.Text], func(m Match) bool { return m.Property == match.Property }) {
+		x.matches[key.Text] = append(x.matches[key.Text], match)
+	}
+}
+
+func (x *Index) addParaphrases() {
+	for line := range strings.Lines(paraphrases) {
+		same, implying, found := strings.Cut(line, "<=")
+		if !found || line[0] == '#' {
+			continue
+		}
+		var matches []Match
+		for _, key := range parseKeys(same) {
+			for _, match := range x.matches[key.Text] {
+				if match.Literal {
+					matches = append(matches, Match{Property: match.Property, Turned: match.Turned != key.Turned})
+				}
+			}
+		}
+		for _, match := range matches {
+			for _, key := range parseKeys(same + "," + implying) {
+				x.add(key, match)
+			}
+		}
+	}
+}
+
+func parseKeys(list string) []Key {
+	var keys []Key
+	for phrase := range strings.SplitSeq(list, ",") {
+		phrase, turned := strings.CutPrefix(strings.TrimSpace(phrase), "~")
+		if key, _ := Fold(phrase); key.Text != "" {
+			keys = append(keys, Key{key.Text, key.Turned != turned})
+		}
+	}
+	return keys
+}
+
+// Matches gives the properties that a phrase may stand for, best first.
+func (x *Index) Matches(phrase string) []Match {
+	if len(x.matches) == 0 {
+		return nil
+	}
+	key, negated := Fold(phrase)
+	if negated {
+		return nil
+	}
+	for _, text := range readings(key.Text) {
+		if matches := slices.Clone(x.matches[text]); len(matches) > 0 {
+			for i := range matches {
+				matches[i].Turned = matches[i].Turned != key.Turned
+				matches[i].Literal = matches[i].Literal && text == key.Text
+			}
+			return matches
+		}
+	}
+	return nil
+}
+
+// readings gives a key, and then the plainer keys that it implies.
+func readings(text string) []string {
+	all := []string{text}
+	for _, helper := range []string{"be used to ", "be known to ", "be able to ", "tend to "} {
+		if rest, found := strings.CutPrefix(text, helper); found {
+			text = rest
+			all = append(all, text)
+		}
+	}
+	// A verb's synonym counts if each word means this before all else.
+	if senses := wordnet.VerbSenses(text); len(senses) > 0 {
+		for _, word := range senses[0].Words() {
+			if others := wordnet.VerbSenses(word); word != text && len(others) > 0 && others[0] == senses[0] {
+				all = append(all, word)
+			}
+		}
+	}
+	return all
+}
