@@ -27,7 +27,7 @@ func (x *Extractor) expand(into []Argument, stated, hangs int, joint bool) []Arg
 		return x.dep(child) == lang.DepConj && !x.isPredicate(child) && (hangs == lang.None || child < hangs && hangs > head)
 	}
 	if joint && slices.ContainsFunc(x.tree.Children(head), isMember) {
-		return append(into, Argument{x.shortNoun(head, hangs, true), head, stated, true})
+		return append(into, Argument{x.shortNoun(head, hangs, true), head, stated, lang.None, true})
 	}
 	into = x.addMember(into, head, stated, hangs)
 	for _, child := range x.tree.Children(head) {
@@ -39,12 +39,20 @@ func (x *Extractor) expand(into []Argument, stated, hangs int, joint bool) []Arg
 }
 
 func (x *Extractor) addMember(into []Argument, member, stated, hangs int) []Argument {
-	into = append(into, Argument{Phrase: x.shortNoun(member, hangs, false), Head: member, Stated: stated})
+	if carried := x.tree.Child(member, lang.DepNmod); x.isCarrier != nil && x.isCarrier(x.lemma(member)) && carried > member && x.preposition(carried) == "of" {
+		start := len(into)
+		into = x.expand(into, carried, lang.None, false)
+		for i := start; i < len(into); i++ {
+			into[i].Stated, into[i].Carrier = stated, member
+		}
+	} else {
+		into = append(into, Argument{Phrase: x.shortNoun(member, hangs, false), Head: member, Stated: stated, Carrier: lang.None})
+	}
 	for _, child := range x.tree.Children(member) {
 		if child == hangs {
 			break
 		}
-		if x.tree.Tag(child).IsNoun() && (x.introducesExample(child) || x.specifies(child)) {
+		if x.tree.Tag(child).IsNoun() && (IsExample(x.tree, child) || x.specifies(child)) {
 			into = x.addMember(into, child, stated, lang.None)
 			for _, next := range x.tree.Children(child) {
 				if x.dep(next) == lang.DepConj && !x.isPredicate(next) {

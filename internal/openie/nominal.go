@@ -12,7 +12,7 @@ func (x *Extractor) findNominals() {
 		}
 		isNoun := tree.Tag(token).IsNoun()
 		switch dep := x.dep(token); {
-		case isNoun && x.introducesExample(token):
+		case isNoun && IsExample(x.tree, token):
 			x.addNominal(Example, token, x.phrase(ImpliedIs), head, token)
 		case dep == lang.DepAppos && (isNoun || x.has(token, lang.DepNmod)):
 			// The name is the subject, on whichever side it stands.

@@ -57,6 +57,8 @@ type Argument struct {
 	Head   int
 	// Stated is the token that stands in the clause: the first of a list, a pronoun, or the class that Head is an example of.
 	Stated int
+	// Carrier is the noun that was looked through, or None.
+	Carrier int
 	// Collective says that Phrase is a list whose members are not meant one by one.
 	Collective bool
 }
@@ -65,8 +67,10 @@ type Argument struct {
 type Triple struct {
 	Subject, Object Argument
 	Relation        Phrase
-	// Predicate is the token that heads the clause.
-	Predicate    int
+	// Top heads the clause, and Predicate is the end of its chain: "used" and "treat" in "is used to treat".
+	Top, Predicate int
+	// Defining says that the clause describes a class that the subject is put in: "a disease that ticks spread".
+	Defining     bool
 	Construction Construction
 	Marks        stance.Marks
 	Confidence   float64
@@ -80,6 +84,7 @@ type Extractor struct {
 	Observe func(*logistic.Vector)
 
 	tree        *lang.Tree
+	isCarrier   func(lemma string) bool
 	words       []int // backs every phrase
 	complements []complement
 	phrases     []Phrase
@@ -95,7 +100,7 @@ type Extractor struct {
 func New() *Extractor { return &Extractor{Model: builtInModel()} }
 
 func (x *Extractor) reset(tree *lang.Tree) {
-	x.tree = tree
+	x.tree, x.isCarrier = tree, nil
 	x.words, x.complements, x.phrases = x.words[:0], x.complements[:0], x.phrases[:0]
 	x.clauses, x.tuples, x.triples = x.clauses[:0], x.tuples[:0], x.triples[:0]
 }
@@ -104,7 +109,9 @@ func (x *Extractor) dep(token int) lang.Dep { return x.tree.Tokens[token].Dep }
 
 func (x *Extractor) lemma(token int) string { return x.tree.Tokens[token].Lemma }
 
-func (x *Extractor) has(token int, deps ...lang.Dep) bool { return x.tree.Child(token, deps...) != lang.None }
+func (x *Extractor) has(token int, deps ...lang.Dep) bool {
+	return x.tree.Child(token, deps...) != lang.None
+}
 
 // firstConjunct gives the token that heads the list which this one is in, or itself.
 func (x *Extractor) firstConjunct(token int) int {

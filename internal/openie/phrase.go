@@ -19,7 +19,9 @@ const (
 )
 
 // ImpliedWord spells an implied word.
-func ImpliedWord(word int) string { return [...]string{"is", "are", "was", "has", "in"}[ImpliedIs-word] }
+func ImpliedWord(word int) string {
+	return [...]string{"is", "are", "was", "has", "in"}[ImpliedIs-word]
+}
 
 // AppendText spells the phrase as the text does: words that touch there touch here.
 func (p Phrase) AppendText(text []byte, tree *lang.Tree) []byte {
@@ -68,7 +70,9 @@ func (x *Extractor) gather(head int, keep func(parent, child int) bool) Phrase {
 	return x.tidy(x.since(mark))
 }
 
-func (x *Extractor) subtree(head int) Phrase { return x.gather(head, func(_, _ int) bool { return true }) }
+func (x *Extractor) subtree(head int) Phrase {
+	return x.gather(head, func(_, _ int) bool { return true })
+}
 
 // tidy drops punctuation at the edges and beside gaps, unless it closes what the phrase opens.
 func (x *Extractor) tidy(p Phrase) Phrase {
@@ -192,7 +196,7 @@ func (x *Extractor) shortNoun(head, except int, collective bool) Phrase {
 		case lang.DepNmodDesc:
 			return parent != head || !x.isTitle(child)
 		case lang.DepNmod:
-			if IsSetOff(x.tree, child) || x.introducesExample(child) || except != lang.None && parent == head && child > except {
+			if IsSetOff(x.tree, child) || IsExample(x.tree, child) || except != lang.None && parent == head && child > except {
 				return false
 			}
 			return parent == head || x.preposition(child) == "of"
@@ -219,7 +223,9 @@ func (x *Extractor) wholeClause(head, except int) Phrase {
 }
 
 // preposition gives the first word of the preposition that governs a noun, or "".
-func (x *Extractor) preposition(noun int) string { return x.tree.Word(x.tree.Child(noun, lang.DepCase)) }
+func (x *Extractor) preposition(noun int) string {
+	return x.tree.Word(x.tree.Child(noun, lang.DepCase))
+}
 
 // prepositions gives all the words that govern a noun: "because of", "out of".
 func (x *Extractor) prepositions(noun int) Phrase {
@@ -237,13 +243,13 @@ func (x *Extractor) prepositions(noun int) Phrase {
 	return x.since(mark)
 }
 
-// introducesExample reports whether a noun is an example of its head: "such as X", "including X".
-func (x *Extractor) introducesExample(noun int) bool {
-	if dep := x.dep(noun); dep != lang.DepNmod && dep != lang.DepAppos {
+// IsExample reports whether a noun is an example of its head: "such as X", "including X".
+func IsExample(tree *lang.Tree, noun int) bool {
+	if dep := tree.Tokens[noun].Dep; dep != lang.DepNmod && dep != lang.DepAppos {
 		return false
 	}
-	marker := x.tree.Child(noun, lang.DepCase, lang.DepAdvmod)
-	return isExampleMarker(x.tree.Word(marker)) || x.tree.Word(marker) == "as" && x.tree.Word(marker-1) == "such"
+	marker := tree.Child(noun, lang.DepCase, lang.DepAdvmod)
+	return isExampleMarker(tree.Word(marker)) || tree.Word(marker) == "as" && tree.Word(marker-1) == "such"
 }
 
 // isTitle is true of "physicist" in "the physicist Marie Curie", and false of "Mr." and "Inc.".

@@ -18,9 +18,11 @@ func (x *Extractor) Triples(tree *lang.Tree) []Triple {
 	return x.triples
 }
 
-// VerbalTriples is Triples without those whose relation is only implied.
-func (x *Extractor) VerbalTriples(tree *lang.Tree) []Triple {
+// Statements is Triples without those whose relation is only implied. It also looks through the nouns that
+// isCarrier accepts, to what they carry: "large amounts of iron" gives iron.
+func (x *Extractor) Statements(tree *lang.Tree, isCarrier func(lemma string) bool) []Triple {
 	x.reset(tree)
+	x.isCarrier = isCarrier
 	x.findClauses()
 	for i := range x.clauses {
 		x.addTriples(&x.clauses[i])
@@ -91,7 +93,7 @@ func (x *Extractor) innerOblique(c *clause, m complement) int {
 		return lang.None
 	}
 	inner := x.tree.Child(m.head, lang.DepNmod)
-	if inner < m.head || inner == m.hangs || IsSetOff(x.tree, inner) || x.introducesExample(inner) || x.preposition(inner) == "" {
+	if inner < m.head || inner == m.hangs || IsSetOff(x.tree, inner) || IsExample(x.tree, inner) || x.preposition(inner) == "" {
 		return lang.None
 	}
 	return inner
@@ -116,7 +118,8 @@ func (x *Extractor) pair(c *clause, relation Phrase, m complement, marks stance.
 			if inTurn && i != j || subject.Head == object.Head || len(x.triples) == maxTriples {
 				continue
 			}
-			triple := Triple{Subject: subject, Object: object, Relation: relation, Predicate: c.predicate, Construction: c.construction, Marks: marks}
+			triple := Triple{Subject: subject, Object: object, Relation: relation, Predicate: c.predicate, Top: c.top, Construction: c.construction, Marks: marks}
+			triple.Defining = c.hangs != lang.None && subject.Stated != c.subject
 			if c.construction.IsVerbal() && (stance.Denies(x.tree, object.Head) || stance.Denies(x.tree, subject.Head) || stance.Denies(x.tree, object.Stated)) {
 				triple.Marks |= stance.Negated
 			}

@@ -1,0 +1,84 @@
+package statement
+
+import (
+	"slices"
+
+	lang "espalier/internal/language"
+	"espalier/internal/observation"
+	"espalier/internal/openie"
+)
+
+// farApart is how many tokens between two arguments make a parse doubtful.
+const farApart = 14
+
+// clauseCues notes what stands around a triple in its sentence.
+func (f *Finder) clauseCues(t *openie.Triple) observation.ClauseCues {
+	s := f.sentence
+	first := t.Top
+	for s.Tokens[first].Dep == lang.DepConj && s.Head(first) != lang.None {
+		first = s.Head(first)
+	}
+	last := len(s.Tokens) - 1
+	start, _ := s.Span(t.Subject.Stated)
+	cues := when(t.Construction == openie.Shared, observation.SharedSubject) |
+		when(t.Construction == openie.Relative || s.Tokens[first].Dep == lang.DepAclRelcl, observation.Described) |
+		when(t.Construction == openie.Participle, observation.Participial) |
+		when(t.Construction == openie.Adverbial, observation.Adverbial) |
+		when(t.Defining, observation.Defining) |
+		when(t.Construction <= openie.Shared && s.Head(first) != lang.None, observation.Subordinate) |
+		when(max(t.Object.Stated-t.Subject.Stated, t.Subject.Stated-t.Object.Stated) > farApart, observation.Distant) |
+		when(s.Tag(last) != lang.Period && s.Tag(last-1) != lang.Period, observation.Fragment) |
+		when(start == 0, observation.Opening)
+	for i, word := range s.Words {
+		cues |= when((s.Tag(i) == lang.PRP || s.Tag(i) == lang.PRPS) && isPersonal(word), observation.Personal)
+	}
+	cues |= f.leftOut(t, t.Predicate)
+	if t.Top != t.Predicate {
+		cues |= f.leftOut(t, t.Top)
+	}
+	if first != t.Top && t.Construction == openie.Shared {
+		cues |= f.leftOut(t, first) & observation.Framed
+	}
+	return cues
+}
+
+// leftOut notes the complements of a verb that the triple does not hold.
+func (f *Finder) leftOut(t *openie.Triple, verb int) observation.ClauseCues {
+	s := f.sentence
+	var cues observation.ClauseCues
+	for _, child := range s.Children(verb) {
+		if child == t.Object.Stated || child == t.Predicate || slices.Contains(t.Relation, child) {
+			continue
+		}
+		switch s.Tokens[child].Dep {
+		case lang.DepObl, lang.DepOblAgent, lang.DepOblUnmarked, lang.DepObj, lang.DepIobj, lang.DepXcomp, lang.DepCcomp:
+			switch {
+			case child < verb:
+				cues |= when(s.Word(child) != "example" && s.Word(child) != "instance" && s.Word(child) != "addition", observation.Framed)
+			case child < t.Object.Stated:
+				cues |= observation.Interrupted
+			default:
+				cues |= observation.Continued
+			}
+		case lang.DepAdvcl:
+			cues |= observation.Conditioned
+		case lang.DepAdvmod:
+			cues |= adverbCue(s.Word(child))
+		default:
+		}
+	}
+	return cues
+}
+
+func adverbCue(word string) observation.ClauseCues {
+	switch {
+	case isOccasional(word):
+		return observation.Occasional
+	case word == "also" || word == "however":
+		return 0
+	case isHabitual(word):
+		return observation.Habitual
+	default:
+		return observation.Qualified
+	}
+}
