@@ -46,3 +46,6 @@ type Alias struct {
 	Of    string `json:"of"`
 	Other string `json:"other"`
 }
+
+// Empty reports whether a sentence states nothing.
+func (s *Sentence) Empty() bool { return len(s.IsA)+len(s.Triples)+len(s.Aliases) == 0 }

@@ -200,3 +200,11 @@ func (s *Sentence) keepsPlural(p Phrase, written, singular string) bool {
 	}
 	return len(senses) > 0 && (s.Word(p.Last+1) == "is" && s.opensSentence(p.First) || len(lexicon.WordNetSenses(singular)) == 0)
 }
+
+// NameOf names a phrase, or the pronoun that stands in its place.
+func (s *Sentence) NameOf(p Phrase) Name {
+	if name, found := s.pronoun(p.Head); found {
+		return name
+	}
+	return s.Name(p)
+}

@@ -1,0 +1,192 @@
+package read
+
+import (
+	"strings"
+
+	"espalier/internal/background"
+	"espalier/internal/language"
+	"espalier/internal/language/stance"
+	"espalier/internal/lexicon"
+	"espalier/internal/observation"
+	"espalier/internal/read/pattern"
+	"espalier/internal/read/phrase"
+)
+
+// candidates gives the sentence's is-a candidates, described, and its aliases.
+func (w *Worker) candidates() ([]observation.IsA, []observation.Alias) {
+	matches, aliases := pattern.Find(&w.sentence)
+	var found []observation.IsA
+	for i := range matches {
+		if matches[i].Marks&^stance.Negated == 0 {
+			found = w.appendMatch(found, &matches[i])
+		}
+	}
+	for _, p := range w.sentence.Phrases {
+		found = w.appendOwnHead(found, p)
+	}
+	return found, w.aliases(aliases)
+}
+
+func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []observation.IsA {
+	s := &w.sentence
+	classes := make([]phrase.Name, len(match.Classes))
+	wanted := false
+	for i, class := range match.Classes {
+		classes[i] = s.Name(class.Phrase)
+		wanted = wanted || w.wantsClass(&classes[i])
+	}
+	if !wanted {
+		return found
+	}
+	members := make([]phrase.Name, len(match.Members))
+	for i, member := range match.Members {
+		members[i] = s.NameOf(member.Phrase)
+	}
+	for c, class := range match.Classes {
+		if !w.wantsClass(&classes[c]) {
+			continue
+		}
+		var shared background.Description
+		describeClass(&shared, s, class, &classes[c])
+		shared[background.Pattern] = match.Pattern
+		shared[background.Rival] = rivalry(members, classes, c)
+		shared[background.Tense] = tense(s, match.Verb)
+		for m, member := range match.Members {
+			name := w.fitted(members[m], &classes[c])
+			if !isName(&name) || lexicon.Key(name.Name) == lexicon.Key(classes[c].Name) {
+				continue
+			}
+			d := shared
+			describeMember(&d, s, member, &name)
+			describePair(&d, &name, &classes[c])
+			d[background.Link] = link(s, match, m, class)
+			d[background.Place] = place(match, m)
+			d[background.Siblings] = siblings(members, m, &classes[c])
+			denied := match.Marks != 0 || match.Verb != language.None && stance.Denies(&s.Tree, member.Head)
+			found = append(found, observation.IsA{Member: name.Mention, Class: classes[c].Mention, Description: d.String(), Denied: denied})
+			if match.Pattern == pattern.IsA && w.filter.holds(&classes[c], w.scope.Lexicon) {
+				w.filter.follow(&name)
+			}
+		}
+	}
+	return found
+}
+
+func (w *Worker) wantsClass(class *phrase.Name) bool {
+	return class.Reference <= phrase.Abbreviated && (w.filter.holds(class, w.scope.Lexicon) || w.filter.mayStandFor(class))
+}
+
+// fitted keeps a plural where only that form is a member of the class: shingles is a disease, and a shingle is not.
+func (w *Worker) fitted(member phrase.Name, class *phrase.Name) phrase.Name {
+	if member.AsWritten == "" || member.Term != 0 && !w.scope.Ontology.IsWordNet || member.Whole && isUnder(member.Senses, class.Senses) {
+		return member
+	}
+	plural := member
+	plural.Name, plural.AsWritten = member.AsWritten, ""
+	if w.document.Link(&plural, member.Sense); plural.Whole && isUnder(plural.Senses, class.Senses) {
+		return plural
+	}
+	return member
+}
+
+// isName refuses what no ontology would have as a label: a mark, a single letter, half a word, a whole line.
+func isName(name *phrase.Name) bool {
+	const longest = 80
+	if name.Term != 0 {
+		return true
+	}
+	return len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
+		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-")
+}
+
+// appendOwnHead proposes that a name is a kind of its ending, as the snowy owl is an owl.
+// All of WordNet would have every phrase under its noun, so there it takes the subject of a document.
+func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []observation.IsA {
+	s := &w.sentence
+	if p.Start == p.Head {
+		return found
+	}
+	member := s.Name(p)
+	everything := w.scope.Ontology.IsWordNet && !w.scope.Narrowed()
+	if member.Term != 0 || member.Reference != phrase.Spelled || member.From >= p.Head || p.Last != p.Head || !isName(&member) ||
+		everything && !s.IsTopic(member) {
+		return found
+	}
+	class, known := w.knownEnding(&member, p)
+	if !known || !w.filter.holds(&class, w.scope.Lexicon) {
+		return found
+	}
+	var d background.Description
+	describeClass(&d, s, pattern.Class{Phrase: p, Outer: p}, &class)
+	describeMember(&d, s, pattern.Member{Phrase: p}, &member)
+	describePair(&d, &member, &class)
+	d[background.Pattern], d[background.Link], d[background.Place] = pattern.OwnHead, direct, only
+	d[background.Rival], d[background.Tense] = none, none
+	d[background.Siblings] = w.conjuncts(p, &class)
+	return append(found, observation.IsA{Member: member.Mention, Class: class.Mention, Description: d.String()})
+}
+
+// knownEnding gives a name's longest shorter ending that can lead into the ontology.
+func (w *Worker) knownEnding(member *phrase.Name, p phrase.Phrase) (phrase.Name, bool) {
+	s := &w.sentence
+	for ending := range lexicon.Endings(member.Name) {
+		if ending == member.Name {
+			continue
+		}
+		class := phrase.Name{From: p.Head}
+		class.Name = strings.ToLower(ending)
+		class.Start, class.End = s.Tokens[p.Head].Start-s.Tokens[0].Start, member.End
+		w.document.Link(&class, s.Tokens[p.Last].Sense)
+		if class.Term != 0 || class.Whole && w.leadsIn(&class) {
+			return class, true
+		}
+	}
+	return phrase.Name{}, false
+}
+
+// leadsIn reports whether WordNet has a name under something that the ontology holds.
+func (w *Worker) leadsIn(name *phrase.Name) bool {
+	for sense := name.Sense; ; sense = sense.Parents()[0] {
+		if _, found := w.scope.Lexicon.TermOfSense(sense); found {
+			return true
+		}
+		if len(sense.Parents()) == 0 {
+			return false
+		}
+	}
+}
+
+// conjuncts tells how the phrases coordinated with one fit its class.
+func (w *Worker) conjuncts(p phrase.Phrase, class *phrase.Name) string {
+	s := &w.sentence
+	first := p.Head
+	if s.Tokens[first].Dep == language.DepConj {
+		first = s.Head(first)
+	}
+	names := []phrase.Name{{}}
+	for _, i := range append([]int{first}, s.Children(first)...) {
+		if other, found := s.At(i); found && other != p && (i == first || s.Tokens[i].Dep == language.DepConj) {
+			names = append(names, s.Name(other))
+		}
+	}
+	return siblings(names, 0, class)
+}
+
+func (w *Worker) aliases(pairs []pattern.Alias) []observation.Alias {
+	s := &w.sentence
+	var aliases []observation.Alias
+	for _, pair := range pairs {
+		of, other := s.Name(pair.Of), s.Name(pair.Other)
+		if isName(&of) && isName(&other) && !of.Trimmed && !other.Trimmed && !of.Possessed && !other.Possessed {
+			aliases = append(aliases, observation.Alias{Of: of.Name, Other: other.Name})
+		}
+	}
+	for _, p := range s.Phrases {
+		if short := s.Tokens[p.Head].Form; s.Word(p.First-1) == "(" || s.Word(p.Last+1) == "(" {
+			if name := s.Name(p); name.Reference == phrase.Abbreviated {
+				aliases = append(aliases, observation.Alias{Of: name.Name, Other: strings.TrimSuffix(short, "s")})
+			}
+		}
+	}
+	return aliases
+}

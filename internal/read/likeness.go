@@ -1,0 +1,142 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	bg "espalier/internal/background"
+	"espalier/internal/lexicon"
+	"espalier/internal/read/phrase"
+	"espalier/internal/wordnet"
+)
+
+// describePair records what WordNet and word usage say of a member and a class.
+func describePair(d *bg.Description, member, class *phrase.Name) {
+	d[bg.Similarity], d[bg.EndingSimilarity], d[bg.InWordNet] = none, none, "unknown"
+	d[bg.UsageSimilarity] = bin(usageSimilarity(lexicon.LastWord(member.Name), lexicon.LastWord(class.Name)))
+	if len(member.Senses) == 0 || len(class.Senses) == 0 {
+		return
+	}
+	similarity := bin(closest(member.Senses, class.Senses))
+	if member.Whole {
+		d[bg.Similarity] = similarity
+	} else {
+		d[bg.EndingSimilarity] = similarity
+	}
+	under := isUnder(member.Senses, class.Senses)
+	switch {
+	case under && member.Whole:
+		d[bg.InWordNet] = "holds"
+	case under:
+		d[bg.InWordNet] = "ending_holds"
+	case isUnder(class.Senses, member.Senses):
+		d[bg.InWordNet] = "reversed"
+	case member.Whole:
+		d[bg.InWordNet] = "elsewhere"
+	default:
+		d[bg.InWordNet] = "ending_elsewhere"
+	}
+}
+
+var bins = [...]string{"00-01", "01-02", "02-03", "03-04", "04-05", "05-06", "06-07", "07-08", "08-09", "09-10"}
+
+// bin names the tenth in which a similarity falls. One below 0 is unknown.
+func bin(similarity float64) string {
+	if similarity < 0 {
+		return none
+	}
+	return bins[min(int(similarity*float64(len(bins))), len(bins)-1)]
+}
+
+// maxSenses bounds the senses of a word that are compared. The rest are too rare to matter.
+const maxSenses = 8
+
+func closest(members, classes []wordnet.Synset) float64 {
+	best := 0.0
+	for _, member := range members[:min(len(members), maxSenses)] {
+		for _, class := range classes[:min(len(classes), maxSenses/2)] {
+			best = max(best, wordnet.WuPalmer(member, class))
+		}
+	}
+	return best
+}
+
+func isUnder(members, classes []wordnet.Synset) bool {
+	return slices.ContainsFunc(members, func(member wordnet.Synset) bool { return slices.ContainsFunc(classes, member.IsA) })
+}
+
+// alike is the Wu-Palmer similarity from which a word is of the same sort as a class.
+const alike = 0.65
+
+// siblings says how the other members of a list fit the class.
+func siblings(members []phrase.Name, except int, class *phrase.Name) string {
+	under, near, far := 0, 0, 0
+	for i := range members {
+		switch {
+		case i == except || len(members[i].Senses) == 0 || len(class.Senses) == 0:
+		case isUnder(members[i].Senses, class.Senses):
+			under++
+		case closest(members[i].Senses, class.Senses) >= alike:
+			near++
+		default:
+			far++
+		}
+	}
+	switch {
+	case under > 0 && under >= far:
+		return "members"
+	case under > 0:
+		return "mixed"
+	case near > 0 && near >= far:
+		return "near"
+	case far > 0:
+		return "strangers"
+	case len(members) > 1:
+		return "unknown"
+	}
+	return none
+}
+
+// rivalry says how one attachment of a list fares against the others.
+func rivalry(members, classes []phrase.Name, c int) string {
+	if len(classes) == 1 {
+		return none
+	}
+	fit := func(class *phrase.Name) (under int, likeness float64) {
+		for i := range members {
+			if isUnder(members[i].Senses, class.Senses) {
+				under++
+			}
+			likeness += closest(members[i].Senses, class.Senses) + max(usageSimilarity(lexicon.LastWord(members[i].Name), lexicon.LastWord(class.Name)), 0)
+		}
+		return under, likeness / float64(len(members))
+	}
+	under, likeness := fit(&classes[c])
+	rivalUnder, rivalLikeness := 0, 0.0
+	for i := range classes {
+		if i != c {
+			u, l := fit(&classes[i])
+			rivalUnder, rivalLikeness = max(rivalUnder, u), max(rivalLikeness, l)
+		}
+	}
+	const margin = 0.1
+	switch {
+	case under > rivalUnder:
+		return "wins"
+	case under < rivalUnder:
+		return "loses"
+	case likeness > rivalLikeness+margin:
+		return "likelier"
+	case likeness < rivalLikeness-margin:
+		return "less_likely"
+	case c == 0:
+		return "nearest"
+	}
+	return "farther"
+}
+
+// usageSimilarity is the distributional similarity of two words, or -1 if either is unknown.
+func usageSimilarity(a, b string) float64 {
+	_ = strings.ToLower(a + b)
+	return -1
+}

@@ -1,0 +1,129 @@
+// Package read turns one document into observations: is-a candidates and triples.
+// It is a pure function of the document and the scope, which gives threads, incremental runs and shards alike.
+package read
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"espalier/internal/document"
+	"espalier/internal/language"
+	"espalier/internal/language/pipeline"
+	"espalier/internal/observation"
+	"espalier/internal/ontology"
+	"espalier/internal/read/phrase"
+	"espalier/internal/scope"
+)
+
+// Reader holds what all threads share.
+type Reader struct {
+	scope *scope.Scope
+	// triggers is nil when every sentence is read.
+	triggers *triggers
+}
+
+// New prepares to read for a scope.
+func New(_ *ontology.Ontology, s *scope.Scope) *Reader {
+	r := &Reader{scope: s}
+	if s.Narrowed() {
+		r.triggers = newTriggers(s)
+	}
+	return r
+}
+
+// Worker reads on one thread.
+type Worker struct {
+	*Reader
+	analyzer *pipeline.Analyzer
+	document *phrase.Document
+	sentence phrase.Sentence
+	filter   filter
+	bullets  bullets
+}
+
+// NewWorker makes a worker with its own scratch space.
+func (r *Reader) NewWorker() *Worker {
+	return &Worker{Reader: r, analyzer: pipeline.New(), document: phrase.NewDocument(r.scope), filter: filter{triggers: r.triggers}}
+}
+
+// maxTokens is the longest sentence that is read. Longer ones are tables or lost punctuation, and no evidence to show.
+const maxTokens = 250
+
+// Read observes a document.
+func (w *Worker) Read(source document.Document) observation.Document {
+	doc := w.analyzer.Split(source.Text)
+	w.document.Reset(doc, source.Title)
+	w.filter.reset(doc)
+	w.bullets = bullets{}
+	observed := observation.Document{ID: source.ID, Title: source.Title, URL: source.URL, Words: countWords(doc)}
+	position := codePoints{text: source.Text}
+	for i := range doc.Sentences {
+		sentence := &doc.Sentences[i]
+		if len(sentence.Tokens) > maxTokens || !w.filter.wants(i) && !w.bullets.expects(sentence) {
+			w.document.Skip()
+			w.bullets = bullets{}
+			continue
+		}
+		w.analyzer.Annotate(sentence, language.AllLayers)
+		w.sentence.Reset(w.document, sentence)
+		start, end := int(sentence.Tokens[0].Start), int(sentence.Tokens[len(sentence.Tokens)-1].End)
+
+		found := w.observe(sentence)
+		if items, from := w.listItem(sentence, start); len(items) > 0 {
+			observed.Sentences = append(observed.Sentences, position.place(observation.Sentence{IsA: items}, from, end, source.PageStarts))
+		}
+		if !found.Empty() {
+			observed.Sentences = append(observed.Sentences, position.place(found, start, end, source.PageStarts))
+		}
+		w.sentence.Finish()
+	}
+	return observed
+}
+
+func (w *Worker) observe(sentence *language.Sentence) observation.Sentence {
+	var found observation.Sentence
+	if sentence.Block == language.Heading {
+		return found
+	}
+	found.IsA, found.Aliases = w.candidates()
+	found.Triples = w.triples(&w.sentence)
+	return found
+}
+
+// countWords counts as wc does, by white space.
+func countWords(doc *language.Doc) int {
+	words, end := 0, int32(-1)
+	for i := range doc.Sentences {
+		for j := range doc.Sentences[i].Tokens {
+			token := &doc.Sentences[i].Tokens[j]
+			if token.Start != end {
+				words++
+			}
+			end = token.End
+		}
+	}
+	return words
+}
+
+// codePoints turns byte offsets into code points. It keeps its place, so a pass over a text takes linear time.
+type codePoints struct {
+	text         string
+	bytes, runes int
+}
+
+func (c *codePoints) at(offset int) int {
+	if offset >= c.bytes {
+		c.runes += utf8.RuneCountInString(c.text[c.bytes:offset])
+	} else {
+		c.runes -= utf8.RuneCountInString(c.text[offset:c.bytes])
+	}
+	c.bytes = offset
+	return c.runes
+}
+
+// place gives a sentence its text and its place in the document.
+func (c *codePoints) place(sentence observation.Sentence, start, end int, pageStarts []int) observation.Sentence {
+	sentence.Text, sentence.Start, sentence.End = c.text[start:end], c.at(start), c.at(end)
+	sentence.Page, _ = slices.BinarySearch(pageStarts, start+1)
+	return sentence
+}
