@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -33,4 +34,10 @@ func (s *Store) LockOutput(ctx context.Context) (unlock func(), err error) {
 		return nil, fmt.Errorf("cannot lock the working folder: %w", err)
 	}
 	return func() { _ = lock.Unlock() }, nil
+}
+
+// IsWorkingFolder says whether a folder holds a store.
+func IsWorkingFolder(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, FileName))
+	return err == nil
 }

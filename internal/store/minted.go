@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Minted gives the numbered IRIs that were ever given here, by the key of their term.
+// Minted gives the IRIs that have been in a module, by the key of their term.
 func (s *Store) Minted() (map[string]string, error) {
 	pairs, err := selectAll(s.db, "SELECT key, iri FROM minted", func(pair *[2]string) []any { return []any{&pair[0], &pair[1]} })
 	minted := make(map[string]string, len(pairs))
@@ -16,9 +16,9 @@ func (s *Store) Minted() (map[string]string, error) {
 	return minted, s.explain(err)
 }
 
-// remember keeps new IRIs. One that was given stays as it is.
+// remember keeps IRIs. That of a term which has left the module stays taken.
 func remember(tx *sql.Tx, minted map[string]string) error {
-	return execEach(tx, "INSERT OR IGNORE INTO minted VALUES (?, ?)", slices.Sorted(maps.Keys(minted)), func(key *string) []any {
+	return execEach(tx, "REPLACE INTO minted VALUES (?, ?)", slices.Sorted(maps.Keys(minted)), func(key *string) []any {
 		return []any{*key, minted[*key]}
 	})
 }

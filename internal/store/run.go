@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"espalier/internal/export"
 )
 
 // Run describes the last finished run, so that other commands need only the folder.
@@ -12,9 +14,8 @@ type Run struct {
 	Generation int64 `json:"generation"`
 	// Ontologies holds absolute paths. With none, the ontology is WordNet.
 	Ontologies []string `json:"ontologies"`
-	// OntologyIRIs is what the module imports, and Prefixes is what it abbreviates with.
-	OntologyIRIs []string          `json:"ontology_iris"`
-	Prefixes     map[string]string `json:"prefixes"`
+	// Header lets export do without the ontology's files.
+	Header export.Header `json:"header"`
 	// OntologyFingerprint identifies the ontology whose term ids the observations hold.
 	OntologyFingerprint string   `json:"ontology_fingerprint"`
 	Classes             []string `json:"classes"`

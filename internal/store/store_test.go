@@ -67,7 +67,7 @@ func TestResultComesBackWhole(t *testing.T) {
 	s := emptyStore(t)
 	result, run := filled[fact.Result](), filled[Run]()
 	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, map[string]string{"kea": "ex:1"}))
-	must(t, s.Save(t.Context(), &result, run, Corpus{}, map[string]string{"kea": "ex:9", "tui": "ex:2"}))
+	must(t, s.Save(t.Context(), &result, run, Corpus{}, map[string]string{"tui": "ex:2"}))
 	must(t, s.Stage(t.Context(), &fact.Result{})) // As a killed run leaves it.
 
 	loaded, loadedRun, err := s.Result(t.Context())

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"espalier/internal/document"
 	"espalier/internal/document/extract"
@@ -17,32 +16,11 @@ import (
 
 const recordBuffer = 1 << 16
 
-// readRecord reads up to the first of the endings, which all end in the same byte. It gives the last record with io.EOF.
-func readRecord(stream *bufio.Reader, endings ...string) ([]byte, error) {
-	var record []byte
-	for {
-		more, err := stream.ReadSlice(endings[0][len(endings[0])-1])
-		if len(record)+len(more) > cap(record) {
-			if len(record)+len(more) > extract.MaxBytes {
-				return nil, fmt.Errorf("the rest was not read: a record is %w", extract.TooLarge(extract.MaxBytes))
-			}
-			record = append(make([]byte, 0, min(2*len(record)+len(more), extract.MaxBytes)), record...)
-		}
-		record = append(record, more...)
-		if errors.Is(err, bufio.ErrBufferFull) {
-			continue
-		}
-		if err != nil || slices.ContainsFunc(endings, func(ending string) bool { return bytes.HasSuffix(record, []byte(ending)) }) {
-			return record, err
-		}
-	}
-}
-
 func (w *walker) jsonLines(place Entry, stream io.Reader) error {
 	buffered := bufio.NewReaderSize(stream, recordBuffer)
 	place.Format = extract.Record
 	for {
-		record, err := readRecord(buffered, "\n")
+		record, err := textfile.ReadRecord(buffered, extract.MaxBytes, "\n")
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
@@ -118,7 +96,7 @@ func (w *walker) table(place Entry, stream io.Reader) error {
 func (w *walker) articles(place Entry, stream io.Reader) error {
 	buffered := bufio.NewReaderSize(stream, recordBuffer)
 	for line := 1; ; {
-		record, err := readRecord(buffered, "</article>", "</PubmedArticle>", "</PubmedBookArticle>")
+		record, err := textfile.ReadRecord(buffered, extract.MaxBytes, "</article>", "</PubmedArticle>", "</PubmedBookArticle>")
 		if errors.Is(err, io.EOF) {
 			if rest := bytes.TrimSpace(record); bytes.Contains(rest, []byte("<front")) || bytes.Contains(rest, []byte("<MedlineCitation")) ||
 				len(rest) > 0 && !bytes.HasSuffix(rest, []byte(">")) {
