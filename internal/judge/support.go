@@ -140,3 +140,24 @@ func (s *search) take(place int32) {
 func (e *Evidence) areSiblings(a, b int32) bool {
 	return slices.ContainsFunc(e.parents.of(a), func(parent int32) bool { return slices.Contains(e.parents.of(b), parent) })
 }
+
+// Meet gives the term that ties two arguments of a clause together: the higher of them, or the one above both.
+func (e *Evidence) Meet(a, b int32) int32 {
+	isAbove := func(high, low int32) bool {
+		return slices.Contains(e.parents.of(low), high) || slices.Contains(e.subjectsAbove.of(low), high) || slices.Contains(e.objectsAbove.of(low), high)
+	}
+	if isAbove(b, a) {
+		return b
+	}
+	if isAbove(a, b) {
+		return a
+	}
+	for _, above := range []*groups{&e.parents, &e.grandparents} {
+		for _, term := range above.of(a) {
+			if slices.Contains(above.of(b), term) {
+				return term
+			}
+		}
+	}
+	return b
+}

@@ -1,0 +1,54 @@
+package judge
+
+import (
+	"context"
+	"slices"
+
+	"espalier/internal/logistic"
+	"espalier/internal/parallel"
+	"espalier/internal/taxonomy"
+)
+
+// Over gives the taxonomy of a graph: the ontology, WordNet behind it, and the edges that a run has added.
+func Over(graph *taxonomy.Graph) Taxonomy {
+	parents := make([][]int32, graph.Len())
+	var broader []taxonomy.Node
+	return Taxonomy{graph.Len(), func(term int32) []int32 {
+		if parents[term] == nil {
+			broader = graph.AppendBroader(broader[:0], taxonomy.Node(term))
+			parents[term] = make([]int32, len(broader))
+			for i, node := range broader {
+				parents[term][i] = int32(node)
+			}
+		}
+		return parents[term]
+	}}
+}
+
+// Score gives the probability of each of so many triples. Describe is called on several threads.
+func Score(ctx context.Context, triples, jobs int, model logistic.Model, describe func(*logistic.Vector, int32)) ([]float64, error) {
+	const batch = 2048
+	probabilities := make([]float64, triples)
+	var starts []int
+	for start := 0; start < triples; start += batch {
+		starts = append(starts, start)
+	}
+	newWorker := func() func(int) error {
+		var v logistic.Vector
+		return func(start int) error {
+			for place := start; place < min(start+batch, triples); place++ {
+				v.Reset()
+				describe(&v, int32(place))
+				// Never 0, which marks a triple that takes no part.
+				probabilities[place] = max(model.Probability(&v), 1e-9)
+			}
+			return ctx.Err()
+		}
+	}
+	for err := range parallel.Map(jobs, slices.Values(starts), newWorker) {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return probabilities, nil
+}

@@ -1,0 +1,94 @@
+package relation
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"espalier/internal/fact"
+	"espalier/internal/judge"
+	"espalier/internal/taxonomy"
+	"espalier/internal/weigh/claim"
+)
+
+const (
+	// shownPerClause and maxShown keep an explanation short.
+	shownPerClause = 2
+	maxShown       = 6
+	// minShownProbability passes over supporters that are themselves more likely false than true.
+	minShownProbability = 0.5
+)
+
+// explain gives the reason for a claim, whose likeliest triple is at the given place.
+func (c *claimer) explain(made *claim.Claim, index, place int32) fact.Reason {
+	s := c.study
+	var reason fact.Reason
+	var supporters []int32
+	for clause := range judge.ClauseCount {
+		weight := c.model[judge.SupportFeature+clause.String()] + c.model[judge.ClauseWeight+clause.String()]
+		supporters = s.Evidence.Supporters(supporters[:0], place, clause)
+		for _, supporter := range judge.Likeliest(supporters, c.probabilities, shownPerClause) {
+			if weight <= 0 || c.probabilities[supporter] < minShownProbability || c.claimOf[supporter] == index || len(reason.Support) == maxShown {
+				continue
+			}
+			support := fact.Support{Clause: clause.String(), Weight: math.Round(weight*100) / 100, Path: s.path(place, supporter, clause)}
+			support.Subject, support.Predicate, support.Object = s.Words(supporter)
+			reason.Support = append(reason.Support, support)
+		}
+	}
+	summary := "Stated in " + sentences(made.Mentions)
+	if denials := s.denials[place]; denials > 0 {
+		summary += " and denied in " + sentences(int(denials))
+	}
+	switch _, phrase, _ := s.Words(place); {
+	case made.Property == claim.NoProperty:
+		summary += ". No property of the ontology fits, so it makes no logical claim."
+	case phrase != made.Predicate:
+		summary += fmt.Sprintf(". %q is read as the property %q.", phrase, made.Predicate)
+	default:
+		summary += "."
+	}
+	reason.Summary = summary
+	return reason
+}
+
+func sentences(n int) string {
+	if n == 1 {
+		return "1 sentence"
+	}
+	return fmt.Sprintf("%d sentences", n)
+}
+
+// path says how a supporter is tied to a triple.
+func (s *Study) path(place, supporter int32, clause judge.Clause) string {
+	t, u := s.Triples.Triples[place], s.Triples.Triples[supporter]
+	phrase, other := s.Triples.Relations[t.Relation].Phrase, s.Triples.Relations[u.Relation].Phrase
+	if clause == judge.Entailed {
+		if t.Subject != u.Subject {
+			return fmt.Sprintf("%q entails %q, turned round", other, phrase)
+		}
+		return fmt.Sprintf("%q entails %q", other, phrase)
+	}
+	var steps []string
+	for _, pair := range [...][2]int32{{t.Subject, u.Subject}, {t.Object, u.Object}} {
+		if pair[0] != pair[1] {
+			steps = append(steps, s.kinship(pair[0], pair[1]))
+		}
+	}
+	if phrase != other {
+		steps = append(steps, fmt.Sprintf("%q goes with %q", other, phrase))
+	}
+	return strings.Join(steps, "; ")
+}
+
+func (s *Study) kinship(a, b int32) string {
+	label := func(node int32) string { return s.Graph.Label(taxonomy.Node(node)) }
+	switch above := s.Evidence.Meet(a, b); above {
+	case a:
+		return label(b) + " is under " + label(a)
+	case b:
+		return label(a) + " is under " + label(b)
+	default:
+		return label(a) + " and " + label(b) + " are both under " + label(above)
+	}
+}

@@ -1,0 +1,129 @@
+package relation
+
+import (
+	"math"
+	"math/bits"
+	"strings"
+
+	"espalier/internal/judge"
+	"espalier/internal/lexicon"
+	"espalier/internal/logistic"
+	"espalier/internal/observation"
+	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
+)
+
+// describe adds how the sentence puts the triple.
+func (m *mention) describe(v *logistic.Vector) {
+	v.Add(logistic.Logit(float64(m.confidence))/2, "confidence")
+	flagCues(v, uint32(m.cues), "clause: ", observation.ClauseCueNames[:])
+	flagCues(v, uint32(m.subjectCues), "subject: ", observation.ArgumentCueNames[:])
+	flagCues(v, uint32(m.objectCues), "object: ", observation.ArgumentCueNames[:])
+	const settled = observation.Named | observation.Topical | observation.Scientific
+	v.FlagIf(m.subjectCues&observation.Definite != 0 && m.subjectCues&settled == 0, "subject: some one")
+	v.FlagIf(m.objectCues&observation.Definite != 0 && m.objectCues&settled == 0, "object: some one")
+	v.FlagIf(m.cues&observation.PastTense != 0 && m.subjectCues&observation.Named == 0, "past of a kind")
+	v.FlagIf(m.isClear(), "clear")
+}
+
+func flagCues(v *logistic.Vector, cues uint32, prefix string, names []string) {
+	for ; cues != 0; cues &= cues - 1 {
+		if bit := bits.TrailingZeros32(cues); bit < len(names) {
+			v.Flag(prefix, names[bit])
+		}
+	}
+}
+
+// isClear reports whether the sentence states the triple with nothing cut and no strings attached.
+func (m *mention) isClear() bool {
+	const clouding = observation.PastTense | observation.Occasional | observation.Qualified | observation.Adverbial |
+		observation.Framed | observation.Interrupted | observation.Conditioned | observation.TakesObject | observation.Distant
+	const cut = observation.Quantified | observation.Owned | observation.CutModifier | observation.CutOf |
+		observation.CutPhrase | observation.CutClause | observation.Ragged | observation.Exemplified
+	return m.cues&clouding == 0 && (m.subjectCues|m.objectCues)&cut == 0 && m.subjectCues&observation.Indefinite == 0
+}
+
+// usage is how a term is spoken of in the whole pool. One that is mostly "the ..." or "... of" says little alone.
+type usage struct{ mentions, dependent int32 }
+
+func (s *Study) countUsage() {
+	s.usage = make([]usage, s.Graph.Len())
+	count := func(node int32, cues observation.ArgumentCues) {
+		s.usage[node].mentions++
+		if cues&(observation.Definite|observation.Owned|observation.CutOf|observation.CutModifier) != 0 && cues&(observation.Named|observation.Topical) == 0 {
+			s.usage[node].dependent++
+		}
+	}
+	for _, m := range s.asserted {
+		count(m.triple.Subject, m.subjectCues)
+		count(m.triple.Object, m.objectCues)
+	}
+}
+
+// Describe adds all the features of the triple at a place.
+func (s *Study) Describe(v *logistic.Vector, place int32) {
+	s.Evidence.Describe(v, place, judge.Everything)
+	mentions := s.mentions(place)
+	best, triple := mentions[0], s.Triples.Triples[place]
+	best.describe(v)
+	v.Add(math.Log1p(float64(s.denials[place])), "denials")
+	for _, m := range mentions[1:] {
+		if m.witness.Sentence.Source != best.witness.Sentence.Source && m.witness.Sentence.Wording != best.witness.Sentence.Wording {
+			v.Flag("several documents")
+			break
+		}
+	}
+	phrase := s.Triples.Relations[triple.Relation].Phrase
+	v.Flag("relation=", phrase)
+	for word := range strings.FieldsSeq(phrase) {
+		v.Flag("relation word=", word)
+	}
+	subjectField := s.describeTerm(v, "subject ", triple.Subject, s.pool.names[best.subjectName])
+	objectField := s.describeTerm(v, "object ", triple.Object, s.pool.names[best.objectName])
+	v.Flag("relation and object=", phrase, " ", objectField)
+	v.Flag("subject and relation=", subjectField, " ", phrase)
+	v.Flag("fields=", subjectField, " ", objectField)
+	v.FlagIf(lexicon.LastWord(s.pool.names[best.subjectName]) == lexicon.LastWord(s.pool.names[best.objectName]), "same head")
+}
+
+// describeTerm adds what says whether a term is specific enough to speak of. It gives the term's field in WordNet.
+func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name string) string {
+	use := s.usage[node]
+	// Smoothed towards the usual share, so that a small pool says little.
+	const usualShare, smoothing = 0.3, 4
+	v.Add(3*((float64(use.dependent)+usualShare*smoothing)/float64(use.mentions+smoothing)-usualShare), role, "is dependent")
+	words := strings.Count(name, " ") + 1
+	v.FlagIf(words == 2, role, "has two words")
+	v.FlagIf(words > 2, role, "has more words")
+	v.Flag(role, "head=", lexicon.LastWord(name))
+
+	sense, whole := s.Graph.Sense(taxonomy.Node(node))
+	if sense == wordnet.NoSynset {
+		v.Flag(role, "is unknown")
+		return "unknown"
+	}
+	v.FlagIf(!whole, role, "is a new compound")
+	v.FlagIf(sense.IsInstance(), role, "is an individual")
+	v.Flag(role, "field=", sense.Lexname())
+	if whole {
+		entry := wordnet.Lookup(strings.ToLower(name))
+		tagged := 0
+		for _, other := range entry.Senses() {
+			tagged += entry.TagCount(other)
+		}
+		v.Add(math.Log1p(float64(tagged))/2, role, "frequency")
+		v.Add(math.Log(float64(max(len(entry.Senses()), 1))), role, "senses")
+		v.Add(float64(min(sense.Depth(), 10)-7)/3, role, "depth")
+		v.Add(math.Log1p(float64(len(sense.Children())))/2, role, "kinds")
+		v.FlagIf(entry.Has(wordnet.Adjective), role, "may be an adjective")
+		v.FlagIf(words == 1 && !strings.EqualFold(name, s.Graph.Label(taxonomy.Node(node))), role, "is renamed")
+	}
+	// WordNet's upper classes, which are few enough to learn about.
+	const shallowest, deepest = 2, 6
+	for above := sense; len(above.Parents()) > 0; above = above.Parents()[0] {
+		if depth := above.Depth(); depth >= shallowest && depth <= deepest {
+			v.Add(0.5, role, "under ", above.Word())
+		}
+	}
+	return sense.Lexname()
+}

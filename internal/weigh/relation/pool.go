@@ -1,0 +1,76 @@
+// Package relation pools the triples that documents state, judges them, and hands the joint selection its claims.
+package relation
+
+import (
+	"strings"
+
+	"espalier/internal/judge"
+	"espalier/internal/language/stance"
+	"espalier/internal/observation"
+	"espalier/internal/taxonomy"
+	"espalier/internal/weigh/claim"
+)
+
+// mention is one statement of a triple.
+type mention struct {
+	witness claim.Witness
+	triple  judge.Triple
+	// subjectName and objectName are the words as the sentence has them, which a sense's label may not be.
+	subjectName, objectName int32
+	confidence              float32
+	cues                    observation.ClauseCues
+	subjectCues, objectCues observation.ArgumentCues
+	marks                   stance.Marks
+}
+
+// Pool collects the observed triples of a run.
+type Pool struct {
+	graph       *taxonomy.Graph
+	mentions    []mention
+	relations   []judge.Relation
+	relationIDs map[string]int32
+	names       []string
+	nameIDs     map[string]int32
+}
+
+// NewPool makes an empty pool, whose arguments will be nodes of the graph.
+func NewPool(graph *taxonomy.Graph) *Pool {
+	return &Pool{graph: graph, relationIDs: map[string]int32{}, nameIDs: map[string]int32{}}
+}
+
+// Add pools one sentence's triples. Sentences must come in a fixed order.
+func (p *Pool) Add(sentence *claim.Sentence, triples []observation.Triple) {
+	for i := range triples {
+		t := &triples[i]
+		if t.Marks&^stance.Negated != 0 {
+			// What is doubted, reported or supposed counts neither for a fact nor against it.
+			continue
+		}
+		p.mentions = append(p.mentions, mention{
+			witness:     claim.NewWitness(sentence, &t.Subject, &t.Object),
+			triple:      judge.Triple{Subject: int32(p.graph.Resolve(t.Subject)), Relation: p.relationID(t), Object: int32(p.graph.Resolve(t.Object))},
+			subjectName: p.nameID(t.Subject.Name), objectName: p.nameID(t.Object.Name),
+			confidence: t.Confidence, cues: t.Cues, subjectCues: t.SubjectCues, objectCues: t.ObjectCues, marks: t.Marks,
+		})
+	}
+}
+
+func (p *Pool) relationID(t *observation.Triple) int32 {
+	id, known := p.relationIDs[t.Relation]
+	if !known {
+		id = int32(len(p.relations))
+		p.relations = append(p.relations, judge.Relation{Phrase: strings.Clone(t.Relation), Tags: strings.Clone(t.Tags)})
+		p.relationIDs[p.relations[id].Phrase] = id
+	}
+	return id
+}
+
+func (p *Pool) nameID(name string) int32 {
+	id, known := p.nameIDs[name]
+	if !known {
+		id = int32(len(p.names))
+		p.names = append(p.names, strings.Clone(name))
+		p.nameIDs[p.names[id]] = id
+	}
+	return id
+}
