@@ -4,6 +4,7 @@ import "github.com/spf13/cobra"
 
 var commands = []func(*options) *cobra.Command{
 	// One a line.
+	newILPCommand,
 	newMLNCommand,
 	newOntologyCommand,
 }

@@ -68,6 +68,12 @@ func (p *Program) Prepare(goal Term) (*Clause, error) {
 	return compile(Source{Term: goal}, True, goal, p.lookUp)
 }
 
+// PrepareClause compiles a clause for Accepts, without adding it to the program.
+func (p *Program) PrepareClause(clause Term) (*Clause, error) {
+	head, body := splitClause(clause)
+	return compile(Source{Term: clause}, head, body, p.lookUp)
+}
+
 func (p *Program) lookUp(functor Functor) *predicate { return p.predicates[functor] }
 
 // Solve calls yield after each proof of a prepared goal, until it returns false. Variable i of the goal starts
@@ -85,7 +91,11 @@ func (m *Machine) Solve(query *Clause, bound []Term, yield func() bool) error {
 
 // Value gives a term over the goal's variables as the current answer binds it.
 func (m *Machine) Value(t Term) Term {
-	term, _ := m.capture(value{term: t})
+	found := m.deref(value{term: t})
+	if found.term.IsGround() {
+		return found.term
+	}
+	term, _ := m.capture(found)
 	return term
 }
 
@@ -96,12 +106,11 @@ func (m *Machine) Assume(functor Functor, clauses []Term) error {
 		m.assumed.heads, m.assumed.clauses = slices.Clone(own.heads), slices.Clone(own.clauses)
 	}
 	for _, term := range clauses {
-		head, body := splitClause(term)
-		clause, err := compile(Source{Term: term}, head, body, m.program.lookUp)
+		clause, err := m.program.PrepareClause(term)
 		if err != nil {
 			return err
 		}
-		m.assumed.add(head, clause)
+		m.assumed.add(clause.Head, clause)
 	}
 	return nil
 }

@@ -134,7 +134,7 @@ func intern(functor Functor, args []Term) uint32 {
 	compounds.Lock()
 	defer compounds.Unlock()
 	if compounds.count*2 >= len(compounds.slots) {
-		growSlots()
+		compounds.slots = GrowSlots(compounds.slots)
 	}
 	mask := uint64(len(compounds.slots) - 1)
 	for i := hash & mask; ; i = (i + 1) & mask {
@@ -165,10 +165,11 @@ func appendCompound(functor Functor, args []Term) uint32 {
 	return uint32(at)
 }
 
-func growSlots() {
-	slots := make([]uint64, max(1<<10, 4*len(compounds.slots)))
+// GrowSlots enlarges an open-addressed table whose slots have their hash in the high half.
+func GrowSlots(old []uint64) []uint64 {
+	slots := make([]uint64, max(1<<10, 4*len(old)))
 	mask := uint64(len(slots) - 1)
-	for _, slot := range compounds.slots {
+	for _, slot := range old {
 		if slot == 0 {
 			continue
 		}
@@ -178,5 +179,5 @@ func growSlots() {
 		}
 		slots[i] = slot
 	}
-	compounds.slots = slots
+	return slots
 }

@@ -1,0 +1,148 @@
+package ilp
+
+import (
+	"slices"
+
+	"espalier/internal/prolog"
+)
+
+// plan proves a part by joining the stored answers of its literals.
+type plan struct {
+	head *head
+	root *step
+	// registers hold the values of the head's places, then the part's constants and local variables.
+	registers []prolog.Term
+}
+
+// step looks up the answers of one literal. It holds if for one of them every step in then holds.
+// Those share no unbound variable, so none is tried again because another failed.
+type step struct {
+	lookup
+	// exact binds all that is known. It serves when lookup, which binds only inputs, finds too many answers.
+	exact *lookup
+	then  []*step
+}
+
+// lookup is one way to call a mode. An answer has a column for each place that the call does not bind.
+type lookup struct {
+	*background
+	bound placeSet
+	// general is set if the call leaves out known values, which columns then checks.
+	general bool
+	key     []int // registers
+	columns []column
+	// byExample remembers where the answers are if the key is all head variables.
+	byExample *[sides][]int32
+}
+
+// column binds a register to a column of an answer, or checks that they are equal.
+type column struct {
+	index, register int
+	binds           bool
+}
+
+type planner struct {
+	*evaluator
+	*bottom
+	plan *plan
+	// terms holds the variable or constant of each register. A variable is there once it is bound.
+	terms []prolog.Term
+}
+
+func (e *evaluator) newPlan(b *bottom, literals []*literal) *plan {
+	p := planner{evaluator: e, bottom: b, plan: &plan{head: b.head}}
+	for place := range b.headArgs {
+		p.terms = append(p.terms, prolog.Var(place))
+	}
+	p.plan.root = p.step(literals)
+	p.plan.registers = p.terms
+	return p.plan
+}
+
+func (p *planner) isUnbound(arg prolog.Term) bool {
+	return p.isLocal(arg) && !slices.Contains(p.terms, arg)
+}
+
+func (p *planner) register(arg prolog.Term) int {
+	if at := slices.Index(p.terms, arg); at >= 0 {
+		return at
+	}
+	p.terms = append(p.terms, arg)
+	return len(p.terms) - 1
+}
+
+func (p *planner) step(literals []*literal) *step {
+	first, rest := literals[0], literals[1:]
+	var known placeSet
+	for place, arg := range first.args {
+		if !p.isUnbound(arg) {
+			known |= 1 << place
+		}
+	}
+	s := &step{lookup: p.lookup(first, known, known)}
+	if first.relation && known != first.inputs {
+		exact := s.lookup
+		s.lookup, s.exact = p.lookup(first, first.inputs, known), &exact
+	}
+	if first.relation {
+		s.byExample = p.exampleIndex(&s.lookup)
+	}
+	switch len(rest) {
+	case 0:
+	case 1:
+		s.then = []*step{p.step(rest)}
+	default:
+		groups := split(rest, p.isUnbound)
+		slices.SortStableFunc(groups, func(a, b []*literal) int { return len(a) - len(b) })
+		for _, group := range groups {
+			s.then = append(s.then, p.step(group))
+		}
+	}
+	return s
+}
+
+func (p *planner) lookup(l *literal, bound, known placeSet) lookup {
+	call := lookup{background: l.background, bound: bound, general: bound != known}
+	for place, arg := range l.args {
+		if bound.has(place) {
+			call.key = append(call.key, p.register(arg))
+			continue
+		}
+		next := column{len(call.columns), p.register(arg), !known.has(place) && slices.Index(l.args, arg) == place}
+		if known.has(place) {
+			// Check before binding, for most answers fail.
+			call.columns = slices.Insert(call.columns, 0, next)
+		} else {
+			call.columns = append(call.columns, next)
+		}
+	}
+	return call
+}
+
+func (p *planner) exampleIndex(call *lookup) *[sides][]int32 {
+	identity := mix(uint64(p.head.number), call.identity())
+	for _, register := range call.key {
+		if register >= len(p.headArgs) {
+			return nil
+		}
+		identity = mix(identity, uint64(register))
+	}
+	index := p.exampleIndexes[identity]
+	if index == nil {
+		index = new([sides][]int32)
+		for s := range sides {
+			index[s] = make([]int32, len(p.examples[s].atoms))
+		}
+		p.exampleIndexes[identity] = index
+	}
+	return index
+}
+
+// identity tells calls apart that may have different answers for the same key.
+func (l *lookup) identity() uint64 {
+	identity := uint64(l.number)<<33 | uint64(l.bound)
+	if l.general {
+		identity |= 1 << 32
+	}
+	return identity
+}

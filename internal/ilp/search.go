@@ -1,0 +1,78 @@
+package ilp
+
+import "slices"
+
+// learner builds one theory.
+type learner struct {
+	*evaluator
+	train selection
+	// open holds the positive examples that the theory does not prove yet.
+	open   bitset
+	theory []*clause
+}
+
+// search looks for the best clause within one bottom clause.
+type search struct {
+	*learner
+	bottom *bottom
+	judge  scorer
+	best   *clause
+}
+
+func (l *learner) scorer() scorer {
+	opposed := l.opposed()
+	return scorer{&l.Settings, merit{positives: l.examples[positive].weigh(l.open), negatives: l.examples[opposed].weigh(l.train[opposed])}}
+}
+
+// searchFrom gives the best acceptable clause that covers a positive example, or nil.
+func (l *learner) searchFrom(seed int) *clause {
+	l.trim()
+	if l.mayRecurse() {
+		l.assumeExamples(l.theory, l.train[positive], seed)
+	}
+	s := search{learner: l, bottom: l.saturate(seed), judge: l.scorer()}
+	switch {
+	case s.bottom == nil || l.stopped():
+	case l.BottomUp:
+		s.bottomUp(seed)
+	default:
+		s.topDown()
+	}
+	return s.best
+}
+
+// measure sets a clause's merit, and gives the open positives and the negatives that it covers.
+// A recursive clause is proved together with the theory so far, and may not end.
+func (l *learner) measure(c *clause) (covered [2]bitset, ended bool) {
+	opposed := l.opposed()
+	covered = [2]bitset{l.cover(c, positive, l.open), l.cover(c, opposed, l.train[opposed])}
+	ended = true
+	if c.isRecursive() {
+		rule := c.term()
+		l.assume(append(clauseTerms(l.theory), rule))
+		ended = l.solveAll(rule, positive, covered[0], true) && l.solveAll(rule, opposed, covered[1], true)
+	}
+	c.merit = merit{l.examples[positive].weigh(covered[0]), l.examples[opposed].weigh(covered[1]), 0}
+	for _, each := range c.parts {
+		c.length += len(each.literals)
+	}
+	return covered, ended
+}
+
+// improves reports whether a clause of this merit would be the best so far.
+func (s *search) improves(m merit) bool {
+	return s.judge.acceptable(m) && (s.best == nil || s.judge.better(m, s.best.merit))
+}
+
+func (s *search) offer(c *clause) {
+	if s.improves(c.merit) && c.bindsOutputs() {
+		s.best = &clause{c.bottom, keep(c.parts), c.merit}
+	}
+}
+
+// seeds gives the open positives in a shuffled order, for files are often sorted by kind.
+func (l *learner) seeds() []int {
+	seeds := slices.Collect(l.open.all())
+	l.newRandom().Shuffle(len(seeds), func(i, j int) { seeds[i], seeds[j] = seeds[j], seeds[i] })
+	return seeds
+}
