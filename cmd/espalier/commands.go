@@ -5,6 +5,9 @@ import "github.com/spf13/cobra"
 var commands = []func(*options) *cobra.Command{
 	// One a line.
 	newILPCommand,
+	newDecideCommand,
+	newExplainCommand,
+	newReviewCommand,
 	newMLNCommand,
 	newOntologyCommand,
 }

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/mattn/go-isatty"
+	"github.com/spf13/cobra"
+
+	"espalier/internal/desk"
+	"espalier/internal/store"
+)
+
+func newExplainCommand(*options) *cobra.Command {
+	var out string
+	var limit int
+	command := &cobra.Command{
+		Use:   "explain ID|TERM",
+		Short: "Say why a fact was added or not",
+		Long: `Explain prints a fact's status, its sentences, the rules that accepted it, the facts that
+support it and the constraints that bar it, with the decisions applied.
+
+Given a term (a label, synonym, CURIE or IRI), it explains the facts that name it:
+first those about it, then those that point to it, each best first.`,
+		Example: `  espalier explain "snowy owl"
+  espalier explain --out zoo-out --limit 0 owl`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			st, err := store.Open(out)
+			if err != nil {
+				return err
+			}
+			defer st.Close()
+			d, err := desk.Open(command.Context(), st)
+			if err != nil {
+				return err
+			}
+			ids, err := d.Find(strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			return printExplanations(command, d, ids, limit)
+		},
+	}
+	addOutFlag(command, &out)
+	command.Flags().IntVar(&limit, "limit", 20, "explain at most this many facts; 0 means all")
+	return command
+}
+
+func printExplanations(command *cobra.Command, d *desk.Desk, ids []string, limit int) error {
+	style := isatty.IsTerminal(os.Stdout.Fd()) && os.Getenv("NO_COLOR") == ""
+	separator := ""
+	for i, id := range ids {
+		if i == limit && limit > 0 {
+			command.PrintErrf("\n%d more facts name it; --limit 0 explains all.\n", len(ids)-limit)
+			break
+		}
+		explanation, err := d.Explain(id)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprint(command.OutOrStdout(), separator, explanation.Text(style)); err != nil {
+			return err
+		}
+		separator = "\n"
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/publish"
+	"espalier/internal/review"
+	"espalier/internal/store"
+)
+
+func newReviewCommand(global *options) *cobra.Command {
+	var out string
+	var port uint16
+	command := &cobra.Command{
+		Use:   "review",
+		Short: "Accept, reject and correct facts in a browser",
+		Long: `Review serves a page on loopback and prints its address, until Ctrl-C. The page shows each fact with its
+sentences and reason, and works by keyboard: press ? there.
+
+A decision is on disk before the page shows it, and additions.ttl and the folder's other files follow.
+The address holds a secret that is new each time; whoever has it can decide.`,
+		Example: `  espalier review
+  espalier review --out zoo-out --port 8080`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			st, err := store.Open(out)
+			if err != nil {
+				return err
+			}
+			defer st.Close()
+			server, err := review.Listen(command.Context(), st, review.Options{
+				Port:    int(port),
+				Written: func(written publish.Outcome) { printKept(command, written) },
+			})
+			if err != nil {
+				return err
+			}
+			command.PrintErrln("Open this address in a browser. Ctrl-C ends the review.")
+			fmt.Fprintln(command.OutOrStdout(), server.Address())
+			return server.Serve(command.Context())
+		},
+	}
+	addOutFlag(command, &out)
+	command.Flags().Uint16Var(&port, "port", 0, "listen on this port of 127.0.0.1 (default: a free one)")
+	return command
+}

@@ -1,0 +1,214 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"espalier/internal/fact"
+	"espalier/internal/fact/facttest"
+	"espalier/internal/store"
+)
+
+// TestPage uses the page as a curator would. The cases share one browser, as starting it takes most of the time.
+func TestPage(t *testing.T) {
+	shared := newBrowser(t)
+	for name, test := range map[string]func(*browser, *Server){
+		"deciding": deciding, "correcting": correcting, "filtering": filtering, "in bulk": inBulk, "rules and learning": rulesAndLearning,
+		"text stays text": textStaysText, "another site": anotherSite, "screen reader": screenReader,
+	} {
+		t.Run(name, func(t *testing.T) {
+			st := facttest.Store(t, facttest.Zoo())
+			server, _ := serve(t, st, Options{Learn: func(ctx context.Context) (string, error) {
+				learned := facttest.Zoo()
+				learned.Rules[0].Words = "A better rule."
+				run, _ := st.Run()
+				return "Learned 1 rule.", st.Save(ctx, learned, run, store.Corpus{}, nil)
+			}})
+			b := &browser{t, shared.ctx}
+			b.open(server)
+			test(b, server)
+		})
+	}
+}
+
+// stored checks the decisions that are on disk.
+func stored(b *browser, server *Server, want ...string) {
+	b.t.Helper()
+	decisions, err := server.store.Decisions()
+	must(b.t, err)
+	var got []string
+	for _, d := range decisions {
+		c := d.Correction
+		line := fmt.Sprintln(d.Verdict, d.Subject, c.Label, c.Parent, c.MergeTo, c.Kind, c.Property)
+		got = append(got, strings.Join(strings.Fields(strings.ReplaceAll(line, facttest.IRI(""), ":")), " "))
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		b.t.Errorf("the store has %q, want %q", got, want)
+	}
+}
+
+func deciding(b *browser, server *Server) {
+	b.sees("#fact mark", "Owl | snowy owl")
+	b.press("arja")
+	b.sees("#progress-text", "2 accepted · 1 rejected · 4 to review")
+	stored(b, server, "accept kea", "accept snowy owl", "reject Hedwig")
+
+	b.sees("#fact .constraint", "no mammal is a bird")
+	b.press("a")
+	b.sees("#toast", "which the ontology holds disjoint")
+
+	b.press("uu")
+	b.sees("#progress-text", "1 accepted · 0 rejected · 6 to review")
+	b.sees("#fact h2", "Hedwig")
+	b.press("kw")
+	b.sees("#progress-text", "0 accepted")
+	stored(b, server)
+}
+
+func correcting(b *browser, server *Server) {
+	b.press("n")
+	b.sees("#picker-title", "Rename “snowy owl”")
+	b.press("parrot" + kb.Enter)
+	b.sees("#picker-error", "merge with it instead")
+	b.press(strings.Repeat(kb.Backspace, 6) + "arctic owl" + kb.Enter)
+	b.sees("#list", "Hedwig is a arctic owl")
+	b.await(`!document.querySelector("dialog[open]")`)
+
+	b.press("jijp")
+	b.sees("#choices", "hunts")
+	b.press(kb.Enter)
+	b.sees("#list", "arctic owl hunts lemming")
+	b.await(`!document.querySelector("dialog[open]")`)
+
+	b.press("jm")
+	b.sees("#picker-title", "Move “kea”")
+	b.press("parr")
+	b.sees("#choices li", "parrotunder bird | mountain parrot")
+	b.press(kb.ArrowDown + kb.Enter)
+	b.sees("#fact", "Proposed as “kea is a bird”")
+	b.await(`!document.querySelector("dialog[open]")`)
+
+	b.press("jjg")
+	b.sees("#picker-title", "Merge “kakapo”")
+	b.press("mountain" + kb.Enter)
+	b.sees("#fact .meta", "accepted, known")
+	stored(b, server, "accept Hedwig subclass", "accept kakapo :mountain_parrot", "accept kea :mountain_parrot", "accept snowy owl :hunts", "accept snowy owl arctic owl")
+}
+
+func filtering(b *browser, _ *Server) {
+	b.sees("#shown", "7 facts · expected precision 73%")
+	b.sees("#tree li", "animal+3 | bird+3 | owl+2 | snowy owlnew+1 | Hedwignew")
+	b.press(strings.Repeat("]", 18))
+	b.sees("#shown", "3 facts · expected precision 95%")
+	b.press("x")
+	b.sees("#shown", "7 facts")
+	b.press("/kea" + kb.Enter)
+	b.sees("#list li", "kea is a bird, added,0.85 | kea eats root")
+	b.press("j")
+	b.sees("#fact h2", "eats")
+	b.press("x")
+	b.sees("#shown", "7 facts")
+	b.press("c" + kb.ArrowDown + kb.ArrowDown + kb.Enter)
+	b.sees("#chips", "Under owl")
+	b.sees("#shown", "3 facts")
+
+	b.do(chromedp.Reload())
+	b.sees("#shown", "3 facts")
+	b.sees("#fact h2", "snowy owl")
+	b.press("jj")
+	b.sees(".picture", "inheritance +1.25")
+}
+
+func inBulk(b *browser, server *Server) {
+	b.press("/kea" + kb.Enter)
+	b.sees("#shown", "2 facts")
+	b.press("R")
+	b.sees("#confirm-title", "Reject 2 facts?")
+	b.press(kb.Enter)
+	b.sees("#fact", "Nothing here")
+	stored(b, server, "reject kea", "reject kea")
+	b.click("#undo")
+	b.sees("#shown", "2 facts")
+	stored(b, server)
+
+	must(b.t, server.store.Decide(b.t.Context(), "elsewhere", []fact.Decision{{ID: facttest.ID("kea", "eats", "root"), Verdict: fact.Accept}}))
+	b.sees("#list", "kea eats root, accepted")
+}
+
+func rulesAndLearning(b *browser, _ *Server) {
+	b.click("#show-rules")
+	b.sees(".rule dd", "90% of 100 | 6 | 6 | none yet")
+	b.sees(".rule li", "snowy owl is a owl | Hedwig")
+	b.click("#learn")
+	b.sees(".rule h3", "A better rule.")
+	b.sees("#toast", "Learned 1 rule.")
+	b.click(".rule button")
+	b.sees("#shown", "6 facts")
+	b.press("?")
+	b.sees("#help", "Merge with an existing term")
+	b.press(kb.Escape)
+	b.click("#export")
+	b.sees("#formats", "sorted, for git")
+}
+
+func textStaysText(b *browser, _ *Server) {
+	b.await(`document.querySelector("#fact figcaption a").href === "https://example.org/owls"`)
+	b.press("n")
+	b.sees("#picker-title", "Rename")
+	b.press(facttest.Markup + kb.Enter)
+	b.sees("#tree", facttest.Markup)
+	evaluate[any](b, `import("./state.js").then(({ setFilter }) => setFilter({ status: "known" }))`)
+	b.sees("#fact blockquote", facttest.Markup)
+	b.await(`!document.querySelector("main img, #fact a") && document.title !== "broken"`)
+}
+
+func anotherSite(b *browser, server *Server) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!doctype html><title>Other</title>") }))
+	defer site.Close()
+	b.do(chromedp.Navigate(site.URL))
+	// Even the token does not help it.
+	got := evaluate[[]string](b, fmt.Sprintf(`Promise.all(["cors", "no-cors"].map((mode) =>
+		fetch("http://%s/api/decide", { method: "POST", mode, headers: { Authorization: "Bearer %s" }, body: %q }).then(() => "answered", () => "blocked")))`,
+		server.listener.Addr(), server.token, rejectKea))
+	if !slices.Equal(got, []string{"blocked", "blocked"}) {
+		b.t.Errorf("got %v", got)
+	}
+	stored(b, server)
+}
+
+// screenReader reads the tree that Chromium gives to assistive technology.
+func screenReader(b *browser, _ *Server) {
+	tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+	must(b.t, err)
+	text := func(value *accessibility.Value) string {
+		if value == nil {
+			return ""
+		}
+		return strings.Trim(string(value.Value), `"`)
+	}
+	var heard []string
+	for _, node := range tree.Nodes {
+		role, name := text(node.Role), text(node.Name)
+		if node.Ignored || !slices.Contains(strings.Fields("button link slider combobox searchbox listbox option tree treeitem image progressbar"), role) {
+			continue
+		}
+		if name == "" {
+			b.t.Errorf("a %s has no name", role)
+		}
+		heard = append(heard, role+": "+strings.ReplaceAll(name, " ,", ",")+" "+text(node.Description))
+	}
+	for _, want := range []string{"option: snowy owl is a owl, added, 0.98 Owls such as the snowy owl hunt by day.", "image: Above owl: bird.", "button: Accept "} {
+		if !slices.ContainsFunc(heard, func(line string) bool { return strings.HasPrefix(line, want) }) {
+			b.t.Errorf("no %q among %q", want, heard)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package review
+
+import (
+	"flag"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"espalier/internal/fact/facttest"
+)
+
+var benchmarkFacts = flag.Int("facts", 1_000_000, "how many facts the store of BenchmarkPage has")
+
+// timed wraps a script in one that gives the milliseconds until its outcome is laid out.
+func timed(script string) string {
+	return `(async () => {
+		const [{ setFilter, noFilter, state }, { inTurn }, { call }, { renewTree }] =
+			await Promise.all(["state", "commands", "api", "tree"].map((name) => import("./" + name + ".js")));
+		const press = (key) => { document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })); return inTurn(() => {}); };
+		const correct = async (correction) => { await call("decide", { id: state.detail.fact.id, verdict: "accept", correction }); await press("j"); };
+		const letters = () => ["ka", "lo", "mi", "ran"][Math.floor(4 * Math.random())];
+		const start = performance.now();
+		` + script + `;
+		document.body.offsetHeight;
+		return performance.now() - start;
+	})()`
+}
+
+// BenchmarkPage times what a curator waits for, from the key to the new layout in Chromium, disk included.
+func BenchmarkPage(b *testing.B) {
+	st := facttest.Store(b, facttest.Large(*benchmarkFacts))
+	runtime.GC()
+	start := time.Now()
+	server, _ := serve(b, st, Options{})
+	loading := time.Since(start)
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.Logf("%d facts: loaded in %.1f s, into %d MB", *benchmarkFacts, loading.Seconds(), memory.HeapAlloc>>20)
+	// The benchmark does not wait for the folder's files.
+	b.Cleanup(func() { server.files.setStale(false) })
+
+	page := newBrowser(b)
+	page.open(server)
+	page.press(kb.Escape)
+	for _, action := range [][2]string{
+		{"next", `await press("j")`},
+		{"accept", `await press("a")`},
+		{"reject", `await press("r")`},
+		{"undo", `await press("u")`},
+		{"threshold", `await setFilter({ from: Math.floor(90 * Math.random()) })`},
+		{"order", `await setFilter(noFilter, { order: state.order === "best" ? "teaching" : "best" })`},
+		{"class", `await setFilter({ class: "` + facttest.IRI("kalo") + `" })`},
+		{"text", `await setFilter({ ...noFilter, text: letters() + letters() })`},
+		{"tree", `await renewTree()`},
+		{"rules", `await call("rules")`},
+		{"find term", `await call("terms", { text: letters() + letters() })`},
+		{"choose is-a", `await setFilter({ ...noFilter, relation: "is a" })`},
+		{"rename", `await correct({ label: "name " + Math.random() })`},
+		{"move", `await correct({ parent: "` + facttest.IRI("milo") + `" })`},
+		{"merge", `await correct({ mergeTo: "` + facttest.IRI("ranlo") + `" })`},
+	} {
+		b.Run(action[0], func(b *testing.B) {
+			var times []float64
+			for b.Loop() {
+				times = append(times, evaluate[float64](&browser{b, page.ctx}, timed(action[1])))
+			}
+			slices.Sort(times)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(times[len(times)/2], "median-ms")
+			b.ReportMetric(times[len(times)-1], "worst-ms")
+		})
+	}
+}
