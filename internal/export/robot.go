@@ -109,11 +109,11 @@ func (m *module) robotAxiom(f *fact.Fact) (name, rule, cell string) {
 	case annotation:
 		return f.Predicate, "AI " + property, object
 	case everyHasSome:
-		return "Restriction", "SC (%)", property + " some " + object
+		return f.Predicate + " some", "SC " + property + " some %", object
 	case everyHasValue:
-		return "Restriction", "SC (%)", property + " value " + object
+		return f.Predicate + " value", "SC " + property + " value %", object
 	case instanceHasSome:
-		return "Instance of", "TI %", property + " some " + object
+		return "Instance that " + f.Predicate + " some", "TI " + property + " some %", object
 	}
 	return f.Predicate, "I " + property, object
 }

@@ -6,6 +6,8 @@ const (
 	VocabularyNamespace = "https://espalier.example/vocabulary#"
 	// DraftNamespace holds new terms that wait for a number.
 	DraftNamespace = "https://espalier.example/draft/"
+	// TableNamespace holds the terms of a table that gives them no IRIs.
+	TableNamespace = "https://espalier.example/terms/"
 	// RelationNamespace holds the relations that the ontology has no property for.
 	RelationNamespace = "https://espalier.example/relation/"
 )

@@ -53,7 +53,7 @@ type Term struct {
 	Individual bool
 	Concept    bool // a skos:Concept
 	Obsolete   bool
-	// Foreign marks a term of another ontology, which this one mentions and does not describe.
+	// Foreign marks a class that the ontology mentions and does not describe, as it is another's.
 	Foreign bool
 }
 

@@ -3,7 +3,6 @@ package interpret
 import (
 	"strings"
 
-	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
 )
 
@@ -12,6 +11,8 @@ type role uint16
 
 const (
 	class role = 1 << iota
+	declaredClass
+	hasInstances
 	concept
 	individual
 	property // of a kind that is not stated
@@ -24,6 +25,8 @@ const (
 	header // an owl:Ontology
 	obsolete
 	foreign
+
+	anyProperty = property | objectProperty | dataProperty | annotationProperty
 )
 
 func (r role) has(some role) bool { return r&some != 0 }
@@ -34,7 +37,7 @@ func (n *interpreter) isTerm(node rdf.Node) bool {
 	}
 	r := n.roles[node]
 	return !r.has(datatype) && (r.has(class|concept) ||
-		r.has(individual) && !r.has(property|objectProperty|dataProperty|annotationProperty|scheme|header))
+		r.has(individual) && !r.has(anyProperty|scheme|header))
 }
 
 func (n *interpreter) isProperty(node rdf.Node) bool {
@@ -66,11 +69,12 @@ func (n *interpreter) findRoles() {
 		switch {
 		case t.Predicate == rdf.Type && (n.isTerm(t.Object) || n.IsBlank(t.Object)):
 			n.mark(t.Subject, individual)
+			n.mark(t.Object, hasInstances)
 		case !t.Object.IsLiteral() && n.roles[t.Predicate].has(objectProperty) && n.roles[t.Subject].has(individual):
 			n.mark(t.Object, individual)
 		}
 	}
-	n.markForeign()
+	n.doubtUndeclared()
 	for _, t := range n.Triples {
 		if !t.Predicate.IsVocabulary() && n.isTerm(t.Subject) && n.isTerm(t.Object) {
 			n.mark(t.Predicate, linksTerms)
@@ -118,9 +122,9 @@ func (n *interpreter) markUse(t rdf.Triple) {
 func declaredRole(kind rdf.Node) role {
 	switch kind {
 	case rdf.Class, rdf.RDFSClass:
-		return class
+		return class | declaredClass
 	case rdf.DeprecatedClass:
-		return class | obsolete
+		return class | declaredClass | obsolete
 	case rdf.Concept:
 		return concept
 	case rdf.NamedIndividual, rdf.Thing:
@@ -177,25 +181,26 @@ func (n *interpreter) markFiller(t rdf.Triple) {
 	}
 }
 
-// markForeign marks the terms that nothing is said of, unless they share a namespace with one that is described.
-func (n *interpreter) markForeign() {
-	var bare []rdf.Node
-	for node := range rdf.Node(n.Size()) {
-		if n.isTerm(node) && len(n.About(node)) == 0 {
-			bare = append(bare, node)
+// doubtUndeclared looks again at the classes that are only used as such, in an ontology that declares most of its own.
+// One that is declared as something else is that, and one with no name or parent is foreign.
+func (n *interpreter) doubtUndeclared() {
+	var undeclared []rdf.Node
+	declared := 0
+	for node, r := range n.roles {
+		if r.has(declaredClass | concept) {
+			declared++
+		} else if r.has(class) {
+			undeclared = append(undeclared, rdf.Node(node))
 		}
 	}
-	if len(bare) == 0 {
+	if declared < len(undeclared) {
 		return
 	}
-	described := map[string]bool{}
-	for node := range rdf.Node(n.Size()) {
-		if n.isTerm(node) && len(n.About(node)) > 0 {
-			described[ontology.NamespaceOf(n.Name(node))] = true
-		}
-	}
-	for _, node := range bare {
-		if len(described) > 0 && !described[ontology.NamespaceOf(n.Name(node))] {
+	for _, node := range undeclared {
+		switch r := n.roles[node]; {
+		case r.has(individual|anyProperty) && !r.has(hasInstances):
+			n.roles[node] &^= class
+		case n.Value(node, rdf.Label) == rdf.None && n.Value(node, rdf.SubClassOf) == rdf.None:
 			n.roles[node] |= foreign
 		}
 	}

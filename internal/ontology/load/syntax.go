@@ -1,11 +1,19 @@
 package load
 
 import (
+	"regexp"
 	"strings"
 
+	"espalier/internal/fault"
+	"espalier/internal/ontology/jsonld"
+	"espalier/internal/ontology/manchester"
 	"espalier/internal/ontology/obo"
+	"espalier/internal/ontology/owl"
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/ontology/rdfxml"
+	"espalier/internal/ontology/termtable"
 	"espalier/internal/ontology/turtle"
+	"espalier/internal/ontology/xmlscan"
 )
 
 type syntax struct {
@@ -13,9 +21,52 @@ type syntax struct {
 	parse func(rdf.Source, *rdf.Graph) error
 }
 
+// recognise tells a file's syntax by how it begins. The extension decides only where that could be several.
 func recognise(source rdf.Source) (syntax, error) {
-	if strings.HasPrefix(source.Text, "format-version:") || extension(source.Path) == ".obo" {
+	scanner := rdf.Scanner{Source: source}
+	scanner.Skip()
+	head := scanner.Rest()[:min(len(scanner.Rest()), headerSize)]
+	begins := func(pattern string) bool { return regexp.MustCompile(`^(?:` + pattern + `)`).MatchString(head) }
+	kind := extension(source.Path)
+	switch {
+	case begins(`<[?!]|<[\w.:-]+\s|<(?i:html|rdf:RDF)>`):
+		return recogniseXML(source)
+	case begins(`\{|\[\s*\{`):
+		return syntax{"JSON-LD", jsonld.Parse}, nil
+	case begins(`(?:Prefix|Ontology)\s*\(`):
+		return syntax{"OWL functional syntax", owl.ParseFunctional}, nil
+	case begins(`(?:Prefix|Ontology|Class):\s`):
+		return syntax{"Manchester syntax", manchester.Parse}, nil
+	case begins(`!|\[(?:Term|Typedef|Instance)\]|(?:format-version|data-version|ontology):`) || begins(`[\w-]+:`) && strings.Contains(head, "[Term]"):
 		return syntax{"OBO", obo.Parse}, nil
+	case kind == ".nt" && !begins(`(?s)@?(?i:prefix|base)\s.*\n[^#\s@]`):
+		return syntax{"N-Triples", turtle.ParseNTriples}, nil
+	case head == "" || begins(`[<\[(]|_:|@(?:prefix|base)|(?i:prefix\s+\S*:|base\s*<)`) || kind == ".ttl":
+		return syntax{"Turtle", turtle.Parse}, nil
+	case strings.HasPrefix(head, "PK\x03\x04"):
+		return syntax{}, &fault.Error{File: source.Path, Message: "this is a workbook or a zip archive", Remedy: "save the sheet as CSV, or unpack the archive"}
+	case kind == ".obo" && begins(`[\w-]+:`):
+		return syntax{"OBO", obo.Parse}, nil
+	case kind == ".csv" || kind == ".tsv" || begins(`(?is).{0,1000}(?:parent|broader|superclass|subclass[ _]?of|is[ _]a[\t,;"\r\n])`):
+		return syntax{"table", termtable.Parse}, nil
 	}
-	return syntax{"Turtle", turtle.Parse}, nil
+	return syntax{}, &fault.Error{
+		File: source.Path, Line: 1 + strings.Count(source.Text[:scanner.Pos], "\n"), Message: "no ontology begins like this",
+		Remedy: `give Turtle, N-Triples, RDF/XML, JSON-LD, OWL/XML, functional or Manchester syntax, OBO, or a table with the columns "term" and "parent"`,
+	}
+}
+
+func recogniseXML(source rdf.Source) (found syntax, err error) {
+	defer rdf.Catch(&err)
+	if regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?(?i:<!doctype\s+html|<html)`).MatchString(source.Text[:min(len(source.Text), headerSize)]) {
+		return found, &fault.Error{File: source.Path, Line: 1, Message: "this is a web page", Remedy: "download the raw file that it shows"}
+	}
+	root := xmlscan.NewReader(source, rdf.NewLeanGraph())
+	switch {
+	case root.Name.Local == "Ontology" && root.Attribute("about") == "":
+		return syntax{"OWL/XML", owl.ParseXML}, nil
+	case root.Name.Space == "":
+		root.Fail("this XML begins with <%s>, and is neither RDF/XML nor OWL/XML", root.Name)
+	}
+	return syntax{"RDF/XML", rdfxml.Parse}, nil
 }

@@ -1,0 +1,168 @@
+// Package termtable reads a spreadsheet of terms and their parents into triples.
+package termtable
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"espalier/internal/fault"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/rdf"
+	"espalier/internal/table"
+)
+
+// The names that each column may have.
+const (
+	termColumn    = "term|label|name|class|concept|child|subclass|preferred label|preflabel|term name"
+	parentColumn  = "parent|parents|superclass|subclass of|subclassof|is a|broader|parent id|parent term|parent class|parent label|parent name"
+	idColumn      = "id|iri|uri|curie|identifier|term id|class id"
+	synonymColumn = "synonyms|synonym|alt labels|alt label|altlabel|aliases|alias"
+	kindColumn    = "kind|type"
+)
+
+type reader struct {
+	*table.Table
+	graph *rdf.Graph
+	// ids and labels find the terms that have a row. A label of several terms has None.
+	ids, labels map[string]rdf.Node
+}
+
+// Parse adds the triples of a CSV or TSV file to a graph.
+func Parse(source rdf.Source, graph *rdf.Graph) error {
+	rows, err := table.Parse(source.Path, source.Text, termColumn, parentColumn)
+	if err != nil {
+		return err
+	}
+	r := reader{rows, graph, make(map[string]rdf.Node), make(map[string]rdf.Node, len(rows.Rows))}
+	terms, err := r.declare()
+	if err != nil {
+		return err
+	}
+	parents, synonyms, kind := r.column(parentColumn), r.column(synonymColumn), r.column(kindColumn)
+	for i, row := range rows.Rows {
+		declaration, link := rdf.Class, rdf.SubClassOf
+		if word := strings.ToLower(row.Get(kind)); word == "instance" || strings.HasSuffix(word, "individual") {
+			declaration, link = rdf.NamedIndividual, rdf.Type
+		}
+		graph.Add(terms[i], rdf.Type, declaration)
+		for _, synonym := range split(row.Get(synonyms)) {
+			graph.AddText(terms[i], rdf.AltLabel, synonym)
+		}
+		for _, name := range r.parentNames(row.Get(parents)) {
+			parent := r.parent(name)
+			if parent == rdf.None {
+				return r.fault(row, fmt.Sprintf("several terms are called %q", name), "give the parent's id")
+			}
+			graph.Add(terms[i], link, parent)
+		}
+	}
+	return nil
+}
+
+func (r reader) column(names string) int { return r.Column(strings.Split(names, "|")...) }
+
+func (r reader) fault(row table.Row, message, remedy string) error {
+	return &fault.Error{File: r.File, Line: row.Line, Message: message, Remedy: remedy}
+}
+
+// declare gives the term of each row.
+func (r reader) declare() ([]rdf.Node, error) {
+	labels, ids := r.column(termColumn), r.column(idColumn)
+	terms := make([]rdf.Node, len(r.Rows))
+	// Rows with an id come first, so that a row without one can add to them.
+	for _, withID := range []bool{true, false} {
+		for i, row := range r.Rows {
+			label, id := row.Get(labels), row.Get(ids)
+			if (id != "") != withID {
+				continue
+			}
+			known, seen := r.labels[fold(label)]
+			switch {
+			case withID:
+				terms[i] = r.graph.IRI(iriOf(id))
+				r.ids[id] = terms[i]
+			case label == "":
+				return nil, r.fault(row, "this row has no term", "fill it in, or remove the row")
+			default:
+				terms[i] = cmp.Or(known, r.named(label))
+			}
+			if seen && known != terms[i] {
+				r.labels[fold(label)] = rdf.None
+			} else {
+				r.labels[fold(label)] = terms[i]
+			}
+			if known != terms[i] {
+				r.graph.AddText(terms[i], rdf.Label, label)
+			}
+		}
+	}
+	return terms, nil
+}
+
+// parentNames splits a cell at commas too, if each part is then a term.
+func (r reader) parentNames(cell string) []string {
+	if r.isKnown(cell) {
+		return []string{cell}
+	}
+	if parts := split(strings.ReplaceAll(cell, ",", "|")); !slices.ContainsFunc(parts, func(part string) bool { return !r.isKnown(part) }) {
+		return parts
+	}
+	return split(cell)
+}
+
+func (r reader) isKnown(name string) bool {
+	_, labelled := r.labels[fold(name)]
+	return name != "" && (labelled || r.ids[name] != rdf.None)
+}
+
+// parent finds a term by its id or label. One without a row of its own is made.
+func (r reader) parent(name string) rdf.Node {
+	if r.isKnown(name) {
+		return cmp.Or(r.ids[name], r.labels[fold(name)])
+	}
+	var node rdf.Node
+	if rdf.IsAbsolute(name) && !strings.Contains(name, " ") {
+		if node = r.graph.IRI(iriOf(name)); rdf.IsStandard(r.graph.Name(node)) {
+			return node
+		}
+	} else {
+		node = r.named(name)
+		r.graph.AddText(node, rdf.Label, name)
+	}
+	r.labels[fold(name)] = node
+	r.graph.Add(node, rdf.Type, rdf.Class)
+	return node
+}
+
+func (r reader) named(label string) rdf.Node {
+	return r.graph.Joined(ontology.TableNamespace, url.PathEscape(strings.ReplaceAll(fold(label), " ", "_")))
+}
+
+// iriOf reads an id as OBO does.
+func iriOf(id string) string {
+	prefix, local, _ := strings.Cut(id, ":")
+	switch {
+	case !rdf.IsAbsolute(id):
+		return ontology.TableNamespace + url.PathEscape(id)
+	case strings.HasPrefix(local, "//") || prefix == "urn":
+		return id
+	case prefix == "owl":
+		return rdf.OWLNamespace + local
+	}
+	return rdf.OBONamespace + prefix + "_" + local
+}
+
+func fold(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) }
+
+func split(cell string) []string {
+	var parts []string
+	for part := range strings.FieldsFuncSeq(cell, func(r rune) bool { return r == '|' || r == ';' || r == '\n' }) {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
