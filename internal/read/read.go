@@ -12,6 +12,7 @@ import (
 	"espalier/internal/observation"
 	"espalier/internal/ontology"
 	"espalier/internal/read/phrase"
+	"espalier/internal/read/statement"
 	"espalier/internal/scope"
 )
 
@@ -34,11 +35,12 @@ func New(_ *ontology.Ontology, s *scope.Scope) *Reader {
 // Worker reads on one thread.
 type Worker struct {
 	*Reader
-	analyzer *pipeline.Analyzer
-	document *phrase.Document
-	sentence phrase.Sentence
-	filter   filter
-	bullets  bullets
+	analyzer   *pipeline.Analyzer
+	statements *statement.Finder
+	document   *phrase.Document
+	sentence   phrase.Sentence
+	filter     filter
+	bullets    bullets
 }
 
 // NewWorker makes a worker with its own scratch space.

@@ -3,6 +3,13 @@ package read
 import (
 	"espalier/internal/observation"
 	"espalier/internal/read/phrase"
+	"espalier/internal/read/statement"
 )
 
-func (w *Worker) triples(*phrase.Sentence) []observation.Triple { return nil }
+// triples gives the relations that a sentence states between names.
+func (w *Worker) triples(sentence *phrase.Sentence) []observation.Triple {
+	if w.statements == nil {
+		w.statements = statement.NewFinder()
+	}
+	return w.statements.Triples(sentence)
+}
