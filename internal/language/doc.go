@@ -33,7 +33,7 @@ const Root = -1
 type Token struct {
 	// Form is Doc.Text[Start:End], except that a word split at a line's end is joined again.
 	Form string
-	// Lemma is in lower case, except for proper names.
+	// Lemma is in lower case, except for proper names, their adjectives and acronyms.
 	Lemma      string
 	Start, End int32 // bytes
 	Head       int32 // index within the sentence, or Root

@@ -29,6 +29,9 @@ func main() {
 		command("vocabulary", "Count the corpus's words", f.trainVocabulary),
 		command("vectors", "Train the word vectors", f.trainVectors),
 		command("splitter", "Train the sentence splitter", f.trainSplitter),
+		command("lemmas", "Train the lemmatiser", f.trainLemmas),
+		f.teacherCommand(),
+		f.scoreCommand(),
 	)
 	if root.Execute() != nil {
 		os.Exit(1)

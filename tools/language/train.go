@@ -1,11 +1,12 @@
 package main
 
 import (
-	"math"
-
 	"espalier/internal/language"
+	"espalier/internal/language/kernel"
+	"espalier/internal/language/network"
 	"espalier/internal/language/vocab"
 	"espalier/internal/packed"
+	"espalier/tools/language/lemmas"
 	"espalier/tools/language/splitter"
 	"espalier/tools/language/vectors"
 )
@@ -23,10 +24,10 @@ func (f *folders) trainVectors() error {
 	if err != nil {
 		return err
 	}
-	trained := vectors.Train(texts, words, 96)
+	trained := vectors.Train(texts, words, network.VectorWidth)
 	levels := make([]uint8, len(trained.Data))
 	for i, v := range trained.Data {
-		levels[i] = uint8(64 + math.RoundToEven(float64(min(max(v, -1), 1)*63)))
+		levels[i] = kernel.Level(v)
 	}
 	var builder packed.Builder
 	packed.AddArray(&builder, "vectors", levels)
@@ -47,6 +48,18 @@ func (f *folders) trainSplitter() error {
 	return f.write("splitter", builder.Bytes())
 }
 
+func (f *folders) trainLemmas() error {
+	words, err := f.read("vocabulary")
+	if err != nil {
+		return err
+	}
+	treebanks, err := f.treebanks()
+	if err != nil {
+		return err
+	}
+	return f.write("lemmas", lemmas.Train(treebanks, vocab.Open(words)))
+}
+
 func (f *folders) corpus(parts ...string) ([]string, *vocab.Vocabulary, error) {
 	words, err := f.read("vocabulary")
 	if err != nil {
@@ -63,7 +76,7 @@ func (f *folders) treebanks() ([]*language.Doc, error) {
 		if err != nil {
 			return nil, err
 		}
-		docs = append(docs, doc)
+		docs = append(docs, &doc.Doc)
 	}
 	return docs, nil
 }

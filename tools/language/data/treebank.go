@@ -11,9 +11,16 @@ import (
 	"espalier/internal/textfile"
 )
 
-// Treebank gives a treebank as raw text with the right annotations. As in the CoNLL 2018 shared task,
+// Treebank is raw text with the right annotations. As in the CoNLL 2018 shared task,
 // a blank line parts its paragraphs and a space its sentences.
-func (f Folder) Treebank(name string) (*language.Doc, error) {
+type Treebank struct {
+	language.Doc
+	// Fused holds the start of each word that makes one token with the word before it.
+	Fused map[int32]bool
+}
+
+// Treebank reads a treebank.
+func (f Folder) Treebank(name string) (*Treebank, error) {
 	path := filepath.Join(string(f), "language", name+".conllu.gz")
 	content, err := textfile.Read(path)
 	if err != nil {
@@ -21,7 +28,7 @@ func (f Folder) Treebank(name string) (*language.Doc, error) {
 	}
 	tags, deps := byName(language.TagCount), byName(language.DepCount)
 	var (
-		doc       language.Doc
+		doc       = Treebank{Fused: map[int32]bool{}}
 		text      strings.Builder
 		paragraph int32
 	)
@@ -50,6 +57,11 @@ func (f Folder) Treebank(name string) (*language.Doc, error) {
 			})
 			if space {
 				text.WriteByte(' ')
+			}
+		}
+		for _, r := range given.Ranges {
+			for _, word := range sentence.Tokens[r.First+1 : r.Last+1] {
+				doc.Fused[word.Start] = true
 			}
 		}
 		doc.Sentences = append(doc.Sentences, sentence)

@@ -28,7 +28,9 @@ func (m Matrix) RowRange(first, count int) Matrix {
 }
 
 // ColRange views some columns.
-func (m Matrix) ColRange(first, count int) Matrix { return Matrix{m.Data[first:], m.Rows, count, m.Stride} }
+func (m Matrix) ColRange(first, count int) Matrix {
+	return Matrix{m.Data[first:], m.Rows, count, m.Stride}
+}
 
 // Transpose sets m to the transpose of a.
 func (m Matrix) Transpose(a Matrix) {

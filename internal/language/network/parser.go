@@ -1,0 +1,94 @@
+package network
+
+import (
+	"math/bits"
+
+	"espalier/internal/language"
+	"espalier/internal/language/kernel"
+)
+
+// NextConjunct labels an arc from one conjunct to the next. Universal Dependencies hangs a whole list on its first item;
+// the network learns it as a chain, whose arcs are short however long the list is.
+const NextConjunct = language.DepCount
+
+// Distance classes how far a head is from its dependent. An offset of 0 stands for the root.
+func Distance(offset int) int {
+	side := 0
+	if offset < 0 {
+		side, offset = Distances/2, -offset
+	}
+	if offset >= 8 {
+		doublings := bits.Len(uint(offset)) - 4
+		offset = min(8+2*doublings+offset>>(doublings+2)&1, Distances/2-1)
+	}
+	return side + offset
+}
+
+type parser struct {
+	outputs, asHead, scores []float32
+	distances               []uint8 // by offset + MaxWords
+	heads                   []int32
+}
+
+// Parse sets the tree of the sentence that Tag last read.
+func (r *Reader) Parse(tokens []language.Token) {
+	for depth := WordDepth; depth < Depth; depth++ {
+		r.run(&r.layers[depth])
+	}
+	p := &r.parser
+	p.outputs, p.heads = sized(p.outputs, r.count*ParseOutputs), sized(p.heads, r.count)
+	r.parseHead.Apply(p.outputs, r.states, r.parseHead.bias, r.count)
+	stride := p.scoreArcs(r.count)
+	r.trees.Decode(p.heads, p.scores, stride)
+	for i, head := range p.heads {
+		token := &tokens[i]
+		token.Head, token.Dep = head, language.DepRoot
+		if head != language.Root {
+			token.Dep = r.label(i, int(head))
+		}
+		if token.Dep == NextConjunct {
+			token.Dep = language.DepConj
+			if int(head) < i && tokens[head].Dep == language.DepConj {
+				token.Head = tokens[head].Head
+			}
+		}
+	}
+}
+
+// scoreArcs scores every pair of words: the inner product of their vectors, plus the dependent's liking for the distance.
+func (p *parser) scoreArcs(count int) (stride int) {
+	for offset := len(p.distances) - MaxWords; offset < MaxWords; offset++ {
+		p.distances = append(p.distances, uint8(Distance(offset)))
+	}
+	stride = (count + kernel.CombineWidth - 1) &^ (kernel.CombineWidth - 1)
+	p.asHead, p.scores = sized(p.asHead, PairWidth*stride), sized(p.scores, count*stride)
+	for word := range count {
+		for k, value := range p.outputs[word*ParseOutputs+ArcAsHead:][:PairWidth] {
+			p.asHead[k*stride+word] = value
+		}
+	}
+	for word := range count {
+		outputs, scores := p.outputs[word*ParseOutputs:], p.scores[word*stride:][:stride]
+		liking := (*[Distances]float32)(outputs[DistanceScores:])
+		for head, distance := range p.distances[MaxWords-word:][:count] {
+			scores[head] = liking[distance%Distances]
+		}
+		kernel.Combine(scores, outputs[ArcAsDependent:][:PairWidth], p.asHead, stride)
+	}
+	return stride
+}
+
+func (r *Reader) label(word, head int) language.Dep {
+	type vector = *[PairWidth]float32
+	outputs := r.parser.outputs
+	below, above := vector(outputs[word*ParseOutputs+LabelAsDependent:]), vector(outputs[head*ParseOutputs+LabelAsHead:])
+	bias := vector(r.labelDistances[Distance(head-word)*PairWidth:])
+	var hidden [PairWidth]float32
+	for k := range hidden {
+		hidden[k] = max(below[k]+above[k]+bias[k], 0)
+	}
+	scores := [LabelOutputs]float32(r.labelBias)
+	kernel.Combine(scores[:], hidden[:], r.labelWeights, LabelOutputs)
+	scores[language.DepRoot] = scores[1] - 1 // the decoder has chosen the root
+	return language.Dep(1 + kernel.Best(scores[1:NextConjunct+1]))
+}
