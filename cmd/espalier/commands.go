@@ -8,6 +8,7 @@ var commands = []func(*options) *cobra.Command{
 	newDecideCommand,
 	newExplainCommand,
 	newReviewCommand,
+	newAnnotateCommand,
 	newMLNCommand,
 	newOntologyCommand,
 }

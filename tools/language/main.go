@@ -31,6 +31,7 @@ func main() {
 		command("splitter", "Train the sentence splitter", f.trainSplitter),
 		command("lemmas", "Train the lemmatiser", f.trainLemmas),
 		f.teacherCommand(),
+		f.networkCommand(),
 		f.scoreCommand(),
 	)
 	if root.Execute() != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"espalier/internal/language/model"
 	"espalier/internal/language/network"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/language/vocab"
@@ -24,27 +25,66 @@ func addSettings(c *cobra.Command, s *neural.Settings) {
 	c.Flags().Float64Var(&s.WordDropout, "word-dropout", s.WordDropout, "how often a word's own features are hidden")
 }
 
+// course is what a training draws its sentences from.
+type course struct {
+	*lesson.Labelled
+	lesson.Varier
+	files  model.Files
+	random *rand.Rand
+}
+
+func (f *folders) newCourse(teacher string) (*course, error) {
+	files, err := f.files(teacher)
+	if err != nil {
+		return nil, err
+	}
+	labelled, err := lesson.Load(f.data)
+	if err != nil {
+		return nil, err
+	}
+	random := rand.New(rand.NewPCG(7, 8))
+	return &course{labelled, lesson.NewVarier(labelled.Trees, vocab.Open(files.Vocabulary), random), files, random}, nil
+}
+
 func (f *folders) teacherCommand() *cobra.Command {
-	settings := neural.Settings{Hidden: 192, Epochs: 24, BatchWords: 600, Rate: 0.003, Decay: 0.02, Dropout: 0.25, WordDropout: 0.25}
-	c := command("teacher", "Train the large network that labels the corpus for the small one", func() error {
-		labelled, err := lesson.Load(f.data)
+	settings := neural.Settings{Hidden: 160, Epochs: 21, BatchWords: 600, Rate: 0.004, Decay: 0.03, Dropout: 0.25, WordDropout: 0.25}
+	cmd := command("teacher", "Train the large network that labels the corpus for the small one", func() error {
+		c, err := f.newCourse("")
 		if err != nil {
 			return err
 		}
-		random := rand.New(rand.NewPCG(7, 8))
-		return f.trainNetwork("teacher", settings, func(int) []lesson.Sentence {
-			return slices.Concat(labelled.Trees, lesson.Sample(labelled.Entities, 0.4, random), lesson.Sample(labelled.Partial, 0.05, random))
+		return f.trainNetwork("teacher", settings, c.files, func(int) []lesson.Sentence {
+			return slices.Concat(c.Trees, c.Vary(c.Trees, 0.22), lesson.Sample(c.Entities, 0.5, c.random), lesson.Sample(c.Partial, 0.08, c.random))
 		})
 	})
-	addSettings(c, &settings)
-	return c
+	addSettings(cmd, &settings)
+	return cmd
 }
 
-func (f *folders) trainNetwork(name string, settings neural.Settings, sentences func(epoch int) []lesson.Sentence) error {
-	files, err := f.files("")
-	if err != nil {
-		return err
-	}
+func (f *folders) networkCommand() *cobra.Command {
+	settings := neural.Settings{Hidden: 80, Epochs: 25, BatchWords: 1000, Rate: 0.004, Decay: 0.01, Dropout: 0.05, WordDropout: 0.15}
+	cmd := command("network", "Train the network that is shipped, on labelled data and on the teacher's labels", func() error {
+		c, err := f.newCourse("teacher")
+		if err != nil {
+			return err
+		}
+		texts, err := f.data.Corpus()
+		if err != nil {
+			return err
+		}
+		teacher := pipeline.Open(c.files).NewAnalyzer()
+		trees, entities, partial := lesson.Complete(teacher, c.Trees), c.Entities, lesson.Complete(teacher, c.Partial)
+		taught := lesson.Teach(teacher, texts, 6_000_000, c.random)
+		return f.trainNetwork("network", settings, c.files, func(int) []lesson.Sentence {
+			return slices.Concat(trees, c.Vary(trees, 0.25), lesson.Sample(entities, 0.5, c.random), lesson.Sample(partial, 0.1, c.random),
+				lesson.Sample(taught, 0.1, c.random), c.Vary(taught, 0.006))
+		})
+	})
+	addSettings(cmd, &settings)
+	return cmd
+}
+
+func (f *folders) trainNetwork(name string, settings neural.Settings, files model.Files, sentences func(epoch int) []lesson.Sentence) error {
 	return neural.Train(settings, vocab.Open(files.Vocabulary), network.OpenVectors(files.Vectors), sentences, func(epoch int, file []byte) error {
 		if left := settings.Epochs - 1 - epoch; left%4 != 0 {
 			return nil

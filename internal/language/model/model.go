@@ -6,14 +6,20 @@ import (
 )
 
 // Files are the contents of the trained files.
-type Files struct{ Vocabulary, Splitter string }
+type Files struct{ Vocabulary, Splitter, Vectors, Network, Lemmas string }
 
 var (
 	//go:embed vocabulary.bin
 	vocabulary string
 	//go:embed splitter.bin
 	splitter string
+	//go:embed vectors.bin
+	vectors string
+	//go:embed network.bin
+	network string
+	//go:embed lemmas.bin
+	lemmas string
 )
 
 // Embedded gives the files in the binary.
-func Embedded() Files { return Files{vocabulary, splitter} }
+func Embedded() Files { return Files{vocabulary, splitter, vectors, network, lemmas} }

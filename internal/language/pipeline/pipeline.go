@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language/lemma"
 	"espalier/internal/language/model"
 	"espalier/internal/language/network"
+	"espalier/internal/language/sense"
 	"espalier/internal/language/split"
 	"espalier/internal/language/vocab"
 	"espalier/internal/packed"
@@ -42,6 +43,7 @@ type Analyzer struct {
 	*split.Splitter
 	models    *Models
 	reader    *network.Reader
+	senses    *sense.Tagger
 	spellings []string
 	lemmas    map[taggedWord]string
 }
@@ -51,7 +53,7 @@ func New() *Analyzer { return embedded().NewAnalyzer() }
 
 // NewAnalyzer makes an analyzer.
 func (m *Models) NewAnalyzer() *Analyzer {
-	return &Analyzer{Splitter: split.New(m.words, m.splitter), models: m, reader: m.network.NewReader(), lemmas: map[taggedWord]string{}}
+	return &Analyzer{Splitter: split.New(m.words, m.splitter), models: m, reader: m.network.NewReader(), senses: sense.New(), lemmas: map[taggedWord]string{}}
 }
 
 // Annotate sets the given layers of a sentence, and its tags and lemmas in any case.
@@ -74,6 +76,9 @@ func (a *Analyzer) Annotate(sentence *language.Sentence, layers language.Layers)
 		start = end
 	}
 	a.setLemmas(tokens)
+	if layers&language.Senses != 0 {
+		a.senses.Tag(sentence)
+	}
 }
 
 // Fingerprint names the embedded models. The word vectors are left out, as the network changes with them.

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"espalier/internal/language/annotate"
+)
+
+func newAnnotateCommand(global *options) *cobra.Command {
+	var (
+		input  string
+		layers []string
+	)
+	command := &cobra.Command{
+		Use:   "annotate FILE",
+		Short: "Show how English text is read, as CoNLL-U",
+		Long: `Cuts a text into sentences and words, and writes their lemmas, Penn tags and dependency trees as CoNLL-U.
+The last column holds named entities (NER=B-LOC), WordNet senses (Sense=02084071-n) and SpaceAfter=No.
+
+With --input lines, each line is one sentence. With --input conllu, the file's sentences and words
+are kept and its other columns are ignored. FILE may be compressed; - is standard input.`,
+		Example: `  espalier annotate chapter.txt > chapter.conllu
+  echo "Herons and other birds eat fish." | espalier annotate --layers tag,parse -`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) (err error) {
+			chosen := annotate.Options{Jobs: global.jobs}
+			if chosen.Input, err = annotate.ParseInput(input); err != nil {
+				return usageError{err}
+			}
+			if chosen.Layers, err = annotate.ParseLayers(layers); err != nil {
+				return usageError{err}
+			}
+			return annotate.File(command.Context(), command.OutOrStdout(), args[0], chosen)
+		},
+	}
+	command.Flags().StringVar(&input, "input", "text", "the file's `form`: text, lines or conllu")
+	command.Flags().StringSliceVar(&layers, "layers", []string{"tag", "parse", "ner", "sense"}, "the `layers` to write")
+	return command
+}
