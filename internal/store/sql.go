@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/goccy/go-json"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -81,7 +81,7 @@ func execEach[T any](tx *sql.Tx, statement string, items []T, values func(*T) []
 
 // toJSON encodes a column. Only a NaN can fail it, and the NULL that it then gives fails the insert.
 func toJSON(value any) any {
-	encoded, err := json.Append(nil, value, json.SortMapKeys)
+	encoded, err := json.MarshalWithOption(value, json.DisableHTMLEscape())
 	if err != nil {
 		return nil
 	}

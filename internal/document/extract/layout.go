@@ -123,10 +123,16 @@ func dropRunningHeads(pages [][]line) {
 		}
 	}
 	recurring := min(max(len(pages)/2, 2), 3)
+	// The head of a short chapter does not recur, but it has a page number and stands where the others do.
+	heights := map[int]bool{}
+	for at, count := range seen {
+		heights[at.height] = heights[at.height] || count >= recurring
+	}
 	for page, lines := range pages {
 		pages[page] = nil
 		for i, l := range lines {
-			if !inMargin(lines, i) || placeOf(l).words != "" && seen[placeOf(l)] < recurring {
+			at, numbered := placeOf(l), strings.Trim(l.text, "0123456789") != l.text
+			if running := at.words == "" || seen[at] >= recurring || numbered && heights[at.height]; !running || !inMargin(lines, i) {
 				pages[page] = append(pages[page], l)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/goccy/go-json"
 
 	"espalier/internal/document"
 	"espalier/internal/textfile"
@@ -36,8 +36,9 @@ func (l *label) UnmarshalJSON(value []byte) error {
 
 // AppendRecord appends a document as one JSON object, with no line end.
 func AppendRecord(to []byte, doc document.Document) []byte {
-	to, _ = json.Append(to, record{label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts}, 0) // Strings always encode.
-	return to
+	fields := record{label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts}
+	encoded, _ := json.MarshalWithOption(&fields, json.DisableHTMLEscape()) // Strings always encode.
+	return append(to, encoded...)
 }
 
 func fromRecord(line []byte) (document.Document, error) {

@@ -1,0 +1,106 @@
+package extract
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"espalier/internal/document/documenttest"
+)
+
+const webPage = `<!DOCTYPE html><html><head><title>Owls</title><link rel="canonical" href="https://example.org/owls"><style>p{}</style></head>
+<body><header>Bird Site</header><nav><ul><li><a href="/">Home</a></ul></nav><div class="sidebar"><a href="/a">Cheap seed</a></div>
+<article><h2>Kinds</h2><p>Owls such as the <b>snowy</b>&nbsp;owl hunt<sup><a href="#1">[1]</a></sup>
+ by day &amp; night.<script>alert(1)</script></p><ul><li>barn owl<li><p>tawny owl</p></ul><p>They eat mice.<br>And voles.</p></article>
+<footer>Imprint</footer></body></html>`
+
+const jatsArticle = `<?xml version="1.0"?><!DOCTYPE article PUBLIC "-//NLM//DTD JATS" "JATS.dtd"><article><front><article-meta>
+<article-id pub-id-type="pmid">7</article-id><article-id pub-id-type="pmc">42</article-id>
+<title-group><article-title>On <italic>Tyto</italic></article-title></title-group><contrib><surname>Nobody</surname></contrib>
+<abstract><p>Owls hunt [<xref ref-type="bibr">1</xref>, <xref ref-type="bibr">2</xref>].</p></abstract></article-meta></front>
+<body><sec><label>1</label><title>Prey</title><p>Mice<sup><xref ref-type="bibr">3</xref></sup> &ndash; and more:<list><list-item><p>voles</p></list-item></list></p></sec></body>
+<back><ref-list><ref><article-title>Cited</article-title></ref></ref-list></back></article>`
+
+const pubMedArticle = `<PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>9</PMID><Article><ArticleTitle>Owls.</ArticleTitle>
+<Abstract><AbstractText Label="AIM">To count <i>Tyto</i>.</AbstractText><AbstractText>We did.</AbstractText></Abstract></Article>
+<CommentsCorrectionsList><PMID>1</PMID></CommentsCorrectionsList></MedlineCitation></PubmedArticle>`
+
+const wordBody = `<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>Owls</w:t></w:r></w:p>
+<w:p><w:r><w:t>The sno</w:t></w:r><w:r><w:t xml:space="preserve">wy owl is </w:t></w:r><w:del><w:r><w:delText>not </w:delText></w:r></w:del>
+<w:ins><w:r><w:t>white.</w:t></w:r></w:ins><w:r><w:instrText>PAGEREF</w:instrText></w:r></w:p>
+<w:p><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>short</w:t><w:noBreakHyphen/><w:t>eared</w:t><w:tab/><w:t>owl</w:t></w:r></w:p>`
+
+func TestFormats(t *testing.T) {
+	for _, test := range []struct{ name, content, want string }{
+		{"a.txt", "\uFEFF<p>Owls\r\nhunt.", "|||\uFEFF<p>Owls\r\nhunt."},
+		{"a", webPage, "|Owls|https://example.org/owls|Kinds\n\nOwls such as the snowy owl hunt by day & night.\n\n- barn owl\n\n- tawny owl\n\nThey eat mice.\nAnd voles."},
+		{"a.html", "<meta charset=iso-8859-2><p>\xb3yska", "|||łyska"},
+		{"a.md", "# Owls\n* *barn* [owl](http://x)\n* `a\\*b` \\* &amp;\n\n```\ncode\n```\n| a | b |\n|---|---|\n| c | ![d](e) |", "|||Owls\n\n- barn owl\n\n- a\\*b * &\n\na\n\nb\n\nc"},
+		{"a.xml", jatsArticle, "PMC42|On Tyto|https://pmc.ncbi.nlm.nih.gov/articles/PMC42/|On Tyto\n\nOwls hunt.\n\nPrey\n\nMice – and more:\n\n- voles"},
+		{"a", pubMedArticle, "PMID:9|Owls.|https://pubmed.ncbi.nlm.nih.gov/9/|Owls.\n\nTo count Tyto.\n\nWe did."},
+		{"a.docx", documenttest.Word(wordBody), "|||Owls\n\nThe snowy owl is white.\n\n- short-eared owl"},
+		{"a.xlsx", documenttest.Zip("[Content_Types].xml", ""), "an office file that is not a Word document; save it as .docx, PDF or CSV"},
+		{"a.xml", "<article>" + strings.Repeat("<p>", 600), "XML that is nested over 512 deep"},
+		{"a.xml", `<!DOCTYPE article [<!ENTITY e SYSTEM "secret.txt">]><article><body><p>&e;</p></body></article>`, "|||&e;"},
+		{"a.xml", "<svg/>", "XML that is neither JATS nor PubMed; convert it to text"},
+		{"a.html", "<script>draw()</script>", "the page has no text; if a script writes it, save the page from a browser"},
+		{"a.txt", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a kind of document that espalier reads; convert it to text in UTF-8"},
+	} {
+		doc, err := Document(t.Context(), Detect(test.name, "", []byte(test.content)), []byte(test.content), "")
+		got := fmt.Sprintf("%s|%s|%s|%s", doc.ID, doc.Title, doc.URL, doc.Text)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != test.want {
+			t.Errorf("%s %.30q:\n got %q\nwant %q", test.name, test.content, got, test.want)
+		}
+	}
+}
+
+func TestMarkdownParagraphsKeepTheirOffsets(t *testing.T) {
+	const sentence = "Owls such as the ruru\nhunt."
+	source := "\uFEFF---\ntitle: é\n---\n# Owls\n\nSee [this](http://example.org).\n\n- a\n- b\n\n" + sentence
+	doc, err := fromMarkdown(source)
+	before, _, found := strings.Cut(doc.Text, sentence)
+	if err != nil || !found || len([]rune(before)) != len([]rune(source))-len(sentence) || strings.Contains(doc.Text, "title") {
+		t.Errorf("got %q, %v", doc.Text, err)
+	}
+}
+
+func TestPDF(t *testing.T) {
+	line := documenttest.Line
+	head := func(page string) string { return line(10, 72, 760, "A Book of Birds "+page) }
+	file := documenttest.PDF(
+		head("1")+line(16, 72, 700, "Night birds")+
+			line(10, 72, 680, "Owls hunt in the dark, and they hear what other")+line(10, 72, 668, "birds cannot. Some, such as the snowy owl, pre-")+
+			line(10, 72, 656, "fer the day, as they must in the summer of the north.")+
+			line(10, 72, 630, "Kinds")+line(10, 72, 618, `\225 barn owl`)+line(10, 72, 606, `\225 tawny owl`)+
+			line(10, 72, 580, "This sentence runs over the end of the first page")+line(10, 300, 40, "1"),
+		head("2")+line(10, 72, 700, "and ends on the second.")+line(10, 300, 40, "2"))
+	doc, err := FromBytes(t.Context(), []byte(file), "")
+	want := "Night birds\n\nOwls hunt in the dark, and they hear what other\nbirds cannot. Some, such as the snowy owl, pre-\n" +
+		"fer the day, as they must in the summer of the north.\n\nKinds\n\n- barn owl\n\n- tawny owl\n\n" +
+		"This sentence runs over the end of the first page\nand ends on the second."
+	if err != nil || doc.Text != want || !slices.Equal(doc.PageStarts, []int{0, strings.Index(want, "\nand ends")}) {
+		t.Errorf("got %q, pages at %v, %v", doc.Text, doc.PageStarts, err)
+	}
+	for content, want := range map[string]string{documenttest.PDF("0 0 99 99 re f"): "as if scanned", file[:60]: "a damaged PDF"} {
+		if _, err := FromBytes(t.Context(), []byte(content), ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzMarkup(f *testing.F) {
+	for _, seed := range []string{webPage, jatsArticle, pubMedArticle, "# a\n\n- b\n\n> c[^1]\n\n[^1]: d", `{"id":1,"text":"a\u00e9"}`} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, format := range []Format{Record, Markdown, HTML, JATS, PubMed} {
+			if _, err := Document(t.Context(), format, data, ""); err != nil && strings.Contains(err.Error(), "runtime error") {
+				t.Errorf("%s: %v", format, err)
+			}
+		}
+	})
+}
