@@ -11,4 +11,5 @@ var commands = []func(*options) *cobra.Command{
 	newAnnotateCommand,
 	newMLNCommand,
 	newOntologyCommand,
+	newScoreCommand,
 }

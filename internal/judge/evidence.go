@@ -164,3 +164,12 @@ func (e *Evidence) climb(taxonomy Taxonomy) {
 	}
 	e.subjectsAbove, e.objectsAbove = above(isSubject), above(isObject)
 }
+
+// WithSubject gives the places of the triples that have a subject.
+func (e *Evidence) WithSubject(term int32) []int32 { return e.bySubject.of(term) }
+
+// WithObject gives the places of the triples that have an object.
+func (e *Evidence) WithObject(term int32) []int32 { return e.byObject.of(term) }
+
+// WithRelation gives the places of the triples that have a relation.
+func (e *Evidence) WithRelation(relation int32) []int32 { return e.byRelation.of(relation) }

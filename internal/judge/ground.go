@@ -22,9 +22,12 @@ type Grounding struct {
 	Clause Clause
 }
 
-// Weight gives the log-odds that breaking the grounding costs.
-func (g Grounding) Weight(model logistic.Model) float64 {
-	return model[ClauseWeight+g.Clause.String()] * float64(g.Share)
+// ClauseWeights gives, for each clause, the log-odds that breaking a grounding of Share 1 costs.
+func ClauseWeights(model logistic.Model) (weights [ClauseCount]float64) {
+	for clause := range ClauseCount {
+		weights[clause] = model[ClauseWeight+clause.String()]
+	}
+	return weights
 }
 
 // Ground lists the groundings among the triples whose probability is above 0. Those take part in the selection.
@@ -67,13 +70,12 @@ func Likeliest(places []int32, probabilities []float64, few int) []int32 {
 type Label struct {
 	Place int32
 	True  bool
-	// LogOdds is the triple's prior, from a model that did not see this label.
-	LogOdds float64
 }
 
 // ClauseExamples poses the learning of clause weights as a regression (the pseudo-likelihood): given how probable
 // its neighbours are, a triple gains a grounding's weight as the head and risks it as the body.
-func ClauseExamples(groundings []Grounding, probabilities []float64, labels []Label) []logistic.Example {
+// HeldOut holds each label's log-odds under a model that did not see it.
+func ClauseExamples(groundings []Grounding, probabilities []float64, labels []Label, heldOut []float64) []logistic.Example {
 	pulls := make(map[int32]*[ClauseCount]float64, len(labels))
 	for _, label := range labels {
 		pulls[label.Place] = new([ClauseCount]float64)
@@ -88,7 +90,7 @@ func ClauseExamples(groundings []Grounding, probabilities []float64, labels []La
 	}
 	examples := make([]logistic.Example, len(labels))
 	for i, label := range labels {
-		examples[i] = logistic.Example{Label: label.True, Offset: label.LogOdds}
+		examples[i] = logistic.Example{Label: label.True, Offset: heldOut[i]}
 		for clause, pull := range pulls[label.Place] {
 			examples[i].Features.Add(pull, ClauseWeight, Clause(clause).String())
 		}
@@ -98,7 +100,11 @@ func ClauseExamples(groundings []Grounding, probabilities []float64, labels []La
 
 // LearnClauses puts the clauses' weights into the model. None is negative: support never counts against a triple.
 func LearnClauses(model logistic.Model, examples []logistic.Example) {
-	learned := logistic.Train(examples, logistic.Options{L2: 2})
+	prior := logistic.Model{}
+	for clause, weight := range ClauseWeights(model) {
+		prior[ClauseWeight+Clause(clause).String()] = weight
+	}
+	learned := logistic.Train(examples, logistic.Options{L2: 2, Prior: prior})
 	for clause := range ClauseCount {
 		name := ClauseWeight + clause.String()
 		model[name] = max(learned[name], 0)

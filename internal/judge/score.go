@@ -26,7 +26,7 @@ func Over(graph *taxonomy.Graph) Taxonomy {
 }
 
 // Score gives the probability of each of so many triples. Describe is called on several threads.
-func Score(ctx context.Context, triples, jobs int, model logistic.Model, describe func(*logistic.Vector, int32)) ([]float64, error) {
+func Score(ctx context.Context, triples, jobs int, model logistic.Model, describe Describer) ([]float64, error) {
 	const batch = 2048
 	probabilities := make([]float64, triples)
 	var starts []int

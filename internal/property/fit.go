@@ -1,6 +1,7 @@
 package property
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -37,6 +38,28 @@ func Choose(graph *taxonomy.Graph, matches []Match, subject, object taxonomy.Nod
 	return best, bestFit
 }
 
+// Uses yields a property and each that it implies: its superproperties and inverses, and theirs.
+func Uses(ont *ontology.Ontology, id ontology.PropertyID) iter.Seq[Match] {
+	uses := []Match{{Property: id}}
+	add := func(ids []ontology.PropertyID, turned bool) {
+		for _, id := range ids {
+			if use := (Match{Property: id, Turned: turned}); !slices.Contains(uses, use) {
+				uses = append(uses, use)
+			}
+		}
+	}
+	for i := 0; i < len(uses); i++ {
+		use := uses[i]
+		stated := &ont.Properties[use.Property]
+		add(stated.Parents, use.Turned)
+		add(stated.Inverses, !use.Turned)
+		if stated.Symmetric {
+			add([]ontology.PropertyID{use.Property}, !use.Turned)
+		}
+	}
+	return slices.Values(uses)
+}
+
 func fitOf(graph *taxonomy.Graph, id ontology.PropertyID, subject, object taxonomy.Node) Fit {
 	properties := graph.Ontology().Properties
 	fit, checks := Fits, 0
@@ -49,11 +72,13 @@ func fitOf(graph *taxonomy.Graph, id ontology.PropertyID, subject, object taxono
 			fit, checks = min(fit, best), checks+1
 		}
 	}
-	check(subject, properties[id].Domain)
-	check(object, properties[id].Range)
-	for _, inverse := range properties[id].Inverses {
-		check(subject, properties[inverse].Range)
-		check(object, properties[inverse].Domain)
+	for use := range Uses(graph.Ontology(), id) {
+		from, to := subject, object
+		if use.Turned {
+			from, to = to, from
+		}
+		check(from, properties[use.Property].Domain)
+		check(to, properties[use.Property].Range)
 	}
 	if checks == 0 {
 		return Unknown

@@ -168,9 +168,10 @@ func (c *claimer) ground() {
 			claimed[place] = c.probabilities[place]
 		}
 	}
+	weights := judge.ClauseWeights(c.model)
 	for _, g := range c.study.Evidence.Ground(claimed, judge.Everything) {
 		body, head := c.claimOf[g.Body], c.claimOf[g.Head]
-		if weight := g.Weight(c.model); weight > 0 && body != head {
+		if weight := weights[g.Clause] * float64(g.Share); weight > 0 && body != head {
 			c.result.Clauses = append(c.result.Clauses, Clause{[]int32{body}, head, weight})
 		}
 	}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/judge"
+	"espalier/internal/ontology/load"
+	"espalier/internal/score"
+)
+
+func newScoreCommand(global *options) *cobra.Command {
+	settings := score.Options{Prior: score.BuiltInModel}
+	var ontologies []string
+	var evidence string
+	command := &cobra.Command{
+		Use:   "score FILE",
+		Short: "Judge triples from any source",
+		Long: `Says how probable each triple of a table is, given the other triples and the taxonomy.
+
+FILE is CSV or TSV with a header: subject, relation, object, and optionally count, sentence and
+label (1, 0 or empty). Labelled rows train the model; with none, the built-in weights serve.
+The same rows are written as TSV with two more columns: probability, and selected, which is 1 if
+the triple is in the most probable set that the ontology's constraints allow.
+
+--evidence says what is used:
+  local       the relation's tags and the count (F0, T0)
+  entailment  and triples whose relation entails this one (F1, T1)
+  patterns    and inheritance, hyponymy and siblinghood (F2, T2)
+  all         and one-sided patterns, counts over the pool, the words and the sentence`,
+		Example: "  espalier score triples.tsv\n  espalier score --ontology food.ttl --pool more.tsv --evidence patterns triples.csv",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) (err error) {
+			levels := []judge.Level{judge.Local, judge.Entailing, judge.Patterns, judge.Everything}
+			level := slices.IndexFunc(levels, func(level judge.Level) bool { return level.String() == evidence })
+			if level < 0 {
+				return usageError{errors.New("--evidence must be local, entailment, patterns or all")}
+			}
+			settings.File, settings.Level, settings.Jobs = args[0], levels[level], global.jobs
+			if len(ontologies) == 0 {
+				settings.Ontology = load.WordNet()
+			} else if settings.Ontology, err = load.Files(ontologies...); err != nil {
+				return err
+			}
+			_, err = score.Run(command.Context(), command.OutOrStdout(), settings)
+			return err
+		},
+	}
+	flags := command.Flags()
+	flags.StringArrayVar(&ontologies, "ontology", nil, "an ontology `file`, whose hierarchy and constraints count (default WordNet)")
+	flags.StringArrayVar(&settings.Pools, "pool", nil, "a `table` of triples that give support and are not scored")
+	flags.StringVar(&evidence, "evidence", "all", "the `level` of evidence: local, entailment, patterns or all")
+	flags.StringVar(&settings.Rules, "rules", "", "a `file` of Horn clauses over relations, as soft constraints")
+	flags.StringVar(&settings.LearnRules, "learn-rules", "", "learn such clauses from the triples, use them, and write them to this `file`")
+	return command
+}

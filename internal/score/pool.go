@@ -1,0 +1,147 @@
+package score
+
+import (
+	"context"
+	"strings"
+
+	"espalier/internal/judge"
+	"espalier/internal/language"
+	"espalier/internal/language/pipeline"
+	"espalier/internal/property"
+	"espalier/internal/read/phrase"
+	"espalier/internal/scope"
+	"espalier/internal/taxonomy"
+)
+
+// pool holds the triples of the scored table and of those that only lend support.
+type pool struct {
+	judge.Pool
+	graph *taxonomy.Graph
+	// names holds the name of each node that is an argument.
+	names []*phrase.Name
+	// rows holds the place of each scored row's triple.
+	rows []int32
+	// opposite holds, for each relation, the one that negates it or that it negates, or -1.
+	opposite []int32
+	negated  []bool
+
+	terms       *terms
+	places      map[judge.Triple]int32
+	relationIDs map[string]int32
+	byKey       map[relationKey]int32
+}
+
+type relationKey struct {
+	property.Key
+	negated bool
+}
+
+func newPool(s *scope.Scope, rows int) *pool {
+	return &pool{
+		graph: taxonomy.New(s), terms: newTerms(s), places: make(map[judge.Triple]int32, rows),
+		relationIDs: map[string]int32{}, byKey: map[relationKey]int32{},
+	}
+}
+
+// add pools a table, and gives the place of each row.
+func (p *pool) add(ctx context.Context, s *sheet) ([]int32, error) {
+	places := make([]int32, len(s.Rows))
+	for i, row := range s.Rows {
+		if err := s.checkFilled(row); err != nil {
+			return nil, err
+		}
+		count, err := s.countOf(row)
+		if err != nil {
+			return nil, err
+		}
+		if i%4096 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		triple := judge.Triple{Subject: p.terms.number(row.Get(s.subject)), Relation: p.relationID(row.Get(s.relation)), Object: p.terms.number(row.Get(s.object))}
+		places[i] = p.Add(p.places, triple, count)
+	}
+	return places, nil
+}
+
+// relationID gives one number to the forms of a phrase: "contain", "contains".
+func (p *pool) relationID(cell string) int32 {
+	id, known := p.relationIDs[cell]
+	if known {
+		return id
+	}
+	words := spaced(cell)
+	key, negated := property.Fold(words)
+	if id, known = p.byKey[relationKey{key, negated}]; !known {
+		id = int32(len(p.Relations))
+		p.Relations, p.negated, p.opposite = append(p.Relations, judge.Relation{Phrase: words}), append(p.negated, negated), append(p.opposite, -1)
+		p.byKey[relationKey{key, negated}] = id
+		if other, found := p.byKey[relationKey{key, !negated}]; found {
+			p.opposite[id], p.opposite[other] = other, id
+		}
+	}
+	p.relationIDs[cell] = id
+	return id
+}
+
+// spaced makes words of "has_part" and "HasPart".
+func spaced(cell string) string {
+	var words strings.Builder
+	for i, r := range cell {
+		if r >= 'A' && r <= 'Z' && i > 0 && cell[i-1] >= 'a' && cell[i-1] <= 'z' {
+			words.WriteByte(' ')
+		}
+		words.WriteRune(r)
+	}
+	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(words.String(), "_", " "))), " ")
+}
+
+// settle gives each name a sense and a node, and merges the triples of names that turn out to be synonyms.
+func (p *pool) settle() {
+	names := p.terms.names
+	p.terms.chooseSenses(p.Triples)
+	nodes := make([]int32, len(names))
+	for i := range names {
+		nodes[i] = int32(p.graph.Resolve(names[i].Mention))
+	}
+	p.names = make([]*phrase.Name, p.graph.Len())
+	for i := len(names) - 1; i >= 0; i-- {
+		p.names[nodes[i]] = &names[i]
+	}
+	triples, counts := p.Triples, p.Counts
+	p.Triples, p.Counts = triples[:0], counts[:0]
+	clear(p.places)
+	moved := make([]int32, len(triples))
+	for place, t := range triples {
+		moved[place] = p.Add(p.places, judge.Triple{Subject: nodes[t.Subject], Relation: t.Relation, Object: nodes[t.Object]}, counts[place])
+	}
+	for i, place := range p.rows {
+		p.rows[i] = moved[place]
+	}
+	p.places, p.terms = nil, nil
+}
+
+// tagRelations tags each phrase between two nouns, as a table gives no tags.
+func (p *pool) tagRelations(ctx context.Context) error {
+	const maxBytes = 200
+	analyzer := pipeline.New()
+	var tags []string
+	for i := range p.Relations {
+		relation := &p.Relations[i]
+		words := strings.ToValidUTF8(relation.Phrase[:min(len(relation.Phrase), maxBytes)], "")
+		subject := "People "
+		if first, _, _ := strings.Cut(words, " "); strings.HasSuffix(first, "s") {
+			subject = "It "
+		}
+		sentence := &analyzer.SplitLines(subject + words + " things .").Sentences[0]
+		analyzer.Annotate(sentence, language.Tags)
+		tags = tags[:0]
+		for _, token := range sentence.Tokens[1:max(len(sentence.Tokens)-2, 1)] {
+			tags = append(tags, token.Tag.String())
+		}
+		relation.Tags = strings.Join(tags, " ")
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
