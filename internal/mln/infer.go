@@ -25,7 +25,7 @@ type Inference struct {
 
 // Infer answers for the query's atoms that the evidence leaves unknown.
 func Infer(ctx context.Context, task Inference) (*Answer, error) {
-	network, query, err := task.ground(ctx)
+	network, query, err := task.Ground(ctx)
 	if breach, found := errors.AsType[*ground.Breach](err); found {
 		return &Answer{Clashes: []string{breach.Clause}}, nil
 	} else if err != nil {
@@ -63,7 +63,8 @@ func Infer(ctx context.Context, task Inference) (*Answer, error) {
 	return answer, nil
 }
 
-func (task Inference) ground(ctx context.Context) (*ground.Network, []*syntax.Node, error) {
+// Ground gives the network that Infer solves, and the query.
+func (task Inference) Ground(ctx context.Context) (*ground.Network, []*syntax.Node, error) {
 	in, err := task.load()
 	if err != nil {
 		return nil, nil, err

@@ -54,3 +54,13 @@ func Root(t testing.TB) string {
 	t.Fatal("no go.mod above the working folder")
 	return ""
 }
+
+// Unpack unpacks a .tar.gz of the folder "shared", and gives the temporary folder that holds its content.
+func Unpack(t testing.TB, name string) string {
+	t.Helper()
+	folder := t.TempDir()
+	if output, err := exec.CommandContext(t.Context(), Program(t, "tar"), "-xzf", Path(t, name), "-C", folder).CombinedOutput(); err != nil {
+		t.Fatalf("cannot unpack %s: %v\n%s", name, err, output)
+	}
+	return folder
+}

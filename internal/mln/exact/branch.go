@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -13,6 +14,7 @@ const maxBranchVariables = 2000
 // brancher walks the tree of assignments. It suits what elimination does not: small dense networks, and those whose
 // hard clauses leave few worlds.
 type brancher struct {
+	ctx         context.Context
 	problem     *cnf.Problem
 	occurrences cnf.Occurrences
 	order       []int32
@@ -31,8 +33,8 @@ type brancher struct {
 }
 
 // Branch improves a world that satisfies the hard clauses, and tells whether it proved it optimal within the budget.
-func Branch(p *cnf.Problem, world []bool, budget int) bool {
-	b := newBrancher(p, budget)
+func Branch(ctx context.Context, p *cnf.Problem, world []bool, budget int) bool {
+	b := newBrancher(ctx, p, budget)
 	if b == nil {
 		return false
 	}
@@ -47,8 +49,8 @@ func Branch(p *cnf.Problem, world []bool, budget int) bool {
 }
 
 // Enumerate fills in the marginals, if all worlds can be visited within the budget. Least is about the least cost of one.
-func Enumerate(p *cnf.Problem, least float64, marginals []float64, budget int) bool {
-	b := newBrancher(p, budget)
+func Enumerate(ctx context.Context, p *cnf.Problem, least float64, marginals []float64, budget int) bool {
+	b := newBrancher(ctx, p, budget)
 	if b == nil {
 		return false
 	}
@@ -76,13 +78,13 @@ func Enumerate(p *cnf.Problem, least float64, marginals []float64, budget int) b
 	return true
 }
 
-func newBrancher(p *cnf.Problem, budget int) *brancher {
+func newBrancher(ctx context.Context, p *cnf.Problem, budget int) *brancher {
 	count := p.Variables()
 	if count > maxBranchVariables || count*p.Size() > 64*budget {
 		return nil
 	}
 	b := &brancher{
-		problem: p, world: make([]bool, count), open: make([]int32, p.Clauses()), holding: make([]int32, p.Clauses()),
+		ctx: ctx, problem: p, world: make([]bool, count), open: make([]int32, p.Clauses()), holding: make([]int32, p.Clauses()),
 		known: cnf.NewAssignment(p), prices: make([]float64, 2*count), bans: make([]int32, 2*count), work: budget,
 	}
 	b.occurrences.Fill(p, p.Links)
@@ -112,7 +114,7 @@ func (b *brancher) constant() (cost float64) {
 // walk visits the worlds below a node, and tells whether the budget lasted.
 func (b *brancher) walk(depth int, cost float64) bool {
 	rest := b.order[depth:]
-	if b.work -= len(rest) + 1; b.work < 0 {
+	if b.work -= len(rest) + 1; b.work < 0 || b.ctx.Err() != nil {
 		return false
 	}
 	// The bound lets each variable take its cheaper value. The branch is on the one for which that matters most.

@@ -34,8 +34,8 @@ func TestEqualsBruteForce(t *testing.T) {
 		}
 		settled, _ := hard.Settle(t.Context(), p)
 		world, marginals := slices.Clone(settled.World), make([]float64, variables)
-		checkWorld("branching", Branch(p, world, math.MaxInt32), world)
-		checkMarginals("enumeration", Enumerate(p, optimum, marginals, math.MaxInt32), marginals)
+		checkWorld("branching", Branch(t.Context(), p, world, math.MaxInt32), world)
+		checkMarginals("enumeration", Enumerate(t.Context(), p, optimum, marginals, math.MaxInt32), marginals)
 
 		planned := e.Plan(p, math.MaxInt32)
 		e.Best(settled.World)

@@ -14,7 +14,7 @@ func (g *Graph) Solve(ctx context.Context) {
 	g.heights = cnf.Zeroed(g.heights, len(g.Supply))
 	for ctx.Err() == nil {
 		// Heights are measured anew whenever pushing has cost about as much as measuring does.
-		budget := g.measureHeights()/2 + 16
+		budget := g.measureHeights() + 16
 		if len(g.active) == 0 {
 			return
 		}
@@ -40,7 +40,11 @@ func (g *Graph) measureHeights() (work int) {
 			queue = append(queue, int32(node))
 		}
 	}
-	for next := 0; next < len(queue); next++ {
+	for next, levelEnd := 0, len(queue); next < len(queue); next++ {
+		if next == levelEnd {
+			levelEnd = len(queue)
+			g.sortLevel(queue[next:])
+		}
 		node := queue[next]
 		g.current[node] = g.starts[node]
 		arcs := g.arcsOf(node)
@@ -60,6 +64,20 @@ func (g *Graph) measureHeights() (work int) {
 	}
 	g.spare = queue
 	return work + len(g.Supply)/8
+}
+
+// sortLevel puts the nodes of one height in order if they are many, so that their arcs are read in the order of memory.
+func (g *Graph) sortLevel(level []int32) {
+	if len(g.heights) < 1<<16 || len(level) < len(g.heights)/64 {
+		return
+	}
+	wanted := g.heights[level[0]]
+	level = level[:0]
+	for node, height := range g.heights {
+		if height == wanted {
+			level = append(level, int32(node))
+		}
+	}
 }
 
 // discharge pushes a node's supply downhill, and lifts the node if some is left. It gives its work.

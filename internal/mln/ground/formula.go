@@ -85,14 +85,14 @@ func (j job) ground() {
 
 // eachInstance gives the remaining "+" variables each of their values, and grounds the formula's clauses.
 func (j job) eachInstance(constants []string) {
+	if !j.tick() {
+		return
+	}
 	if s := len(constants); s < len(j.formula.PerConstant) {
 		for value, name := range j.slots[s].domain.names {
 			j.values[s] = int32(value)
 			j.eachInstance(append(constants, name))
 		}
-		return
-	}
-	if !j.tick() {
 		return
 	}
 	weight, template := j.formula.Weight, int32(weights.Fixed)

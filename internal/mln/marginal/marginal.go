@@ -89,7 +89,7 @@ func (w *worker) compute(ctx context.Context, p *cnf.Problem) (isExact bool) {
 		w.eliminator.Sum(w.marginals, nil)
 		return true
 	}
-	if least, _ := p.Cost(w.world); exact.Enumerate(p, least, w.marginals, budget) {
+	if least, _ := p.Cost(w.world); exact.Enumerate(ctx, p, least, w.marginals, budget) {
 		return true
 	}
 	clear(w.marginals)

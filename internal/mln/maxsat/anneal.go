@@ -4,8 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-
-	"espalier/internal/mln/cnf"
 )
 
 // typicalWeight gives the median magnitude of the soft clauses, from a sample.
@@ -83,47 +81,4 @@ func (s *state) descend() {
 			}
 		}
 	}
-}
-
-// fuse makes the world at least as good as best, which satisfies the hard clauses, and gives the gain. Where the two
-// differ they fall into groups that share no clause, and each group takes the better of its two settings.
-func (s *state) fuse(best []bool) (gain float64) {
-	var groups [][]int32
-	pending := make([]bool, len(best))
-	for variable := range best {
-		pending[variable] = best[variable] != s.world[variable]
-	}
-	for seed := range pending {
-		if pending[seed] {
-			groups = append(groups, s.groupOf(int32(seed), pending))
-		}
-	}
-	for _, group := range groups {
-		feasible := s.keepsHard(group)
-		if change := s.flipAll(group); feasible && change >= 0 {
-			s.flipAll(group)
-			gain += change
-		}
-	}
-	return gain
-}
-
-// groupOf takes from pending the variables that clauses connect to the seed.
-func (s *state) groupOf(seed int32, pending []bool) []int32 {
-	group := []int32{seed}
-	pending[seed] = false
-	for next := 0; next < len(group); next++ {
-		for _, literal := range [2]cnf.Literal{cnf.Pos(group[next]), cnf.Neg(group[next])} {
-			s.work += len(s.occurrences.Of(literal))
-			for _, index := range s.occurrences.Of(literal) {
-				for _, other := range s.problem.Clause(int(index)) {
-					if pending[other.Variable()] {
-						pending[other.Variable()] = false
-						group = append(group, other.Variable())
-					}
-				}
-			}
-		}
-	}
-	return group
 }

@@ -75,6 +75,10 @@ const (
 	maxTables   = 1 << 22
 	// maxCheapVariables keeps large parts, which are seldom trees, from paying for a plan that fails.
 	maxCheapVariables = 500
+	// Branch and bound is tried on parts up to this size, for a number of visits to clauses.
+	maxBranchVariables   = 100
+	branchWorkPerLiteral = 100_000
+	maxBranchWork        = 50_000_000
 )
 
 // solveRest solves what a safe assignment leaves open.
@@ -103,8 +107,9 @@ func (s *solver) solvePart(p *cnf.Problem, world []bool, round int) bool {
 	}
 	snapWeights(p)
 	if round < maxRoofRounds {
-		if known, count := fixByRoofDuality(s.ctx, p); count > 0 {
-			if count*50 < p.Variables() {
+		if known, count := fixByRoofDuality(s.ctx, p, world); count > 0 {
+			// What is left of a large part that hardly shrank would only give the same cut again.
+			if 2*count < p.Variables() && p.Variables() > maxCheapVariables {
 				round = maxRoofRounds
 			}
 			return s.solveRest(p, known, world, round+1)
@@ -112,6 +117,20 @@ func (s *solver) solvePart(p *cnf.Problem, world []bool, round int) bool {
 	}
 	if s.eliminate(p, world, min(dearTables*p.Size(), maxTables)) {
 		return true
+	}
+	return s.search(p, world)
+}
+
+// search improves the world locally, and then lets branch and bound try for a proof if the part is small.
+func (s *solver) search(p *cnf.Problem, world []bool) bool {
+	options := s.options
+	if p.Variables() <= maxBranchVariables {
+		// A short search is enough to give a tight bound, and a proof spares the long one.
+		options.Effort /= 20
+		budget := int(s.options.Effort * float64(min(branchWorkPerLiteral*p.Size(), maxBranchWork)))
+		if improve(s.ctx, p, world, options) || exact.Branch(s.ctx, p, world, budget) {
+			return true
+		}
 	}
 	return improve(s.ctx, p, world, s.options)
 }
@@ -124,12 +143,20 @@ func (s *solver) eliminate(p *cnf.Problem, world []bool, budget int) bool {
 	return true
 }
 
-// snapWeights rounds weights to nine digits or so, on a binary grid, so that adding and taking them away leaves no dust.
+// snapWeights rounds weights to a binary grid, so that adding and taking them away leaves no dust. Dust would pass for
+// room in the flow graph and void its proofs. No weight moves by more than 2^-27, and whole numbers stay as they are.
 func snapWeights(p *cnf.Problem) {
-	const grid = 1 << 30
+	total := 0.0
 	for index := range p.Clauses() {
-		if weight := p.Weight(index); math.Abs(weight) > 1e-4 && math.Abs(weight) < 1e6 {
-			p.SetWeight(index, math.Round(weight*grid)/grid)
+		if !p.IsHard(index) {
+			total += math.Abs(p.Weight(index))
+		}
+	}
+	_, exponent := math.Frexp(total)
+	grid := math.Ldexp(1, max(min(exponent-50, -27), -500))
+	for index := range p.Clauses() {
+		if weight := p.Weight(index); !p.IsHard(index) {
+			p.SetWeight(index, math.Copysign(max(math.Round(math.Abs(weight)/grid), 1)*grid, weight))
 		}
 	}
 }

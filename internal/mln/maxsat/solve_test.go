@@ -53,8 +53,8 @@ func TestEachStepKeepsTheOptimum(t *testing.T) {
 			fixDominant(p, known)
 			return known
 		},
-		"roof duality": func(p *cnf.Problem, _ []bool) cnf.Assignment {
-			known, _ := fixByRoofDuality(t.Context(), p)
+		"roof duality": func(p *cnf.Problem, world []bool) cnf.Assignment {
+			known, _ := fixByRoofDuality(t.Context(), p, world)
 			return known
 		},
 		"search": func(p *cnf.Problem, world []bool) cnf.Assignment {
