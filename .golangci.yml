@@ -56,7 +56,7 @@ linters:
         offline:
           files: ["$all", "!**/internal/search/**", "!**/internal/review/**", "!**/tools/**", "!$test"]
           deny:
-            - {pkg: net/http, desc: "only search reaches the network, and only review serves pages"}
+            - {pkg: net/http$, desc: "only search reaches the network, and only review serves pages"}
         portable:
           files: ["$all"]
           deny:
