@@ -12,4 +12,5 @@ var commands = []func(*options) *cobra.Command{
 	newMLNCommand,
 	newOntologyCommand,
 	newScoreCommand,
+	newTriplesCommand,
 }

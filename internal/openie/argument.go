@@ -109,25 +109,23 @@ func (x *Extractor) resolve(token int) int {
 		if other == lang.None {
 			continue
 		}
-		if subject := x.tree.Child(other, lang.DepNsubj, lang.DepNsubjPass); subject != lang.None && subject < token && Agrees(x.tree, subject, x.tree.Word(token)) {
+		if subject := x.tree.Child(other, lang.DepNsubj, lang.DepNsubjPass); subject != lang.None && subject < token && slices.Contains(Pronouns(x.tree, subject), x.tree.Word(token)) {
 			return subject
 		}
 	}
 	return token
 }
 
-// Agrees reports whether a pronoun, in lower case, can stand for a noun.
-func Agrees(tree *lang.Tree, noun int, pronoun string) bool {
-	plural := tree.Tag(noun).IsPlural() || tree.Child(noun, lang.DepConj) != lang.None
-	person := tree.Tokens[noun].Entity == lang.Person
-	switch pronoun {
-	case "they":
-		return tree.Tag(noun).IsNoun() && plural
-	case "it":
-		return tree.Tag(noun).IsNoun() && !plural && !person
-	case "he", "she":
-		return person && !plural
+// Pronouns gives the subject pronouns that can stand for a noun.
+func Pronouns(tree *lang.Tree, noun int) []string {
+	switch {
+	case !tree.Tag(noun).IsNoun():
+		return nil
+	case tree.Tag(noun).IsPlural() || tree.Child(noun, lang.DepConj) != lang.None:
+		return []string{"they"}
+	case tree.Tokens[noun].Entity == lang.Person:
+		return []string{"he", "she"}
 	default:
-		return false
+		return []string{"it"}
 	}
 }

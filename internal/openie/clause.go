@@ -219,7 +219,7 @@ func (x *Extractor) addAuxiliaries(c *clause) {
 			}
 		}
 	}
-	if len(x.words) == mark && (tag == lang.VBN && !x.has(top, lang.DepNsubj) || !tag.IsVerb()) {
+	if len(x.words) == mark && (tag == lang.VBN && !x.has(top, lang.DepNsubj, lang.DepObj) || !tag.IsVerb()) {
 		x.words = append(x.words, x.impliedBe(c.subject))
 	}
 }

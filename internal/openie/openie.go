@@ -80,6 +80,8 @@ type Triple struct {
 type Extractor struct {
 	// Model gives the confidences.
 	Model logistic.Model
+	// MinConfidence is that below which a compact triple is more often a fragment than a fact, and is left out.
+	MinConfidence float64
 	// Observe, if set, is shown the features of each tuple or triple, in order, for training.
 	Observe func(*logistic.Vector)
 
@@ -97,7 +99,7 @@ type Extractor struct {
 }
 
 // New gives an extractor with the built-in confidence model.
-func New() *Extractor { return &Extractor{Model: builtInModel()} }
+func New() *Extractor { return &Extractor{Model: builtInModel(), MinConfidence: 0.15} }
 
 func (x *Extractor) reset(tree *lang.Tree) {
 	x.tree, x.isCarrier = tree, nil

@@ -128,7 +128,9 @@ func (x *Extractor) pair(c *clause, relation Phrase, m complement, marks stance.
 			}
 			x.describeTriple(c, m, &triple)
 			triple.Confidence = x.confidence()
-			x.triples = append(x.triples, triple)
+			if triple.Confidence >= x.MinConfidence {
+				x.triples = append(x.triples, triple)
+			}
 		}
 	}
 }

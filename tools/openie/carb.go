@@ -65,7 +65,9 @@ func carbPair(gold, predicted tuple) pairScore {
 
 func carbMatch(gold tuple, relation []string, arguments [][]string) pairScore {
 	count, left := sharedWords(gold.relation, relation)
-	isBe := func(word string) bool { return slices.Contains(strings.Fields("be is am are was were been being"), word) }
+	isBe := func(word string) bool {
+		return slices.Contains(strings.Fields("be is am are was were been being"), word)
+	}
 	if slices.Contains(left, "be") && slices.ContainsFunc(gold.relation, isBe) {
 		count++
 	}

@@ -38,8 +38,8 @@ func run(data string, write, wire, show bool) error {
 	}
 	tuples, triples := parseCaRB(text), parseCaRB(text)
 	var set trainingSet
-	set.add(tuples, extract(tuples, false), true)
-	set.add(triples, extract(triples, true), false)
+	set.add(tuples, extract(tuples, false, 0), true)
+	set.add(triples, extract(triples, true, 0), false)
 	options := logistic.Options{L2: 2}
 	for i, logOdds := range logistic.CrossValidate(set.examples, set.folds, options) {
 		set.sources[i].confidence = logistic.Sigmoid(logOdds)
@@ -74,7 +74,7 @@ func reportWiRe(path string) error {
 		if err != nil {
 			return err
 		}
-		extract(sentences, i == 1)
+		extract(sentences, i == 1, openie.New().MinConfidence)
 		score := measureWiRe(sentences)
 		fmt.Printf("WiRe57, %s: P %.3f R %.3f F1 %.3f\n", form, score.precision, score.recall, f1(score))
 	}
@@ -82,8 +82,9 @@ func reportWiRe(path string) error {
 }
 
 // extract fills in the predictions, and gives their features in the same order.
-func extract(sentences []sentence, compact bool) (features []logistic.Vector) {
+func extract(sentences []sentence, compact bool, minConfidence float64) (features []logistic.Vector) {
 	analyzer, extractor := pipeline.New(), openie.New()
+	extractor.MinConfidence = minConfidence
 	extractor.Observe = func(v *logistic.Vector) { features = append(features, v.Clone()) }
 	var tree language.Tree
 	for i := range sentences {

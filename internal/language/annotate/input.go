@@ -103,3 +103,14 @@ func cutSentences(path, text string) iter.Seq[part] {
 		yield(part{given: given})
 	}
 }
+
+// Pieces cuts a text where threads can take it apart without changing its sentences.
+func Pieces(text string, input Input) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for piece := range cutText(text, input) {
+			if !yield(piece.text) {
+				return
+			}
+		}
+	}
+}
