@@ -16,12 +16,12 @@ type batch struct {
 	*Desk
 	// replaced holds what each change replaced, oldest first.
 	replaced []fact.Decision
-	notes    []string
+	notes    numbering[string]
 	// yield says that a fact gives way to those that it conflicts with. Otherwise undecided ones are rejected to make room.
 	yield bool
 }
 
-// set shows a decision on the desk, and lists the rows that it changed in more than their verdict.
+// set shows a decision on the desk, and lists the rows whose meaning it may have changed.
 func (d *Desk) set(decision fact.Decision) (changed []int32) {
 	i, present := d.rowOf[decision.ID]
 	if !present {
@@ -39,7 +39,7 @@ func (d *Desk) set(decision fact.Decision) (changed []int32) {
 	for _, i := range rows {
 		before := d.rows[i]
 		d.renew(i)
-		if before.verdict = d.rows[i].verdict; before != d.rows[i] {
+		if before.verdict = d.rows[i].verdict; before != d.rows[i] || len(rows) > 1 {
 			changed = append(changed, i)
 		}
 	}
@@ -76,9 +76,9 @@ func (b *batch) decide(i int32, verdict fact.Verdict, correction fact.Correction
 			weakest := b.weakest(found.rows)
 			if weakest == noRow || b.yield {
 				b.rollBack(mark)
-				return refuse("%s cannot be accepted so: %s", b.statement(i), found.reason)
+				return refuse("%s cannot be decided so: %s", b.statement(i), found.reason)
 			}
-			b.notes = append(b.notes, fmt.Sprintf("Rejected %s as well, or %s.", b.statement(weakest), found.reason))
+			b.note(fmt.Sprintf("Rejected %s as well, or %s.", b.statement(weakest), found.reason))
 			b.set(b.decision(weakest, fact.Reject, fact.Correction{}))
 		}
 	}
@@ -111,6 +111,9 @@ func (d *Desk) decision(i int32, verdict fact.Verdict, correction fact.Correctio
 	f := d.unpack(i)
 	return fact.Decision{ID: f.ID, Verdict: verdict, Kind: f.Kind, Subject: f.Subject, Predicate: f.Predicate, Object: f.Object, Correction: correction}
 }
+
+// note tells the curator of something that they did not ask for, once.
+func (b *batch) note(text string) { b.notes.index(text) }
 
 func (b *batch) rollBack(mark int) {
 	for _, old := range slices.Backward(b.replaced[mark:]) {

@@ -42,11 +42,6 @@ func (d *Desk) resolve(i int32, c fact.Correction) (fact.Correction, error) {
 	if c.Parent, err = d.resolveTerm(c.Parent); err != nil {
 		return c, err
 	}
-	if c.Parent != "" {
-		if parent := d.overlay.Term(c.Parent); parent.Individual && !parent.Concept {
-			return c, refuse("“%s” is an individual, so nothing can lie below it", parent.Label)
-		}
-	}
 	c.Property, err = d.resolveProperty(c.Property)
 	return c, err
 }
@@ -64,7 +59,7 @@ func (d *Desk) checkEdit(i int32, c fact.Correction) error {
 		return refuse("“%s” would lie below itself", subject.Label)
 	case c.MergeTo != "" && d.overlay.Term(c.MergeTo).IRI == subject.IRI:
 		return refuse("“%s” cannot merge with itself", subject.Label)
-	case d.gained[term] > 0 && subject.New && (c.Kind == fact.Instance || c.MergeTo != "" && d.overlay.Term(c.MergeTo).Individual && !d.overlay.Term(c.MergeTo).Concept):
+	case d.gained[term] > 0 && subject.New && (c.Kind == fact.Instance || c.MergeTo != "" && d.isIndividual(c.MergeTo)):
 		return refuse("“%s” has terms below it, so it cannot be an individual; move or reject them first", subject.Label)
 	}
 	if c.Label != "" {

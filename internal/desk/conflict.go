@@ -14,7 +14,7 @@ type conflict struct {
 	rows   []int32
 }
 
-// conflictOf looks for a cycle or a pair of disjoint classes that an added fact brings about.
+// conflictOf looks for a member of an individual, a cycle or a pair of disjoint classes that an added fact brings about.
 func (d *Desk) conflictOf(i int32) *conflict {
 	r := d.rows[i]
 	switch {
@@ -22,6 +22,9 @@ func (d *Desk) conflictOf(i int32) *conflict {
 		return nil
 	case r.kind == relation:
 		return d.misfit(i)
+	}
+	if d.isIndividual(d.terms.List[r.object].IRI) {
+		return &conflict{fmt.Sprintf("something would lie below “%s”, which is an individual", d.label(r.object)), []int32{i}}
 	}
 	above := d.ascend(r.object)
 	if above.reaches(r.subject) {
@@ -44,6 +47,12 @@ func (d *Desk) conflictOf(i int32) *conflict {
 		}
 	}
 	return nil
+}
+
+// isIndividual is false of a SKOS concept, which may have narrower ones.
+func (d *Desk) isIndividual(iri string) bool {
+	term := d.overlay.Term(iri)
+	return term.Individual && !term.Concept
 }
 
 // misfit looks at an added relation for a term that its property cannot have.

@@ -38,7 +38,7 @@ func (d *Desk) Decide(ctx context.Context, id string, verdict fact.Verdict, corr
 		description = "Corrected " + before + " to " + d.statement(i)
 	}
 	outcome := Outcome{Message: description + ".", ID: id}
-	for _, note := range step.notes {
+	for _, note := range step.notes.list {
 		outcome.Message += " " + note
 	}
 	return outcome, step.save(ctx, description)

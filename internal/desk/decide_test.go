@@ -3,6 +3,8 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"io"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"espalier/internal/atomicfile"
 	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
@@ -111,10 +114,10 @@ func state(d *Desk) (lines []string) {
 }
 
 // Whatever a curator does, the desk, a desk opened anew and an export agree, the module stays sound,
-// and undo leads all the way back.
+// the exported decisions give the same again, and undo leads all the way back.
 func TestAnyDecisions(t *testing.T) {
 	ctx, zoo := t.Context(), facttest.Zoo()
-	st := facttest.Store(t, zoo)
+	st, file := facttest.Store(t, zoo), filepath.Join(t.TempDir(), "decisions.tsv")
 	names := rapid.SampledFrom([]string{"kea", "kakapo", "snowy owl", "Hedwig", "root", "owl", "bird", "bat", "mountain parrot"})
 	corrections := rapid.Custom(func(t *rapid.T) fact.Correction {
 		name := iri(names.Draw(t, "term"))
@@ -126,14 +129,15 @@ func TestAnyDecisions(t *testing.T) {
 		d, err := Open(ctx, st)
 		must(t, err)
 		start := state(d)
-		defer func() {
+		undoAll := func() {
 			for err = nil; err == nil; {
 				_, err = d.Undo(ctx)
 			}
 			if !slices.Equal(state(d), start) {
 				r.Errorf("undo left %q", state(d))
 			}
-		}()
+		}
+		defer undoAll()
 		for range rapid.IntRange(1, 10).Draw(r, "steps") {
 			verdict, correction := rapid.SampledFrom([]fact.Verdict{fact.Accept, fact.Accept, fact.Accept, fact.Reject, ""}).Draw(r, "verdict"), fact.Correction{}
 			if verdict == fact.Accept {
@@ -157,6 +161,15 @@ func TestAnyDecisions(t *testing.T) {
 			if found := d.conflictOf(int32(i)); found != nil {
 				r.Fatal(found.reason)
 			}
+		}
+
+		must(t, atomicfile.Write(file, func(w io.Writer) error { return curate.Export(w, st) }))
+		entries, err := curate.Read(file)
+		must(t, err)
+		want := state(d)
+		undoAll()
+		if _, err := d.Import(ctx, file, entries); err != nil || !slices.Equal(state(d), want) {
+			r.Fatalf("the exported decisions give %v\n%q\nfor\n%q", err, state(d), want)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -14,66 +15,73 @@ import (
 
 // Import records the decisions of a table in one step: all of them or, if one is at fault, none.
 func (d *Desk) Import(ctx context.Context, file string, entries []curate.Entry) (Outcome, error) {
-	// Rejections go first, as they may make room for what is accepted.
-	entries = slices.Clone(entries)
-	slices.SortStableFunc(entries, func(a, b curate.Entry) int { return boolOrder(a.Verdict == fact.Accept, b.Verdict == fact.Accept) })
-
+	before := make([]fact.Decision, len(entries))
+	for i, entry := range entries {
+		before[i] = d.overlay.Decision(entry.ID)
+	}
 	step := &batch{Desk: d}
+	if err := step.takeAll(ctx, file, entries); err != nil {
+		step.rollBack(0)
+		return Outcome{}, err
+	}
+
 	verdicts := map[fact.Verdict]int{}
 	absent, unchanged := 0, 0
-	for _, entry := range entries {
-		mark := len(step.replaced)
-		i, present := d.rowOf[entry.ID]
-		err := ctx.Err()
-		switch {
-		case err != nil:
-		case present:
-			err = step.take(i, entry)
-		default:
+	for i, entry := range entries {
+		if _, present := d.rowOf[entry.ID]; !present {
 			absent++
-			err = step.keep(entry)
 		}
-		if err != nil {
-			step.rollBack(0)
-			if ctx.Err() != nil {
-				return Outcome{}, ctx.Err()
-			}
-			return Outcome{}, &fault.Error{File: file, Line: entry.Line, Message: err.Error(), Remedy: "nothing was recorded"}
-		}
-		if len(step.replaced) == mark {
+		if d.overlay.Decision(entry.ID) == before[i] {
 			unchanged++
 		} else {
 			verdicts[entry.Verdict]++
 		}
 	}
-
 	lines := []string{fmt.Sprintf("%d accepted, %d rejected, %d withdrawn, %d as before.", verdicts[fact.Accept], verdicts[fact.Reject], verdicts[""], unchanged)}
 	if absent > 0 {
 		lines = append(lines, fmt.Sprintf("The latest run lacks the fact of %s, kept for later runs.", count(absent, "decision")))
 	}
-	outcome := Outcome{Message: strings.Join(append(lines, step.notes...), "\n")}
+	outcome := Outcome{Message: strings.Join(append(lines, step.notes.list...), "\n")}
 	return outcome, step.save(ctx, fmt.Sprintf("Took %s from %s", count(len(entries)-unchanged, "decision"), filepath.Base(file)))
 }
 
-func boolOrder(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case b:
-		return -1
-	default:
-		return 1
+// takeAll adds rows in whatever order works, as a table does not say in which order they were decided.
+func (b *batch) takeAll(ctx context.Context, file string, entries []curate.Entry) error {
+	// At first every fact gives way, so that none is rejected to make room that a later row would have made.
+	b.yield = true
+	for len(entries) > 0 {
+		var refused []curate.Entry
+		var firstRefusal error
+		for _, entry := range entries {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := b.take(entry); err != nil {
+				refused, firstRefusal = append(refused, entry), cmp.Or(firstRefusal, err)
+			}
+		}
+		if len(refused) == len(entries) {
+			if !b.yield {
+				return &fault.Error{File: file, Line: refused[0].Line, Message: firstRefusal.Error() + " (nothing was recorded)"}
+			}
+			b.yield = false
+		}
+		entries = refused
 	}
+	return nil
 }
 
-// take adds a row about fact i.
-func (b *batch) take(i int32, entry curate.Entry) error {
+func (b *batch) take(entry curate.Entry) error {
+	i, present := b.rowOf[entry.ID]
+	if !present {
+		return b.keep(entry)
+	}
 	proposed, current := b.unpack(i), b.item(i)
 	edited := func(cell, proposed, current string) bool { return cell != "" && cell != proposed && cell != current }
 	old := b.overlay.Decision(entry.ID)
 	if !entry.Corrects && entry.Verdict == fact.Accept &&
 		(edited(entry.Subject, proposed.Subject, current.Subject) || edited(entry.Object, proposed.Object, current.Object)) {
-		b.notes = append(b.notes, fmt.Sprintf("Line %d words the fact otherwise, but %s was accepted. To correct it, add a column rename or move_to.", entry.Line, b.statement(i)))
+		b.note(fmt.Sprintf("Line %d words the fact otherwise, but %s was accepted. To correct it, add a column rename or move_to.", entry.Line, b.statement(i)))
 	}
 	if !entry.Corrects || entry.Verdict == old.Verdict && entry.Correction == old.Correction {
 		return b.amend(i, entry.Verdict, fact.Correction{})
@@ -84,11 +92,12 @@ func (b *batch) take(i int32, entry curate.Entry) error {
 	}
 	// Only what differs from the term as it stands needs a check, as several rows may say the same of it.
 	edit, subject := correction, b.node(b.rows[i].subject)
-	if edit.MergeTo != "" {
+	edit.Parent = ""
+	if edit.MergeTo != "" || b.rows[i].subject != b.proposed[i].subject {
 		edit.Label, edit.Kind = "", ""
-		if b.overlay.Term(edit.MergeTo).IRI == subject.IRI {
-			edit.MergeTo = ""
-		}
+	}
+	if edit.MergeTo != "" && b.overlay.Term(edit.MergeTo).IRI == subject.IRI {
+		edit.MergeTo = ""
 	}
 	if edit.Label == subject.Label {
 		edit.Label = ""
@@ -98,7 +107,7 @@ func (b *batch) take(i int32, entry curate.Entry) error {
 	}
 	if !subject.New && (edit.Label != "" || edit.Kind != "") {
 		// The ontology has gained the term since, which must not keep an old file from being read.
-		b.notes = append(b.notes, fmt.Sprintf("Line %d: “%s” is the ontology's own term, so it keeps its name and kind.", entry.Line, subject.Label))
+		b.note(fmt.Sprintf("Line %d: “%s” is the ontology's own term, so it keeps its name and kind.", entry.Line, subject.Label))
 	} else if err := b.checkEdit(i, edit); err != nil {
 		return err
 	}
@@ -115,11 +124,7 @@ func (b *batch) keep(entry curate.Entry) error {
 		}
 		decision = old
 	} else if !slices.Contains(kinds[:], entry.Kind) || entry.Subject == "" || entry.Predicate == "" || entry.Object == "" {
-		message := fmt.Sprintf("no fact has the id %.40q", entry.ID)
-		if near := fault.DidYouMean(entry.ID, slices.Values(b.ids)); near != "" {
-			message += " (" + near + ")"
-		}
-		return Refusal(message)
+		return refuse("no fact has the id %.40q; copy it from this folder's facts.tsv", entry.ID)
 	}
 	b.set(decision)
 	return nil
