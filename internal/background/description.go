@@ -1,12 +1,16 @@
 // Package background describes an is-a candidate as facts that rules can test.
 package background
 
-import "strings"
+import (
+	"math"
+	"slices"
+	"strings"
+)
 
 // Attribute is one thing that is recorded of a candidate.
 type Attribute uint8
 
-// The attributes. Predicates says what each means.
+// The attributes. docs/rules.md lists their predicates and values.
 const (
 	MemberPOS Attribute = iota
 	MemberOrthography
@@ -50,11 +54,46 @@ type Description [AttributeCount]string
 // String gives the form that an observation stores.
 func (d *Description) String() string { return strings.Join(d[:], " ") }
 
-// Parse reads what String wrote.
-func Parse(text string) Description {
+// Candidate is a description, with the two names.
+type Candidate struct {
+	Description
+	Member, Class string
+}
+
+// Coded is a description in one byte an attribute.
+type Coded [AttributeCount]uint8
+
+// Codes numbers the values that it meets. No attribute has 256 values.
+type Codes struct {
+	values [AttributeCount][]string
+}
+
+// Encode packs the stored form of a description.
+func (c *Codes) Encode(text string) Coded {
+	var coded Coded
+	for attribute := range coded {
+		var value string
+		value, text, _ = strings.Cut(text, " ")
+		code := slices.Index(c.values[attribute], value)
+		if code < 0 && len(c.values[attribute]) <= math.MaxUint8 {
+			code = len(c.values[attribute])
+			c.values[attribute] = append(c.values[attribute], strings.Clone(value))
+		}
+		coded[attribute] = uint8(max(code, 0))
+	}
+	return coded
+}
+
+// Value gives one attribute of a packed description.
+func (c *Codes) Value(coded *Coded, attribute Attribute) string {
+	return c.values[attribute][coded[attribute]]
+}
+
+// Decode unpacks a description.
+func (c *Codes) Decode(coded *Coded) Description {
 	var d Description
-	for i := range d {
-		d[i], text, _ = strings.Cut(text, " ")
+	for attribute := range AttributeCount {
+		d[attribute] = c.Value(coded, attribute)
 	}
 	return d
 }

@@ -83,7 +83,9 @@ func (s *Study) countWordings() {
 	}
 }
 
-func (s *Study) mentions(place int32) []*mention { return s.asserted[s.starts[place]:s.starts[place+1]] }
+func (s *Study) mentions(place int32) []*mention {
+	return s.asserted[s.starts[place]:s.starts[place+1]]
+}
 
 // Witness gives the best mention of a triple.
 func (s *Study) Witness(place int32) claim.Witness { return s.mentions(place)[0].witness }

@@ -1,0 +1,118 @@
+package isa
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"espalier/internal/lexicon"
+	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
+)
+
+// kinship learns what class a phrase stands for in this corpus, from the members that are placed already.
+// The ontology may lack "disorder", but most known things that are called one are its diseases.
+type kinship struct {
+	pool *Pool
+	// members holds, for each ending of a class phrase, the known members that it was said of.
+	members map[string][]int32
+	found   map[string]placement
+}
+
+const (
+	// akinShare of a phrase's known members must stand under a class, after akinDoubt members that do not are added.
+	akinShare = 0.55
+	akinDoubt = 2
+)
+
+func (p *Pool) newKinship(statements []statement) *kinship {
+	k := &kinship{p, map[string][]int32{}, map[string]placement{}}
+	for i := range statements {
+		s := &statements[i]
+		member := &p.members[s.member]
+		if !member.mention.Whole && !p.graph.IsTerm(member.node) ||
+			!slices.ContainsFunc(s.mentions, func(m *Mention) bool { return m.rule != refused && !m.denied && !p.isOwnHead(m) }) {
+			continue
+		}
+		for ending := range lexicon.Endings(p.classes[s.class].key) {
+			if list := k.members[ending]; len(list) == 0 || list[len(list)-1] != s.member {
+				k.members[ending] = append(list, s.member)
+			}
+		}
+	}
+	return k
+}
+
+// place finds a class for the longest ending of a phrase that says more than its first words accounted for.
+func (k *kinship) place(s *statement, accounted int) (placement, bool) {
+	key := k.pool.classes[s.class].key
+	for ending := range lexicon.Endings(key) {
+		if wordCount(ending) <= accounted {
+			break
+		}
+		if found := k.classOf(ending); found.fit > 0 {
+			// With "disorder" for disease, "skin disorder" is the ontology's "skin disease".
+			renamed := strings.TrimSuffix(key, ending) + k.pool.graph.Key(found.class)
+			if class, _, ok := k.pool.namedClass(renamed, k.pool.members[s.member].node); ok && k.pool.graph.Entails(class, found.class) {
+				found.class = class
+			}
+			return found, true
+		}
+	}
+	return placement{}, false
+}
+
+func (k *kinship) classOf(ending string) placement {
+	found, done := k.found[ending]
+	if done || len(k.members[ending]) <= akinDoubt {
+		return found
+	}
+	g := k.pool.graph
+	counts := map[taxonomy.Node]int{}
+	for _, member := range k.members[ending] {
+		for _, class := range k.classesOf(&k.pool.members[member]) {
+			counts[class]++
+		}
+	}
+	total := float64(len(k.members[ending]) + akinDoubt)
+	maps.DeleteFunc(counts, func(class taxonomy.Node, count int) bool {
+		return float64(count) < akinShare*total || !g.InScope(class)
+	})
+	if len(counts) > 0 {
+		deepest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b taxonomy.Node) int {
+			return cmp.Compare(len(g.Ancestors(a)), len(g.Ancestors(b)))
+		})
+		found = placement{deepest, viaMembers, wordCount(ending), float64(counts[deepest]) / total}
+	}
+	k.found[ending] = found
+	return found
+}
+
+// classesOf gives the classes above a member, by the ontology or, failing that, by WordNet in any of its senses.
+func (k *kinship) classesOf(m *member) []taxonomy.Node {
+	g := k.pool.graph
+	if g.IsTerm(m.node) && !g.Ontology().IsWordNet {
+		return g.Ancestors(m.node)
+	}
+	var classes []taxonomy.Node
+	for queue := slices.Clone(m.senses); len(queue) > 0; queue = queue[1:] {
+		for _, parent := range queue[0].Parents() {
+			queue = append(queue, parent)
+			classes = k.appendTerm(classes, parent)
+		}
+	}
+	slices.Sort(classes)
+	return slices.Compact(classes)
+}
+
+func (k *kinship) appendTerm(classes []taxonomy.Node, sense wordnet.Synset) []taxonomy.Node {
+	g := k.pool.graph
+	switch node := g.OfSense(sense); {
+	case g.Ontology().IsWordNet:
+		return append(classes, node)
+	case g.IsTerm(node):
+		return append(append(classes, node), g.Ancestors(node)...)
+	}
+	return classes
+}

@@ -1,0 +1,65 @@
+package isa
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"espalier/internal/lexicon"
+	"espalier/internal/observation"
+	"espalier/internal/taxonomy"
+)
+
+// aliases holds, for each other name, the keys of the names that it was given for, and how often.
+type aliases map[string]map[string]int
+
+func (a aliases) add(alias observation.Alias) {
+	of := lexicon.Key(alias.Of)
+	if of == lexicon.Key(alias.Other) {
+		return
+	}
+	if a[alias.Other] == nil {
+		a[strings.Clone(alias.Other)] = map[string]int{}
+	}
+	a[alias.Other][strings.Clone(of)]++
+}
+
+// mergeAliases makes one term of two names. A name that is given for several things, or that is an everyday word, stays apart.
+func (p *Pool) mergeAliases() {
+	g := p.graph
+	for _, other := range slices.Sorted(maps.Keys(p.aliases)) {
+		if len(p.aliases[other]) > 1 {
+			continue
+		}
+		for key := range p.aliases[other] {
+			main, found := g.Find(key)
+			if !found || len(lexicon.WordNetSenses(other)) > 0 && (g.Ontology().IsWordNet || !p.isTerm(other)) {
+				continue
+			}
+			synonym, found := g.Find(lexicon.Key(other))
+			if !found {
+				synonym = g.Resolve(observation.Mention{Name: other})
+			}
+			switch {
+			case g.IsName(synonym) && !p.isPartOf(synonym, main):
+				g.Merge(synonym, main)
+			case g.IsName(main) && g.IsTerm(synonym) && !lexicon.IsAbbreviation(other) && !p.isPartOf(synonym, main):
+				g.Merge(main, synonym)
+			}
+		}
+	}
+	for i := range p.members {
+		p.members[i].node = g.Canonical(p.members[i].node)
+	}
+}
+
+func (p *Pool) isTerm(name string) bool {
+	_, found := p.scope.Lexicon.Term(lexicon.Key(name))
+	return found
+}
+
+// isPartOf reports whether one name is the ending of the other, and so more likely its class than its synonym.
+func (p *Pool) isPartOf(a, b taxonomy.Node) bool {
+	keyA, keyB := p.graph.Key(a), p.graph.Key(b)
+	return strings.HasSuffix(keyA, " "+keyB) || strings.HasSuffix(keyB, " "+keyA)
+}

@@ -1,0 +1,117 @@
+package isa
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/lexicon"
+	"espalier/internal/ontology"
+	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
+)
+
+// route is the way from a class phrase to a class of the ontology.
+type route uint8
+
+const (
+	named      route = iota // the phrase, or its ending, is the class's name
+	viaWordNet              // WordNet has the phrase under the class: an owl is a bird
+	viaMembers              // what the corpus calls so is mostly under the class: a disorder is a disease
+	viaNewTerm              // the phrase is a term that this run adds
+)
+
+var routeNames = [...]string{named: "named", viaWordNet: "wordnet", viaMembers: "members", viaNewTerm: "new_term"}
+
+// placement is a class that a statement puts its member under.
+type placement struct {
+	class taxonomy.Node
+	route route
+	// words is how many of the phrase's words the class accounts for.
+	words int
+	// fit is how sure the route is, from 0 to 1.
+	fit float64
+}
+
+func termOf(sense wordnet.Synset) ontology.TermID { return ontology.TermID(sense - 1) }
+
+func wordCount(key string) int { return strings.Count(key, " ") + 1 }
+
+// place finds the class that a statement's phrase names, in the ontology or through WordNet.
+func (p *Pool) place(s *statement) (placement, bool) {
+	class := &p.classes[s.class]
+	if p.scope.Ontology.IsWordNet {
+		return placement{taxonomy.Node(termOf(s.classSense)), named, wordCount(class.ending), s.sureness}, s.classSense != wordnet.NoSynset
+	}
+	term, words, found := p.namedClass(class.key, p.members[s.member].node)
+	// WordNet's longer name overrules the ontology's ending, as a guinea pig is no pig.
+	if found && (words >= wordCount(class.ending) || s.classSense == wordnet.NoSynset) {
+		return placement{term, named, words, p.senseFit(s, term)}, true
+	}
+	for queue := []wordnet.Synset{s.classSense}; len(queue) > 0 && queue[0] != wordnet.NoSynset; queue = queue[1:] {
+		if id, aligned := p.scope.Lexicon.TermOfSense(queue[0]); aligned && p.isClass(taxonomy.Node(id)) {
+			return placement{taxonomy.Node(id), viaWordNet, wordCount(class.ending), s.sureness}, true
+		}
+		queue = append(queue, queue[0].Parents()...)
+	}
+	return placement{}, false
+}
+
+// namedClass finds the longest name of a class in a phrase: an ending, or one of its modifiers and an ending.
+func (p *Pool) namedClass(key string, member taxonomy.Node) (class taxonomy.Node, words int, found bool) {
+	lookup := func(name string) bool {
+		id, known := p.scope.Lexicon.Term(name)
+		if known && p.isClass(taxonomy.Node(id)) && taxonomy.Node(id) != member {
+			class, words, found = taxonomy.Node(id), wordCount(name), true
+		}
+		return found
+	}
+	parts := strings.Split(key, " ")
+	for from := range parts {
+		ending := strings.Join(parts[from:], " ")
+		for modifier := from - 2; modifier >= 0; modifier-- {
+			if lookup(parts[modifier] + " " + ending) {
+				return class, words, true
+			}
+		}
+		if lookup(ending) {
+			return class, words, true
+		}
+	}
+	return class, words, false
+}
+
+func (p *Pool) isClass(node taxonomy.Node) bool { return !p.graph.Individual(node) }
+
+// senseFit is high if the text means the class's word as the ontology does, and low for "star" in "film star".
+func (p *Pool) senseFit(s *statement, term taxonomy.Node) float64 {
+	senses := p.scope.Lexicon.Senses(ontology.TermID(term))
+	if !slices.ContainsFunc(p.classes[s.class].senses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) }) {
+		return 1
+	}
+	if slices.Contains(senses, s.classSense) {
+		return (1 + s.sureness) / 2
+	}
+	const sameSort = 0.6
+	if wordnet.WuPalmer(senses[0], s.classSense) >= sameSort || senses[0].Lexfile() == s.classSense.Lexfile() {
+		return 1 - s.sureness/2
+	}
+	return 1 - s.sureness
+}
+
+// placeUnderNewTerm finds a term that the run adds, and that says more of a phrase than the ontology can.
+func (p *Pool) placeUnderNewTerm(s *statement, accounted int, isAdded func(taxonomy.Node) bool) (placement, bool) {
+	for ending := range lexicon.Endings(p.classes[s.class].key) {
+		if wordCount(ending) < accounted {
+			break
+		}
+		node, found := p.graph.Find(ending)
+		if found && p.graph.IsName(node) && node != p.members[s.member].node && isAdded(node) && p.isClass(node) {
+			fit := 1.0
+			if sense, whole := p.graph.Sense(node); whole && sense != s.classSense {
+				fit = 1 - s.sureness
+			}
+			return placement{node, viaNewTerm, wordCount(ending), fit}, true
+		}
+	}
+	return placement{}, false
+}

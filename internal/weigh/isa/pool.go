@@ -1,0 +1,192 @@
+// Package isa pools is-a candidates over the corpus, and turns them into claims with a probability.
+//
+// Rules accept or refuse each mention. The mentions of one name are then placed under classes of the ontology,
+// and a logistic model weighs all the evidence for each such pair.
+package isa
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/background"
+	"espalier/internal/lexicon"
+	"espalier/internal/observation"
+	"espalier/internal/scope"
+	"espalier/internal/taxonomy"
+	"espalier/internal/weigh/claim"
+	"espalier/internal/wordnet"
+)
+
+// Pool gathers the candidates of a corpus.
+type Pool struct {
+	graph *taxonomy.Graph
+	scope *scope.Scope
+
+	mentions []Mention
+	members  []member
+	classes  []classPhrase
+	memberOf map[string]int32
+	classOf  map[string]int32
+	codes    background.Codes
+	aliases  aliases
+	notes    []string
+}
+
+// Mention is one candidate, in little space.
+type Mention struct {
+	witness     claim.Witness
+	description background.Coded
+	denied      bool
+	// rule is the best rule that accepts it, or refused.
+	rule          int16
+	member, class int32
+	// memberSense and classSense are those that the context suggests.
+	memberSense, classSense wordnet.Synset
+	// listSense is the sense of the class under which WordNet has most of the list, if it has any.
+	listSense wordnet.Synset
+}
+
+const refused = -1
+
+// member is a name that is said to be something.
+type member struct {
+	mention observation.Mention
+	// node is where it stands in the graph. With WordNet, a name that has several senses is placed pair by pair.
+	node taxonomy.Node
+	// senses are those of its longest ending that WordNet has.
+	senses []wordnet.Synset
+}
+
+// classPhrase is a way of naming a class: "rare skin disorder".
+type classPhrase struct {
+	key string
+	// ending is the longest that WordNet has, and senses are that ending's.
+	ending string
+	senses []wordnet.Synset
+}
+
+// NewPool makes an empty pool.
+func NewPool(graph *taxonomy.Graph, s *scope.Scope) *Pool {
+	return &Pool{graph: graph, scope: s, memberOf: map[string]int32{}, classOf: map[string]int32{}, aliases: aliases{}}
+}
+
+// Add pools a sentence's candidates and aliases.
+func (p *Pool) Add(sentence *claim.Sentence, observed *observation.Sentence) {
+	first := len(p.mentions)
+	for i := range observed.IsA {
+		candidate := &observed.IsA[i]
+		p.mentions = append(p.mentions, Mention{
+			witness:     claim.NewWitness(sentence, &candidate.Member, &candidate.Class),
+			description: p.codes.Encode(candidate.Description),
+			denied:      candidate.Denied,
+			member:      p.internMember(candidate.Member), memberSense: candidate.Member.Sense,
+			class: p.internClass(candidate.Class), classSense: candidate.Class.Sense,
+		})
+	}
+	for rest := p.mentions[first:]; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].witness.Object == rest[0].witness.Object {
+			n++
+		}
+		p.shareListSense(rest[:n])
+		rest = rest[n:]
+	}
+	for _, alias := range observed.Aliases {
+		p.aliases.add(alias)
+	}
+}
+
+func (p *Pool) internMember(mention observation.Mention) int32 {
+	node := p.graph.Resolve(mention)
+	key := lexicon.Key(mention.Name)
+	if mention.Term != 0 && mention.Proper {
+		key += "\x00" // Turkey is not turkey
+	}
+	id, found := p.memberOf[key]
+	if !found {
+		id, mention.Name = int32(len(p.members)), strings.Clone(mention.Name)
+		p.memberOf[strings.Clone(key)] = id
+		_, senses := endingWith(mention.Name, mention.Sense)
+		if !mention.Proper || !mention.Whole {
+			senses = withoutInstances(senses)
+		}
+		p.members = append(p.members, member{mention, node, senses})
+	}
+	return id
+}
+
+func (p *Pool) internClass(mention observation.Mention) int32 {
+	id, found := p.classOf[mention.Name]
+	if !found {
+		name := strings.Clone(mention.Name)
+		id = int32(len(p.classes))
+		p.classOf[name] = id
+		ending, senses := endingWith(name, mention.Sense)
+		p.classes = append(p.classes, classPhrase{lexicon.Key(name), ending, withoutInstances(senses)})
+	}
+	return id
+}
+
+// endingWith finds the ending of a name that has a sense, and gives all its senses.
+func endingWith(name string, sense wordnet.Synset) (string, []wordnet.Synset) {
+	if sense != wordnet.NoSynset {
+		for ending := range lexicon.Endings(name) {
+			if senses := lexicon.WordNetSenses(ending); slices.Contains(senses, sense) {
+				return lexicon.Key(ending), senses
+			}
+		}
+	}
+	return "", nil
+}
+
+func withoutInstances(senses []wordnet.Synset) []wordnet.Synset {
+	if !slices.ContainsFunc(senses, wordnet.Synset.IsInstance) {
+		return senses
+	}
+	return slices.DeleteFunc(slices.Clone(senses), wordnet.Synset.IsInstance)
+}
+
+// shareListSense lets the known members of a list tell the others which sense of the class is meant.
+func (p *Pool) shareListSense(list []Mention) {
+	best, most := wordnet.NoSynset, 0
+	for _, sense := range p.classes[list[0].class].senses {
+		count := 0
+		for i := range list {
+			if under(p.members[list[i].member].senses, sense) != wordnet.NoSynset {
+				count++
+			}
+		}
+		if count > most {
+			best, most = sense, count
+		}
+	}
+	for i := range list {
+		list[i].listSense = best
+	}
+}
+
+// under gives the first of the senses that lies at or below a class, or NoSynset.
+func under(senses []wordnet.Synset, class wordnet.Synset) wordnet.Synset {
+	for _, sense := range senses {
+		if sense.IsA(class) {
+			return sense
+		}
+	}
+	return wordnet.NoSynset
+}
+
+// Candidate gives a mention as rules see it.
+func (p *Pool) Candidate(m *Mention) background.Candidate {
+	return background.Candidate{
+		Description: p.codes.Decode(&m.description),
+		Member:      p.members[m.member].mention.Name,
+		Class:       p.classes[m.class].key,
+	}
+}
+
+func (p *Pool) value(m *Mention, attribute background.Attribute) string {
+	return p.codes.Value(&m.description, attribute)
+}
+
+// Notes tells the curator which senses of the chosen classes were taken.
+func (p *Pool) Notes() []string { return p.notes }

@@ -1,0 +1,171 @@
+package isa
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
+)
+
+// statement holds the mentions that say one name is one class phrase, and the senses that they mean.
+type statement struct {
+	member, class           int32
+	mentions                []*Mention
+	memberSense, classSense wordnet.Synset
+	// sureness is the probability of classSense among the class's senses.
+	sureness float64
+}
+
+func (p *Pool) groupStatements() []statement {
+	sorted := make([]*Mention, len(p.mentions))
+	for i := range p.mentions {
+		sorted[i] = &p.mentions[i]
+	}
+	slices.SortStableFunc(sorted, func(a, b *Mention) int { return cmp.Or(int(a.member-b.member), int(a.class-b.class)) })
+	var statements []statement
+	for len(sorted) > 0 {
+		n := 1
+		for n < len(sorted) && sorted[n].member == sorted[0].member && sorted[n].class == sorted[0].class {
+			n++
+		}
+		statements = append(statements, statement{member: sorted[0].member, class: sorted[0].class, mentions: sorted[:n:n]})
+		sorted = sorted[n:]
+	}
+	return statements
+}
+
+// wordSense is a noun in one of its senses.
+type wordSense struct {
+	word  string
+	sense wordnet.Synset
+}
+
+// countSenses finds how the corpus uses each class noun, from the members that WordNet already has under a sense of it.
+func (p *Pool) countSenses(statements []statement) map[wordSense]float64 {
+	usage := map[wordSense]float64{}
+	for i := range statements {
+		member, class := &p.members[statements[i].member], &p.classes[statements[i].class]
+		if !member.mention.Whole {
+			continue
+		}
+		for _, sense := range class.senses {
+			if found := under(member.senses, sense); found != wordnet.NoSynset && found != sense {
+				usage[wordSense{class.ending, sense}]++
+				break
+			}
+		}
+	}
+	return usage
+}
+
+// The weights, as log-odds, of the clues to a class's sense.
+const (
+	clueMember  = 6.0 // WordNet has the member under it
+	clueList    = 3.0 // or the member's neighbours in a list
+	clueContext = 2.0
+	clueLike    = 4.0 // times the Wu-Palmer similarity to the member
+	clueUsage   = 0.7 // times the logarithm of its known members in the corpus
+	clueOrder   = 0.7 // times the logarithm of its rank in WordNet
+)
+
+func (p *Pool) chooseSenses(s *statement, usage map[wordSense]float64) {
+	member, class := &p.members[s.member], &p.classes[s.class]
+	s.memberSense, s.sureness = s.mentions[0].memberSense, 1
+	if len(class.senses) == 0 {
+		return
+	}
+	share := 1 / float64(len(s.mentions))
+	best, total := math.Inf(-1), 0.0
+	for rank, sense := range class.senses {
+		score := clueUsage*math.Log1p(usage[wordSense{class.ending, sense}]) - clueOrder*math.Log1p(float64(rank))
+		for _, m := range s.mentions {
+			if m.classSense == sense {
+				score += clueContext * share
+			}
+			if m.listSense == sense && !p.isOwnHead(m) {
+				score += clueList * share
+			}
+		}
+		nearest := s.memberSense
+		if member.mention.Whole || member.senses != nil && !slices.Contains(member.senses, sense) {
+			var likeness float64
+			nearest, likeness = nearestSense(member.senses, sense, s.mentions[0].memberSense)
+			score += clueLike * likeness
+			if nearest.IsA(sense) {
+				score += clueMember
+			}
+		} else if member.senses != nil {
+			nearest = sense // the name ends in the class's own noun, which says nothing of its sense
+		}
+		total += math.Exp(score)
+		if score > best {
+			best, s.classSense, s.memberSense = score, sense, nearest
+		}
+	}
+	s.sureness = math.Exp(best) / total
+}
+
+// nearestSense gives the sense that fits a class best, leaning to the one that the context suggested.
+func nearestSense(senses []wordnet.Synset, class, suggested wordnet.Synset) (wordnet.Synset, float64) {
+	if suggested.IsA(class) && suggested != class {
+		return suggested, 1
+	}
+	if sense := under(senses, class); sense != wordnet.NoSynset {
+		return sense, 1
+	}
+	const lean = 0.1
+	nearest, best := suggested, wordnet.WuPalmer(suggested, class)
+	for _, sense := range senses {
+		if likeness := wordnet.WuPalmer(sense, class); likeness > best+lean {
+			nearest, best = sense, likeness
+		}
+	}
+	return nearest, best
+}
+
+// keptSenseShare of a chosen noun's known members is enough for a sense to grow too.
+const keptSenseShare = 0.12
+
+// focus narrows the graph to the chosen classes. Where a class is a noun, the text chooses its senses.
+func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
+	var roots []taxonomy.Node
+	for _, class := range p.scope.Classes {
+		if class.Noun == "" {
+			roots = append(roots, taxonomy.Node(class.Terms[0]))
+			continue
+		}
+		votes := make([]float64, len(class.Terms))
+		for i, id := range class.Terms {
+			votes[i] = usage[wordSense{class.Noun, wordnet.Synset(id + 1)}]
+		}
+		if slices.Max(votes) == 0 {
+			for i := range statements {
+				if at := slices.Index(class.Terms, termOf(statements[i].classSense)); at >= 0 {
+					votes[at]++
+				}
+			}
+		}
+		var names []string
+		for i, id := range class.Terms {
+			if most := slices.Max(votes); most == 0 && i == 0 || most > 0 && votes[i] >= keptSenseShare*most {
+				roots = append(roots, taxonomy.Node(id))
+				p.graph.Relabel(taxonomy.Node(id), class.Noun)
+				sense := wordnet.Synset(id + 1)
+				names = append(names, fmt.Sprintf("%s (a kind of %s)", sense.Name(), parentWord(sense)))
+			}
+		}
+		p.notes = append(p.notes, fmt.Sprintf("%q was taken as %s.", class.Noun, strings.Join(names, " and ")))
+	}
+	p.graph.Focus(roots)
+}
+
+func parentWord(sense wordnet.Synset) string {
+	if parents := sense.Parents(); len(parents) > 0 {
+		return parents[0].Word()
+	}
+	return sense.Word()
+}

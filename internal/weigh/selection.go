@@ -1,0 +1,168 @@
+package weigh
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"espalier/internal/fact"
+	"espalier/internal/mln/cnf"
+	"espalier/internal/mln/maxsat"
+	"espalier/internal/taxonomy"
+	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/consistency"
+	"espalier/internal/weigh/relation"
+)
+
+// selection is the ground Markov logic network of a run. Atom n stands for claim n.
+type selection struct {
+	graph    *taxonomy.Graph
+	stated   *consistency.Stated
+	verdicts map[string]fact.Verdict
+	jobs     int
+
+	claims   []claim.Claim
+	statuses []fact.Status
+	problem  cnf.Problem
+	// barred says, for each claim that broke a constraint, which.
+	barred map[int]string
+}
+
+func newSelection(graph *taxonomy.Graph, decisions []fact.Decision, jobs int) *selection {
+	s := &selection{graph: graph, stated: consistency.NewStated(graph), verdicts: map[string]fact.Verdict{}, jobs: jobs, barred: map[int]string{}}
+	for _, decision := range decisions {
+		s.verdicts[decision.ID] = decision.Verdict
+	}
+	return s
+}
+
+func (s *selection) id(subject taxonomy.Node, predicate string, object taxonomy.Node) string {
+	return fact.NewID(s.graph.Key(subject), predicate, s.graph.Key(object))
+}
+
+func (s *selection) verdict(c *claim.Claim) fact.Verdict {
+	if len(s.verdicts) == 0 {
+		return ""
+	}
+	return s.verdicts[s.id(c.Subject, c.Predicate, c.Object)]
+}
+
+func (s *selection) isDecided(subject taxonomy.Node, predicate string, object taxonomy.Node) bool {
+	return s.verdict(&claim.Claim{Subject: subject, Predicate: predicate, Object: object}) != ""
+}
+
+// add gives a claim its atom. What the ontology entails and what a curator has decided are hard clauses.
+func (s *selection) add(c claim.Claim) {
+	atom, status := s.problem.NewVariable(), fact.Candidate
+	switch verdict := s.verdict(&c); {
+	case s.stated.Entails(&c):
+		status = fact.Known
+		s.problem.AddHard(cnf.Pos(atom))
+	case verdict == fact.Reject:
+		status = fact.Rejected
+		s.problem.AddHard(cnf.Neg(atom))
+	case verdict == fact.Accept:
+		s.problem.AddHard(cnf.Pos(atom))
+	default:
+		const atThreshold = 1e-6 // a claim right at the threshold is added
+		s.problem.Add(c.Weight+atThreshold, cnf.Pos(atom))
+	}
+	s.claims, s.statuses = append(s.claims, c), append(s.statuses, status)
+}
+
+// addRelations adds half B's claims, and the soft clauses by which they support one another.
+func (s *selection) addRelations(judged *relation.Result) {
+	first := int32(len(s.claims))
+	for _, c := range judged.Claims {
+		s.add(c)
+	}
+	for _, clause := range judged.Clauses {
+		literals := []cnf.Literal{cnf.Pos(first + clause.Head)}
+		for _, body := range clause.Body {
+			literals = append(literals, cnf.Neg(first+body))
+		}
+		s.problem.Add(clause.Weight, literals...)
+	}
+}
+
+// maxRounds bounds the search. The last round's answer is consistent too, as a claim that breaks a constraint is left out.
+const maxRounds = 4
+
+// solve finds the most probable consistent world, and leaves its is-a claims in the graph.
+// Hard constraints are grounded by cutting planes: only those that a solution breaks become clauses.
+func (s *selection) solve(ctx context.Context) error {
+	for round := 1; ; round++ {
+		solved, err := maxsat.Solve(ctx, &s.problem, maxsat.Options{Jobs: s.jobs})
+		if err != nil {
+			return err
+		}
+		contested := false
+		for _, conflict := range s.admit(solved.World) {
+			literals := make([]cnf.Literal, len(conflict.Claims))
+			for i, n := range conflict.Claims {
+				literals[i] = cnf.Neg(int32(n))
+				if _, explained := s.barred[n]; !explained || i == 0 {
+					s.barred[n] = conflict.Reason
+				}
+			}
+			s.problem.AddHard(literals...)
+			contested = contested || len(literals) > 1
+		}
+		if !contested || round == maxRounds {
+			return nil
+		}
+	}
+}
+
+// admit takes a world's claims into the graph, surest first, and gives the conflicts that keep any out.
+func (s *selection) admit(world []bool) []consistency.Conflict {
+	var chosen []int
+	for n, status := range s.statuses {
+		if status == fact.Added || status == fact.Candidate {
+			s.statuses[n] = fact.Candidate
+			if world[n] {
+				chosen = append(chosen, n)
+			}
+		}
+	}
+	s.sortSurestFirst(chosen)
+	checker := consistency.New(s.graph, s.claims)
+	var conflicts []consistency.Conflict
+	for _, n := range chosen {
+		if conflict, found := checker.Admit(n); found {
+			conflicts = append(conflicts, conflict)
+		} else {
+			s.statuses[n] = fact.Added
+		}
+	}
+	s.dropUnanchored(chosen)
+	return conflicts
+}
+
+// sortSurestFirst puts is-a claims before relations, whose domains and ranges they settle, and decided claims first in each.
+func (s *selection) sortSurestFirst(claims []int) {
+	rank := make([]int8, len(s.claims))
+	for _, n := range claims {
+		if !s.claims[n].IsA() {
+			rank[n] += 2
+		}
+		if s.verdict(&s.claims[n]) != fact.Accept {
+			rank[n]++
+		}
+	}
+	slices.SortFunc(claims, func(a, b int) int {
+		return cmp.Or(int(rank[a]-rank[b]), cmp.Compare(s.claims[b].Weight, s.claims[a].Weight), a-b)
+	})
+}
+
+// dropUnanchored takes back the claims under a new term that has itself lost its place in the ontology.
+func (s *selection) dropUnanchored(chosen []int) {
+	for _, n := range chosen {
+		c := &s.claims[n]
+		if s.statuses[n] == fact.Added && c.IsA() && s.graph.IsName(c.Object) && s.verdict(c) != fact.Accept &&
+			!slices.ContainsFunc(s.graph.Ancestors(c.Object), s.graph.IsTerm) {
+			s.statuses[n], s.barred[n] = fact.Candidate, "its class, "+s.graph.Label(c.Object)+", is not added"
+			s.graph.RemoveParent(c.Subject, c.Object)
+		}
+	}
+}
