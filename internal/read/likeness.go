@@ -2,9 +2,9 @@ package read
 
 import (
 	"slices"
-	"strings"
 
 	bg "espalier/internal/background"
+	"espalier/internal/language/sense"
 	"espalier/internal/lexicon"
 	"espalier/internal/read/phrase"
 	"espalier/internal/wordnet"
@@ -137,6 +137,8 @@ func rivalry(members, classes []phrase.Name, c int) string {
 
 // usageSimilarity is the distributional similarity of two words, or -1 if either is unknown.
 func usageSimilarity(a, b string) float64 {
-	_ = strings.ToLower(a + b)
+	if similarity := sense.Similarity(a, b); similarity != 0 {
+		return max(similarity, 0)
+	}
 	return -1
 }

@@ -1,12 +1,12 @@
 % Starting rules, set by hand. Learning replaces them.
 
-% 95 positives, 5 negatives
+% positives 95, negatives 5
 is_a(A, C) :- wordnet(A, C, holds), whole_name(A).
-% 90 positives, 10 negatives
+% positives 90, negatives 10
 is_a(A, C) :- states(A, C), whole_name(A).
-% 85 positives, 15 negatives
+% positives 85, negatives 15
 is_a(A, C) :- lists(A, C), unrivalled(A, C), whole_name(A).
-% 60 positives, 40 negatives
+% positives 60, negatives 40
 is_a(A, C) :- unrivalled(A, C), whole_name(A), t_det(A, _).
 
 weight('said rule', 1.0).

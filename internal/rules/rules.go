@@ -13,6 +13,7 @@ import (
 
 	"espalier/internal/background"
 	"espalier/internal/fact"
+	"espalier/internal/ilp"
 	"espalier/internal/logistic"
 	"espalier/internal/prolog"
 )
@@ -65,6 +66,8 @@ func Parse(name, text string) (*Model, error) {
 
 func load(read func(*prolog.Program) error) (*Model, error) {
 	m := &Model{program: prolog.NewProgram(), Weights: logistic.Model{}}
+	// Mode declarations and settings matter only to learning.
+	ilp.NewTask(m.program)
 	current := func(call *prolog.Call, _ int) *background.Facts {
 		facts, _ := call.Context.(*background.Facts)
 		return facts
@@ -78,7 +81,7 @@ func load(read func(*prolog.Program) error) (*Model, error) {
 	if err := m.program.CheckCalls(); err != nil {
 		return nil, err
 	}
-	figures := regexp.MustCompile(`(\d+) positives?, (\d+) negatives?`)
+	figures := regexp.MustCompile(`positives (\d+), negatives (\d+)`)
 	for _, clause := range m.program.Clauses("is_a", 2) {
 		sum := sha256.Sum256([]byte(prolog.FormatClause(clause.Head, clause.Body)))
 		rule := Rule{ID: "r" + hex.EncodeToString(sum[:3]), Clause: clause, Written: true}
