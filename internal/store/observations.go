@@ -14,18 +14,29 @@ import (
 // Term ids are those of the ontology that Run.OntologyFingerprint names.
 func (s *Store) Observations(ctx context.Context, jobs int) iter.Seq2[observation.Document, error] {
 	return s.observe(ctx, jobs, func(tx *sql.Tx) ([]*Document, error) {
-		var stored string
-		if err := getSetting(tx, "layout", &stored); err != nil {
-			return nil, err
-		}
-		if stored != layout() {
-			return nil, s.fault("this version of espalier has not read these documents", "run 'espalier grow' again")
-		}
-		documents, err := selectDocuments(tx)
+		documents, err := s.finished(tx)
 		documents = slices.DeleteFunc(documents, func(d *Document) bool { return d.State != StateRead })
 		slices.SortFunc(documents, CompareDocuments)
 		return documents, err
 	})
+}
+
+// Finished gives the documents of the last finished run, if this program can unpack their observations.
+func (s *Store) Finished() ([]*Document, error) {
+	documents, err := s.finished(s.db)
+	return documents, s.explain(err)
+}
+
+func (s *Store) finished(from querier) ([]*Document, error) {
+	var stored string
+	if err := getSetting(from, "layout", &stored); err != nil {
+		return nil, err
+	}
+	if stored != layout() {
+		return nil, s.fault("this version of espalier has not read these documents", "run 'espalier grow' again")
+	}
+	documents, err := selectDocuments(from)
+	return slices.DeleteFunc(documents, func(d *Document) bool { return d.State == StatePending }), err
 }
 
 // ObservationsOf yields what the given documents say, in their order.

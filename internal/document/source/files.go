@@ -21,7 +21,12 @@ type File struct {
 	Err error
 	// stream marks standard input or a pipe.
 	stream bool
+	// lines makes JSON Lines of what would pass for text.
+	lines bool
 }
+
+// Lines is standard input as JSON Lines, even if its first line is damaged.
+func Lines() File { return File{Path: textfile.Stdin, stream: true, lines: true} }
 
 // Exclude says whether to pass over something in a folder.
 type Exclude func(path string, info fs.FileInfo) bool

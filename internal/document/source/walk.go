@@ -45,6 +45,9 @@ func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
 		for _, file := range files {
 			w.read, w.expanded = 0, 0
 			place := Entry{Path: strings.ToValidUTF8(filepath.ToSlash(file.Path), "\uFFFD")}
+			if file.lines {
+				place.Format = extract.JSONLines
+			}
 			if err := w.file(file, place); err != nil && w.fail(place, err) != nil {
 				return
 			}
@@ -139,7 +142,9 @@ func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader,
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	place.Format = extract.Detect(place.Path, place.MediaType, head)
+	if format := extract.Detect(place.Path, place.MediaType, head); place.Format == "" || format == extract.WARC || format == extract.Tar {
+		place.Format = format
+	}
 	if bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
 		// The mark goes back in, as offsets count it.
 		buffered = bufio.NewReader(io.MultiReader(strings.NewReader(textfile.BOM), transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))))

@@ -1,0 +1,86 @@
+package shard
+
+import (
+	"bufio"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"espalier/internal/document"
+	"espalier/internal/document/source"
+	"espalier/internal/intake"
+	"espalier/internal/ontology/load"
+)
+
+const sentence = "Birds such as the kea eat seeds."
+
+func sample(t testing.TB) (*intake.Stage, string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "a.jsonl")
+	if err := os.WriteFile(path, []byte(`{"id":"a","text":"`+sentence+`"}`+"\n"+`{"id":"b","text":"Nothing."}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	stage, err := intake.NewStage(load.WordNet(), nil, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var written strings.Builder
+	if err := Write(t.Context(), &written, stage, []source.File{{Path: path}}, nil); err != nil {
+		t.Fatal(err)
+	}
+	return stage, written.String()
+}
+
+func parseAll(text string, stage *intake.Stage) (records []Record, err error) {
+	readErr := readLines(bufio.NewReader(strings.NewReader(text)), stage, func(_ int, line []byte) bool {
+		var record Record
+		record, err = Parse(source.Entry{Data: line})
+		records = append(records, record)
+		return err == nil
+	})
+	if readErr != nil {
+		return nil, readErr
+	}
+	return records, err
+}
+
+func TestObservationsSurviveTheJourney(t *testing.T) {
+	stage, whole := sample(t)
+	want, _ := stage.Read(t.Context(), document.Document{Text: sentence})
+	records, err := parseAll("\uFEFF"+whole+strings.ReplaceAll(whole, "\n", "\r\n"), stage)
+	if err != nil || len(records) != 4 || len(want.Sentences) != 1 || !reflect.DeepEqual(records[2].Reading, want) {
+		t.Errorf("got %+v, %v\nwant %+v", records, err, want)
+	}
+}
+
+func TestDamageIsRefused(t *testing.T) {
+	stage, whole := sample(t)
+	for end := range len(whole) - 1 {
+		if _, err := parseAll(whole[:end], stage); err == nil {
+			t.Fatalf("a shard cut after %d bytes was taken", end)
+		}
+	}
+	lines := strings.SplitAfter(whole, "\n")
+	for text, want := range map[string]string{
+		lines[0] + lines[1] + lines[3]:          "missing or changed",
+		strings.Replace(whole, "kea", "tui", 1): "missing or changed",
+		lines[0] + lines[1] + whole:             "cut short",
+		strings.Replace(whole, stage.Identity.Program.String(), strings.Repeat("1", 32), 1): "other models",
+	} {
+		if _, err := parseAll(text, stage); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	stage, whole := sample(f)
+	f.Add(whole)
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := parseAll(text, stage); err == nil && !strings.Contains(text, `{"end":`) {
+			t.Error("a shard with no trailer was taken")
+		}
+	})
+}
