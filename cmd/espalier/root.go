@@ -38,6 +38,11 @@ func markStart(command *cobra.Command, started *bool) {
 	if work := command.RunE; work != nil {
 		command.RunE = func(command *cobra.Command, args []string) error {
 			*started = true
+			if command.Annotations[usesWorkingFolder] != "" {
+				if _, err := applyProject(command, "out"); err != nil {
+					return err
+				}
+			}
 			return work(command, args)
 		}
 	}
@@ -46,7 +51,14 @@ func markStart(command *cobra.Command, started *bool) {
 	}
 }
 
-// addOutFlag gives a command the working folder.
+const (
+	defaultOut = "espalier-out"
+	// usesWorkingFolder is an annotation of a command.
+	usesWorkingFolder = "working-folder"
+)
+
+// addOutFlag gives a command the working folder, which a project file may name.
 func addOutFlag(command *cobra.Command, out *string) {
-	command.Flags().StringVar(out, "out", "espalier-out", "the working `folder`")
+	command.Flags().StringVar(out, "out", defaultOut, "the working `folder`")
+	command.Annotations = map[string]string{usesWorkingFolder: "true"}
 }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/grow"
+	"espalier/internal/project"
+	"espalier/internal/weigh"
+)
+
+func newGrowCommand(global *options) *cobra.Command {
+	var run grow.Options
+	command := &cobra.Command{
+		Use:   "grow [flags] INPUT...",
+		Short: "Find new classes, individuals and relations in documents",
+		Long: `Reads documents and proposes additions to an ontology, each with its sentences and its reason.
+
+An INPUT is a file, a folder or an archive of text, Markdown, HTML, PDF, Word, JATS or PubMed XML,
+JSON Lines, CSV, TSV or WARC. The ontology's files are never changed. The working folder gets
+additions.ttl, facts.jsonl, facts.tsv, report.html and store.db.
+
+A later run in the same folder reads only what is new, and keeps your decisions.
+Exit status 3 says that the run finished, but skipped the inputs that it names.`,
+		Example: `  espalier grow --ontology zoo.ttl articles/
+  espalier grow --class bird --class mammal wikipedia.jsonl.gz
+  espalier grow --ontology doid.obo --id-range DOID:9000000-9000999 papers.zip`,
+	}
+	addScopeFlags(command, &run.Ontologies, &run.Classes)
+	addOutFlag(command, &run.Out)
+	command.Flags().Float64Var(&run.Threshold, "threshold", weigh.DefaultThreshold, "the least `probability` at which a fact is added")
+	command.Flags().StringVar(&run.IDRange, "id-range", "", "number new terms within this `range`, such as EX:0001000-0001999")
+	command.Flags().StringArrayVar(&run.Shards, "observations", nil, "weigh the output of 'espalier read' in this file or folder `path`; may be repeated")
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		flags := []string{"ontology", "class", "threshold", "id-range"}
+		if run.Inputs = args; len(args)+len(run.Shards) == 0 {
+			run.Inputs, err = applyProject(command, append(flags, "observations")...)
+		} else {
+			_, err = applyProject(command, flags...)
+		}
+		switch {
+		case err != nil:
+			return err
+		case len(run.Inputs)+len(run.Shards) == 0:
+			return usageError{errors.New("name the documents to read, here or as inputs in " + project.FileName)}
+		case !(0 < run.Threshold && run.Threshold < 1):
+			return usageError{errors.New("--threshold must lie between 0 and 1, such as 0.8")}
+		}
+		progress := newProgress(command.ErrOrStderr())
+		run.Jobs, run.Progress = global.jobs, progress.show
+		summary, err := grow.Run(command.Context(), run)
+		progress.clear()
+		if err != nil {
+			return err
+		}
+		printWarnings(command.ErrOrStderr(), summary)
+		printKept(command, summary.Outcome)
+		printSummary(command.OutOrStdout(), summary, run.Out)
+		if len(summary.Run.Skipped) > 0 {
+			return errPartial
+		}
+		return nil
+	}
+	return command
+}

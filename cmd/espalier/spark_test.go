@@ -1,0 +1,102 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"espalier/internal/sharedtest"
+)
+
+// TestSpark runs a real master and two workers on loopback, and kills one half way. It needs ESPALIER_SPARK=1.
+func TestSpark(t *testing.T) {
+	if os.Getenv("ESPALIER_SPARK") == "" {
+		sharedtest.Missing(t, "ESPALIER_SPARK=1")
+	}
+	sparkClass := sharedtest.Program(t, "spark-class")
+	w := newWorkshop(t)
+	t.Setenv("SPARK_LOCAL_IP", "127.0.0.1")
+	t.Setenv("SPARK_LOCAL_DIRS", t.TempDir())
+	t.Setenv("SPARK_DAEMON_MEMORY", "256m")
+	t.Setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+
+	const partitions = 24
+	const corpus = "it's a corpus; really.jsonl"
+	w.saveCorpus(corpus, 0, 2000)
+	w.run(growArgs("local", corpus)...)
+
+	address := freeAddress(t)
+	_, port, _ := net.SplitHostPort(address)
+	startGroup(w, sparkClass, "org.apache.spark.deploy.master.Master", "-h", "127.0.0.1", "-p", port, "--webui-port", "0")
+	waitFor(t, "the master", func() bool {
+		connection, err := net.Dial("tcp", address)
+		return err == nil && connection.Close() == nil
+	})
+	var workers [2]*exec.Cmd
+	for i := range workers {
+		workers[i] = startGroup(w, sparkClass, "org.apache.spark.deploy.worker.Worker",
+			"-h", "127.0.0.1", "--webui-port", "0", "-c", "1", "-m", "1g", "-d", fmt.Sprint("worker", i), "spark://"+address)
+	}
+
+	submit, output := w.command("espalier", "spark", "--master", "spark://"+address, "--ontology", "zoo.ttl", "--partitions", fmt.Sprint(partitions),
+		corpus, "shards", "--", "--conf", "spark.ui.enabled=false", "--conf", "spark.shuffle.io.maxRetries=0",
+		"--conf", "spark.cores.max=2", "--conf", "spark.scheduler.minRegisteredResourcesRatio=1", "--conf", "spark.scheduler.maxRegisteredResourcesWaitingTime=5m")
+	finished := make(chan error, 1)
+	go func() { finished <- submit.Run() }()
+	waitFor(t, "half of the shards", func() bool {
+		done, _ := filepath.Glob(filepath.Join(w.folder, "shards", "_temporary", "0", "task_*"))
+		return len(done) >= partitions/2 || len(finished) > 0
+	})
+	killGroup(workers[0])
+	if err := <-finished; err != nil || !strings.Contains(output.String(), "Lost executor") {
+		t.Fatalf("the job must lose a worker and finish: %v\n%s", err, output)
+	}
+
+	w.run(growArgs("cluster", "--observations", "shards")...)
+	if local := w.output("local"); w.output("cluster") != local || strings.Count(local[0], `"added"`) < 2000 {
+		t.Error("the cluster's output differs from the local run's")
+	}
+}
+
+func freeAddress(t *testing.T) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	return listener.Addr().String()
+}
+
+// startGroup starts a program in a process group of its own, so that its children die with it.
+func startGroup(w workshop, program string, args ...string) *exec.Cmd {
+	command := exec.Command(program, args...)
+	command.Dir, command.SysProcAttr = w.folder, &syscall.SysProcAttr{Setpgid: true}
+	if err := command.Start(); err != nil {
+		w.Fatal(err)
+	}
+	w.Cleanup(func() { killGroup(command) })
+	return command
+}
+
+func killGroup(command *exec.Cmd) {
+	if command.ProcessState == nil {
+		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
+		_ = command.Wait()
+	}
+}
+
+func waitFor(t *testing.T, what string, ready func() bool) {
+	for deadline := time.Now().Add(8 * time.Minute); !ready(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/document/extract"
+	"espalier/internal/document/source"
+	"espalier/internal/grow"
+	"espalier/internal/intake"
+)
+
+func newTextCommand(global *options) *cobra.Command {
+	return &cobra.Command{
+		Use:   "text INPUT...",
+		Short: "Print the text of documents as JSON Lines",
+		Long: `Prints each document as grow sees it: one JSON object a line, with its id, title, URL and text.
+
+The offsets of evidence count in this text. It also turns any INPUT into the JSON Lines that Spark splits.`,
+		Example: `  espalier text paper.pdf
+  espalier text papers/ crawl.warc.gz > corpus.jsonl`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) (outcome error) {
+			files, err := grow.FindDocuments(args, nil)
+			if err != nil {
+				return err
+			}
+			type decoded struct {
+				name string
+				line []byte
+				err  error
+			}
+			ctx := command.Context()
+			decode := func(entry source.Entry) decoded {
+				doc, err := entry.Decode(ctx)
+				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err}
+			}
+			for next := range intake.Map(ctx, global.jobs, source.Entries(ctx, files), func() func(source.Entry) decoded { return decode }) {
+				if ctx.Err() != nil {
+					break
+				}
+				if next.err != nil {
+					printSkipped(command.ErrOrStderr(), next.name, next.err.Error())
+					outcome = errPartial
+				} else if _, err := command.OutOrStdout().Write(next.line); err != nil {
+					return err
+				}
+			}
+			return cmp.Or(ctx.Err(), outcome)
+		},
+	}
+}

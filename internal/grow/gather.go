@@ -1,0 +1,197 @@
+package grow
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"sync"
+	"time"
+
+	"espalier/internal/digest"
+	"espalier/internal/document/source"
+	"espalier/internal/intake"
+	"espalier/internal/shard"
+	"espalier/internal/store"
+)
+
+// A batch is committed when it is this large or this old, which is all the reading that a crash can lose.
+const (
+	batchBytes = 2 << 20
+	batchAge   = 2 * time.Second
+)
+
+// gatherer brings the store up to date with the inputs, and reads only what it has not seen.
+type gatherer struct {
+	stage *intake.Stage
+	// known holds the stored documents by source hash. It does not change while workers run.
+	known map[digest.Sum]*store.Document
+
+	lock     sync.Mutex
+	readings map[digest.Sum]*reading
+	// textsRead counts the texts that had to be analysed.
+	textsRead int
+}
+
+// reading is what one text says. The first of the documents with that text reads it; the others wait.
+type reading struct {
+	once   sync.Once
+	words  int
+	packed store.Packed // until it is stored
+	number int64        // once it is stored
+	// problem is the document's, and err the run's.
+	problem string
+	err     error
+}
+
+// arrival is a document on its way from a worker to the store.
+type arrival struct {
+	document *store.Document
+	reading  *reading
+	progress int64
+	err      error
+}
+
+func newGatherer(stage *intake.Stage, stored []*store.Document) *gatherer {
+	g := &gatherer{stage: stage, known: make(map[digest.Sum]*store.Document, len(stored)), readings: make(map[digest.Sum]*reading, len(stored))}
+	for _, document := range stored {
+		g.known[document.SourceHash] = document
+		if document.Problem == "" {
+			done := &reading{words: document.Words, number: document.Observations}
+			done.once.Do(func() {})
+			g.readings[document.ReadingHash] = done
+		}
+	}
+	return g
+}
+
+// gather gives the entries' documents, all of them in the store.
+func (g *gatherer) gather(ctx context.Context, st *store.Store, entries iter.Seq[source.Entry], progress func(bytes int64)) ([]*store.Document, error) {
+	appender, err := st.NewAppender()
+	if err != nil {
+		return nil, err
+	}
+	var documents []*store.Document
+	seen := make(map[digest.Sum]bool, len(g.known))
+	flushed := time.Now()
+	for next := range intake.Map(ctx, g.stage.Jobs, entries, func() func(source.Entry) arrival {
+		packer := store.NewPacker()
+		return func(entry source.Entry) arrival { return g.take(ctx, entry, packer) }
+	}) {
+		if err = cmp.Or(ctx.Err(), next.err); err != nil {
+			break
+		}
+		progress(next.progress)
+		if seen[next.document.SourceHash] {
+			continue
+		}
+		seen[next.document.SourceHash] = true
+		documents = append(documents, next.document)
+		if next.document.Number == 0 {
+			next.addTo(appender)
+		}
+		if appender.Bytes > batchBytes || time.Since(flushed) > batchAge {
+			if err, flushed = appender.Flush(context.WithoutCancel(ctx)), time.Now(); err != nil {
+				break
+			}
+		}
+	}
+	// What was read before an interruption is kept for the next run.
+	return documents, cmp.Or(err, appender.Flush(context.WithoutCancel(ctx)), ctx.Err())
+}
+
+func (a arrival) addTo(appender *store.Appender) {
+	if r := a.reading; r != nil {
+		if r.packed != nil {
+			r.number, r.packed = appender.AddObservations(r.packed), nil
+		}
+		a.document.Words, a.document.Observations, a.document.Problem = r.words, r.number, r.problem
+	}
+	appender.AddDocument(a.document)
+}
+
+// take does a worker's share for one entry: as little as hashing it, as much as reading it.
+func (g *gatherer) take(ctx context.Context, entry source.Entry, packer *store.Packer) arrival {
+	next := arrival{progress: entry.Progress}
+	if next.err = ctx.Err(); next.err != nil {
+		return next
+	}
+	hash := g.sourceHash(entry)
+	if next.document = g.known[hash]; next.document != nil {
+		return next
+	}
+	record, read, err := g.describe(ctx, entry)
+	next.err, next.document = err, &store.Document{
+		ID: record.ID, Source: record.Source, Title: record.Title, URL: record.URL, Problem: record.Problem,
+		SourceHash: hash, ReadingHash: record.ReadingHash, TextHash: record.TextHash,
+	}
+	if err != nil || record.Problem != "" {
+		return next
+	}
+	r := g.readingOf(record.ReadingHash)
+	r.once.Do(func() {
+		found, err := read()
+		if err != nil {
+			r.problem = err.Error()
+		}
+		r.words = found.Words
+		r.packed, r.err = packer.Pack(found.Sentences)
+	})
+	next.reading, next.err = r, r.err
+	return next
+}
+
+func (g *gatherer) sourceHash(entry source.Entry) digest.Sum {
+	hasher := digest.New().Strings(g.stage.Identity.String(), string(entry.Format)).Bytes(entry.Data)
+	// A shard's line names its own source, and counts once in whatever files it stands.
+	if entry.Format != shard.Format {
+		hasher.Strings(entry.Name(), entry.MediaType)
+	}
+	if entry.Err != nil {
+		hasher.Strings(entry.Err.Error())
+	}
+	return hasher.Sum()
+}
+
+func (g *gatherer) describe(ctx context.Context, entry source.Entry) (shard.Record, func() (intake.Reading, error), error) {
+	if entry.Format != shard.Format {
+		record, read := shard.Describe(ctx, g.stage, entry)
+		return record, read, nil
+	}
+	if entry.Err != nil {
+		return shard.Record{}, nil, entry.Err
+	}
+	record, err := shard.Parse(entry)
+	return record, func() (intake.Reading, error) { return record.Reading, nil }, err
+}
+
+func (g *gatherer) readingOf(hash digest.Sum) *reading {
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	if g.readings[hash] == nil {
+		g.readings[hash] = &reading{}
+		g.textsRead++
+	}
+	return g.readings[hash]
+}
+
+var errNoDocuments = errors.New("the inputs hold no documents")
+
+// classify sorts documents into a corpus. Of those with one text, the first by id counts.
+func classify(documents []*store.Document) store.Corpus {
+	var corpus store.Corpus
+	texts := make(map[digest.Sum]bool, len(documents))
+	for _, document := range slices.SortedFunc(slices.Values(documents), store.CompareDocuments) {
+		switch {
+		case document.Problem != "":
+			corpus.Skipped = append(corpus.Skipped, document)
+		case texts[document.TextHash]:
+			corpus.Duplicates = append(corpus.Duplicates, document)
+		default:
+			texts[document.TextHash] = true
+			corpus.Read = append(corpus.Read, document)
+		}
+	}
+	return corpus
+}
