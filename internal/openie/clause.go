@@ -58,7 +58,7 @@ func (x *Extractor) isPredicate(token int) bool {
 		lang.DepMark, lang.DepFlat, lang.DepPunct, lang.DepDet:
 		return false
 	case lang.DepConj:
-		if x.has(token, lang.DepCop, lang.DepNsubj, lang.DepNsubjPass) {
+		if x.has(token, lang.DepCop, lang.DepNsubj, lang.DepNsubjPass) || x.tree.Head(token) == lang.None {
 			return true
 		}
 		// "rich in iron and low in fat" is two clauses, and "red and green" is one.
@@ -150,7 +150,12 @@ func (x *Extractor) subjectOf(predicate int) (subject, hangs int, construction C
 		return lang.None, lang.None, Finite
 	}
 	switch x.dep(predicate) {
-	case lang.DepConj, lang.DepParataxis:
+	case lang.DepParataxis:
+		if tree.Tag(predicate) == lang.VB {
+			break // an order, such as "(see below)"
+		}
+		fallthrough
+	case lang.DepConj:
 		// The nearest earlier conjunct that has a subject lends it.
 		lender := head
 		for _, sibling := range tree.Children(head) {
@@ -172,6 +177,9 @@ func (x *Extractor) subjectOf(predicate int) (subject, hangs int, construction C
 		}
 		fallthrough
 	case lang.DepAdvcl:
+		if tree.Tag(predicate) == lang.VBG && x.has(head, lang.DepAuxPass) && (x.has(predicate, lang.DepMark) || x.lemma(predicate) == "use") {
+			break // in "it is cleaned by scrubbing", someone else scrubs
+		}
 		subject, hangs, _ = x.subjectOf(head)
 		return subject, hangs, Adverbial
 	default:
@@ -230,11 +238,11 @@ func (x *Extractor) impliedBe(subject int) int {
 		return ImpliedAre
 	}
 	for token := range x.tree.Tokens {
-		if x.tree.Tag(token) == lang.VBZ || x.tree.Tag(token) == lang.VBP {
-			return ImpliedIs
+		if x.tree.Tag(token) == lang.VBD {
+			return ImpliedWas
 		}
 	}
-	return ImpliedWas
+	return ImpliedIs
 }
 
 // addVerbGroup adds a verb with its auxiliaries, adverbs and particles. Of a noun or adjective it adds the copula.

@@ -86,11 +86,14 @@ func (x *Extractor) tidy(p Phrase) Phrase {
 	for len(kept) > 1 && (x.isSeparator(kept[len(kept)-1]) || x.isUnpaired(kept, kept[len(kept)-1])) {
 		kept = kept[:len(kept)-1]
 	}
-	for len(kept) > 1 && (x.isSeparator(kept[0]) || x.isUnpaired(kept, kept[0])) {
+	for len(kept) > 1 && (x.isSeparator(kept[0]) || x.dep(kept[0]) == lang.DepCc || x.isUnpaired(kept, kept[0])) {
 		kept = kept[1:]
 	}
 	if len(kept) == 0 {
 		return p[:1]
+	}
+	if last := len(kept) - 1; last > 1 && x.tree.Tag(kept[0]) == lang.OpenBracket && x.tree.Tag(kept[last]) == lang.CloseBracket {
+		return kept[1:last]
 	}
 	return kept
 }
@@ -193,6 +196,8 @@ func (x *Extractor) shortNoun(head, except int, collective bool) Phrase {
 			return !IsSetOff(x.tree, child)
 		case lang.DepAcl, lang.DepAclRelcl, lang.DepAdvclRelcl, lang.DepAdvcl, lang.DepParataxis, lang.DepList, lang.DepDep:
 			return false
+		case lang.DepAdvmod:
+			return parent != head || !x.tree.Tag(head).IsNoun() || isNegation(x.tree.Word(child))
 		case lang.DepNmodDesc:
 			return parent != head || !x.isTitle(child)
 		case lang.DepNmod:

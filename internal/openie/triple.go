@@ -53,7 +53,7 @@ func (x *Extractor) addTriples(c *clause) {
 			} else if !x.tree.Tag(m.head).IsAdjective() || !x.followedByOblique(c, i) {
 				x.pair(c, verb, m, marks)
 			}
-		case m.role == oblique && len(taken) <= maxTakenWords:
+		case m.role == oblique && len(taken) <= maxTakenWords && !IsAside(x.tree, m.head):
 			x.pair(c, x.join(verb, taken, m.preposition), m, marks)
 		case m.role == adjunct && len(c.complements) == 1 && x.dep(m.head) != lang.DepAdvmod:
 			x.pair(c, verb, m, marks)
@@ -67,6 +67,9 @@ func (x *Extractor) described(c *clause) (subject, hangs int) {
 		return c.subject, c.hangs
 	}
 	noun := c.subject
+	if IsSetOff(x.tree, c.hangs) && !x.has(noun, lang.DepDet) {
+		return c.subject, c.hangs
+	}
 	if x.isKindOf(noun) {
 		noun = x.tree.Head(noun)
 	}
@@ -84,6 +87,11 @@ func (x *Extractor) isKindOf(noun int) bool {
 	return x.dep(noun) == lang.DepNmod && x.preposition(noun) == "of" && IsKindNoun(x.lemma(x.tree.Head(noun)))
 }
 
+// IsAside reports whether a noun heads a phrase that only steers the reader: "for example", "in some cases".
+func IsAside(tree *lang.Tree, noun int) bool {
+	return isAsideNoun(tree.Word(noun)) && tree.Child(noun, lang.DepNmod) == lang.None
+}
+
 // maxTakenWords is the longest object that a relation may take in, as "plays a key role in" does.
 const maxTakenWords = 5
 
@@ -93,7 +101,7 @@ func (x *Extractor) innerOblique(c *clause, m complement) int {
 		return lang.None
 	}
 	inner := x.tree.Child(m.head, lang.DepNmod)
-	if inner < m.head || inner == m.hangs || IsSetOff(x.tree, inner) || IsExample(x.tree, inner) || x.preposition(inner) == "" {
+	if inner < m.head || IsAside(x.tree, inner) || inner == m.hangs || IsSetOff(x.tree, inner) || IsExample(x.tree, inner) || x.preposition(inner) == "" {
 		return lang.None
 	}
 	return inner

@@ -18,6 +18,7 @@ var (
 	isJointNoun    = lang.WordSet("combination mixture mix blend alloy hybrid cross union pair compound")
 	isJointAdverb  = lang.WordSet("together jointly collectively combined")
 	isSaying       = lang.WordSet("say tell add note report state claim argue explain write ask suggest believe think")
+	isAsideNoun    = lang.WordSet("example instance addition fact contrast general particular result turn course case cases hand words")
 	isThirdPerson  = lang.WordSet("it they he she")
 	isOpenQuestion = lang.WordSet("what whatever whoever whichever")
 )

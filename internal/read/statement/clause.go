@@ -54,7 +54,7 @@ func (f *Finder) leftOut(t *openie.Triple, verb int) observation.ClauseCues {
 		case lang.DepObl, lang.DepOblAgent, lang.DepOblUnmarked, lang.DepObj, lang.DepIobj, lang.DepXcomp, lang.DepCcomp:
 			switch {
 			case child < verb:
-				cues |= when(s.Word(child) != "example" && s.Word(child) != "instance" && s.Word(child) != "addition", observation.Framed)
+				cues |= when(!openie.IsAside(&s.Tree, child), observation.Framed)
 			case child < t.Object.Stated:
 				cues |= observation.Interrupted
 			default:

@@ -167,7 +167,8 @@ func (w *wording) classifies() bool {
 	if w.tags[content].IsNoun() {
 		return phrase.IsCarrier(w.lemmas[content]) && w.lemmas[content] != "member" || w.lemmas[content] == "name" || w.lemmas[content] == "term"
 	}
-	return slices.ContainsFunc(w.lemmas[:min(len(w.lemmas), 2)], isNaming) && last != "after" && w.words[len(w.words)-min(2, len(w.words))] != "known" || last == "as" && slices.Contains(w.words, "known")
+	// "is named after" and "is known for" do relate two things.
+	return slices.ContainsFunc(w.lemmas[:min(len(w.lemmas), 2)], isNaming) && last != "after" && last != "for"
 }
 
 func (w *wording) spell() (relation, tags string) {

@@ -1,0 +1,141 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"espalier/internal/logistic"
+	"espalier/internal/mln/maxsat"
+	"espalier/internal/wordnet"
+)
+
+const (
+	food int32 = iota
+	fruit
+	apple
+	pear
+	greens
+	kale
+	nutrient
+	vitamin
+	vitaminA
+	vitaminC
+	termCount
+)
+
+const (
+	contains int32 = iota
+	richIn
+	foundIn
+)
+
+func foods() Taxonomy {
+	parents := map[int32][]int32{
+		fruit: {food}, greens: {food}, apple: {fruit}, pear: {fruit}, kale: {greens},
+		vitamin: {nutrient}, vitaminA: {vitamin}, vitaminC: {vitamin},
+	}
+	return Taxonomy{int(termCount), func(term int32) []int32 { return parents[term] }}
+}
+
+func poolOf(triples ...Triple) *Pool {
+	pool, places := &Pool{Relations: make([]Relation, 3)}, map[Triple]int32{}
+	for _, triple := range triples {
+		pool.Add(places, triple, 1)
+	}
+	return pool
+}
+
+func TestEachClauseFindsItsOwnSupporter(t *testing.T) {
+	supporters := map[Clause]Triple{
+		Inheritance: {food, contains, vitaminC}, Hyponymy: {fruit, contains, nutrient}, Siblinghood: {pear, contains, vitaminA},
+		SubjectSibling: {pear, contains, vitaminC}, ObjectSibling: {apple, contains, vitaminA},
+		ObjectAncestor: {apple, contains, vitamin}, SubjectCousin: {kale, contains, vitaminC},
+	}
+	for clause, supporter := range supporters {
+		for relation, supports := range map[int32]bool{contains: true, richIn: false} {
+			supporter.Relation = relation
+			e := Gather(poolOf(Triple{apple, contains, vitaminC}, supporter), foods())
+			for other := range ClauseCount {
+				if found := len(e.Supporters(nil, 0, other)) > 0; found != (supports && other == clause) {
+					t.Errorf("the supporter for %v with relation %d: found under %v is %v", clause, relation, other, found)
+				}
+			}
+		}
+	}
+}
+
+func TestEntailmentHasThePapersScoreAndCarriesPatternsBothWays(t *testing.T) {
+	e := Gather(poolOf(
+		Triple{apple, contains, vitaminC}, Triple{kale, contains, vitaminA}, Triple{fruit, contains, vitaminA}, Triple{food, contains, nutrient},
+		Triple{apple, richIn, vitaminC}, Triple{kale, richIn, vitaminA}, Triple{pear, richIn, vitaminA},
+		Triple{vitaminC, foundIn, apple}, Triple{nutrient, foundIn, food},
+	), foods())
+	for _, want := range []Entailment{{richIn, contains, false, 2, 2.0 / 3 * math.Log(4)}, {foundIn, contains, true, 2, math.Log(4)}} {
+		if !slices.ContainsFunc(e.Entailments, func(got Entailment) bool {
+			return got.Premise == want.Premise && got.Conclusion == want.Conclusion && got.Turned == want.Turned && math.Abs(got.Score-want.Score) < 1e-9
+		}) {
+			t.Errorf("%+v is not among %+v", want, e.Entailments)
+		}
+	}
+	if got := e.Supporters(nil, 0, Entailed); !slices.Equal(got, []int32{4, 7}) {
+		t.Errorf("entailed by %v, want 4 and 7", got)
+	}
+	if got := e.Supporters(nil, 6, Inheritance); !slices.Equal(got, []int32{2}) {
+		t.Errorf("inherits from %v, want 2", got)
+	}
+}
+
+func TestSupportTipsADoubtfulTripleIntoTheSelection(t *testing.T) {
+	e := Gather(poolOf(Triple{fruit, contains, vitaminC}, Triple{apple, contains, vitaminC}, Triple{kale, contains, vitaminA}), foods())
+	j := Judgement{Model: logistic.Model{ClauseWeight + "inheritance": 1}, Priors: []float64{0.95, 0.4, 0.4}}
+	j.Groundings = e.Ground(j.Priors, Patterns)
+	result, err := maxsat.Solve(context.Background(), j.Network(0.5), maxsat.Options{Jobs: 1})
+	if err != nil || !slices.Equal(result.World, []bool{true, true, false}) {
+		t.Errorf("got %v, %v", result.World, err)
+	}
+}
+
+func TestClauseWeightIsLearnedWhereSupportPredictsTruth(t *testing.T) {
+	var groundings []Grounding
+	var labels []Label
+	probabilities := slices.Repeat([]float64{0.9}, 201)
+	for place := range int32(200) {
+		clause := Inheritance + Clause(place%2)
+		groundings = append(groundings, Grounding{200, place, 1, clause})
+		labels = append(labels, Label{place, clause == Inheritance})
+	}
+	model := logistic.Model{}
+	LearnClauses(model, ClauseExamples(groundings, probabilities, labels, make([]float64, len(labels))))
+	if weights := ClauseWeights(model); weights[Inheritance] < 1 || weights[Hyponymy] != 0 {
+		t.Errorf("got %v", weights)
+	}
+}
+
+func TestCompanyChoosesASense(t *testing.T) {
+	senses := [][]wordnet.Synset{wordnet.Senses("date"), wordnet.Senses("kiwi"), wordnet.Senses("mango"), nil}
+	votes := SenseVotes([]Triple{{1, contains, 3}, {2, contains, 3}}, senses)[1]
+	if chosen := senses[1][slices.Index(votes, slices.Max(votes))]; chosen.Lexname() != "noun.food" {
+		t.Errorf("kiwi is %s beside mango", chosen.Name())
+	}
+}
+
+func BenchmarkGatherAndDescribe(b *testing.B) {
+	for _, size := range []int{27_300, 273_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 2))
+			terms, relations := rand.NewZipf(random, 1.1, 50, uint64(size/10)), rand.NewZipf(random, 1.3, 2, 6849)
+			pool, places := &Pool{Relations: make([]Relation, 6850)}, map[Triple]int32{}
+			for len(pool.Triples) < size {
+				pool.Add(places, Triple{int32(terms.Uint64()), int32(relations.Uint64()), int32(terms.Uint64())}, 1)
+			}
+			for b.Loop() {
+				e := Gather(pool, Taxonomy{size/10 + 1, func(term int32) []int32 { return []int32{term / 8} }})
+				_, _ = Score(context.Background(), size, 1, nil, func(v *logistic.Vector, place int32) { e.Describe(v, place, Everything) })
+			}
+		})
+	}
+}
