@@ -154,4 +154,4 @@ func (t *triggers) addAkin(class wordnet.Synset, isNamedBySense bool) {
 }
 
 // usedAlike is the distributional similarity from which a noun may stand for a class.
-const usedAlike = 0.7
+const usedAlike = 0.6

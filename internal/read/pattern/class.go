@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"slices"
+	"strings"
 
 	lang "espalier/internal/language"
 	"espalier/internal/read/phrase"
@@ -49,7 +50,7 @@ func (f *finder) nounFrom(start int) (phrase.Phrase, bool) {
 			return p, p.Start >= start
 		}
 		tag := f.Tag(i)
-		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) ||
+		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) || phrase.IsLoose(f.Word(i)) ||
 			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ) ||
 			(tag == lang.Comma || tag == lang.CC) && i > start+1 && f.Tag(i+1) != lang.DT || f.Tag(i+1) == lang.HYPH
 		if !opens {
@@ -119,7 +120,7 @@ func Item(sentence *phrase.Sentence) (Member, bool) {
 	f := finder{Sentence: sentence}
 	for start := range min(len(f.Tokens), len("(1)")+1) {
 		p, found := f.startingAt(start)
-		if last := len(f.Tokens) - 1; last-start < maxSlot && f.mayBeNominal(start) && f.mayBeNominal(last) && f.mayBeNominal((start+last)/2) {
+		if last := len(f.Tokens) - 1; last-start < maxSlot && f.mayModify(start) && f.mayModify((start+last)/2) && phrase.MayBeNoun(f.Word(last)) {
 			p, found = phrase.Phrase{First: start, Start: start, Head: last, Last: last}, true
 		}
 		if found {
@@ -131,4 +132,8 @@ func Item(sentence *phrase.Sentence) (Member, bool) {
 		}
 	}
 	return Member{}, false
+}
+
+func (f *finder) mayModify(i int) bool {
+	return f.mayBeNominal(i) || strings.HasSuffix(f.Word(i), "ed") || strings.HasSuffix(f.Word(i), "ing")
 }

@@ -109,7 +109,7 @@ func (f *finder) predicateAt(i int) (p phrase.Phrase, carrier string, found bool
 		i, carrier = i+1, "one_of"
 	}
 	p, found = f.nounFrom(i)
-	if found && (f.Tag(i) == lang.VBG || f.Tag(i) == lang.VBN && f.Head(i) != p.Head) {
+	if found && (f.Tag(i) == lang.VBG || f.Tag(i) == lang.VBN && f.Head(i) != p.Head) && !phrase.IsLoose(f.Word(i)) {
 		return p, "", false
 	}
 	return p, carrier, found

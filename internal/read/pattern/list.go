@@ -24,7 +24,7 @@ func (f *finder) listFrom(start int) list {
 	detached, last := false, false
 	for i := start; ; {
 		member, found := f.memberAt(i, len(l.members) > 0)
-		if !found || len(l.members) > 0 && f.startsClause(l.members[0], member, i, last) || f.Has(member.Phrase, isOther) && last {
+		if !found || len(l.members) > 0 && f.startsClause(l.members[0], member, i, last) || last && f.opensList(member) {
 			return l
 		}
 		member.Detached = detached
@@ -47,6 +47,11 @@ func (f *finder) listFrom(start int) list {
 		}
 		i, last = i+joint, joint > 0
 	}
+}
+
+// opensList is true of a phrase after "and" that is a class itself: "and other birds", "and bacteria such as".
+func (f *finder) opensList(member Member) bool {
+	return f.Has(member.Phrase, isOther) || f.says(member.Last+1, "such", "as") || f.Word(member.Last+1) == "like" && f.Tag(member.Head).IsPlural()
 }
 
 func isOther(word string) bool { return word == "other" }

@@ -22,7 +22,7 @@ func (s *Sentence) cutRun(start int) int {
 		end++
 	}
 	head := end
-	for head >= start && !s.isHead(head) {
+	for head >= start && !s.isHead(head) && (head < end || !s.Tag(end+1).IsNoun() || !s.introduces(start, end)) {
 		head--
 	}
 	if head < start {
@@ -52,13 +52,13 @@ func (s *Sentence) isNominal(i int) bool {
 		return false
 	case s.isHyphen(i), s.isHyphen(i - 1), s.isHyphen(i + 1), s.isEpithet(i):
 		return true
+	case tag == lang.POS, s.Word(i) == "'s", s.Word(i) == "’s":
+		return tag == lang.POS && (s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective())
 	case tag.IsNoun(), tag.IsAdjective(), tag == lang.CD, tag == lang.FW, tag == lang.AFX:
 		return s.Word(i) != "such" && s.Word(i) != "%"
 	case tag == lang.VBN, tag == lang.VBG, tag == lang.VBD:
 		dep := s.Tokens[i].Dep
 		return (dep == lang.DepAmod || dep == lang.DepCompound) && s.Head(i) > i && s.Word(i) != "including"
-	case tag == lang.POS:
-		return s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective()
 	case tag.IsAdverb():
 		return s.Head(i) == i+1 && s.Tokens[i+1].Dep == lang.DepAmod && !isFocusing(s.Word(i))
 	}
@@ -206,10 +206,28 @@ func (s *Sentence) formOneName(left, right Phrase) bool {
 			}
 			// WordNet also has "bread and butter" and "form of government", which mostly are not names.
 			senses := lexicon.WordNetSenses(name)
-			if len(senses) > 0 && (s.Tag(left.Head).IsProper() || link == "of" && !IsCarrier(s.Tokens[left.Head].Lemma)) {
+			if len(senses) > 0 && (s.Tag(left.Head).IsProper() || link == "of" && !senses[0].IsInstance() && !IsCarrier(s.Tokens[left.Head].Lemma)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// recoverVerb finds the verb of a sentence that seems to have none, where it was taken for the end of a compound:
+// "Birds such as the petrel nest on cliffs."
+func (s *Sentence) recoverVerb() {
+	if s.Word(len(s.Tokens)-1) != "." || slices.ContainsFunc(s.Tokens, func(token lang.Token) bool {
+		return token.Tag == lang.VBZ || token.Tag == lang.VBP || token.Tag == lang.VBD || token.Tag == lang.MD || token.Tag == lang.VB
+	}) {
+		return
+	}
+	for i := 1; i < len(s.Tokens); i++ {
+		token, next := &s.Tokens[i], s.Tag(i+1)
+		opensRest := next == lang.DT || next == lang.IN && s.Word(i+1) != "of" || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
+		if (token.Tag == lang.NN || token.Tag == lang.NNS) && s.Tag(i-1).IsNoun() && opensRest && wordnet.Has(token.Lemma, wordnet.Verb) {
+			token.Tag = lang.VBP
+			return
+		}
+	}
 }

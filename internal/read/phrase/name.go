@@ -164,12 +164,16 @@ func (s *Sentence) singular(i int) string {
 	word, token := s.cased(i), &s.Tokens[i]
 	lower := s.Word(i)
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()
+	// Plurals such as "bacteria" are often tagged as singulars.
+	if base := lexicon.Singular(lower); !plural && base != lower && !strings.HasSuffix(lower, "s") && !token.Tag.IsProper() {
+		plural = slices.ContainsFunc(wordnet.Senses(base), IsLiving)
+	}
 	if !plural && (token.Tag.IsProper() && isCapitalised(word) || wordnet.Has(lower, wordnet.Noun) || !isEnglish(lower)) {
 		return word
 	}
 	base := strings.ToLower(token.Lemma)
 	if base == lower || !wordnet.Has(base, wordnet.Noun) && isEnglish(lower) {
-		if wordnet.Has(lower, wordnet.Noun) && (base == lower || len(wordnet.Bases(lower, wordnet.Noun)) == 1) {
+		if wordnet.Has(lower, wordnet.Noun) && strings.HasSuffix(lower, "s") && (base == lower || len(wordnet.Bases(lower, wordnet.Noun)) == 1) {
 			return word
 		}
 		base = lexicon.Singular(lower)

@@ -32,6 +32,9 @@ type Sentence struct {
 func (s *Sentence) Reset(document *Document, sentence *lang.Sentence) {
 	s.Tree.Reset(sentence.Tokens)
 	s.document, s.shouts = document, shouts(sentence)
+	if sentence.Block == lang.Prose {
+		s.recoverVerb()
+	}
 	s.Phrases = s.Phrases[:0]
 	for i := 0; i < len(s.Tokens); {
 		i = s.cutRun(i)

@@ -69,13 +69,15 @@ func isEnglish(word string) bool {
 // IsCommonWord reports whether English writes a word in lower case: "snowy" and "owl", but not "African".
 func IsCommonWord(word string) bool {
 	var bases [4]wordnet.Entry
-	for _, noun := range wordnet.AppendBases(bases[:0], word, wordnet.Noun) {
-		if senses := noun.Senses(); !senses[0].Capitalises(noun) {
+	nouns := wordnet.AppendBases(bases[:0], word, wordnet.Noun)
+	for _, noun := range nouns {
+		if !noun.Senses()[0].Capitalises(noun) {
 			return true
-		} else if !slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return !sense.Capitalises(noun) }) {
-			// "Brown" is a person first, but an adjective that WordNet only has as a capitalised noun is a nation's.
-			return false
 		}
+	}
+	// An adjective that WordNet also has as a capitalised noun is a nation's, unless that noun is only someone's surname.
+	if len(nouns) > 0 && (!nouns[0].Has(wordnet.Adjective) || !nouns[0].Senses()[0].IsInstance()) {
+		return false
 	}
 	return isEnglish(word)
 }
@@ -95,6 +97,9 @@ func isGenus(word string) bool {
 	return len(senses) == 0 && !isEnglish(word) && !isFunctionWord(word) && len(word) > len("The") ||
 		slices.ContainsFunc(senses, IsLiving) && (looksLatin(word) || wordnet.Has("genus "+word, wordnet.Noun))
 }
+
+// IsLoose reports whether a modifier counts, points or judges, and so is no part of a name.
+func IsLoose(word string) bool { return isLoose(word) }
 
 // IsLiving is true of the senses of plants and animals, microbes included.
 func IsLiving(sense wordnet.Synset) bool {

@@ -4,8 +4,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	bg "espalier/internal/background"
+	"espalier/internal/lexicon"
 	"espalier/internal/logistic"
 	"espalier/internal/read/pattern"
 	"espalier/internal/taxonomy"
@@ -20,14 +22,17 @@ var weighed = [...]bg.Attribute{
 	bg.InWordNet, bg.Pattern, bg.Link, bg.Place, bg.Rival, bg.Siblings, bg.Tense,
 }
 
-// Describe gives the evidence for a pair as features. None names a class or a word, so the weights serve any ontology.
-func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
-	best := pair.Mentions[0]
-	// A name that only ends in its class is judged by other signs than a statement is.
-	way := "said "
-	if w.isOwnHead(best) {
-		way = "ends "
+// way parts the features in two, since a name that only ends in its class is judged by other signs than a statement.
+func (w *Weighing) way(pair *Pair) string {
+	if w.isOwnHead(pair.Mentions[0]) {
+		return "ends "
 	}
+	return "said "
+}
+
+// Describe gives the evidence for a pair as features. None names a class or a word, so their weights serve any ontology.
+func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
+	best, way := pair.Mentions[0], w.way(pair)
 	v.Flag(way)
 	for _, attribute := range weighed {
 		v.Flag(way, attribute.Name(), "=", w.value(best, attribute))
@@ -46,6 +51,16 @@ func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
 	w.describeMentions(pair, way, v)
 	w.describeSenses(pair, way, v)
 	w.describeOthers(pair, way, v)
+}
+
+// DescribeWords gives the features that name a class or a word. Only weights learned for one ontology use them.
+func (w *Weighing) DescribeWords(pair *Pair, v *logistic.Vector) {
+	way := w.way(pair)
+	name := w.members[pair.best.member].mention.Name
+	v.Flag("word ", way, "class=", w.graph.Key(pair.Class))
+	v.Flag("word ", way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
+	v.Flag("word ", "last=", lexicon.LastWord(w.graph.Key(pair.Member)))
+	v.FlagIf(strings.Contains(name, " "), "word ", "first=", firstWord(name))
 }
 
 // family groups the patterns that go wrong in the same ways.

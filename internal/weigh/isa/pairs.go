@@ -10,7 +10,7 @@ import (
 	"espalier/internal/read/pattern"
 	"espalier/internal/rules"
 	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/weigh/claim"
 )
 
 // Pair is a member and a class of the ontology, with all the mentions that put the one under the other.
@@ -166,8 +166,14 @@ func (w *Weighing) compareMentions(a, b *Mention) int {
 
 func (p *Pool) isOwnHead(m *Mention) bool { return p.value(m, background.Pattern) == pattern.OwnHead }
 
-// refusedCeiling is the highest probability of a pair that no rule accepts.
-const refusedCeiling = 0.45
+// Capped keeps a pair that no rule accepts from being added, whatever else speaks for it.
+func Capped(probability float64, accepted bool) float64 {
+	const refusedCeiling = 0.45
+	if accepted {
+		return probability
+	}
+	return min(probability, refusedCeiling)
+}
 
 func (w *Weighing) score() {
 	byMember := map[taxonomy.Node][]*Pair{}
@@ -180,13 +186,12 @@ func (w *Weighing) score() {
 		pair.others = byMember[pair.Member]
 		features.Reset()
 		w.Describe(pair, &features)
-		pair.Probability = w.model.Weights.Probability(&features)
+		w.DescribeWords(pair, &features)
+		pair.Probability = Capped(w.model.Weights.Probability(&features), pair.Accepted())
 		switch best := pair.Mentions[0]; {
 		case best.denied:
 			pair.Probability = 0
-		case best.rule == refused:
-			pair.Probability = min(pair.Probability, refusedCeiling)
-		case w.model.Rules[best.rule].Written:
+		case best.rule != refused && w.model.Rules[best.rule].Written:
 			pair.Probability = max(pair.Probability, w.model.Rules[best.rule].Precision())
 		}
 	}
@@ -199,6 +204,9 @@ func (pair *Pair) Accepted() bool {
 
 // Direct reports whether the sentences name the class itself, so that the pair's truth is also theirs.
 func (pair *Pair) Direct() bool { return pair.route != viaMembers }
+
+// Witness gives a mention's sentence, and where in it the member and the class stand.
+func (m *Mention) Witness() claim.Witness { return m.witness }
 
 // Denied reports whether a mention says the opposite.
 func (m *Mention) Denied() bool { return m.denied }

@@ -190,3 +190,6 @@ func (p *Pool) value(m *Mention, attribute background.Attribute) string {
 
 // Notes tells the curator which senses of the chosen classes were taken.
 func (p *Pool) Notes() []string { return p.notes }
+
+// Graph gives the graph whose nodes the pairs name.
+func (p *Pool) Graph() *taxonomy.Graph { return p.graph }

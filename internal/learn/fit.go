@@ -1,0 +1,160 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"espalier/internal/logistic"
+	"espalier/internal/prolog"
+	"espalier/internal/rules"
+	"espalier/internal/weigh/isa"
+)
+
+// Label is what is known of a pair.
+type Label struct {
+	Right bool
+	// Assumed marks a label that nobody gave: it guides the rules, and is left out of the weights and the report.
+	Assumed bool
+}
+
+// Lesson is a pooled corpus, and what is known of its pairs.
+type Lesson struct {
+	Pool  *isa.Pool
+	Label func(*isa.Pair) (Label, bool)
+}
+
+// Fitting says what to learn from.
+type Fitting struct {
+	Lessons []Lesson
+	// Start is the model under which the pairs are formed.
+	Start *rules.Model
+	// Kept is the Prolog that stands before the learned rules, and Modes what they may say.
+	Kept, Modes string
+	Tiers       []Tier
+	// Prior holds the weights to stay near. Without it, the weights are general and name no word.
+	Prior logistic.Model
+	// L2 is how hard the weights are held near the prior.
+	L2        float64
+	Threshold float64
+	Jobs      int
+}
+
+// Fitted is a rules file, and how it did on the labelled pairs that it was not learned from.
+type Fitted struct {
+	Text  string
+	Rules int
+	// Labels, Before and After hold each labelled pair's truth, and its probability under the old and the new weights.
+	// After is cross-validated, in folds by name.
+	Labels        []bool
+	Before, After []float64
+}
+
+// Folds is the number of parts in cross-validation.
+const Folds = 10
+
+// mostMentions keeps a pair that is often stated from outweighing the others.
+const mostMentions = 2
+
+// Fit learns rules from the labelled mentions, and then the weights that pool their evidence.
+func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
+	var examples []Example
+	before := map[string]float64{}
+	err := f.eachLabelled(ctx, f.Start, func(w *isa.Weighing, pair *isa.Pair, label Label) {
+		before[pairKey(w, pair)] = pair.Probability
+		// One mention of a true pair may still be a misreading, so only the first few count, best first.
+		for _, mention := range pair.Mentions[:min(len(pair.Mentions), mostMentions)] {
+			if !mention.Denied() && (pair.Direct() || f.Prior != nil) {
+				examples = append(examples, Example{w.Candidate(mention), label.Right, foldOf(w, pair) + 1})
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	learned, err := induce(ctx, f.Modes, examples, f.Tiers, f.Jobs)
+	if err != nil {
+		return nil, err
+	}
+	fitted := &Fitted{Text: f.Kept + learned, Rules: strings.Count(learned, learnedTag)}
+	model, err := rules.Parse("rules.pl", fitted.Text+formatWeights(f.Start.Weights))
+	if err != nil {
+		return nil, err
+	}
+
+	var vectors []logistic.Example
+	var folds []int
+	var accepted []bool
+	err = f.eachLabelled(ctx, model, func(w *isa.Weighing, pair *isa.Pair, label Label) {
+		if !label.Assumed && !pair.Mentions[0].Denied() {
+			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right}), append(folds, foldOf(w, pair))
+			fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
+			accepted = append(accepted, pair.Accepted())
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	options := logistic.Options{L2: f.L2, Prior: f.Prior}
+	if len(vectors) == 0 {
+		fitted.Text += formatWeights(f.Start.Weights)
+		return fitted, nil
+	}
+	for i, logOdds := range logistic.CrossValidate(vectors, folds, options) {
+		fitted.After = append(fitted.After, isa.Capped(logistic.Sigmoid(logOdds), accepted[i]))
+	}
+	fitted.Text += formatWeights(logistic.Train(vectors, options))
+	return fitted, nil
+}
+
+func (f *Fitting) eachLabelled(ctx context.Context, model *rules.Model, visit func(*isa.Weighing, *isa.Pair, Label)) error {
+	for _, lesson := range f.Lessons {
+		weighing, err := lesson.Pool.Weigh(ctx, model, f.Threshold, f.Jobs)
+		if err != nil {
+			return err
+		}
+		for _, pair := range weighing.Pairs {
+			if label, found := lesson.Label(pair); found {
+				visit(weighing, pair, label)
+			}
+		}
+	}
+	return nil
+}
+
+func (f *Fitting) features(w *isa.Weighing, pair *isa.Pair) logistic.Vector {
+	var features logistic.Vector
+	w.Describe(pair, &features)
+	if f.Prior != nil {
+		w.DescribeWords(pair, &features)
+	}
+	return features
+}
+
+func pairKey(w *isa.Weighing, pair *isa.Pair) string {
+	return w.Graph().Key(pair.Member) + "\x00" + w.Graph().Key(pair.Class)
+}
+
+func foldOf(w *isa.Weighing, pair *isa.Pair) int {
+	hash := fnv.New32a()
+	_, _ = hash.Write([]byte(w.Graph().Key(pair.Member))) // a hash never fails
+	return int(hash.Sum32() % Folds)
+}
+
+const weightsHeading = "% The log-odds that each piece of evidence adds to a fact.\n"
+
+func formatWeights(weights logistic.Model) string {
+	const least = 0.005
+	var text strings.Builder
+	text.WriteString(weightsHeading)
+	for _, feature := range slices.Sorted(maps.Keys(weights)) {
+		if math.Abs(weights[feature]) >= least {
+			fmt.Fprintf(&text, "weight(%s, %.2f).\n", prolog.Atom(feature), weights[feature])
+		}
+	}
+	return text.String()
+}
