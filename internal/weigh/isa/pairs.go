@@ -11,6 +11,7 @@ import (
 	"espalier/internal/rules"
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/wordnet"
 )
 
 // Pair is a member and a class of the ontology, with all the mentions that put the one under the other.
