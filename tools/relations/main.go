@@ -1,0 +1,43 @@
+// Relations trains and measures the judging of relations, on runs of `espalier grow` over the shared corpus.
+//
+//	go run ./tools/relations train          the built-in weights of grow and score
+//	go run ./tools/relations experiment     Mandhani and Soderland's experiment, on fruit and vegetables
+//	go run ./tools/relations sample RUN     triples to label
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	var w workspace
+	var want sampling
+	flag.StringVar(&w.data, "data", "../shared/data", "the `folder` of the corpus and the ontologies")
+	flag.StringVar(&w.work, "work", filepath.Join(os.TempDir(), "espalier-relations"), "the `folder` that keeps the runs")
+	flag.IntVar(&want.size, "size", 100, "how many triples to sample")
+	flag.Float64Var(&want.from, "from", 0, "the least probability of a sampled triple")
+	flag.Float64Var(&want.to, "to", 1, "the greatest probability of a sampled triple")
+	flag.StringVar(&want.subjects, "subjects", "", "sample only the `train` or test subjects")
+	flag.Parse()
+	if err := dispatch(context.Background(), w, want); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func dispatch(ctx context.Context, w workspace, want sampling) error {
+	switch flag.Arg(0) {
+	case "sample":
+		s, err := w.study(ctx, flag.Arg(1))
+		if err != nil {
+			return err
+		}
+		return sample(ctx, s, want)
+	default:
+		return errors.New("say train, experiment or sample")
+	}
+}
