@@ -1,18 +1,26 @@
 package desk
 
 import (
+	"cmp"
+	"slices"
+
 	"espalier/internal/explain"
 	"espalier/internal/fact"
 )
 
-// maxNeighbours is how many terms a picture shows on one side of a term.
-const maxNeighbours = 4
+const (
+	// maxNeighbours is how many terms a picture shows on one side of a term.
+	maxNeighbours = 4
+	maxOthers     = 6
+)
 
 // Detail is all that there is to say of a fact.
 type Detail struct {
 	explain.Explanation
 	Subject Place `json:"subject"`
 	Object  Place `json:"object"`
+	// Others holds the best of the other facts about the subject.
+	Others []Item `json:"others"`
 }
 
 // Place is a term with its neighbours.
@@ -30,8 +38,23 @@ func (d *Desk) Detail(id string) (Detail, error) {
 	if err != nil {
 		return Detail{}, err
 	}
-	r := d.rows[d.rowOf[id]]
-	return Detail{Explanation: explanation, Subject: d.place(r.subject), Object: d.place(r.object)}, nil
+	i := d.rowOf[id]
+	return Detail{Explanation: explanation, Subject: d.place(d.rows[i].subject), Object: d.place(d.rows[i].object), Others: d.others(i)}, nil
+}
+
+func (d *Desk) others(i int32) []Item {
+	subject := d.rows[i].subject
+	first := newBest(maxOthers, cmp.Compare[int32])
+	for _, other := range d.rowsNaming(subject) {
+		if other != i && d.rows[other].subject == subject {
+			first.offer(other)
+		}
+	}
+	items := []Item{}
+	for _, other := range slices.Compact(first.items) {
+		items = append(items, d.item(other))
+	}
+	return items
 }
 
 // Explain loads a fact's evidence and reason.

@@ -11,9 +11,9 @@ import (
 
 // These limits keep the file small whatever the size of the run.
 const (
-	maxGroups   = 20
+	maxGroups   = 12
 	maxExamples = 8
-	maxBest     = 40
+	maxBest     = 30
 	maxDoubtful = 15
 	maxSkipped  = 500
 )

@@ -58,6 +58,7 @@ func stored(b *browser, server *Server, want ...string) {
 
 func deciding(b *browser, server *Server) {
 	b.sees("#fact mark", "Owl | snowy owl")
+	b.sees("#fact .brief", "snowy owl preys on lemming")
 	b.press("arja")
 	b.sees("#progress-text", "2 accepted · 1 rejected · 4 to review")
 	stored(b, server, "accept kea", "accept snowy owl", "reject Hedwig")
@@ -147,7 +148,7 @@ func inBulk(b *browser, server *Server) {
 func rulesAndLearning(b *browser, _ *Server) {
 	b.click("#show-rules")
 	b.sees(".rule dd", "90% of 100 | 6 | 6 | none yet")
-	b.sees(".rule li", "snowy owl is a owl | Hedwig")
+	b.sees(".rule li", "snowy owl is a owl, added,0.98 | Hedwig")
 	b.click("#learn")
 	b.sees(".rule h3", "A better rule.")
 	b.sees("#toast", "Learned 1 rule.")

@@ -1,6 +1,6 @@
 // The right pane: a fact with its reason, sentences and picture.
 import { call, coalesce } from "./api.js";
-import { byId, count, fill, html, newBadge } from "./dom.js";
+import { brief, byId, count, fill, html, newBadge } from "./dom.js";
 import { picture, signed } from "./picture.js";
 import { state } from "./state.js";
 
@@ -35,7 +35,7 @@ const empty = () =>
 const section = (title, content) => content && [html("h3", { class: "eyebrow" }, title), content];
 
 function describe(detail) {
-  const { fact, verdict, proposed, quotes, rules, subject, object } = detail;
+  const { fact, verdict, proposed, quotes, rules, subject, object, others } = detail;
   const { summary, constraints = [], support = [] } = fact.reason;
   const kind = fact.kind === "instance" ? "individual" : fact.annotation ? "relation, kept as an annotation" : fact.kind;
   return [
@@ -52,6 +52,7 @@ function describe(detail) {
     section(fact.mentions > quotes.length ? `${quotes.length} of ${count(fact.mentions, "mention")}` : count(quotes.length, "sentence"), quotes.length && quotes.map(quote)),
     section("Neighbourhood", picture(detail)),
     section("Supporting facts", support.length && html("ul", {}, support.map(supporter))),
+    section(`More about ${fact.subject}`, others.length && html("ul", { class: "brief" }, others.map((item) => html("li", { class: item.status }, brief(item))))),
     section("Rules that accepted it", rules.length && html("ul", {}, rules.map(rule))),
   ];
 }

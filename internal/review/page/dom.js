@@ -25,7 +25,17 @@ export const number = (n) => n.toLocaleString("en");
 
 export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
-export const statement = (fact) => [fact.subject, " ", html("span", { class: "predicate" }, fact.predicate), " ", fact.object];
+const statement = (fact) => [fact.subject, " ", html("span", { class: "predicate" }, fact.predicate), " ", fact.object];
+
+/** A fact on one line: a sign for its status, its words and its probability. */
+export function brief(item) {
+  const status = item.verdict === "accept" ? "accepted" : item.status;
+  return [
+    html("span", { class: "sign", title: status, "aria-hidden": true }, { accept: "✓", reject: "✕" }[item.verdict]),
+    html("span", { class: "statement" }, statement(item), html("span", { class: "unseen" }, `, ${status},`)),
+    html("span", { class: "number", title: count(item.mentions, "mention") }, item.probability.toFixed(2)),
+  ];
+}
 
 export const newBadge = () => html("span", { class: "badge added" }, "new");
 

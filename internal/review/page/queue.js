@@ -1,7 +1,7 @@
 // The list of facts, a page at a time. A decided fact keeps its place until the filter changes.
 import { call, coalesce } from "./api.js";
 import { showFact } from "./detail.js";
-import { byId, choose, count, fill, html, number, statement } from "./dom.js";
+import { brief, byId, choose, fill, html, number } from "./dom.js";
 import { showHistogram } from "./histogram.js";
 import { onFilter, state } from "./state.js";
 
@@ -27,14 +27,8 @@ const loadPage = coalesce(async () => {
   fill(byId("page-number"), `Page ${number(starts.length)}`);
 });
 
-function option(item, index) {
-  const sign = { accept: "✓", reject: "✕" }[item.verdict];
-  const status = item.verdict === "accept" ? "accepted" : item.status;
-  return html("li", { id: `fact-${item.id}`, role: "option", class: item.status, "aria-selected": false, onclick: () => select(index) },
-    html("span", { class: "sign", title: status, "aria-hidden": true }, sign),
-    html("span", { class: "statement" }, statement(item), html("span", { class: "unseen" }, `, ${status},`)),
-    html("span", { class: "number", title: count(item.mentions, "mention") }, item.probability.toFixed(2)));
-}
+const option = (item, index) =>
+  html("li", { id: `fact-${item.id}`, role: "option", class: item.status, "aria-selected": false, onclick: () => select(index) }, brief(item));
 
 function showCounts({ total, histogram, progress }) {
   state.total = total;

@@ -1,6 +1,6 @@
 // The view of the rules, and the tabs that switch to it.
 import { call } from "./api.js";
-import { byId, count, fill, html, number, statement } from "./dom.js";
+import { brief, byId, count, fill, html, number } from "./dom.js";
 import { noFilter, setFilter } from "./state.js";
 
 function showView(shown) {
@@ -32,7 +32,7 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
   };
   return html("article", { class: "rule" },
     html("div", {},
-      html("p", { class: "eyebrow" }, id),
+      html("code", { class: "faint" }, id),
       html("h3", {}, words || id),
       html("pre", {}, clause),
       html("dl", {},
@@ -42,7 +42,7 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
         figure("Accepted by you", share(progress.accepted, progress.rejected)))),
     examples && html("div", {},
       html("p", { class: "eyebrow" }, "Examples"),
-      html("ul", {}, examples.map((item) => html("li", {}, statement(item)))),
+      html("ul", { class: "brief" }, examples.map((item) => html("li", { class: item.status }, brief(item)))),
       html("button", { class: "small", onclick: review }, `Show its ${count(facts, "fact")}`)));
 }
 
