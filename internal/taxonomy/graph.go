@@ -123,6 +123,9 @@ func (g *Graph) Individual(n Node) bool {
 // Focus narrows the run to some classes and what lies below them.
 func (g *Graph) Focus(classes []Node) { g.roots = classes }
 
+// IsFocused reports whether the run is narrowed to some classes.
+func (g *Graph) IsFocused() bool { return len(g.roots) > 0 }
+
 // InScope reports whether a node stands under a chosen class or, with none chosen, anywhere in the grown ontology.
 func (g *Graph) InScope(n Node) bool {
 	if len(g.roots) == 0 {

@@ -2,6 +2,8 @@ package statement
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	lang "espalier/internal/language"
 	"espalier/internal/observation"
@@ -14,6 +16,9 @@ func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Ment
 	s := f.sentence
 	name, found := s.NameAt(a.Head)
 	if entity := s.Tokens[a.Head].Entity; !found || a.Collective || entity == lang.Date || entity == lang.Number {
+		return observation.Mention{}, 0, false
+	}
+	if first, _ := utf8.DecodeRuneInString(name.Name); !unicode.IsLetter(first) && !unicode.IsDigit(first) {
 		return observation.Mention{}, 0, false
 	}
 	cues := when(name.Proper, observation.Named) | when(name.Latin, observation.Scientific) | when(s.IsTopic(name), observation.Topical)

@@ -39,7 +39,7 @@ func (w *wording) normalise(tree *lang.Tree, t *openie.Triple) bool {
 		}
 	}
 	w.dropHelper()
-	if len(w.words) == 0 || len(w.words) > maxRelationWords || !w.tags[0].IsVerb() || w.classifies() {
+	if len(w.words) == 0 || len(w.words) > maxRelationWords || !w.tags[0].IsVerb() || w.classifies() || w.isGarbled() {
 		return false
 	}
 	if len(w.words) == 3 && w.lemmas[0] == "be" && w.tags[1] == lang.VBN && w.words[2] == "by" && !isStative(w.lemmas[1]) && w.cues&observation.PastTense == 0 {
@@ -150,6 +150,13 @@ func (w *wording) dropHelper() {
 		w.cut(0, to+1)
 		w.cues |= observation.Habitual
 	}
+}
+
+// isGarbled is true of a phrase that ends in a noun or in two prepositions, which comes of a wrong parse.
+func (w *wording) isGarbled() bool {
+	last := len(w.tags) - 1
+	twice := last > 1 && w.tags[last] == lang.IN && w.tags[last-1] == lang.IN && w.words[last] != "of" && w.words[last] != "to"
+	return twice || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
 }
 
 // classifies reports whether the phrase only says what kind of thing the subject is, or what it is called.

@@ -59,10 +59,13 @@ func (c *claimer) claim() *Result {
 	dropped := 0
 	for i, inScope := range c.study.InScope() {
 		place := int32(i)
-		if !inScope {
+		if !inScope && c.study.Graph.IsFocused() {
 			continue
 		}
 		match, mapped := c.settle(place)
+		if !inScope && (!mapped || !c.placesArguments(match.Property)) {
+			continue
+		}
 		keep := c.probabilities[place] >= min(floor, c.options.Threshold)
 		if !keep && len(decided) > 0 {
 			subject, _, object := c.study.Words(place)
@@ -82,6 +85,12 @@ func (c *claimer) claim() *Result {
 		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or improbable: %d.", dropped))
 	}
 	return &c.result
+}
+
+// placesArguments reports whether a property's domain or range would itself bring new names into the ontology.
+func (c *claimer) placesArguments(id ontology.PropertyID) bool {
+	stated := &c.study.Graph.Ontology().Properties[id]
+	return len(stated.Domain) > 0 && len(stated.Range) > 0
 }
 
 // settle maps a triple to a property, and corrects its probability for what the regression does not see.
