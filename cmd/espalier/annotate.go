@@ -18,7 +18,8 @@ func newAnnotateCommand(global *options) *cobra.Command {
 The last column holds named entities (NER=B-LOC), WordNet senses (Sense=02084071-n) and SpaceAfter=No.
 
 With --input lines, each line is one sentence. With --input conllu, the file's sentences and words
-are kept and its other columns are ignored. FILE may be compressed; - is standard input.`,
+are kept and its other columns are ignored. FILE may be compressed; - is standard input.
+--layers tag, alone, uses a smaller tagger that is much faster and a little less right.`,
 		Example: `  espalier annotate chapter.txt > chapter.conllu
   echo "Herons and other birds eat fish." | espalier annotate --layers tag,parse -`,
 		Args: cobra.ExactArgs(1),

@@ -38,12 +38,13 @@ func (f *folders) newCourse(teacher string) (*course, error) {
 	if err != nil {
 		return nil, err
 	}
-	labelled, err := lesson.Load(f.data)
+	words := vocab.Open(files.Vocabulary)
+	labelled, err := lesson.Load(f.data, words)
 	if err != nil {
 		return nil, err
 	}
 	random := rand.New(rand.NewPCG(7, 8))
-	return &course{labelled, lesson.NewVarier(labelled.Trees, vocab.Open(files.Vocabulary), random), files, random}, nil
+	return &course{labelled, lesson.NewVarier(labelled.Trees, words, random), files, random}, nil
 }
 
 func (f *folders) teacherCommand() *cobra.Command {
@@ -62,7 +63,7 @@ func (f *folders) teacherCommand() *cobra.Command {
 }
 
 func (f *folders) networkCommand() *cobra.Command {
-	settings := neural.Settings{Hidden: 80, Epochs: 25, BatchWords: 1000, Rate: 0.004, Decay: 0.01, Dropout: 0.05, WordDropout: 0.15}
+	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 25, BatchWords: 1000, Rate: 0.004, Decay: 0.01, Dropout: 0.05, WordDropout: 0.15}
 	cmd := command("network", "Train the network that is shipped, on labelled data and on the teacher's labels", func() error {
 		c, err := f.newCourse("teacher")
 		if err != nil {

@@ -52,8 +52,8 @@ func (f *folders) report(w io.Writer, analyzer *pipeline.Analyzer, treebanks, en
 			return err
 		}
 		raw, given := score.FromText(analyzer, gold), score.FromWords(analyzer, gold)
-		fmt.Fprintf(w, "%-14s tokens %.2f  words %.2f  sentences %.2f  tags %.2f  lemmas %.2f  UAS %.2f  LAS %.2f;  given words: tags %.2f  LAS %.2f\n",
-			name, raw.Tokens, raw.Words, raw.Sentences, raw.Tags, raw.Lemmas, raw.UAS, raw.LAS, given.Tags, given.LAS)
+		fmt.Fprintf(w, "%-14s tokens %.2f  words %.2f  sentences %.2f  tags %.2f  lemmas %.2f  UAS %.2f  LAS %.2f;  given words: tags %.2f  LAS %.2f;  quick tags %.2f\n",
+			name, raw.Tokens, raw.Words, raw.Sentences, raw.Tags, raw.Lemmas, raw.UAS, raw.LAS, given.Tags, given.LAS, score.QuickTags(analyzer, gold))
 	}
 	for _, name := range entitySets {
 		gold, err := f.data.Entities(name)

@@ -76,6 +76,14 @@ type worker struct {
 	spent    <-chan []byte
 }
 
+func (w *worker) analyse(sentence *language.Sentence) {
+	if w.options.Layers == language.Tags {
+		w.analyzer.TagQuickly(sentence)
+	} else {
+		w.analyzer.Annotate(sentence, w.options.Layers)
+	}
+}
+
 func (w *worker) annotate(p part) (out output) {
 	select {
 	case out.lines = <-w.spent:
@@ -88,7 +96,7 @@ func (w *worker) annotate(p part) (out output) {
 		for i := range given.Words {
 			tokens = append(tokens, language.Token{Form: given.Words[i][conllu.Form]})
 		}
-		w.analyzer.Annotate(&language.Sentence{Tokens: tokens}, layers)
+		w.analyse(&language.Sentence{Tokens: tokens})
 		out.lines = conllu.AppendGiven(out.lines, &given, tokens, layers)
 	}
 	split := w.analyzer.Split
@@ -104,7 +112,7 @@ func (w *worker) annotate(p part) (out output) {
 		if i+1 < len(sentences) {
 			next = sentences[i+1].Tokens[0].Start
 		}
-		w.analyzer.Annotate(&sentences[i], layers)
+		w.analyse(&sentences[i])
 		out.starts = append(out.starts, len(out.lines))
 		out.lines = conllu.AppendSentence(out.lines, sentences[i].Tokens, next, layers)
 	}

@@ -2,7 +2,10 @@
 // give the same bits: sums of integers are exact, and floating-point steps keep one order and are never fused.
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A value from -1 to 1 is held in a byte, as Zero + value·Unit.
 const (
@@ -35,6 +38,24 @@ func Cell(out []uint8, cell, gates []float32) {
 func squash(x, scale float32) float32 {
 	u := min(max(float32(x*scale), -1), 1)
 	return float32(u * (2 - max(u, -u)))
+}
+
+// Embed sets out to the levels of base plus scale times the sum of some rows of a table.
+// The rows are as long as out, which is a multiple of 8.
+func Embed(out []uint8, base []float32, table []int8, rows []uint16, scale float32) {
+	base = base[:len(out)]
+	_ = table[(int(slices.Max(rows))+1)*len(out)-1]
+	if vectorised {
+		embedAVX2(&out[0], len(out), &base[0], &table[0], &rows[0], len(rows), scale)
+		return
+	}
+	for i := range out {
+		var sum int32
+		for _, row := range rows {
+			sum += int32(table[int(row)*len(out)+i])
+		}
+		out[i] = Level(base[i] + float32(float32(sum)*scale))
+	}
 }
 
 // CombineWidth is the multiple of which Combine's output must be.
@@ -72,6 +93,9 @@ func MaxPlus(table []float32, out, a, aStep, b, bStep, count, width int) {
 
 // Best gives the index of the first greatest score.
 func Best(scores []float32) int {
+	if vectorised && len(scores) >= 8 {
+		return bestAVX2(&scores[0], len(scores))
+	}
 	best, top := 0, scores[0]
 	for i, score := range scores {
 		if score > top {

@@ -44,7 +44,16 @@ func TestBothPathsGiveTheSameBits(t *testing.T) {
 			combined := normal(random, 64, 1)
 			Combine(combined, normal(random, 9, 1), matrix, 70)
 			MaxPlus(matrix, 0, 100, 40, 900, -39, 7, 13)
-			results[path] = []any{product, levels, cell, combined, matrix[:13]}
+			table, embedded := make([]int8, 5*16), make([]uint8, 16)
+			for i := range table {
+				table[i] = int8(random.Int())
+			}
+			Embed(embedded, normal(random, 16, 0.5), table, []uint16{4, 0, 4, 2}, 0.004)
+			tied := make([]float32, 1+seed)
+			for i := range tied {
+				tied[i] = float32(random.IntN(12))
+			}
+			results[path] = []any{Best(tied), embedded, product, levels, cell, combined, matrix[:13]}
 		}
 		if !reflect.DeepEqual(results[0], results[1]) {
 			t.Fatalf("seed %d:\nvector   %v\nportable %v", seed, results[0], results[1])

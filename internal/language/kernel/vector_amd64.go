@@ -15,3 +15,9 @@ func combineAVX2(out *float32, width int, factors *float32, count int, matrix *f
 
 //go:noescape
 func maxPlusAVX2(out, a *float32, aStep int, b *float32, bStep, count, width int)
+
+//go:noescape
+func embedAVX2(out *uint8, width int, base *float32, table *int8, rows *uint16, count int, scale float32)
+
+//go:noescape
+func bestAVX2(scores *float32, count int) int

@@ -61,6 +61,11 @@ sixteen:
 	VANDPS Y10, value, Y7; VSUBPS Y7, Y13, Y7; VMULPS Y7, value, value
 #define GATE(x, value) SQUASH(x, Y11, value); VMULPS Y12, value, value; VADDPS Y12, value, value
 
+// STORE_LEVELS stores the levels of Y3, given Unit in Y9 and Zero in each byte of X8.
+#define STORE_LEVELS \
+	VMULPS Y9, Y3, Y3; VCVTPS2DQ Y3, Y3; VEXTRACTI128 $1, Y3, X4; \
+	VPACKSSDW X4, X3, X3; VPACKSSWB X3, X3, X3; VPADDB X8, X3, X3; VMOVQ X3, (DI)(BX*1)
+
 TEXT ·cellAVX2(SB), NOSPLIT, $0-32
 	MOVQ out+0(FP), DI
 	MOVQ cell+8(FP), DX
@@ -85,13 +90,7 @@ loop:
 	VADDPS Y1, Y3, Y3
 	VMOVUPS Y3, (DX)(BX*4)
 	VMULPS Y2, Y3, Y3
-	VMULPS Y9, Y3, Y3
-	VCVTPS2DQ Y3, Y3
-	VEXTRACTI128 $1, Y3, X4
-	VPACKSSDW X4, X3, X3
-	VPACKSSWB X3, X3, X3
-	VPADDB X8, X3, X3
-	VMOVQ X3, (DI)(BX*1)
+	STORE_LEVELS
 	ADDQ $32, SI
 	ADDQ $8, BX
 	CMPQ BX, CX
@@ -160,5 +159,73 @@ pair:
 	ADDQ $32, R10
 	SUBQ $8, DX
 	JG   block
+	VZEROUPPER
+	RET
+
+TEXT ·embedAVX2(SB), NOSPLIT, $0-52
+	MOVQ out+0(FP), DI
+	MOVQ width+8(FP), CX
+	MOVQ base+16(FP), SI
+	MOVQ table+24(FP), R8
+	MOVQ rows+32(FP), R9
+	VBROADCASTSS scale+48(FP), Y13
+	CONSTANT(0x3f800000, X15, Y15) // 1
+	CONSTANT(0xbf800000, X14, Y14) // -1
+	CONSTANT(0x427c0000, X9, Y9)
+	CONSTANT(0x40404040, X8, Y8)
+	XORQ BX, BX
+block:
+	VPXOR Y3, Y3, Y3
+	MOVQ count+40(FP), DX
+row:
+	MOVWQZX -2(R9)(DX*2), AX
+	IMULQ CX, AX
+	VPMOVSXBD (R8)(AX*1), Y0
+	VPADDD Y0, Y3, Y3
+	DECQ DX
+	JNZ  row
+	VCVTDQ2PS Y3, Y3
+	VMULPS Y13, Y3, Y3
+	VADDPS (SI)(BX*4), Y3, Y3
+	VMINPS Y15, Y3, Y3
+	VMAXPS Y14, Y3, Y3
+	STORE_LEVELS
+	ADDQ $8, R8
+	ADDQ $8, BX
+	CMPQ BX, CX
+	JL   block
+	VZEROUPPER
+	RET
+
+// The last eight scores overlap those before them.
+TEXT ·bestAVX2(SB), NOSPLIT, $0-24
+	MOVQ scores+0(FP), SI
+	MOVQ count+8(FP), CX
+	SUBQ $8, CX
+	VMOVUPS (SI)(CX*4), Y0
+	XORQ BX, BX
+greatest:
+	VMAXPS (SI)(BX*4), Y0, Y0
+	ADDQ $8, BX
+	CMPQ BX, CX
+	JL   greatest
+	VPERM2F128 $1, Y0, Y0, Y1
+	VMAXPS Y1, Y0, Y0
+	VPERMILPS $0x4e, Y0, Y1
+	VMAXPS Y1, Y0, Y0
+	VPERMILPS $0xb1, Y0, Y1
+	VMAXPS Y1, Y0, Y0
+	MOVQ CX, BX
+	MOVQ CX, DX
+first: // from the end, without a branch that depends on the scores
+	VCMPPS $0, (SI)(BX*4), Y0, Y1
+	VMOVMSKPS Y1, AX
+	BSFL AX, AX
+	LEAQ (AX)(BX*1), AX
+	CMOVQNE AX, DX
+	DECQ BX
+	ANDQ $-8, BX
+	JGE  first
+	MOVQ DX, ret+16(FP)
 	VZEROUPPER
 	RET

@@ -36,6 +36,9 @@ func (m *Model) Of(form string, tag language.Tag) string {
 	if lemma, found := m.find(WordKey(form, tag)); found {
 		return lemma
 	}
+	if tag == language.CD && len(form) > 4 && vocab.ShapeOf(form) == vocab.Digits {
+		return strings.ReplaceAll(form, ",", "")
+	}
 	lemma := strings.ToLower(form)
 	if pos, inflected := Inflection(tag); inflected {
 		lemma = m.base(lemma, tag, pos)

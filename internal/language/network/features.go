@@ -128,9 +128,8 @@ func isShouted(tokens []language.Token) bool {
 }
 
 func usualCase(form string, first bool, words *vocab.Vocabulary) string {
-	const mostlyCapitalised = 5
 	usual := words.Case(words.Rank(form))
-	if isName := usual == 0 || usual >= mostlyCapitalised; isName && len(form) <= 3 && form != "N'T" {
+	if isName := usual == 0 || usual >= vocab.MostlyCapitalised; isName && len(form) <= 3 && form != "N'T" {
 		return form
 	} else if !isName && !first || form == "N'T" {
 		return strings.ToLower(form)

@@ -16,7 +16,7 @@ const (
 	VectorWidth    = 96
 	EmbeddingWidth = 144
 	Depth          = 3
-	WordDepth      = 2 // the layers below the word head; the rest serve only the parser
+	WordDepth      = 2 // the layers below the word head; the last serves only the parser
 
 	// The word head's outputs are the tags and then the entity labels.
 	EntityScores = int(language.TagCount)
@@ -46,17 +46,21 @@ type layer struct {
 	recurrent [2]*kernel.Dense
 }
 
+type tagger struct {
+	layers [WordDepth]layer
+	head   affine
+}
+
 // Network holds the weights. Goroutines may share it.
 type Network struct {
-	words      *vocab.Vocabulary
-	vectors    []uint8
-	table      []int8
-	tableScale float32
-	projection affine
-	layers     [Depth]layer
-	hidden     int
-	wordHead   affine
-	parseHead  affine
+	words       *vocab.Vocabulary
+	vectors     []uint8
+	table       []int8
+	tableScale  float32
+	projection  affine
+	full, quick tagger
+	parseLayer  layer
+	parseHead   affine
 	// The labeller's hidden layer has a bias for each distance.
 	labelDistances, labelWeights, labelBias []float32
 }
@@ -72,23 +76,28 @@ func Open(weights, vectors string, words *vocab.Vocabulary) *Network {
 	n := &Network{
 		words: words, vectors: OpenVectors(vectors),
 		table: packed.Array[int8](file, "table"), tableScale: floats("table.scales")[0],
-		projection: withBias("projection"), wordHead: withBias("word"), parseHead: withBias("parse"),
+		projection: withBias("projection"), parseHead: withBias("parse"),
 		labelDistances: floats("label.distances"), labelWeights: floats("label"), labelBias: floats("label.bias"),
 	}
-	for depth := range n.layers {
+	readLayer := func(number int) (l layer) {
 		for direction := range 2 {
-			n.layers[depth].input[direction] = withBias(LayerName("input", depth, direction))
-			n.layers[depth].recurrent[direction] = dense(LayerName("recurrent", depth, direction))
+			l.input[direction] = withBias(LayerName("input", number, direction))
+			l.recurrent[direction] = dense(LayerName("recurrent", number, direction))
 		}
+		return l
 	}
-	n.hidden = n.layers[0].recurrent[0].Outputs() / 3
+	n.full, n.parseLayer = tagger{[...]layer{readLayer(0), readLayer(1)}, withBias("word")}, readLayer(WordDepth)
+	n.quick = n.full
+	if _, found := file["quick"]; found { // a teacher has none
+		n.quick = tagger{[...]layer{readLayer(Depth), readLayer(Depth + 1)}, withBias("quick")}
+	}
 	return n
 }
 
 // OpenVectors gives VectorWidth levels, as package kernel defines them, for each rank of the vocabulary.
 func OpenVectors(vectors string) []uint8 { return packed.Array[uint8](packed.Open(vectors), "vectors") }
 
-// LayerName names a recurrent layer's matrix in the file.
-func LayerName(matrix string, depth, direction int) string {
-	return matrix + strconv.Itoa(depth) + "." + strconv.Itoa(direction)
+// LayerName names a recurrent layer's matrix in the file. The quick tagger's layers are numbered from Depth.
+func LayerName(matrix string, number, direction int) string {
+	return matrix + strconv.Itoa(number) + "." + strconv.Itoa(direction)
 }

@@ -1,6 +1,7 @@
 package network
 
 import (
+	"math"
 	"math/bits"
 
 	"espalier/internal/language"
@@ -32,9 +33,7 @@ type parser struct {
 
 // Parse sets the tree of the sentence that Tag last read.
 func (r *Reader) Parse(tokens []language.Token) {
-	for depth := WordDepth; depth < Depth; depth++ {
-		r.run(&r.layers[depth])
-	}
+	r.run(&r.parseLayer)
 	p := &r.parser
 	p.outputs, p.heads = sized(p.outputs, r.count*ParseOutputs), sized(p.heads, r.count)
 	r.parseHead.Apply(p.outputs, r.states, r.parseHead.bias, r.count)
@@ -85,7 +84,8 @@ func (r *Reader) label(word, head int) language.Dep {
 	bias := vector(r.labelDistances[Distance(head-word)*PairWidth:])
 	var hidden [PairWidth]float32
 	for k := range hidden {
-		hidden[k] = max(below[k]+above[k]+bias[k], 0)
+		sum := math.Float32bits(below[k] + above[k] + bias[k])
+		hidden[k] = math.Float32frombits(sum &^ uint32(int32(sum)>>31)) // 0 if negative, and faster than max
 	}
 	scores := [LabelOutputs]float32(r.labelBias)
 	kernel.Combine(scores[:], hidden[:], r.labelWeights, LabelOutputs)

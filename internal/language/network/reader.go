@@ -15,7 +15,6 @@ const MaxWords = 256
 // Reader runs a network on one sentence after another, for one goroutine.
 type Reader struct {
 	*Network
-	cache         embeddingCache
 	count         int     // of words
 	states, spare []uint8 // the latest layer's output, and room for the next
 	gates, cell   []float32
@@ -26,22 +25,29 @@ type Reader struct {
 }
 
 // NewReader makes a reader.
-func (n *Network) NewReader() *Reader {
-	return &Reader{Network: n, cell: make([]float32, n.hidden)}
+func (n *Network) NewReader() *Reader { return &Reader{Network: n} }
+
+// Tag reads a sentence, given the embeddings of its tokens, and sets its tags.
+func (r *Reader) Tag(tokens []language.Token, embeddings []*Embedding) {
+	r.tag(tokens, embeddings, &r.full)
 }
 
-// Tag reads a sentence, given the spellings of its tokens, and sets its tags.
-func (r *Reader) Tag(tokens []language.Token, spellings []string) {
+// TagQuickly is Tag with narrow layers, which are several times faster, a little less right, and serve nothing else.
+func (r *Reader) TagQuickly(tokens []language.Token, embeddings []*Embedding) {
+	r.tag(tokens, embeddings, &r.quick)
+}
+
+func (r *Reader) tag(tokens []language.Token, embeddings []*Embedding, t *tagger) {
 	r.count = len(tokens)
 	r.states = r.states[:0]
-	for _, spelling := range spellings {
-		r.states = append(r.states, r.embedding(spelling)[:]...)
+	for _, embedding := range embeddings {
+		r.states = append(r.states, embedding[:]...)
 	}
-	for depth := range WordDepth {
-		r.run(&r.layers[depth])
+	for depth := range t.layers {
+		r.run(&t.layers[depth])
 	}
 	r.wordScores = sized(r.wordScores, r.count*WordOutputs)
-	r.wordHead.Apply(r.wordScores, r.states, r.wordHead.bias, r.count)
+	t.head.Apply(r.wordScores, r.states, t.head.bias, r.count)
 	for i := range tokens {
 		tokens[i].Tag = language.Tag(1 + kernel.Best(r.wordScores[i*WordOutputs:][1:language.TagCount]))
 	}
@@ -54,8 +60,10 @@ func (r *Reader) FindEntities(tokens []language.Token) {
 
 // run replaces the states with a layer's output.
 func (r *Reader) run(l *layer) {
-	width := 3 * r.hidden
-	r.gates, r.spare = sized(r.gates, r.count*width), sized(r.spare, r.count*2*r.hidden)
+	width := l.recurrent[0].Outputs()
+	hidden := width / 3
+	r.cell = sized(r.cell, hidden)
+	r.gates, r.spare = sized(r.gates, r.count*width), sized(r.spare, r.count*2*hidden)
 	for direction, input := range l.input {
 		input.Apply(r.gates, r.states, input.bias, r.count)
 		clear(r.cell)
@@ -69,7 +77,7 @@ func (r *Reader) run(l *layer) {
 			if step > 0 {
 				l.recurrent[direction].Apply(gates, previous, gates, 1)
 			}
-			previous = r.spare[(2*word+direction)*r.hidden:][:r.hidden]
+			previous = r.spare[(2*word+direction)*hidden:][:hidden]
 			kernel.Cell(previous, r.cell, gates)
 		}
 	}

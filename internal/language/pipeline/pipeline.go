@@ -7,12 +7,9 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"espalier/internal/language"
 	"espalier/internal/language/lemma"
 	"espalier/internal/language/model"
 	"espalier/internal/language/network"
-	"espalier/internal/language/sense"
-	"espalier/internal/language/split"
 	"espalier/internal/language/vocab"
 	"espalier/internal/packed"
 )
@@ -37,49 +34,6 @@ func Open(files model.Files) *Models {
 }
 
 var embedded = sync.OnceValue(func() *Models { return Open(model.Embedded()) })
-
-// Analyzer serves one goroutine. It grows faster as it meets words again, so keep it.
-type Analyzer struct {
-	*split.Splitter
-	models    *Models
-	reader    *network.Reader
-	senses    *sense.Tagger
-	spellings []string
-	lemmas    map[taggedWord]string
-}
-
-// New makes an analyzer with the embedded models.
-func New() *Analyzer { return embedded().NewAnalyzer() }
-
-// NewAnalyzer makes an analyzer.
-func (m *Models) NewAnalyzer() *Analyzer {
-	return &Analyzer{Splitter: split.New(m.words, m.splitter), models: m, reader: m.network.NewReader(), senses: sense.New(), lemmas: map[taggedWord]string{}}
-}
-
-// Annotate sets the given layers of a sentence, and its tags and lemmas in any case.
-// The result depends only on the forms of that sentence's tokens.
-func (a *Analyzer) Annotate(sentence *language.Sentence, layers language.Layers) {
-	tokens := sentence.Tokens
-	a.spellings = network.AppendSpellings(a.spellings[:0], tokens, a.models.words)
-	root := language.Root
-	for start := 0; start < len(tokens); {
-		end := start + pieceLength(tokens[start:])
-		piece := tokens[start:end]
-		a.reader.Tag(piece, a.spellings[start:end])
-		if layers&language.Entities != 0 {
-			a.reader.FindEntities(piece)
-		}
-		if layers&language.Parse != 0 {
-			a.reader.Parse(piece)
-			root = graft(tokens, start, end, root)
-		}
-		start = end
-	}
-	a.setLemmas(tokens)
-	if layers&language.Senses != 0 {
-		a.senses.Tag(sentence)
-	}
-}
 
 // Fingerprint names the embedded models. The word vectors are left out, as the network changes with them.
 func Fingerprint() string {

@@ -8,8 +8,14 @@ func (s *scanner) mark(start int, r rune, size int) int {
 	switch {
 	case r == '.' && isDigit(s.byteAt(end)) && s.byteAt(start-1) <= ' ':
 		end = s.runEnd(end)
+	case r == '.' && s.byteAt(start-1) <= ' ' && isAddressEnding(s.text[end:s.runEnd(end)]):
+		end = s.runEnd(end)
+	case r == '.' && s.byteAt(end) == '.':
+		end = s.dotsEnd(start)
 	case r == '.' || r == '!' || r == '?':
 		end = s.skipAny(end, ".!?")
+	case (r == '#' || r == '@') && s.byteAt(start-1) <= ' ' && isLower(s.byteAt(end)):
+		end = max(s.runEnd(end), s.address(end, s.runEnd(end)))
 	case r == ':' || r == ';' || r == '=' && s.byteAt(end) == ')':
 		end = s.emoticonEnd(start)
 	case isApostrophe(r):
@@ -30,12 +36,22 @@ func (s *scanner) skipAny(at int, set string) int {
 	return at
 }
 
+// dotsEnd takes in a row of dots, unless there are two and the first belongs to an abbreviation.
+func (s *scanner) dotsEnd(start int) int {
+	end := s.skipAny(start, ".")
+	if last := len(s.tokens) - 1; end == start+2 && last >= 0 && int(s.tokens[last].End) == start &&
+		len(s.tokens[last].Form) > 1 && IsAbbreviation(s.tokens[last].Form) {
+		return start + 1
+	}
+	return end
+}
+
 func (s *scanner) emoticonEnd(start int) int {
 	mouth := start + 1
 	if s.byteAt(mouth) == '-' {
 		mouth++
 	}
-	if strings.IndexByte(")(DP", s.byteAt(mouth)) >= 0 && !s.wordRuneAt(mouth+1) && !s.wordRuneAt(start-1) {
+	if strings.IndexByte(")(DP", s.byteAt(mouth)) >= 0 && !s.wordRuneAt(mouth+1) && (s.byteAt(mouth) == ')' || !s.wordRuneAt(start-1)) {
 		return mouth + 1
 	}
 	return start + 1
@@ -64,11 +80,17 @@ func (s *scanner) address(start, run int) int {
 	if after == ':' && strings.HasPrefix(s.text[run:], "://") || after == '.' && s.text[start:run] == "www" {
 		return s.pathEnd(run)
 	}
-	found, isMail := 0, false
+	if strings.HasPrefix(s.text[run:], "...@") { // a mail address with part of its name withheld
+		run += len("...")
+	}
+	found, isMail, lowerParts := 0, false, 0
 	for at := run; at-start < longestAddress && strings.IndexByte("._-@", s.byteAt(at)) >= 0 && s.wordRuneAt(at+1); {
 		next := s.runEnd(at + 1)
 		isMail = isMail || s.text[at] == '@'
-		if isMail || s.text[at] == '.' && isAddressEnding(s.text[at+1:next]) {
+		if s.text[at] == '.' && next-at > 3 && isLower(s.text[at+1]) && isLower(s.text[start]) {
+			lowerParts++
+		}
+		if isMail || s.text[at] == '.' && (lowerParts > 1 || isAddressEnding(s.text[at+1:next])) {
 			found = next
 		}
 		at = next

@@ -7,7 +7,7 @@ import "strings"
 // fusedAt gives the place between two words that are written as one, or 0.
 func fusedAt(form string) int {
 	switch form {
-	case "im", "Im", "ive", "Ive":
+	case "im", "Im", "ive", "Ive", "alot":
 		return 1
 	case "dont", "Dont", "DONT", "cant", "Cant", "wont", "aint", "isnt", "hes":
 		return 2
@@ -47,7 +47,7 @@ func isUnit(run string) bool {
 // isAddressEnding is true of common top-level domains and file extensions.
 func isAddressEnding(run string) bool {
 	switch run {
-	case "com", "org", "net", "edu", "gov", "info", "uk", "doc", "DOC", "docx", "xls", "XLS", "pdf", "txt", "htm", "html", "jpg", "gif", "png", "zip", "ppt":
+	case "com", "Com", "org", "net", "edu", "gov", "info", "uk", "doc", "DOC", "docx", "xls", "XLS", "pdf", "txt", "htm", "html", "jpg", "gif", "png", "zip", "ppt":
 		return true
 	}
 	return false

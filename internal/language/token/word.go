@@ -72,7 +72,7 @@ func (s *scanner) binds(mark rune, start int, left, right string, next int) bool
 
 // isDialled tells a telephone number or a date from a range such as 1990-1995.
 func (s *scanner) isDialled(start int, left, right string, next int) bool {
-	return len(left) == 3 && len(right) == 4 && right[1:] != "000" ||
+	return (len(left) == 3 || len(left) == 1) && len(right) == 4 && right[2:] != "00" ||
 		s.byteAt(next) == '-' && isDigit(s.byteAt(next+1)) ||
 		next-start < 24 && strings.Count(s.text[start:next], "-") > 1
 }

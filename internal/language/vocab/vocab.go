@@ -29,5 +29,8 @@ func (v *Vocabulary) Rank(form string) int32 {
 	return v.FindBytes(AppendKey(buffer[:0], form))
 }
 
+// MostlyCapitalised is the least Case of a word that is capitalised more often than not.
+const MostlyCapitalised = 5
+
 // Case says how often a word is capitalised inside a sentence: 0 if that is unknown, else from 1 (never) to 7 (always).
 func (v *Vocabulary) Case(rank int32) uint8 { return v.cases[rank] }

@@ -41,7 +41,7 @@ func Train(treebanks []*language.Doc, words *vocab.Vocabulary) []byte {
 	for _, treebank := range treebanks {
 		for _, sentence := range treebank.Sentences {
 			for _, token := range sentence.Tokens {
-				if token.Lemma != "_" {
+				if token.Lemma != "_" && !isUncapitalisedName(token, words) {
 					w := word{strings.ReplaceAll(token.Form, "’", "'"), token.Tag}
 					given.add(lemma.WordKey(w.form, w.tag), token.Lemma, 1)
 					seen[w] = true
@@ -70,9 +70,27 @@ func Train(treebanks []*language.Doc, words *vocab.Vocabulary) []byte {
 	return lemma.Pack(table)
 }
 
-// isTrusted refuses a noun's lemma that was seen once and only mends a slip: "wether" is a sheep before it is "weather".
+// isTrusted refuses a rare lemma that overrules WordNet. It is a slip, or mends one: "wether" is a sheep before it is "weather".
+// It also keeps the United States from becoming the Unite State.
 func isTrusted(w word, right, guess string, count int) bool {
-	return !w.tag.IsNoun() || count > 2 || strings.EqualFold(right, guess) || !wordnet.Has(strings.ToLower(guess), wordnet.Noun)
+	switch key := strings.ToLower(guess); {
+	case w.tag == language.NNP && slices.Contains(wordnet.Bases(key, wordnet.Verb), strings.ToLower(right)) && !strings.EqualFold(right, guess):
+		return false
+	case count > 2:
+		return true
+	case w.tag.IsNoun():
+		return !wordnet.Has(key, wordnet.Noun) || w.tag.IsProper() && strings.EqualFold(right, guess)
+	case w.tag.IsVerb():
+		return !wordnet.Has(key, wordnet.Verb)
+	case w.tag.IsAdjective():
+		return !wordnet.Has(key, wordnet.Adjective)
+	}
+	return true
+}
+
+// isUncapitalisedName is true of a name whose lemma the annotators left as it was typed, against their guidelines.
+func isUncapitalisedName(token language.Token, words *vocab.Vocabulary) bool {
+	return token.Tag.IsProper() && vocab.ShapeOf(token.Lemma) == vocab.Lower && words.Case(words.Rank(token.Form)) >= vocab.MostlyCapitalised
 }
 
 func addEdits(t tally, form, base string, tag language.Tag) {

@@ -25,11 +25,30 @@ var (
 	someNames  = guideline{numberLabels, nameLabels}
 )
 
-func (g guideline) label(tokens []language.Token, numeric map[string]bool) Sentence {
+// hints tell which unlabelled words might be in an entity.
+type hints struct {
+	numeric map[string]bool
+	words   *vocab.Vocabulary
+}
+
+// mayBeName is true of a capitalised word, unless its tag or its place at the start explains the capital.
+func (h hints) mayBeName(tokens []language.Token, i int) bool {
+	token := &tokens[i]
+	if h.words == nil || !vocab.ShapeOf(token.Form).IsCapitalised() || token.Form == "I" {
+		return false
+	}
+	if usual := h.words.Case(h.words.Rank(token.Form)); usual == 0 || usual >= vocab.MostlyCapitalised {
+		return token.Tag == language.NoTag || i > 0 || token.Tag.IsProper() || token.Tag.IsAdjective()
+	}
+	return token.Tag.IsProper() || i > 0 && (token.Tag == language.NoTag || token.Tag.IsAdjective()) ||
+		i == 0 && len(tokens) > 1 && vocab.ShapeOf(tokens[1].Form) == vocab.Title
+}
+
+func (g guideline) label(tokens []language.Token, h hints) Sentence {
 	sentence := fromTokens(tokens)
 	isFree := func(i int) bool { return i >= 0 && i < len(tokens) && tokens[i].Entity == language.NoEntity }
-	isNumeric := func(i int) bool { return isFree(i) && numeric[vocab.Key(tokens[i].Form)] }
-	isCapital := func(i int) bool { return isFree(i) && vocab.ShapeOf(tokens[i].Form).IsCapitalised() }
+	isNumeric := func(i int) bool { return isFree(i) && h.numeric[vocab.Key(tokens[i].Form)] }
+	isCapital := func(i int) bool { return isFree(i) && h.mayBeName(tokens, i) }
 	for i := range sentence {
 		allowed := outside
 		if isNumeric(i) || isNumeric(i-1) || vocab.ShapeOf(tokens[i].Form) == vocab.Digits {

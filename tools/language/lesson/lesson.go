@@ -8,6 +8,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/network"
+	"espalier/internal/language/vocab"
 	"espalier/tools/language/data"
 )
 
@@ -35,10 +36,10 @@ func fromTokens(tokens []language.Token) Sentence {
 	return sentence
 }
 
-func (s Sentence) text() string {
-	forms := make([]string, len(s))
-	for i := range s {
-		forms[i] = s[i].Form
+func text(tokens []language.Token) string {
+	forms := make([]string, len(tokens))
+	for i := range tokens {
+		forms[i] = tokens[i].Form
 	}
 	return strings.Join(forms, " ")
 }
@@ -67,7 +68,7 @@ type Labelled struct {
 }
 
 // Load reads the training sets.
-func Load(folder data.Folder) (*Labelled, error) {
+func Load(folder data.Folder, words *vocab.Vocabulary) (*Labelled, error) {
 	sets := map[string][]language.Sentence{}
 	for _, name := range []string{"uner-ewt-train", "docred-a", "crossner-train", "fewnerd-partial-36types", "fewnerd-partial-17types"} {
 		sentences, err := folder.Entities(name)
@@ -76,10 +77,10 @@ func Load(folder data.Folder) (*Labelled, error) {
 		}
 		sets[name] = sentences
 	}
-	numeric := numericWords(sets["docred-a"])
+	h := hints{numericWords(sets["docred-a"]), words}
 	convert := func(name string, g guideline) (sentences []Sentence) {
 		for _, given := range sets[name] {
-			sentences = append(sentences, g.label(given.Tokens, numeric))
+			sentences = append(sentences, g.label(given.Tokens, h))
 		}
 		return sentences
 	}
@@ -87,9 +88,9 @@ func Load(folder data.Folder) (*Labelled, error) {
 		Entities: slices.Concat(convert("docred-a", complete), convert("crossner-train", namesOnly)),
 		Partial:  slices.Concat(convert("fewnerd-partial-36types", someNames), convert("fewnerd-partial-17types", someNames)),
 	}
-	universal := map[string]Sentence{}
-	for _, sentence := range convert("uner-ewt-train", threeTypes) {
-		universal[sentence.text()] = sentence
+	universal := map[string][]language.Token{}
+	for _, sentence := range sets["uner-ewt-train"] {
+		universal[text(sentence.Tokens)] = sentence.Tokens
 	}
 	for _, name := range []string{"ewt-train", "gum-open-train"} {
 		treebank, err := folder.Treebank(name)
@@ -97,11 +98,11 @@ func Load(folder data.Folder) (*Labelled, error) {
 			return nil, err
 		}
 		for _, given := range treebank.Sentences {
-			sentence := fromTokens(given.Tokens)
-			for i, word := range universal[sentence.text()] {
-				sentence[i].Entities = word.Entities
+			g := someNames
+			for i, token := range universal[text(given.Tokens)] {
+				g, given.Tokens[i].Entity, given.Tokens[i].BeginsEntity = threeTypes, token.Entity, token.BeginsEntity
 			}
-			labelled.Trees = append(labelled.Trees, sentence)
+			labelled.Trees = append(labelled.Trees, g.label(given.Tokens, h))
 		}
 	}
 	return labelled, nil

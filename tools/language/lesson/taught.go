@@ -28,7 +28,7 @@ func Teach(teacher *pipeline.Analyzer, texts []string, words int, random *rand.R
 			}
 			if random.Float64() < chance && len(sentence.Tokens) <= 100 {
 				teacher.Annotate(&sentence, language.Tags|language.Parse|language.Entities)
-				taught = append(taught, complete.label(sentence.Tokens, nil))
+				taught = append(taught, complete.label(sentence.Tokens, hints{}))
 			}
 		}
 	}
@@ -43,7 +43,7 @@ func Complete(teacher *pipeline.Analyzer, sentences []Sentence) (completed []Sen
 			tokens[i].Form = sentence[i].Form
 		}
 		teacher.Annotate(&language.Sentence{Tokens: tokens}, language.Tags|language.Parse|language.Entities)
-		guess := complete.label(tokens, nil)
+		guess := complete.label(tokens, hints{})
 		for i, word := range sentence {
 			if word.Entities != 0 && word.Entities&guess[i].Entities == 0 {
 				guess[i].Entities = word.Entities

@@ -64,10 +64,10 @@ func partialEntropy(scores []float32, allowed uint32) float64 {
 	return -math.Log(float64(mass))
 }
 
-func (m *model) learnWords(b *batch, below *layer) (loss float64) {
+func (m *model) learnWords(b *batch, below *layer, head *linear) (loss float64) {
 	h := &m.heads
 	h.in.forward(below.out, m.across)
-	m.wordHead.forward(&h.scores, h.in.Matrix)
+	head.forward(&h.scores, h.in.Matrix)
 	for row, word := range b.words {
 		scores := h.scores.Row(row)
 		tags, entities := scores[:network.EntityScores], scores[network.EntityScores:][:spans.Labels]
@@ -77,13 +77,13 @@ func (m *model) learnWords(b *batch, below *layer) (loss float64) {
 		} else {
 			loss += crossEntropy(tags, int(word.Tag))
 		}
-		if word.Entities == 0 {
+		if word.Entities == 0 || head == m.quickHead {
 			clear(entities)
 		} else {
 			loss += partialEntropy(entities, word.Entities)
 		}
 	}
-	m.wordHead.backward(h.in.gradient, h.in.Matrix, h.scores)
+	head.backward(h.in.gradient, h.in.Matrix, h.scores)
 	h.in.backward(below.dOut)
 	return loss
 }

@@ -13,8 +13,8 @@ import (
 
 // Settings are the choices of one training.
 type Settings struct {
-	Hidden, Epochs, BatchWords        int
-	Rate, Decay, Dropout, WordDropout float64
+	Hidden, QuickHidden, Epochs, BatchWords int
+	Rate, Decay, Dropout, WordDropout       float64
 }
 
 type model struct {
@@ -26,6 +26,8 @@ type model struct {
 	table, labelDistances                     *weights
 	projection, wordHead, parseHead, labeller *linear
 	layers                                    [network.Depth]*layer
+	quickLayers                               []*layer
+	quickHead                                 *linear
 	dense                                     []*weights // all but the table
 
 	across, along *dropout // between layers, and between words
@@ -54,6 +56,10 @@ func newModel(settings Settings, words *vocab.Vocabulary, vectors []uint8) *mode
 	m.wordHead = m.newLinear(inputs, network.WordOutputs, 1)
 	m.parseHead = m.newLinear(inputs, network.ParseOutputs, 1.5)
 	m.labeller = m.newLinear(network.PairWidth, network.LabelOutputs, 1)
+	if width := settings.QuickHidden; width > 0 {
+		m.quickLayers = []*layer{m.newLayer(network.EmbeddingWidth, width), m.newLayer(2*width, width)}
+		m.quickHead = m.newLinear(2*width, network.WordOutputs, 1)
+	}
 	return m
 }
 
@@ -85,21 +91,34 @@ func (m *model) gradient(b *batch) float64 {
 		layers = m.layers[:]
 	}
 	m.embed(b)
+	m.forward(b, layers)
+	loss := m.learnWords(b, layers[network.WordDepth-1], m.wordHead)
+	if len(layers) == network.Depth {
+		loss += m.learnTrees(b, layers[network.Depth-1])
+		if m.quickHead != nil {
+			m.forward(b, m.quickLayers)
+			loss += m.learnWords(b, m.quickLayers[network.WordDepth-1], m.quickHead)
+			m.backward(b, m.quickLayers)
+		}
+	}
+	m.backward(b, layers)
+	m.learnEmbeddings()
+	return loss
+}
+
+func (m *model) forward(b *batch, layers []*layer) {
 	in := m.embedder.out
 	for _, l := range layers {
 		l.forward(b, in, m.across, m.along)
 		in = l.out
 	}
-	loss := m.learnWords(b, layers[network.WordDepth-1])
-	if len(layers) == network.Depth {
-		loss += m.learnTrees(b, layers[network.Depth-1])
-	}
+}
+
+func (m *model) backward(b *batch, layers []*layer) {
 	for depth := len(layers) - 1; depth > 0; depth-- {
 		layers[depth].backward(b, layers[depth-1].dOut)
 	}
 	layers[0].backward(b, m.embedder.dOut)
-	m.learnEmbeddings()
-	return loss
 }
 
 // update takes a step of AdamW. The rate rises for some steps and then falls to nothing as progress reaches 1.

@@ -81,13 +81,16 @@ func (m *model) pack() []byte {
 	packed.AddArray(&b, "table", table)
 	packed.AddArray(&b, "table.scales", []float32{step})
 	dense("projection", m.projection)
-	for depth, layer := range m.layers {
+	for depth, layer := range slices.Concat(m.layers[:], m.quickLayers) {
 		for way, d := range layer.directions {
 			dense(network.LayerName("input", depth, way), d.input)
 			dense(network.LayerName("recurrent", depth, way), d.recurrent)
 		}
 	}
 	dense("word", m.wordHead)
+	if m.quickHead != nil {
+		dense("quick", m.quickHead)
+	}
 	dense("parse", m.parseHead)
 	packed.AddArray(&b, "label", m.labeller.matrix.Data)
 	packed.AddArray(&b, "label.bias", m.labeller.bias.Data)

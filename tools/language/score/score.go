@@ -23,7 +23,16 @@ type word struct {
 
 // FromText scores the analysis of a treebank's raw text.
 func FromText(analyzer *pipeline.Analyzer, gold *data.Treebank) Syntax {
-	return compare(analyzer, analyzer.Split(gold.Text).Sentences, gold)
+	return compare(parsed(analyzer, analyzer.Split(gold.Text).Sentences), gold)
+}
+
+// QuickTags scores the quick tagger on a treebank's raw text.
+func QuickTags(analyzer *pipeline.Analyzer, gold *data.Treebank) float64 {
+	sentences := analyzer.Split(gold.Text).Sentences
+	for i := range sentences {
+		analyzer.TagQuickly(&sentences[i])
+	}
+	return compare(sentences, gold).Tags
 }
 
 // FromWords scores the analysis of a treebank's own sentences and words.
@@ -32,7 +41,7 @@ func FromWords(analyzer *pipeline.Analyzer, gold *data.Treebank) Syntax {
 	for _, sentence := range gold.Sentences {
 		sentences = append(sentences, bare(sentence))
 	}
-	return compare(analyzer, sentences, gold)
+	return compare(parsed(analyzer, sentences), gold)
 }
 
 func bare(sentence language.Sentence) (copied language.Sentence) {
@@ -42,10 +51,14 @@ func bare(sentence language.Sentence) (copied language.Sentence) {
 	return copied
 }
 
-func compare(analyzer *pipeline.Analyzer, sentences []language.Sentence, gold *data.Treebank) Syntax {
+func parsed(analyzer *pipeline.Analyzer, sentences []language.Sentence) []language.Sentence {
 	for i := range sentences {
 		analyzer.Annotate(&sentences[i], language.Tags|language.Parse)
 	}
+	return sentences
+}
+
+func compare(sentences []language.Sentence, gold *data.Treebank) Syntax {
 	got, want := words(sentences), words(gold.Sentences)
 	share := func(agree func(got, want word) bool) float64 {
 		right := 0

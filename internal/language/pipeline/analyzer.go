@@ -1,0 +1,70 @@
+package pipeline
+
+import (
+	"espalier/internal/language"
+	"espalier/internal/language/network"
+	"espalier/internal/language/sense"
+	"espalier/internal/language/split"
+)
+
+// Analyzer serves one goroutine. It grows faster as it meets words again, so keep it.
+type Analyzer struct {
+	*split.Splitter
+	reader     *network.Reader
+	senses     *sense.Tagger
+	cache      cache
+	spellings  []string
+	words      []*word
+	embeddings []*network.Embedding
+}
+
+// New makes an analyzer with the embedded models.
+func New() *Analyzer { return embedded().NewAnalyzer() }
+
+// NewAnalyzer makes an analyzer.
+func (m *Models) NewAnalyzer() *Analyzer {
+	return &Analyzer{
+		Splitter: split.New(m.words, m.splitter), reader: m.network.NewReader(), senses: sense.New(),
+		cache: cache{models: m, words: map[string]*word{}},
+	}
+}
+
+// Annotate sets the given layers of a sentence, and its tags and lemmas in any case.
+// The result depends only on the forms of that sentence's tokens.
+func (a *Analyzer) Annotate(sentence *language.Sentence, layers language.Layers) {
+	a.read(sentence.Tokens, a.reader.Tag, layers)
+	if layers&language.Senses != 0 {
+		a.senses.Tag(sentence)
+	}
+}
+
+// TagQuickly sets only tags and lemmas, with a small model that is a little less right.
+func (a *Analyzer) TagQuickly(sentence *language.Sentence) {
+	a.read(sentence.Tokens, a.reader.TagQuickly, language.Tags)
+}
+
+func (a *Analyzer) read(tokens []language.Token, tag func([]language.Token, []*network.Embedding), layers language.Layers) {
+	a.spellings = network.AppendSpellings(a.spellings[:0], tokens, a.cache.models.words)
+	root := language.Root
+	for start := 0; start < len(tokens); {
+		end := start + pieceLength(tokens[start:])
+		piece := tokens[start:end]
+		a.words, a.embeddings = a.words[:0], a.embeddings[:0]
+		for _, spelling := range a.spellings[start:end] {
+			w := a.cache.find(spelling)
+			a.words, a.embeddings = append(a.words, w), append(a.embeddings, &w.embedding)
+		}
+		tag(piece, a.embeddings)
+		for i, w := range a.words {
+			piece[i].Lemma = a.cache.lemma(w, piece[i].Tag)
+		}
+		if layers&language.Entities != 0 {
+			a.reader.FindEntities(piece)
+		}
+		if layers&language.Parse != 0 {
+			a.reader.Parse(piece)
+			root = graft(tokens, start, end, root)
+		}
+		start = end
+	}
+}
