@@ -43,7 +43,7 @@ const SupportFeature = "supporters by "
 // Describe adds the features of the triple at the given place.
 func (e *Evidence) Describe(v *logistic.Vector, place int32, level Level) {
 	triple := e.pool.Triples[place]
-	describeTags(v, e.pool.Relations[triple.Relation].Tags)
+	DescribeTags(v, e.pool.Relations[triple.Relation].Tags)
 	v.Add(logCount(e.pool.Counts[place]-1), "extractions")
 	var buffer [maxSupporters]int32
 	for clause := range level.counted() {
@@ -66,8 +66,8 @@ func (e *Evidence) Describe(v *logistic.Vector, place int32, level Level) {
 	v.FlagIf(triple.Subject == triple.Object, "subject is object")
 }
 
-// describeTags adds the tags of a relation, their bigrams and their number.
-func describeTags(v *logistic.Vector, tags string) {
+// DescribeTags adds the tags of a relation, their bigrams and their number.
+func DescribeTags(v *logistic.Vector, tags string) {
 	const maxWords = 6
 	previous, words := "^", 0
 	for tag := range strings.FieldsSeq(tags) {

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"strings"
 
+	"espalier/internal/fact"
 	"espalier/internal/judge"
 	"espalier/internal/weigh/relation"
 )
@@ -33,6 +34,7 @@ func readLabels(names ...string) labels {
 type study struct {
 	*relation.Study
 	inScope []bool
+	result  *fact.Result
 }
 
 func (s *study) words(place int32) words {

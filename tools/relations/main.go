@@ -1,11 +1,13 @@
 // Relations trains and measures the judging of relations, on runs of `espalier grow` over the shared corpus.
 //
-//	go run ./tools/relations train          the built-in weights of grow and score
-//	go run ./tools/relations experiment     Mandhani and Soderland's experiment, on fruit and vegetables
-//	go run ./tools/relations sample RUN     triples to label
+//	go run ./tools/relations train              the built-in weights of grow
+//	go run ./tools/relations train-score        the built-in weights of score
+//	go run ./tools/relations experiment [SVG]   Mandhani and Soderland's experiment, on fruit and vegetables
+//	go run ./tools/relations sample RUN         triples to label
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -31,13 +33,19 @@ func main() {
 
 func dispatch(ctx context.Context, w workspace, want sampling) error {
 	switch flag.Arg(0) {
+	case "train":
+		return train(ctx, w)
+	case "train-score":
+		return trainScore(ctx, w)
+	case "experiment":
+		return experiment(ctx, w, cmp.Or(flag.Arg(1), "precision-recall.svg"))
 	case "sample":
-		s, err := w.study(ctx, flag.Arg(1))
+		s, err := w.study(ctx, flag.Arg(1), false)
 		if err != nil {
 			return err
 		}
 		return sample(ctx, s, want)
 	default:
-		return errors.New("say train, experiment or sample")
+		return errors.New("say train, train-score, experiment or sample")
 	}
 }

@@ -27,9 +27,9 @@ type run struct {
 
 var runs = []run{
 	{name: "fruit", classes: []string{"edible fruit", "vegetable"}, corpus: []string{""}},
-	{name: "animals", classes: []string{"bird", "fish", "mammal", "insect"}, corpus: []string{"wikipedia-passages.jsonl.gz", "wikipedia-for-schools-2007.jsonl.gz"}},
+	{name: "animals", classes: []string{"bird", "fish", "mammal", "insect"}, corpus: []string{"wikipedia-general.jsonl.gz", "wikipedia-for-schools-2007.jsonl.gz"}},
 	{name: "biology", corpus: []string{"openstax-biology.jsonl.gz", "openstax-anatomy-physiology.jsonl.gz", "human-nutrition.jsonl.gz"}},
-	{name: "general", corpus: []string{"wikipedia-for-schools-2007.jsonl.gz", "world-factbook.jsonl.gz"}},
+	{name: "general", corpus: []string{"wikipedia-passages.jsonl.gz", "world-factbook.jsonl.gz"}},
 	{name: "diseases", ontology: "doid-2016.obo.gz", corpus: []string{"medquad.jsonl.gz", "openstax-microbiology.jsonl.gz"}, heldOut: true},
 	{name: "everything", corpus: []string{""}, heldOut: true},
 }
@@ -59,8 +59,8 @@ func (w workspace) folder(ctx context.Context, name string) (string, error) {
 	return "", fmt.Errorf("there is no run %q", name)
 }
 
-// study weighs a run's stored observations again, as far as the pooled triples.
-func (w workspace) study(ctx context.Context, name string) (s *study, err error) {
+// study weighs a run's stored observations again, as far as the pooled triples, or on to the facts.
+func (w workspace) study(ctx context.Context, name string, conclude bool) (s *study, err error) {
 	folder, err := w.folder(ctx, name)
 	if err != nil {
 		return nil, err
@@ -84,16 +84,22 @@ func (w workspace) study(ctx context.Context, name string) (s *study, err error)
 	}
 	stoppable, stop := context.WithCancel(ctx)
 	defer stop()
-	_, err = weigh.Weigh(stoppable, weigh.Input{
+	result, err := weigh.Weigh(stoppable, weigh.Input{
 		Ontology: ont, Scope: chosen, Observations: st.Observations(ctx, 1), Minter: mint.New(ont, mint.Options{}),
 		Threshold: weigh.DefaultThreshold, Jobs: 1,
 		InspectRelations: func(pooled *relation.Study) {
-			s = &study{pooled, pooled.InScope()}
-			stop()
+			s = &study{pooled, pooled.InScope(), nil}
+			if !conclude {
+				stop()
+			}
 		},
 	})
 	if s == nil {
 		return nil, errors.Join(fmt.Errorf("the run %q has no triples", name), err)
 	}
-	return s, nil
+	if !conclude {
+		return s, nil
+	}
+	s.result = result
+	return s, err
 }

@@ -152,11 +152,12 @@ func (w *wording) dropHelper() {
 	}
 }
 
-// isGarbled is true of a phrase that ends in a noun or in two prepositions, which comes of a wrong parse.
+// isGarbled is true of a phrase that comes of a wrong parse, such as one that ends in a noun or in two prepositions.
 func (w *wording) isGarbled() bool {
 	last := len(w.tags) - 1
 	twice := last > 1 && w.tags[last] == lang.IN && w.tags[last-1] == lang.IN && w.words[last] != "of" && w.words[last] != "to"
-	return twice || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
+	misjoined := last > 0 && w.lemmas[0] == "be" && w.tags[1].IsVerb() && w.tags[1] != lang.VBN
+	return twice || misjoined || slices.Contains(w.words, "such") || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
 }
 
 // classifies reports whether the phrase only says what kind of thing the subject is, or what it is called.

@@ -3,6 +3,7 @@ package relation
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"espalier/internal/judge"
@@ -46,6 +47,12 @@ func (m *mention) isClear() bool {
 // usage is how a term is spoken of in the whole pool. One that is mostly "the ..." or "... of" says little alone.
 type usage struct{ mentions, dependent int32 }
 
+// dependence is smoothed towards the usual share, so that a small pool says little.
+func (u usage) dependence() float64 {
+	const usualShare, smoothing, scale = 0.3, 4, 3
+	return scale * ((float64(u.dependent)+usualShare*smoothing)/float64(u.mentions+smoothing) - usualShare)
+}
+
 func (s *Study) countUsage() {
 	s.usage = make([]usage, s.Graph.Len())
 	count := func(node int32, cues observation.ArgumentCues) {
@@ -60,19 +67,36 @@ func (s *Study) countUsage() {
 	}
 }
 
+// fullPool is the number of triples from which a pool's silence on a triple means something.
+const fullPool = 20000
+
 // Describe adds all the features of the triple at a place.
 func (s *Study) Describe(v *logistic.Vector, place int32) {
 	s.Evidence.Describe(v, place, judge.Everything)
-	mentions := s.mentions(place)
-	best, triple := mentions[0], s.Triples.Triples[place]
-	best.describe(v)
+	v.Add(max(0, 1-math.Log(float64(len(s.denials)))/math.Log(fullPool)), "small pool")
 	v.Add(math.Log1p(float64(s.denials[place])), "denials")
-	for _, m := range mentions[1:] {
-		if m.witness.Sentence.Source != best.witness.Sentence.Source && m.witness.Sentence.Wording != best.witness.Sentence.Wording {
-			v.Flag("several documents")
-			break
-		}
-	}
+	mentions := s.mentions(place)
+	first := mentions[0].witness.Sentence
+	v.FlagIf(slices.ContainsFunc(mentions, func(m *mention) bool {
+		return m.witness.Sentence.Source != first.Source && m.witness.Sentence.Wording != first.Wording
+	}), "several documents")
+	triple := s.Triples.Triples[place]
+	v.Add(s.usage[triple.Subject].dependence(), "subject is dependent")
+	v.Add(s.usage[triple.Object].dependence(), "object is dependent")
+	s.describeWords(v, place)
+}
+
+// DescribeAlone adds the features that a triple would have if its best sentence were the whole corpus.
+// Training on these too keeps the weights right for a single page.
+func (s *Study) DescribeAlone(v *logistic.Vector, place int32) {
+	judge.DescribeTags(v, s.Triples.Relations[s.Triples.Triples[place].Relation].Tags)
+	v.Flag("small pool")
+	s.describeWords(v, place)
+}
+
+func (s *Study) describeWords(v *logistic.Vector, place int32) {
+	best, triple := s.mentions(place)[0], s.Triples.Triples[place]
+	best.describe(v)
 	phrase := s.Triples.Relations[triple.Relation].Phrase
 	v.Flag("relation=", phrase)
 	for word := range strings.FieldsSeq(phrase) {
@@ -88,10 +112,6 @@ func (s *Study) Describe(v *logistic.Vector, place int32) {
 
 // describeTerm adds what says whether a term is specific enough to speak of. It gives the term's field in WordNet.
 func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name string) string {
-	use := s.usage[node]
-	// Smoothed towards the usual share, so that a small pool says little.
-	const usualShare, smoothing = 0.3, 4
-	v.Add(3*((float64(use.dependent)+usualShare*smoothing)/float64(use.mentions+smoothing)-usualShare), role, "is dependent")
 	words := strings.Count(name, " ") + 1
 	v.FlagIf(words == 2, role, "has two words")
 	v.FlagIf(words > 2, role, "has more words")

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"espalier/internal/fact"
+	"espalier/internal/judge"
+	"espalier/internal/logistic"
+	"espalier/internal/mln/maxsat"
+)
+
+// trial is one way of judging, and what it says of the test triples.
+type trial struct {
+	name          string
+	probabilities []float64
+	selected      []bool
+	plotted       bool
+}
+
+// experiment repeats the paper's: train on some labelled triples about fruit and vegetables, test on others.
+func experiment(ctx context.Context, w workspace, chart string) error {
+	s, err := w.study(ctx, "fruit", true)
+	if err != nil {
+		return err
+	}
+	testLabels := readLabels("fruit-test")
+	training, test := s.labelled(readLabels("fruit-train")), s.labelled(testLabels)
+	fmt.Printf("%d triples, %d relations, %d entailments. Labels found: %d to train, %d of %d to test.\n\n",
+		len(s.Triples.Triples), len(s.Triples.Relations), len(s.Evidence.Entailments), len(training), len(test), len(testLabels))
+	shuffled := judge.Gather(&s.Triples, shuffle(judge.Over(s.Graph), s.Triples.Triples))
+	var trials []trial
+	for _, design := range []struct {
+		name     string
+		evidence *judge.Evidence
+		level    judge.Level
+		describe judge.Describer
+		plotted  bool
+	}{
+		{"F0, T0", s.Evidence, judge.Local, nil, true},
+		{"F1, T1", s.Evidence, judge.Entailing, nil, true},
+		{"F2, T2", s.Evidence, judge.Patterns, nil, true},
+		{"F2, T2, shuffled taxonomy", shuffled, judge.Patterns, nil, false},
+		{"counts alone", s.Evidence, judge.Counted, nil, false},
+		{"counts and all patterns", s.Evidence, judge.Everything, nil, false},
+		{"the same, shuffled taxonomy", shuffled, judge.Everything, nil, false},
+		{"all evidence", s.Evidence, judge.Everything, s.Describe, true},
+	} {
+		task := judge.Task{Level: design.level, Describe: design.describe, Labels: training, L2: l2, Jobs: 1, Prior: func(judge.Level) logistic.Model { return nil }}
+		if task.Describe == nil {
+			task.Describe = func(v *logistic.Vector, place int32) { design.evidence.Describe(v, place, design.level) }
+		}
+		t, err := try(ctx, design.evidence, task, test)
+		if err != nil {
+			return err
+		}
+		t.name, t.plotted = design.name, design.plotted
+		trials = append(trials, t)
+	}
+	trials = append(trials, s.defaults(test))
+	subjects := make([]string, len(test))
+	for i, label := range test {
+		subjects[i] = s.words(label.Place)[0]
+	}
+	printTable(trials, truths(test), subjects)
+	return draw(chart, trials, truths(test))
+}
+
+func try(ctx context.Context, evidence *judge.Evidence, task judge.Task, test []judge.Label) (t trial, err error) {
+	judgement, err := evidence.Judge(ctx, task)
+	if err != nil {
+		return t, err
+	}
+	solved, err := maxsat.Solve(ctx, judgement.Network(0.5), maxsat.Options{Jobs: 1})
+	if err != nil {
+		return t, err
+	}
+	for _, label := range test {
+		t.probabilities, t.selected = append(t.probabilities, judgement.Probabilities[label.Place]), append(t.selected, solved.World[label.Place])
+	}
+	return t, nil
+}
+
+// defaults reads the verdicts off the facts that grow gives. A triple that it does not list has probability 0.
+func (s *study) defaults(test []judge.Label) trial {
+	facts := map[words]*fact.Fact{}
+	for i := len(s.result.Facts) - 1; i >= 0; i-- {
+		f := &s.result.Facts[i]
+		facts[words{f.Subject, f.Predicate, f.Object}] = f
+	}
+	t := trial{name: "grow's defaults", plotted: true, probabilities: make([]float64, len(test)), selected: make([]bool, len(test))}
+	for i, label := range test {
+		subject, phrase, object := s.Words(label.Place)
+		if f := facts[words{subject, phrase, object}]; f != nil {
+			t.probabilities[i], t.selected[i] = f.Probability, f.Status == fact.Added || f.Status == fact.Known
+		}
+	}
+	return t
+}
+
+// shuffle lets the arguments swap places in the hierarchy at random, which keeps its shape and loses its meaning.
+func shuffle(taxonomy judge.Taxonomy, triples []judge.Triple) judge.Taxonomy {
+	var arguments []int32
+	seen := make([]bool, taxonomy.Terms)
+	for _, t := range triples {
+		for _, term := range [...]int32{t.Subject, t.Object} {
+			if !seen[term] {
+				seen[term], arguments = true, append(arguments, term)
+			}
+		}
+	}
+	to, from := make([]int32, taxonomy.Terms), make([]int32, taxonomy.Terms)
+	for term := range to {
+		to[term], from[term] = int32(term), int32(term)
+	}
+	for i, j := range rand.New(rand.NewPCG(1, 1)).Perm(len(arguments)) { //nolint:gosec // must repeat
+		to[arguments[i]], from[arguments[j]] = arguments[j], arguments[i]
+	}
+	return judge.Taxonomy{Terms: taxonomy.Terms, Parents: func(term int32) (parents []int32) {
+		for _, parent := range taxonomy.Parents(to[term]) {
+			parents = append(parents, from[parent])
+		}
+		return parents
+	}}
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+
+	"espalier/internal/atomicfile"
+	"espalier/internal/judge"
+	"espalier/internal/logistic"
+	"espalier/internal/weigh"
+)
+
+const (
+	folds = 5
+	l2    = 4
+	// negligible weights are left out of the files.
+	negligible = 0.02
+)
+
+// beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
+func beliefs() logistic.Model {
+	model := logistic.Model{"denials": -1.5, "subject is object": -3, "extractions": 0.5}
+	for clause := range judge.ClauseCount {
+		model[judge.SupportFeature+clause.String()] = 0.15
+		model[judge.ClauseWeight+clause.String()] = 0.1
+	}
+	return model
+}
+
+// trainingLabels leaves out every subject of the test set.
+func trainingLabels() labels {
+	tested := map[string]bool{}
+	for key := range readLabels("fruit-test") {
+		tested[key[0]] = true
+	}
+	given := readLabels("train", "fruit-train")
+	maps.DeleteFunc(given, func(key words, _ bool) bool { return tested[key[0]] })
+	return given
+}
+
+// eachTrainingRun visits the runs that may be trained on. Each label goes to the first run that has its triple.
+func eachTrainingRun(ctx context.Context, w workspace, visit func(name string, s *study, labelled []judge.Label)) error {
+	given := trainingLabels()
+	for _, r := range runs {
+		if r.heldOut {
+			continue
+		}
+		s, err := w.study(ctx, r.name, false)
+		if err != nil {
+			return err
+		}
+		labelled := s.labelled(given)
+		for _, label := range labelled {
+			delete(given, s.words(label.Place))
+		}
+		visit(r.name, s, labelled)
+	}
+	return nil
+}
+
+type trainingRun struct {
+	name     string
+	study    *study
+	labelled []judge.Label
+	// first is the index of its first example.
+	first int
+}
+
+func train(ctx context.Context, w workspace) error {
+	var examples []logistic.Example
+	var foldOf []int
+	var parts []trainingRun
+	err := eachTrainingRun(ctx, w, func(name string, s *study, labelled []judge.Label) {
+		parts = append(parts, trainingRun{name, s, labelled, len(examples)})
+		for i, describe := range []judge.Describer{s.Describe, s.DescribeAlone} {
+			for n, example := range judge.Examples(labelled, describe) {
+				example.Weight = [...]float64{0.75, 0.25}[i]
+				examples, foldOf = append(examples, example), append(foldOf, int(hash(s.words(labelled[n].Place)[0])%folds))
+			}
+		}
+	})
+	if err != nil {
+		return err
+	}
+	options := logistic.Options{L2: l2, Prior: beliefs()}
+	heldOut, model := logistic.CrossValidate(examples, foldOf, options), logistic.Train(examples, options)
+	var clauseExamples []logistic.Example
+	var allOdds []float64
+	var allTruths []bool
+	for _, part := range parts {
+		odds := heldOut[part.first:][:len(part.labelled)]
+		reportFit(part.name, odds, truths(part.labelled))
+		allOdds, allTruths = append(allOdds, odds...), append(allTruths, truths(part.labelled)...)
+		probabilities, err := judge.Score(ctx, len(part.study.inScope), 1, model, part.study.Describe)
+		if err != nil {
+			return err
+		}
+		groundings := part.study.Evidence.Ground(probabilities, judge.Everything)
+		clauseExamples = append(clauseExamples, judge.ClauseExamples(groundings, probabilities, part.labelled, odds)...)
+	}
+	reportFit("all", allOdds, allTruths)
+	judge.LearnClauses(model, clauseExamples)
+	return writeModel("internal/weigh/relation/weights.tsv", model)
+}
+
+// reportFit prints how well held-out log-odds rank the labels, and how they do at the default threshold.
+func reportFit(name string, logOdds []float64, labels []bool) {
+	added := make([]bool, len(labels))
+	probabilities := make([]float64, len(labels))
+	for i, odds := range logOdds {
+		probabilities[i] = logistic.Sigmoid(odds)
+		added[i] = probabilities[i] >= weigh.DefaultThreshold
+	}
+	precision, recall, _ := confusion(added, labels)
+	_, gap := logistic.Calibration(probabilities, labels, 10)
+	fmt.Printf("%-8s %4d labels, cross-validated: ROC AUC %.3f, at the threshold P %.3f R %.3f, calibration gap %.3f\n",
+		name, len(labels), logistic.AUC(logOdds, labels), precision, recall, gap)
+}
+
+func writeModel(path string, model logistic.Model) error {
+	maps.DeleteFunc(model, func(_ string, weight float64) bool { return math.Abs(weight) < negligible })
+	return atomicfile.Write(path, model.Write)
+}
