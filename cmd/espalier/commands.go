@@ -15,6 +15,7 @@ var commands = []func(*options) *cobra.Command{
 	newSparkCommand,
 	newMLNCommand,
 	newOntologyCommand,
+	newFetchCommand,
 	newScoreCommand,
 	newTriplesCommand,
 }

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/atomicfile"
+	"espalier/internal/search"
+)
+
+func newFetchCommand(*options) *cobra.Command {
+	var (
+		settings    search.Settings
+		out, output string
+		dryRun      bool
+	)
+	command := &cobra.Command{
+		Use:   "fetch --class NAME --source NAME",
+		Short: "Search the web for documents that name a class's members",
+		Long: `Fills each class and its synonyms into seven phrases, such as "birds such as" and "is a bird", searches for
+each, and writes the first documents that hold it as JSON Lines, ready for grow.
+
+Sources: wikipedia (needs --contact), europepmc, searxng (needs --endpoint), brave (needs a key in
+` + search.BraveKeyVariable + `), and urls, which fetches the addresses listed in --urls FILE.
+
+Replies are cached in the working folder, so the same command resumes a run that was cut short.
+This is the only command that uses the network.`,
+		Example: `  espalier fetch --class bird --source wikipedia --contact you@example.org --output birds.jsonl
+  espalier fetch --class disease --source europepmc | espalier grow --class disease -`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if _, err := applyProject(command, "ontology", "class"); err != nil {
+				return err
+			}
+			settings.BraveKey, settings.CacheFolder, settings.Log = os.Getenv(search.BraveKeyVariable), filepath.Join(out, "fetch-cache"), command.ErrOrStderr()
+			job, err := search.New(settings)
+			if err != nil {
+				return usageError{err}
+			}
+			if dryRun {
+				phrases, err := job.Phrases()
+				for _, phrase := range phrases {
+					fmt.Fprintln(command.OutOrStdout(), phrase)
+				}
+				return err
+			}
+			return runFetch(command, job, output)
+		},
+	}
+	flags := command.Flags()
+	addScopeFlags(command, &settings.Ontologies, &settings.Classes)
+	flags.Lookup("class").Usage = "a class to search for: a label, CURIE or IRI as `name`; may be repeated"
+	flags.StringVar(&settings.Source, "source", "", "the source's `name`: "+strings.Join(search.SourceNames, ", "))
+	flags.IntVar(&settings.Limit, "limit", 20, "documents for each phrase")
+	flags.StringVar(&settings.Endpoint, "endpoint", "", "the service's `address`, if not the usual one")
+	flags.StringVar(&settings.List, "urls", "", "a `file` of web addresses, for --source urls")
+	flags.StringVar(&settings.Contact, "contact", "", "your email or web `address`, sent in the User-Agent header")
+	flags.StringArrayVar(&settings.AllowedHosts, "allow-host", nil, "a `host` whose pages may be fetched although its address is private; may be repeated")
+	flags.DurationVar(&settings.MaxAge, "max-age", 30*24*time.Hour, "how long cached replies serve; 0 fetches everything again")
+	flags.StringVarP(&output, "output", "o", "-", "the `file` to write; - is standard output")
+	flags.BoolVar(&dryRun, "dry-run", false, "print the phrases and send nothing")
+	addOutFlag(command, &out)
+	return command
+}
+
+func runFetch(command *cobra.Command, job *search.Job, output string) (err error) {
+	var summary search.Summary
+	write := func(w io.Writer) (err error) {
+		if summary, err = job.Run(command.Context(), w); err == nil && summary.Documents == 0 && summary.Failed > 0 {
+			return errors.New("no document could be fetched")
+		}
+		return err
+	}
+	if output == "-" {
+		err = write(command.OutOrStdout())
+	} else {
+		err = atomicfile.Write(output, write)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(command.ErrOrStderr(), "documents: %d written, %d without their phrase, %d skipped\n", summary.Documents, summary.WithoutPhrase, summary.Failed)
+	if summary.Failed > 0 {
+		return errPartial
+	}
+	return nil
+}
