@@ -40,7 +40,7 @@ func NewStage(ont *ontology.Ontology, classes []string, jobs int) (_ *Stage, err
 	if s.Scope, err = scope.Resolve(ont, s.Classes); err != nil {
 		return nil, err
 	}
-	s.reader = sync.OnceValue(func() *read.Reader { return read.New(ont, s.Scope) })
+	s.reader = sync.OnceValue(func() *read.Reader { return read.New(s.Scope) })
 	for range jobs {
 		s.workers <- nil
 	}

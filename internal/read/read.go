@@ -10,7 +10,6 @@ import (
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/observation"
-	"espalier/internal/ontology"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
 	"espalier/internal/scope"
@@ -24,7 +23,7 @@ type Reader struct {
 }
 
 // New prepares to read for a scope.
-func New(_ *ontology.Ontology, s *scope.Scope) *Reader {
+func New(s *scope.Scope) *Reader {
 	r := &Reader{scope: s}
 	if s.Narrowed() {
 		r.triggers = newTriggers(s)

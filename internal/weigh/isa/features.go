@@ -24,7 +24,7 @@ var weighed = [...]bg.Attribute{
 
 // way parts the features in two, since a name that only ends in its class is judged by other signs than a statement.
 func (w *Weighing) way(pair *Pair) string {
-	if w.isOwnHead(pair.Mentions[0]) {
+	if w.OnlyEndsInClass(pair) {
 		return "ends "
 	}
 	return "said "

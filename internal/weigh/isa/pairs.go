@@ -211,3 +211,6 @@ func (m *Mention) Witness() claim.Witness { return m.witness }
 
 // Denied reports whether a mention says the opposite.
 func (m *Mention) Denied() bool { return m.denied }
+
+// OnlyEndsInClass reports whether the best evidence for a pair is that the name ends in its class.
+func (w *Weighing) OnlyEndsInClass(pair *Pair) bool { return w.isOwnHead(pair.Mentions[0]) }

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"espalier/internal/atomicfile"
+	"espalier/internal/document/source"
+	"espalier/internal/observation"
+	"espalier/internal/ontology/load"
+	"espalier/internal/parallel"
+	"espalier/internal/read"
+	"espalier/internal/scope"
+	"espalier/internal/taxonomy"
+	"espalier/internal/weigh"
+	"espalier/internal/weigh/isa"
+)
+
+// pool reads a setup's share of the corpus.
+func (s setup) pool(ctx context.Context, shared, cache string, jobs int) (*isa.Pool, error) {
+	ont, err := load.WordNet(), error(nil)
+	if s.ontology != "" {
+		if ont, err = load.Files(filepath.Join(shared, s.ontology)); err != nil {
+			return nil, err
+		}
+	}
+	chosen, err := scope.Resolve(ont, strings.FieldsFunc(s.classes, func(r rune) bool { return r == ',' }))
+	if err != nil {
+		return nil, err
+	}
+	documents, err := cached(cache, s.name, func() ([]observation.Document, error) { return s.read(ctx, shared, chosen, jobs) })
+	if err != nil {
+		return nil, err
+	}
+	pool := isa.NewPool(taxonomy.New(chosen), chosen)
+	return pool, weigh.Each(ctx, func(yield func(observation.Document, error) bool) {
+		for _, document := range documents {
+			if !yield(document, nil) {
+				return
+			}
+		}
+	}, pool.Add)
+}
+
+func (s setup) read(ctx context.Context, shared string, chosen *scope.Scope, jobs int) ([]observation.Document, error) {
+	files, err := source.Find([]string{filepath.Join(shared, "data/corpus")}, nil)
+	if err != nil {
+		return nil, err
+	}
+	reader := read.New(chosen)
+	documents := slices.Collect(parallel.Map(jobs, source.Entries(ctx, files), func() func(source.Entry) observation.Document {
+		worker := reader.NewWorker()
+		return func(entry source.Entry) observation.Document {
+			if crc32.ChecksumIEEE([]byte(filepath.Base(entry.Path)+strconv.Itoa(entry.Line)))%s.every != s.from%s.every {
+				return observation.Document{}
+			}
+			document, err := entry.Decode(ctx)
+			if err != nil {
+				return observation.Document{} // a few are not English
+			}
+			observed := worker.Read(document)
+			for i := range observed.Sentences {
+				observed.Sentences[i].Triples = nil
+			}
+			observed.Sentences = slices.DeleteFunc(observed.Sentences, func(sentence observation.Sentence) bool { return sentence.Empty() })
+			return observed
+		}
+	}))
+	return slices.DeleteFunc(documents, func(document observation.Document) bool { return len(document.Sentences) == 0 }), nil
+}
+
+func cached(folder, name string, compute func() ([]observation.Document, error)) (documents []observation.Document, err error) {
+	if folder == "" {
+		return compute()
+	}
+	path := filepath.Join(folder, name+".gob")
+	if file, err := os.Open(path); err == nil {
+		err = errors.Join(gob.NewDecoder(file).Decode(&documents), file.Close())
+		return documents, err
+	}
+	if documents, err = compute(); err != nil {
+		return nil, err
+	}
+	return documents, atomicfile.Write(path, func(w io.Writer) error { return gob.NewEncoder(w).Encode(documents) })
+}

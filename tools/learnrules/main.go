@@ -1,0 +1,78 @@
+// Learnrules learns the built-in is-a rules and weights again.
+//
+//	go run ./tools/learnrules              writes internal/rules/builtin.pl
+//	go run ./tools/learnrules -sample 100  prints pairs of each setup that labels.tsv lacks, to be labelled
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"runtime"
+
+	"espalier/internal/atomicfile"
+	"espalier/internal/learn"
+	"espalier/internal/rules"
+	"espalier/internal/weigh"
+)
+
+const preface = `% The built-in rules: is_a(A, C) says that the name A is a member of the class C.
+% They were learned from model-labelled candidates by "go run ./tools/learnrules". docs/rules.md explains each predicate.
+
+`
+
+var tiers = []learn.Tier{{Precision: 0.95, MinPositives: 40}, {Precision: 0.88, MinPositives: 25}, {Precision: 0.75, MinPositives: 20}, {Precision: 0.55, MinPositives: 15}}
+
+func main() {
+	shared := flag.String("shared", "../shared", "the folder of the data")
+	cache := flag.String("cache", "", "a folder that keeps the observations between runs")
+	sample := flag.Int("sample", 0, "print this many unlabelled pairs of each setup")
+	least := flag.Float64("least", 0, "the lowest probability of a sampled pair")
+	jobs := flag.Int("jobs", runtime.GOMAXPROCS(0), "threads")
+	flag.Parse()
+	if err := run(context.Background(), *shared, *cache, *sample, *least, *jobs); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, shared, cache string, sample int, least float64, jobs int) error {
+	known, err := readLabels("tools/learnrules/labels.tsv")
+	if err != nil {
+		return err
+	}
+	start, err := rules.Load("")
+	if err != nil {
+		return err
+	}
+	const priorStrength = 3
+	fitting := learn.Fitting{Start: start, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
+	for _, s := range setups {
+		pool, err := s.pool(ctx, shared, cache, jobs)
+		if err != nil {
+			return err
+		}
+		if sample == 0 {
+			fitting.Lessons = append(fitting.Lessons, known.lesson(pool))
+			continue
+		}
+		weighing, err := pool.Weigh(ctx, start, weigh.DefaultThreshold, jobs)
+		if err != nil {
+			return err
+		}
+		known.printSample(s.name, weighing, sample, least)
+	}
+	if sample > 0 {
+		return nil
+	}
+	fitted, err := learn.Fit(ctx, fitting)
+	if err != nil {
+		return err
+	}
+	fmt.Print(fitted.Report(weigh.DefaultThreshold))
+	return atomicfile.Write("internal/rules/builtin.pl", func(w io.Writer) error {
+		_, err := io.WriteString(w, fitted.Text)
+		return err
+	})
+}
