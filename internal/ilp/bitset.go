@@ -34,10 +34,13 @@ func (b bitset) subtract(other bitset) {
 	}
 }
 
-func (b bitset) count() int {
+func (b bitset) count() int { return b.countCommon(b) }
+
+func (b bitset) countCommon(other bitset) int {
+	other = other[:len(b)]
 	count := 0
-	for _, word := range b {
-		count += bits.OnesCount64(word)
+	for i, word := range b {
+		count += bits.OnesCount64(word & other[i])
 	}
 	return count
 }

@@ -49,7 +49,7 @@ func (s *search) bottomUp(seed int) {
 
 // tolerable reports whether further generalising could make a clause acceptable.
 func (s *search) tolerable(m merit) bool {
-	return s.Evaluation == PositivesOnly || m.negatives <= s.Noise
+	return s.Evaluation == PositivesOnly || m.noise <= s.Noise
 }
 
 // clause makes a clause of literals in which each input is bound by an earlier one.
@@ -141,7 +141,7 @@ func (s *search) reduce(order arranger, c *clause) *clause {
 
 // noWorse allows more negatives only where that pays without counting the saving in length.
 func (s *search) noWorse(shorter, longer merit) bool {
-	if shorter.negatives <= longer.negatives && shorter.positives >= longer.positives {
+	if shorter.noise <= longer.noise && shorter.positives >= longer.positives {
 		return true
 	}
 	longer.length = shorter.length

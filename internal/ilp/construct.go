@@ -8,7 +8,7 @@ import (
 
 // construct learns a theory from some of the examples.
 func (e *evaluator) construct(train selection) []*clause {
-	l := &learner{evaluator: e, train: train, open: slices.Clone(train[positive])}
+	l := &learner{evaluator: e, train: train, open: slices.Clone(train[positive]), spared: slices.Clone(train[e.opposed()])}
 	if e.program.Defines(e.target) {
 		l.open.subtract(e.solveTheory(nil, positive, l.open))
 	}
@@ -72,20 +72,23 @@ func (l *learner) globally() {
 func (l *learner) addBest(candidates []*clause) bool {
 	judge := l.scorer()
 	var best *clause
-	var gained bitset
+	var gained [2]bitset
 	for _, c := range candidates {
 		if slices.Contains(l.theory, c) {
 			continue
 		}
 		if covered, ended := l.measure(c); ended && judge.acceptable(c.merit) && (best == nil || judge.better(c.merit, best.merit)) {
-			best, gained = c, covered[0]
+			best, gained = c, covered
 		}
 	}
 	if best == nil || l.stopped() {
 		return false
 	}
 	l.theory = append(l.theory, best)
-	l.open.subtract(gained)
+	l.open.subtract(gained[0])
+	if l.Evaluation != PositivesOnly {
+		l.spared.subtract(gained[1])
+	}
 	if slices.ContainsFunc(l.theory, (*clause).isRecursive) {
 		l.open.subtract(l.solveTheory(l.theory, positive, l.open))
 	}

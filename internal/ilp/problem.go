@@ -123,13 +123,18 @@ func (s *exampleSet) add(atom prolog.Term, index int, weight float64) {
 	s.atoms, s.index, s.weights = append(s.atoms, atom), append(s.index, index), append(s.weights, weight)
 }
 
-func (s *exampleSet) weigh(set bitset) float64 {
+func (s *exampleSet) weigh(set bitset) float64 { return s.weighCommon(set, set) }
+
+// weighCommon sums the weights of the examples that are in both sets.
+func (s *exampleSet) weighCommon(a, b bitset) float64 {
 	if s.uniform {
-		return float64(set.count()) * s.weights[0]
+		return float64(a.countCommon(b)) * s.weights[0]
 	}
 	sum := 0.0
-	for i := range set.all() {
-		sum += s.weights[i]
+	for i := range a.all() {
+		if b.has(i) {
+			sum += s.weights[i]
+		}
 	}
 	return sum
 }

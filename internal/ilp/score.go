@@ -2,7 +2,8 @@ package ilp
 
 import "math"
 
-// Evaluation is the function that scores a clause by its new positives P, its negatives N and its body's length L.
+// Evaluation is the function that scores a clause by the positives P and negatives N that it adds to the theory,
+// and the length L of its body.
 type Evaluation int
 
 // The evaluation functions.
@@ -17,8 +18,11 @@ const (
 
 // merit is how good a clause is. Its length is that of the body.
 type merit struct {
+	// positives and negatives count only the examples that the theory so far does not cover.
 	positives, negatives float64
-	length               int
+	// noise counts all the negatives.
+	noise  float64
+	length int
 }
 
 // scorer judges clauses against the examples that are still in play.
@@ -52,8 +56,8 @@ func (s scorer) better(a, b merit) bool {
 		return left > right
 	case a.positives-a.negatives != b.positives-b.negatives:
 		return a.positives-a.negatives > b.positives-b.negatives
-	case a.negatives != b.negatives:
-		return a.negatives < b.negatives
+	case a.noise != b.noise:
+		return a.noise < b.noise
 	}
 	return a.length < b.length
 }
@@ -65,13 +69,13 @@ func (s scorer) acceptable(m merit) bool {
 		return false
 	}
 	return s.Evaluation == PositivesOnly ||
-		m.negatives <= s.Noise && m.positives+rounding >= s.MinPrecision*(m.positives+m.negatives)
+		m.noise <= s.Noise && m.positives+rounding >= s.MinPrecision*(m.positives+m.noise)
 }
 
 // promise orders the clauses that wait to be refined: FOIL's information gain over the empty clause.
 func (s scorer) promise(m merit) float64 {
 	const smoothing = 2
-	prior := s.all.positives / (s.all.positives + s.all.negatives)
-	precision := (m.positives + smoothing*prior) / (m.positives + m.negatives + smoothing)
+	prior := s.all.positives / (s.all.positives + s.all.noise)
+	precision := (m.positives + smoothing*prior) / (m.positives + m.noise + smoothing)
 	return m.positives * math.Log(precision/prior)
 }

@@ -7,7 +7,9 @@ type learner struct {
 	*evaluator
 	train selection
 	// open holds the positive examples that the theory does not prove yet.
-	open   bitset
+	open bitset
+	// spared holds the negative examples that the theory does not prove.
+	spared bitset
 	theory []*clause
 }
 
@@ -20,8 +22,15 @@ type search struct {
 }
 
 func (l *learner) scorer() scorer {
-	opposed := l.opposed()
-	return scorer{&l.Settings, merit{positives: l.examples[positive].weigh(l.open), negatives: l.examples[opposed].weigh(l.train[opposed])}}
+	all := merit{positives: l.examples[positive].weigh(l.open)}
+	all.negatives, all.noise = l.weighNegatives(l.train[l.opposed()])
+	return scorer{&l.Settings, all}
+}
+
+func (l *learner) weighNegatives(covered bitset) (spared, all float64) {
+	examples := &l.examples[l.opposed()]
+	all = examples.weigh(covered)
+	return examples.weighCommon(covered, l.spared), all
 }
 
 // searchFrom gives the best acceptable clause that covers a positive example, or nil.
@@ -52,7 +61,8 @@ func (l *learner) measure(c *clause) (covered [2]bitset, ended bool) {
 		l.assume(append(clauseTerms(l.theory), rule))
 		ended = l.solveAll(rule, positive, covered[0], true) && l.solveAll(rule, opposed, covered[1], true)
 	}
-	c.merit = merit{l.examples[positive].weigh(covered[0]), l.examples[opposed].weigh(covered[1]), 0}
+	c.merit = merit{positives: l.examples[positive].weigh(covered[0])}
+	c.negatives, c.noise = l.weighNegatives(covered[1])
 	for _, each := range c.parts {
 		c.length += len(each.literals)
 	}

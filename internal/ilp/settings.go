@@ -50,6 +50,8 @@ type Settings struct {
 
 	// gilps is set for a task in GILPS's format, where "accuracy" and "noise" have other meanings than in Aleph.
 	gilps bool
+	// precisionChosen is set once MinPrecision is no longer the default.
+	precisionChosen bool
 }
 
 // DefaultSettings are the same for every task.
@@ -101,7 +103,7 @@ func (s *Settings) setters() map[string]setter {
 		"star_default_recall":            integer(&s.StarRecall, 1, most),
 		"noise":                          s.setNoise,
 		"minpos":                         number(&s.MinPositives, 0, most),
-		"minacc minprec":                 number(&s.MinPrecision, 0, 1),
+		"minacc minprec":                 s.setPrecision,
 		"samplesize":                     integer(&s.SampleSize, 0, most),
 		"patience":                       integer(&s.Patience, 1, most),
 		"example_inflation":              number(&s.Inflation, 1e-6, most),
@@ -115,6 +117,11 @@ func (s *Settings) setters() map[string]setter {
 	}
 }
 
+func (s *Settings) setPrecision(value string) error {
+	s.precisionChosen = true
+	return number(&s.MinPrecision, 0, 1)(value)
+}
+
 // setNoise takes a count of negatives as in Aleph, or their share of what a rule covers as in GILPS.
 func (s *Settings) setNoise(value string) error {
 	var noise float64
@@ -123,8 +130,11 @@ func (s *Settings) setNoise(value string) error {
 	}
 	if 0 < noise && noise < 1 || noise == 1 && s.gilps {
 		s.Noise, s.MinPrecision = math.Inf(1), 1-noise
-	} else {
-		s.Noise = noise
+		return nil
+	}
+	// A task that limits noise does not expect our default limit on precision as well.
+	if s.Noise = noise; !s.precisionChosen {
+		s.MinPrecision = 0
 	}
 	return nil
 }

@@ -66,7 +66,7 @@ func (s *search) topDown() {
 
 // worthRefining reports whether a refinement could beat the best clause by losing only negatives.
 func (t *topDown) worthRefining(m merit) bool {
-	return m.length+1 < t.ClauseLength && t.improves(merit{m.positives, 0, m.length + 1})
+	return m.length+1 < t.ClauseLength && t.improves(merit{positives: m.positives, length: m.length + 1})
 }
 
 func (t *topDown) enqueue(c *clause) *node {
@@ -91,7 +91,7 @@ func (t *topDown) refine(n *node) {
 	t.parent, _ = t.measure(&clause{bottom: t.bottom, parts: n.variants[0]})
 	// Refinements of several literals are many, and must leave nodes for the clauses below.
 	limit := min(t.Nodes, len(t.seen)+t.Nodes/4)
-	for size := 1; n.length+size < t.ClauseLength && t.improves(merit{n.positives, 0, n.length + size}); size++ {
+	for size := 1; n.length+size < t.ClauseLength && t.improves(merit{positives: n.positives, length: n.length + size}); size++ {
 		for _, variant := range n.variants {
 			t.refiner.each(variant, size, func(parts []part) bool {
 				t.try(n, parts, n.length+size)
@@ -129,11 +129,11 @@ func (t *topDown) try(parent *node, parts []part, length int) {
 			return
 		}
 		t.narrow(t.child[1], t.parent[1], added, t.opposed(), searchEffort)
-		c.negatives = t.examples[t.opposed()].weigh(t.child[1])
+		c.negatives, c.noise = t.weighNegatives(t.child[1])
 	}
 	t.offer(&c)
 	// A test that excludes no negative can only make its refinements worse.
-	if c.negatives < parent.negatives || t.refiner.addedVariables() {
+	if c.noise < parent.noise || t.refiner.addedVariables() {
 		t.seen[key] = t.enqueue(&c)
 	}
 }
