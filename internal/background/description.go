@@ -45,6 +45,7 @@ const (
 	Rival
 	Siblings
 	Tense
+	Reach
 	AttributeCount
 )
 

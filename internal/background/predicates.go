@@ -37,6 +37,7 @@ var attributes = [AttributeCount]struct {
 	Similarity: {"t_wnsim", bothTokens}, EndingSimilarity: {"t_endsim", bothTokens}, UsageSimilarity: {"t_usesim", bothTokens},
 	InWordNet: {"wordnet", bothTokens}, Pattern: {"pattern", bothTokens}, Link: {"link", bothTokens}, Place: {"place", bothTokens},
 	Rival: {"rival", bothTokens}, Siblings: {"siblings", bothTokens}, Tense: {"tense", bothTokens},
+	Reach: {"reach", bothTokens},
 }
 
 // Name gives an attribute a name of its own.

@@ -11,6 +11,7 @@
 :- modeb(1, pattern(+member, +class, #value)).
 :- modeb(1, wordnet(+member, +class, #value)).
 :- modeb(1, siblings(+member, +class, #value)).
+:- modeb(1, reach(+member, +class, #value)).
 :- modeb(1, link(+member, +class, #value)).
 :- modeb(1, place(+member, +class, #value)).
 :- modeb(1, rival(+member, +class, #value)).

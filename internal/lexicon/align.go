@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"slices"
+	"strings"
 
 	"espalier/internal/ontology"
 	"espalier/internal/wordnet"
@@ -42,7 +43,7 @@ func (l *Lexicon) alignSenses() {
 		if id := ontology.TermID(i); len(a.options[i]) > 0 {
 			l.senses[id] = a.choose(id)
 			for _, sense := range l.senses[id] {
-				if _, taken := l.bySense[sense]; !taken || slices.Contains(sense.Words(), terms[i].Label) {
+				if _, taken := l.bySense[sense]; !taken || strings.EqualFold(sense.Word(), terms[i].Label) {
 					l.bySense[sense] = id
 				}
 			}

@@ -140,3 +140,22 @@ func WordNetSenses(name string) []wordnet.Synset {
 	}
 	return wordnet.Senses(strings.ToLower(Key(name)))
 }
+
+// ClassAbove finds the nearest class of the ontology at or above a sense, and how many steps up it is.
+// It does not climb to what says nothing ("entity"), nor from people to organisms.
+func (l *Lexicon) ClassAbove(sense wordnet.Synset) (class ontology.TermID, steps int, found bool) {
+	const shallowest = 3
+	for level := []wordnet.Synset{sense}; len(level) > 0 && sense != wordnet.NoSynset; steps++ {
+		var above []wordnet.Synset
+		for _, sense := range level {
+			if id, aligned := l.TermOfSense(sense); aligned && !l.ontology.Terms[id].Individual && (steps == 0 || sense.Depth() >= shallowest) {
+				return id, steps, true
+			}
+			if sense.Word() != "person" {
+				above = append(above, sense.Parents()...)
+			}
+		}
+		level = above
+	}
+	return 0, 0, false
+}

@@ -70,6 +70,7 @@ func (w *Worker) announce(start int) {
 		name := w.sentence.Name(class.Phrase)
 		var d background.Description
 		describeClass(&d, &w.sentence, class, &name)
+		d[background.Reach] = between(&w.sentence, class.Last, len(w.sentence.Tokens)-1)
 		w.bullets.classes, w.bullets.described = append(w.bullets.classes, name), append(w.bullets.described, d)
 	}
 }

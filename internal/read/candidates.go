@@ -51,6 +51,7 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 		shared[background.Pattern] = match.Pattern
 		shared[background.Rival] = rivalry(members, classes, c)
 		shared[background.Tense] = tense(s, match.Verb)
+		shared[background.Reach] = reach(s, match, class)
 		for m, member := range match.Members {
 			name := w.fitted(members[m], &classes[c])
 			if !isName(&name) || lexicon.Key(name.Name) == lexicon.Key(classes[c].Name) {
@@ -73,6 +74,9 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 }
 
 func (w *Worker) wantsClass(class *phrase.Name) bool {
+	if phrase.IsEmptyNoun(class.Name) && (class.Term == 0 || w.scope.Ontology.IsWordNet) {
+		return false
+	}
 	return class.Reference <= phrase.Abbreviated && (w.filter.holds(class, w.scope.Lexicon) || w.filter.mayStandFor(class))
 }
 
@@ -92,10 +96,10 @@ func (w *Worker) fitted(member phrase.Name, class *phrase.Name) phrase.Name {
 // isName refuses what no ontology would have as a label: a mark, a single letter, half a word, a whole line.
 func isName(name *phrase.Name) bool {
 	const longest = 80
-	if name.Term != 0 {
-		return true
+	if last := lexicon.LastWord(name.Name); !name.Proper && (phrase.IsEmptyNoun(last) || phrase.IsCarrier(last)) && (!name.Whole || last == name.Name) {
+		return false
 	}
-	return len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
+	return name.Term != 0 || len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
 		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-")
 }
 
@@ -121,7 +125,7 @@ func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []obser
 	describeMember(&d, s, pattern.Member{Phrase: p}, &member)
 	describePair(&d, &member, &class)
 	d[background.Pattern], d[background.Link], d[background.Place] = pattern.OwnHead, direct, only
-	d[background.Rival], d[background.Tense] = none, none
+	d[background.Rival], d[background.Tense], d[background.Reach] = none, none, adjacent
 	d[background.Siblings] = w.conjuncts(p, &class)
 	return append(found, observation.IsA{Member: member.Mention, Class: class.Mention, Description: d.String()})
 }
@@ -144,16 +148,11 @@ func (w *Worker) knownEnding(member *phrase.Name, p phrase.Phrase) (phrase.Name,
 	return phrase.Name{}, false
 }
 
-// leadsIn reports whether WordNet has a name under something that the ontology holds.
+// leadsIn reports whether WordNet has a name, as a kind of living thing, food or illness, under a class of the ontology.
+// Other nouns take so many modifiers that their phrases are seldom names.
 func (w *Worker) leadsIn(name *phrase.Name) bool {
-	for sense := name.Sense; ; sense = sense.Parents()[0] {
-		if _, found := w.scope.Lexicon.TermOfSense(sense); found {
-			return true
-		}
-		if len(sense.Parents()) == 0 {
-			return false
-		}
-	}
+	_, _, found := w.scope.Lexicon.ClassAbove(name.Sense)
+	return found && (phrase.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food" || name.Sense.Lexname() == "noun.state")
 }
 
 // conjuncts tells how the phrases coordinated with one fit its class.

@@ -16,10 +16,11 @@ import (
 
 // Values that several attributes take.
 const (
-	none   = "none"
-	direct = "direct"
-	only   = "only"
-	middle = "middle"
+	none     = "none"
+	direct   = "direct"
+	only     = "only"
+	middle   = "middle"
+	adjacent = "nothing"
 )
 
 func describeMember(d *bg.Description, s *phrase.Sentence, member pattern.Member, name *phrase.Name) {
@@ -279,4 +280,37 @@ func tense(s *phrase.Sentence, verb int) string {
 	default:
 		return "past"
 	}
+}
+
+// reach says what stands between a pattern's words and the phrase before them, which may be the class or the subject.
+func reach(s *phrase.Sentence, match *pattern.Match, class pattern.Class) string {
+	last := match.Members[len(match.Members)-1].Last
+	switch {
+	case match.Cue > class.Last:
+		return between(s, max(class.Last, class.Outer.Last), match.Cue)
+	case match.Verb > last:
+		return between(s, last, match.Verb)
+	}
+	return adjacent
+}
+
+func between(s *phrase.Sentence, from, to int) string {
+	found := adjacent
+	for i := s.SkipBrackets(from + 1); i < to; i = s.SkipBrackets(i + 1) {
+		switch tag := s.Tag(i); {
+		case found != adjacent:
+			if tag.IsVerb() && found != "aside" {
+				return "verb"
+			}
+		case tag == lang.Comma && i+2 < to && s.Tag(to-1) == lang.Comma:
+			found = "aside"
+		case tag == lang.CC:
+			found = "conjunct"
+		case tag == lang.IN || tag == lang.TO:
+			found = "preposition"
+		case tag.IsVerb() || tag == lang.WDT || tag == lang.WP:
+			return "verb"
+		}
+	}
+	return found
 }

@@ -20,7 +20,9 @@ type Graph struct {
 	// Nodes are numbered terms first, then senses, then names.
 	firstSense, firstName Node
 
-	names  []name
+	names []name
+	// words holds the synonym that the text prefers for each WordNet sense.
+	words  []majority[string]
 	byKey  map[string]Node
 	added  map[Node][]Node
 	merged map[Node]Node
@@ -84,6 +86,8 @@ func (g *Graph) Label(n Node) string {
 		return label
 	}
 	switch {
+	case int(n) < len(g.words) && g.words[n].leader != "":
+		return g.words[n].leader
 	case g.IsTerm(n):
 		return g.ontology.Terms[n].Label
 	case g.IsName(n):

@@ -1,6 +1,7 @@
 package taxonomy
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/lexicon"
@@ -39,7 +40,11 @@ func (g *Graph) name(n Node) *name { return &g.names[n-g.firstName] }
 // Resolve gives the node that a mention names, and makes it if the name is new.
 func (g *Graph) Resolve(mention observation.Mention) Node {
 	if mention.Term != 0 {
-		return Node(mention.Term - 1)
+		node := Node(mention.Term - 1)
+		if g.ontology.IsWordNet {
+			g.voteOnWord(node, mention.Name)
+		}
+		return node
 	}
 	key := lexicon.Key(mention.Name)
 	node, found := g.byKey[key]
@@ -109,4 +114,22 @@ func (g *Graph) Synonyms() map[Node][]string {
 		synonyms[into] = append(synonyms[into], g.Label(synonym))
 	}
 	return synonyms
+}
+
+// voteOnWord lets the text choose among a WordNet sense's synonyms, whose first may be one that nobody uses.
+func (g *Graph) voteOnWord(n Node, used string) {
+	if g.words == nil {
+		g.words = make([]majority[string], g.firstSense)
+	}
+	word := &g.words[n]
+	if !strings.EqualFold(word.leader, used) {
+		synonyms := wordnet.Synset(n + 1).Words()
+		at := slices.IndexFunc(synonyms, func(synonym string) bool { return strings.EqualFold(synonym, used) })
+		if at < 0 || lexicon.IsAbbreviation(synonyms[at]) {
+			return
+		}
+		word.vote(synonyms[at])
+		return
+	}
+	word.vote(word.leader)
 }

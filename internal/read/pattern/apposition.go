@@ -1,8 +1,11 @@
 package pattern
 
 import (
+	"slices"
+
 	lang "espalier/internal/language"
 	"espalier/internal/read/phrase"
+	"espalier/internal/wordnet"
 )
 
 // findApposition tries the patterns in which two phrases stand side by side.
@@ -19,13 +22,16 @@ func (f *finder) findApposition(p phrase.Phrase) {
 		f.addList(Introduced, members, f.classOf(p))
 		return
 	}
-	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() {
+	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() && isSettledPlace(f.Name(p).Senses) {
 		if name, found := f.startingAt(next + 1); found && f.Tag(name.Head).IsProper() {
 			members := one(name)
 			if f.Tag(p.Head).IsPlural() {
 				members = f.listFrom(name.First)
 			}
-			f.addList(NameOf, members, Class{Phrase: p, Outer: p})
+			// "The cities of Sumer" lie in it, and "the cities of Ur and Uruk" are them.
+			if f.Tag(p.Head).IsPlural() == (len(members.members) > 1) {
+				f.addList(NameOf, members, Class{Phrase: p, Outer: p})
+			}
 		}
 		return
 	}
@@ -78,4 +84,12 @@ func (f *finder) findScientificName(p phrase.Phrase, bracket int) {
 	if found && f.Word(f.SkipBrackets(inner.Last+1)) == ")" && f.Name(inner).Latin && !f.Name(p).Trimmed && !f.isIndefinite(p) {
 		f.aliases = append(f.aliases, Alias{p, inner})
 	}
+}
+
+// isSettledPlace is true of the nouns that English names with "of": the city of Ur, the island of Crete.
+func isSettledPlace(senses []wordnet.Synset) bool {
+	return slices.ContainsFunc(senses[:min(len(senses), 2)], func(sense wordnet.Synset) bool {
+		return (sense.IsA(wordnet.ByName("district.n.01")) || sense.IsA(wordnet.ByName("island.n.01")) || sense.IsA(wordnet.ByName("settlement.n.06"))) &&
+			!sense.IsA(wordnet.ByName("seat.n.05"))
+	})
 }

@@ -51,7 +51,7 @@ func (f *finder) nounFrom(start int) (phrase.Phrase, bool) {
 		}
 		tag := f.Tag(i)
 		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) || phrase.IsLoose(f.Word(i)) ||
-			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ) ||
+			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ && f.Tag(start) == lang.DT) ||
 			(tag == lang.Comma || tag == lang.CC) && i > start+1 && f.Tag(i+1) != lang.DT || f.Tag(i+1) == lang.HYPH
 		if !opens {
 			break
@@ -82,10 +82,13 @@ func (f *finder) classesBefore(cue int, members list) []Class {
 			if len(classes) == 0 || f.mayBeMany(p) {
 				propose(p)
 			}
+			if f.Tag(p.First-1) == lang.CC && f.Word(p.First-2) == "," {
+				break
+			}
 			i = p.First
 			continue
 		}
-		if f.isFinite(i) && !f.inRelativeClause(i) && len(classes) > 0 || f.Word(i) == ";" || f.Word(i) == "," && f.Tag(i-1) != lang.NNS {
+		if f.isFinite(i) && !f.inRelativeClause(i) && len(classes) > 0 || f.Word(i) == ";" || f.Word(i) == "," {
 			break
 		}
 	}

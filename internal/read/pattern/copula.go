@@ -59,6 +59,7 @@ func (f *finder) statement(pattern string, verb, start int) {
 	match := Match{Pattern: pattern, Marks: stance.Of(&f.Tree, clause) | f.marksBetween(verb, predicate), Verb: verb}
 	if pattern == IsA && carrier == "" && f.singlesOut(subject.Phrase, predicate) {
 		members := f.listFrom(start)
+		match.Cue = verb
 		match.Pattern, match.Members, match.Closed, match.Classes = Reversed, members.members, members.closed, []Class{f.classOf(subject.Phrase)}
 		f.add(match)
 		return

@@ -56,7 +56,7 @@ func (f *finder) listAfter(pattern string, cue, start int) {
 		start++
 	}
 	members := f.listFrom(start)
-	f.addList(pattern, members, f.classesBefore(cue, members)...)
+	f.addCued(pattern, cue, members)
 }
 
 // findLike tells "birds like the kea" from "birds like seeds" and "looks like a fish".
@@ -106,7 +106,7 @@ func (f *finder) findExcept(cue int) {
 		start++
 	}
 	members := f.listFrom(start)
-	f.addList(Except, members, f.classesBefore(cue, members)...)
+	f.addCued(Except, cue, members)
 }
 
 // findBareList reads a list that only a colon, dash or bracket ties to its class.
@@ -117,7 +117,7 @@ func (f *finder) findBareList(pattern string, mark int) {
 	}
 	if p, found := f.endingAt(mark - 1); pattern == Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {
 		if f.Tokens[max(mark-1, 0)].Lemma != "include" && f.Tokens[max(mark-1, 0)].Lemma != "be" && !f.says(mark-2, "such", "as") && f.Word(mark-1) != "including" {
-			f.addList(pattern, members, f.classesBefore(mark, members)...)
+			f.addCued(pattern, mark, members)
 		}
 	}
 }
@@ -160,7 +160,7 @@ func (f *finder) findInclude(verb int) {
 	// "May include" lists members as surely as "include".
 	members := f.listFrom(start)
 	marks := stance.Of(&f.Tree, verb) &^ stance.Modal
-	f.add(Match{Pattern: Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb})
+	f.add(Match{Pattern: Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb, Cue: verb})
 }
 
 // findCalled tells a member ("a disease called kuru") from another name ("kuru, also called laughing sickness").
@@ -189,7 +189,7 @@ func (f *finder) findCalled(verb int) {
 		}
 		return
 	}
-	f.addList(Called, members, f.classesBefore(end+1, members)...)
+	f.addCued(Called, end+1, members)
 }
 
 // addAlias keeps a pair only if both phrases are whole names.

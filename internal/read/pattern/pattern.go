@@ -44,8 +44,8 @@ type Match struct {
 	// Closed says that the list ends with "and" or "or".
 	Closed bool
 	Marks  stance.Marks
-	// Verb is the token whose tense the statement has, or None.
-	Verb int
+	// Verb is the token whose tense the statement has, or None. Cue is where the words that announce a list begin.
+	Verb, Cue int
 }
 
 // Member is a phrase of a list, or a pronoun, whose four indexes are the same.
@@ -102,6 +102,11 @@ func (f *finder) add(match Match) {
 // addList records a pattern that has no verb of its own, and so holds whatever the clause's stance.
 func (f *finder) addList(pattern string, members list, classes ...Class) {
 	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: classes, Verb: lang.None})
+}
+
+// addCued records a list that follows its class, with every phrase before the cue that it may attach to.
+func (f *finder) addCued(pattern string, cue int, members list) {
+	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: f.classesBefore(cue, members), Verb: lang.None, Cue: cue})
 }
 
 func one(p phrase.Phrase) list { return list{members: []Member{{Phrase: p}}} }

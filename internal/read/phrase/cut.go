@@ -14,7 +14,7 @@ const maxWords = 16
 
 // cutRun makes a phrase of the nominal words from start on, if they hold a noun, and gives the token to go on from.
 func (s *Sentence) cutRun(start int) int {
-	if !s.isNominal(start) || s.Tag(start) == lang.POS || s.isHyphen(start) {
+	if !s.isNominal(start) || s.Tag(start) == lang.POS || s.isHyphen(start) || !isWord(s.Word(start)) {
 		return start + 1
 	}
 	end := start
@@ -99,6 +99,10 @@ func (s *Sentence) breaksAfter(start, i int) bool {
 	}
 	if wordnet.Has(s.Word(i)+" "+strings.ToLower(next.Lemma), wordnet.Noun) {
 		return false
+	}
+	// A heading that ran into its sentence says its subject twice.
+	if s.Word(i) == s.Word(i+1) && isCapitalised(next.Form) {
+		return true
 	}
 	if s.introduces(start, i) {
 		return true

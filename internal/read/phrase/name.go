@@ -110,7 +110,7 @@ func (s *Sentence) isLooseAt(p Phrase, i int) bool {
 	case s.isHyphen(i) || s.isHyphen(i+1):
 		return false
 	case s.isHyphen(i - 1):
-		return word == "called" || word == "known" || word == "sized" || word == "like"
+		return endsLooseCompound(word)
 	case isCapitalised(s.cased(i)) && !s.opensSentence(i):
 		return false
 	case s.opensSentence(i) && s.Tag(i+1).IsProper() && tag.IsProper():
@@ -178,6 +178,9 @@ func (s *Sentence) singular(i int) string {
 		}
 		base = lexicon.Singular(lower)
 	}
+	if strings.HasSuffix(lower, "ves") && isEnglish(lower) || strings.HasSuffix(lower, "ia") && !isEnglish(base) {
+		base = lexicon.Singular(lower)
+	}
 	if len(word) != len(lower) {
 		return base
 	}
@@ -199,7 +202,7 @@ func (s *Sentence) keepsPlural(p Phrase, written, singular string) bool {
 		return true
 	}
 	senses := lexicon.WordNetSenses(written)
-	if isCapitalised(s.cased(p.Head)) && s.Tag(p.Head).IsProper() {
+	if isCapitalised(s.cased(p.Head)) && (s.Tag(p.Head).IsProper() || !isEnglish(s.Word(p.Head))) {
 		return !slices.ContainsFunc(wordnet.Senses(strings.ToLower(s.singular(p.Head))), IsLiving) || len(senses) > 0 && senses[0].IsInstance()
 	}
 	return len(senses) > 0 && (s.Word(p.Last+1) == "is" && s.opensSentence(p.First) || len(lexicon.WordNetSenses(singular)) == 0)

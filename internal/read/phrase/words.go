@@ -18,6 +18,10 @@ var (
 		class subclass group category subtype variant cultivar example member order suborder superfamily tribe
 		style genre brand`)
 
+	// IsEmptyNoun is true of a noun that stands in for others, and so names neither a member nor a class.
+	IsEmptyNoun = language.WordSet(`one other thing something anything everything nothing someone everyone latter former
+		rest majority minority half part example instance case way result term word name use number lot many most some`)
+
 	// isLoose is true of a modifier that counts, points or judges, and so is no part of a name.
 	isLoose = language.WordSet(`other another many several few various certain numerous multiple different same similar
 		such more most less least much own only single whole entire particular specific individual respective
@@ -28,12 +32,14 @@ var (
 		young old older younger adult juvenile immature mature male female baby dead live living healthy
 		rare frequent occasional abundant widespread serious dangerous deadly possible potential likely real true
 		actual so-called local native nearby neighboring neighbouring distant present current recent modern
+		key pure excess normal final simple cheap expensive present-day modern-day
 		new early late fresh ripe unripe raw cooked chopped sliced very extinct endangered unusual unique special
 		distinct distinctive diverse wide broad successful iconic famed renowned traditional mere`)
 
 	// opensSpeciesName is true of a modifier that is loose, except in the name of a plant or animal.
 	opensSpeciesName = language.WordSet(`common great greater little lesser least`)
 
+	endsLooseCompound  = language.WordSet(`called known sized like day old class winning renowned famous looking quality`)
 	isFocusing         = language.WordSet(`especially particularly notably mainly mostly primarily chiefly namely also even only not just`)
 	isAbbreviatedAside = language.WordSet(`e.g. e.g eg eg. i.e. i.e ie etc. etc cf. viz. vs. al. et spp. spp sp.`)
 	isPointing         = language.WordSet(`the this these`)
@@ -99,7 +105,7 @@ func isGenus(word string) bool {
 }
 
 // IsLoose reports whether a modifier counts, points or judges, and so is no part of a name.
-func IsLoose(word string) bool { return isLoose(word) }
+func IsLoose(word string) bool { return isLoose(word) && word != "called" && word != "known" }
 
 // IsLiving is true of the senses of plants and animals, microbes included.
 func IsLiving(sense wordnet.Synset) bool {

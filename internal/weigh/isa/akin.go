@@ -77,7 +77,7 @@ func (k *kinship) classOf(ending string) placement {
 	}
 	total := float64(len(k.members[ending]) + akinDoubt)
 	maps.DeleteFunc(counts, func(class taxonomy.Node, count int) bool {
-		return float64(count) < akinShare*total || !g.InScope(class)
+		return float64(count) < akinShare*total || !k.isTelling(class)
 	})
 	if len(counts) > 0 {
 		deepest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b taxonomy.Node) int {
@@ -115,4 +115,11 @@ func (k *kinship) appendTerm(classes []taxonomy.Node, sense wordnet.Synset) []ta
 		return append(append(classes, node), g.Ancestors(node)...)
 	}
 	return classes
+}
+
+// isTelling leaves out classes so broad that most of anything is under them.
+func (k *kinship) isTelling(class taxonomy.Node) bool {
+	const shallowest = 5
+	sense, _ := k.pool.graph.Sense(class)
+	return k.pool.graph.InScope(class) && (sense == wordnet.NoSynset || sense.Depth() >= shallowest)
 }

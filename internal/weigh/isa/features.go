@@ -19,7 +19,7 @@ var weighed = [...]bg.Attribute{
 	bg.MemberPOS, bg.MemberOrthography, bg.MemberEntity, bg.MemberDependency, bg.MemberDeterminer, bg.MemberComplement,
 	bg.MemberWords, bg.MemberModifier, bg.MemberKnown, bg.MemberBreadth, bg.MemberReference, bg.NextPOS, bg.PreviousPOS,
 	bg.ClassPOS, bg.ClassDeterminer, bg.ClassComplement, bg.ClassCarrier, bg.ClassModifier,
-	bg.InWordNet, bg.Pattern, bg.Link, bg.Place, bg.Rival, bg.Siblings, bg.Tense,
+	bg.InWordNet, bg.Pattern, bg.Link, bg.Place, bg.Rival, bg.Siblings, bg.Tense, bg.Reach,
 }
 
 // way parts the features in two, since a name that only ends in its class is judged by other signs than a statement.
@@ -39,6 +39,8 @@ func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
 	}
 	v.Flag(way, "known+pattern=", w.value(best, bg.MemberKnown), "+", family(w.value(best, bg.Pattern)))
 	v.Flag(way, "class+pattern=", w.value(best, bg.ClassPOS), "+", family(w.value(best, bg.Pattern)))
+	v.Flag(way, "reach+pattern=", w.value(best, bg.Reach), "+", family(w.value(best, bg.Pattern)))
+	v.Flag(way, "complement+pattern=", w.value(best, bg.ClassComplement), "+", family(w.value(best, bg.Pattern)))
 	if usage := w.value(best, bg.UsageSimilarity); usage != "none" {
 		v.Flag(way, "has usage")
 		v.Add(float64(usage[1]-'0')/5-1, way, "usage")
@@ -157,6 +159,8 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 		return
 	}
 	v.Flag(way, "class is ", sort(class))
+	v.Flag(way, "class is ", sort(class), " by ", family(w.value(pair.Mentions[0], bg.Pattern)))
+	v.Flag(way, "class is ", sort(class), ", member proper=", strconv.FormatBool(member.Proper))
 	v.Add(float64(min(class.Depth(), 12)-7)/5, way, "class depth")
 	if known := w.corpus.known[class]; known > 0 {
 		const doubt = 4

@@ -22,6 +22,8 @@ func (w *Weighing) settleKinds() {
 		if label := w.graph.Label(node); label != strings.ToLower(label) && w.namesKind(pair) {
 			w.graph.SetIndividual(node, false)
 			w.graph.Relabel(node, w.kindLabel(pair, label))
+		} else if namesPlace(label, pair.best.classSense) && w.value(pair.Mentions[0], bg.MemberPOS) != "nns" {
+			w.graph.SetIndividual(node, true)
 		}
 	}
 }
@@ -75,4 +77,11 @@ func isLatin(name string) bool {
 	return slices.ContainsFunc([]string{"us", "um", "a", "ae", "is", "es", "on", "ops", "yx", "ex", "er", "as"}, func(ending string) bool {
 		return strings.HasSuffix(name, ending)
 	})
+}
+
+// namesPlace is true of "Aragón river", which is one thing though its noun has no capital.
+func namesPlace(label string, class wordnet.Synset) bool {
+	first, _, _ := strings.Cut(label, " ")
+	return class != wordnet.NoSynset && sort(class) == "place" && slices.ContainsFunc(class.Children(), wordnet.Synset.IsInstance) &&
+		first != strings.ToLower(first) && !wordnet.Has(strings.ToLower(first), wordnet.Adjective)
 }

@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/background"
 	"espalier/internal/logistic"
+	"espalier/internal/observation"
 	"espalier/internal/read/pattern"
 	"espalier/internal/rules"
 	"espalier/internal/taxonomy"
@@ -89,7 +90,8 @@ func (w *Weighing) placeInOntology() []int {
 				accounted[i]--
 			}
 		}
-		if kin != nil && !w.isOwnHead(s.mentions[0]) {
+		// A phrase that WordNet or the ontology places outside the scope is something else, however alike its members.
+		if kin != nil && !w.isOwnHead(s.mentions[0]) && (!placed || w.graph.InScope(found.class) || w.scope.Ontology.IsWordNet) {
 			if found, placed := kin.place(s, accounted[i]); placed {
 				w.addToPair(s, found)
 			}
@@ -100,10 +102,12 @@ func (w *Weighing) placeInOntology() []int {
 
 // placeUnderNewTerms reports whether it found any statement a more specific class than it had.
 func (w *Weighing) placeUnderNewTerms(accounted []int, threshold float64) bool {
-	added := map[taxonomy.Node]bool{}
+	added := map[taxonomy.Node]*Pair{}
 	for _, pair := range w.Pairs {
 		if pair.Probability >= threshold && w.graph.IsName(pair.Member) && !w.graph.IsA(pair.Class, pair.Member) {
-			added[pair.Member] = true
+			if best := added[pair.Member]; best == nil || pair.Probability > best.Probability {
+				added[pair.Member] = pair
+			}
 			w.graph.AddParent(pair.Member, pair.Class)
 		}
 	}
@@ -111,7 +115,7 @@ func (w *Weighing) placeUnderNewTerms(accounted []int, threshold float64) bool {
 	placedAny := false
 	for i := range w.statements {
 		s := &w.statements[i]
-		if found, placed := w.placeUnderNewTerm(s, accounted[i]+1, func(node taxonomy.Node) bool { return added[node] }); placed {
+		if found, placed := w.placeUnderNewTerm(s, accounted[i]+1, added); placed {
 			w.addToPair(s, found)
 			accounted[i], placedAny = found.words, true
 		}
@@ -125,6 +129,9 @@ func (w *Weighing) addToPair(s *statement, found placement) {
 		mention := w.members[s.member].mention
 		mention.Term = int32(s.memberSense)
 		node = w.graph.Resolve(mention)
+	}
+	if w.scope.Ontology.IsWordNet && found.route == named {
+		w.graph.Resolve(observation.Mention{Name: w.classes[s.class].ending, Term: int32(s.classSense)})
 	}
 	if node == found.class {
 		return

@@ -47,13 +47,9 @@ func (p *Pool) place(s *statement) (placement, bool) {
 	if found && (words >= wordCount(class.ending) || s.classSense == wordnet.NoSynset) {
 		return placement{term, named, words, p.senseFit(s, term)}, true
 	}
-	for queue := []wordnet.Synset{s.classSense}; len(queue) > 0 && queue[0] != wordnet.NoSynset; queue = queue[1:] {
-		if id, aligned := p.scope.Lexicon.TermOfSense(queue[0]); aligned && p.isClass(taxonomy.Node(id)) {
-			return placement{taxonomy.Node(id), viaWordNet, wordCount(class.ending), s.sureness}, true
-		}
-		queue = append(queue, queue[0].Parents()...)
-	}
-	return placement{}, false
+	id, steps, found := p.scope.Lexicon.ClassAbove(s.classSense)
+	const doubtEachStep = 0.03
+	return placement{taxonomy.Node(id), viaWordNet, wordCount(class.ending), s.sureness * (1 - doubtEachStep*float64(steps))}, found
 }
 
 // namedClass finds the longest name of a class in a phrase: an ending, or one of its modifiers and an ending.
@@ -99,18 +95,20 @@ func (p *Pool) senseFit(s *statement, term taxonomy.Node) float64 {
 }
 
 // placeUnderNewTerm finds a term that the run adds, and that says more of a phrase than the ontology can.
-func (p *Pool) placeUnderNewTerm(s *statement, accounted int, isAdded func(taxonomy.Node) bool) (placement, bool) {
+// An everyday word counts only in the sense in which it was added, and only where WordNet bears that out.
+func (p *Pool) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy.Node]*Pair) (placement, bool) {
 	for ending := range lexicon.Endings(p.classes[s.class].key) {
 		if wordCount(ending) < accounted {
 			break
 		}
 		node, found := p.graph.Find(ending)
-		if found && p.graph.IsName(node) && node != p.members[s.member].node && isAdded(node) && p.isClass(node) {
-			fit := 1.0
-			if sense, whole := p.graph.Sense(node); whole && sense != s.classSense {
-				fit = 1 - s.sureness
-			}
-			return placement{node, viaNewTerm, wordCount(ending), fit}, true
+		if !found || added[node] == nil || node == p.members[s.member].node || !p.isClass(node) {
+			continue
+		}
+		if by := added[node].best; len(p.members[by.member].senses) <= 1 || !p.members[by.member].mention.Whole {
+			return placement{node, viaNewTerm, wordCount(ending), added[node].Probability}, true
+		} else if by.memberSense == s.classSense && by.memberSense.IsA(by.classSense) {
+			return placement{node, viaNewTerm, wordCount(ending), added[node].Probability * s.sureness}, true
 		}
 	}
 	return placement{}, false
