@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"espalier/internal/heap"
 )
 
 // Exit statuses.
@@ -25,7 +27,10 @@ type usageError struct{ error }
 // errPartial ends a command that did its job but could not read some inputs, which it has named.
 var errPartial = errors.New("some inputs could not be read")
 
-func main() { os.Exit(run()) }
+func main() {
+	heap.Pace()
+	os.Exit(run())
+}
 
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

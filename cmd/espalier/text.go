@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/spf13/cobra"
 
@@ -32,11 +33,11 @@ The offsets of evidence count in this text. It also turns any INPUT into the JSO
 				err  error
 			}
 			ctx := command.Context()
-			decode := func(entry source.Entry) decoded {
+			decode := func(ctx context.Context, entry source.Entry) decoded {
 				doc, err := entry.Decode(ctx)
 				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err}
 			}
-			for next := range intake.Map(ctx, global.jobs, source.Entries(ctx, files), func() func(source.Entry) decoded { return decode }) {
+			for next := range intake.Map(ctx, global.jobs, source.Entries(ctx, files), decode) {
 				if ctx.Err() != nil {
 					break
 				}

@@ -75,10 +75,7 @@ func (g *gatherer) gather(ctx context.Context, st *store.Store, entries iter.Seq
 	var documents []*store.Document
 	seen := make(map[digest.Sum]bool, len(g.known))
 	flushed := time.Now()
-	for next := range intake.Map(ctx, g.stage.Jobs, entries, func() func(source.Entry) arrival {
-		packer := store.NewPacker()
-		return func(entry source.Entry) arrival { return g.take(ctx, entry, packer) }
-	}) {
+	for next := range intake.Map(ctx, g.stage.Jobs, entries, g.take) {
 		if err = cmp.Or(ctx.Err(), next.err); err != nil {
 			break
 		}
@@ -112,7 +109,7 @@ func (a arrival) addTo(appender *store.Appender) {
 }
 
 // take does a worker's share for one entry: as little as hashing it, as much as reading it.
-func (g *gatherer) take(ctx context.Context, entry source.Entry, packer *store.Packer) arrival {
+func (g *gatherer) take(ctx context.Context, entry source.Entry) arrival {
 	next := arrival{progress: entry.Progress}
 	if next.err = ctx.Err(); next.err != nil {
 		return next
@@ -136,7 +133,7 @@ func (g *gatherer) take(ctx context.Context, entry source.Entry, packer *store.P
 			r.problem = err.Error()
 		}
 		r.words = found.Words
-		r.packed, r.err = packer.Pack(found.Sentences)
+		r.packed, r.err = store.Pack(found.Sentences)
 	})
 	next.reading, next.err = r, r.err
 	return next

@@ -14,7 +14,7 @@ import (
 const queuedBytesPerJob = 32 << 20
 
 // Map is parallel.Map for entries, which may be too large to queue by the dozen.
-func Map[Out any](ctx context.Context, jobs int, entries iter.Seq[source.Entry], newWorker func() func(source.Entry) Out) iter.Seq[Out] {
+func Map[Out any](ctx context.Context, jobs int, entries iter.Seq[source.Entry], work func(context.Context, source.Entry) Out) iter.Seq[Out] {
 	return func(yield func(Out) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
@@ -29,10 +29,9 @@ func Map[Out any](ctx context.Context, jobs int, entries iter.Seq[source.Entry],
 			}
 		}
 		parallel.Map(jobs, admitted, func() func(source.Entry) Out {
-			work := newWorker()
 			return func(entry source.Entry) Out {
 				defer room.Release(size(entry))
-				return work(entry)
+				return work(ctx, entry)
 			}
 		})(yield)
 	}

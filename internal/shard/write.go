@@ -40,7 +40,7 @@ func Write(ctx context.Context, out io.Writer, stage *intake.Stage, files []sour
 	if err := encoder.Encode(header{stage.Identity, stage.Classes}); err != nil {
 		return err
 	}
-	encode := func(entry source.Entry) encoded {
+	encode := func(ctx context.Context, entry source.Entry) encoded {
 		record, read := Describe(ctx, stage, entry)
 		var err error
 		if read != nil {
@@ -52,7 +52,7 @@ func Write(ctx context.Context, out io.Writer, stage *intake.Stage, files []sour
 		return encoded{record, line, err}
 	}
 	var last trailer
-	for next := range intake.Map(ctx, stage.Jobs, source.Entries(ctx, files), func() func(source.Entry) encoded { return encode }) {
+	for next := range intake.Map(ctx, stage.Jobs, source.Entries(ctx, files), encode) {
 		if err := cmp.Or(ctx.Err(), next.err); err != nil {
 			return err
 		}

@@ -5,29 +5,18 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 	"github.com/shamaton/msgpack/v2"
 
 	"espalier/internal/digest"
 	"espalier/internal/observation"
 )
 
-// Packed is a document's sentences as they are stored: MessagePack, with each struct as an array of its fields, in zstd.
+// Packed is a document's sentences as they are stored: MessagePack, with each struct as an array of its fields, in an S2 block.
 type Packed []byte
 
-// Packer packs sentences. Each goroutine needs its own.
-type Packer struct{ encoder *zstd.Encoder }
-
-// NewPacker makes a Packer.
-func NewPacker() *Packer {
-	// Only a wrong option can fail.
-	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
-		zstd.WithWindowSize(1<<17), zstd.WithLowerEncoderMem(true))
-	return &Packer{encoder}
-}
-
 // Pack gives nil for no sentences.
-func (p *Packer) Pack(sentences []observation.Sentence) (Packed, error) {
+func Pack(sentences []observation.Sentence) (Packed, error) {
 	if len(sentences) == 0 {
 		return nil, nil
 	}
@@ -35,14 +24,14 @@ func (p *Packer) Pack(sentences []observation.Sentence) (Packed, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.encoder.EncodeAll(encoded, make([]byte, 0, len(encoded)/2)), nil
+	return s2.Encode(nil, encoded), nil
 }
 
 func (p Packed) unpack() ([]observation.Sentence, error) {
 	if len(p) == 0 {
 		return nil, nil
 	}
-	encoded, err := zstd.DecodeTo(nil, p)
+	encoded, err := s2.Decode(nil, p)
 	if err != nil {
 		return nil, err
 	}

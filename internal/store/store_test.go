@@ -86,7 +86,7 @@ func TestResultComesBackWhole(t *testing.T) {
 func TestObservationsAreThoseOfTheFinishedRun(t *testing.T) {
 	s := emptyStore(t)
 	sentences := filled[[]observation.Sentence]()
-	packed, err := NewPacker().Pack(sentences)
+	packed, err := Pack(sentences)
 	must(t, err)
 	appender, err := s.NewAppender()
 	must(t, err)

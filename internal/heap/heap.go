@@ -1,0 +1,42 @@
+// Package heap paces the garbage collector: seldom while the heap is small, and often once it nears 2 GB.
+package heap
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+const (
+	// leastRoom is how much may be allocated between collections, however little is live.
+	leastRoom = 48 << 20
+	// budget leaves room in 2 GB for the program, its models and SQLite.
+	budget = 1650 << 20
+	// smallestHeap is the least that the runtime applies its percentage to.
+	smallestHeap = 4 << 20
+)
+
+// Pace takes over the collector's settings for the rest of the process, unless the user has given their own.
+func Pace() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		adjust(0)
+	}
+}
+
+func adjust(live int64) {
+	percent, limit := settings(live)
+	debug.SetGCPercent(percent)
+	debug.SetMemoryLimit(limit)
+	// The next collection finds this unreachable, and so calls back.
+	runtime.AddCleanup(new([64]byte), func(struct{}) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		adjust(int64(sample[0].Value.Uint64()))
+	}, struct{}{})
+}
+
+// settings lets the limit rise with what is live, as a fixed one would leave a large run doing nothing but collect.
+func settings(live int64) (percent int, limit int64) {
+	return int(max(100, 100*leastRoom/max(live, smallestHeap))), max(budget, live+live/3)
+}
