@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
+	"espalier/internal/mint"
 	"espalier/internal/ontology"
 )
 
@@ -45,7 +46,7 @@ func Apply(result *fact.Result, decisions []fact.Decision, ont *ontology.Ontolog
 	result.Terms = overlay.correctedTerms(addedParents)
 	renewAncestors(result, changed)
 	if ont != nil {
-		replaceIRIs(result, overlay.respelled(ont))
+		mint.Rename(result, overlay.respelled(ont))
 	}
 }
 

@@ -1,11 +1,6 @@
 package curate
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
-	"espalier/internal/fact"
 	"espalier/internal/mint"
 	"espalier/internal/ontology"
 )
@@ -28,22 +23,4 @@ func (o *Overlay) respelled(ont *ontology.Ontology) map[string]string {
 		}
 	}
 	return iris
-}
-
-func replaceIRIs(result *fact.Result, iris map[string]string) {
-	if len(iris) == 0 {
-		return
-	}
-	replace := func(iri *string) { *iri = cmp.Or(iris[*iri], *iri) }
-	for i := range result.Facts {
-		replace(&result.Facts[i].SubjectIRI)
-		replace(&result.Facts[i].ObjectIRI)
-	}
-	for i := range result.Terms {
-		replace(&result.Terms[i].IRI)
-		for p := range result.Terms[i].Parents {
-			replace(&result.Terms[i].Parents[p])
-		}
-	}
-	slices.SortFunc(result.Terms, func(a, b fact.Term) int { return strings.Compare(a.IRI, b.IRI) })
 }

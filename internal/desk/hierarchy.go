@@ -72,7 +72,7 @@ func (d *Desk) noteName(term, i int32) {
 func (d *Desk) below(term int32) []int32 {
 	var terms numbering[int32]
 	terms.index(term)
-	for next := 0; next < len(terms.list); next++ {
+	for next := 0; next != len(terms.list); next++ { // The list grows meanwhile.
 		parent := terms.list[next]
 		for _, child := range d.ownChildren[parent] {
 			terms.index(child)

@@ -79,7 +79,7 @@ func (m *Minter) Finish(result *fact.Result) error {
 		}
 		m.given[key] = iri
 	}
-	rename(result, renamed)
+	Rename(result, renamed)
 	return nil
 }
 
@@ -88,7 +88,8 @@ func (m *Minter) isSettled(key, iri string) bool {
 	return m.given[key] == iri && !strings.HasPrefix(iri, ontology.DraftNamespace)
 }
 
-func rename(result *fact.Result, renamed map[string]string) {
+// Rename replaces IRIs of terms throughout a result.
+func Rename(result *fact.Result, renamed map[string]string) {
 	if len(renamed) == 0 {
 		return
 	}
