@@ -30,6 +30,7 @@ func main() {
 		command("vectors", "Train the word vectors", f.trainVectors),
 		command("splitter", "Train the sentence splitter", f.trainSplitter),
 		command("lemmas", "Train the lemmatiser", f.trainLemmas),
+		command("agreement", "Count which tags suit each place in a tree", f.trainAgreement),
 		f.teacherCommand(),
 		f.networkCommand(),
 		f.scoreCommand(),

@@ -47,6 +47,10 @@ func (f *folders) newCourse(teacher string) (*course, error) {
 	return &course{labelled, lesson.NewVarier(labelled.Trees, words, random), files, random}, nil
 }
 
+func (c *course) sample(sentences []lesson.Sentence, share float64) []lesson.Sentence {
+	return lesson.Sample(sentences, share, c.random)
+}
+
 func (f *folders) teacherCommand() *cobra.Command {
 	settings := neural.Settings{Hidden: 160, Epochs: 21, BatchWords: 600, Rate: 0.004, Decay: 0.03, Dropout: 0.25, WordDropout: 0.25}
 	cmd := command("teacher", "Train the large network that labels the corpus for the small one", func() error {
@@ -55,7 +59,7 @@ func (f *folders) teacherCommand() *cobra.Command {
 			return err
 		}
 		return f.trainNetwork("teacher", settings, c.files, func(int) []lesson.Sentence {
-			return slices.Concat(c.Trees, c.Vary(c.Trees, 0.22), lesson.Sample(c.Entities, 0.5, c.random), lesson.Sample(c.Partial, 0.08, c.random))
+			return slices.Concat(c.Trees, c.Vary(c.Trees, 0.22), c.sample(c.Entities, 0.5), c.sample(c.Partial, 0.08))
 		})
 	})
 	addSettings(cmd, &settings)
@@ -63,7 +67,7 @@ func (f *folders) teacherCommand() *cobra.Command {
 }
 
 func (f *folders) networkCommand() *cobra.Command {
-	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 25, BatchWords: 1000, Rate: 0.004, Decay: 0.01, Dropout: 0.05, WordDropout: 0.15}
+	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 25, BatchWords: 1000, Rate: 0.004, Decay: 0.01, Dropout: 0.07, WordDropout: 0.15}
 	cmd := command("network", "Train the network that is shipped, on labelled data and on the teacher's labels", func() error {
 		c, err := f.newCourse("teacher")
 		if err != nil {
@@ -77,8 +81,10 @@ func (f *folders) networkCommand() *cobra.Command {
 		trees, entities, partial := lesson.Complete(teacher, c.Trees), c.Entities, lesson.Complete(teacher, c.Partial)
 		taught := lesson.Teach(teacher, texts, 6_000_000, c.random)
 		return f.trainNetwork("network", settings, c.files, func(int) []lesson.Sentence {
-			return slices.Concat(trees, c.Vary(trees, 0.25), lesson.Sample(entities, 0.5, c.random), lesson.Sample(partial, 0.1, c.random),
-				lesson.Sample(taught, 0.1, c.random), c.Vary(taught, 0.006))
+			return slices.Concat(
+				trees, c.Vary(trees, 0.15), lesson.InLowerCase(c.sample(trees, 0.06)), c.sample(entities, 0.5), c.sample(partial, 0.12),
+				c.sample(taught, 0.09), c.Vary(taught, 0.012), lesson.InLowerCase(c.sample(taught, 0.002)),
+			)
 		})
 	})
 	addSettings(cmd, &settings)

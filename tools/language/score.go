@@ -34,6 +34,7 @@ func (f *folders) scoreCommand() *cobra.Command {
 func (f *folders) files(network string) (files model.Files, err error) {
 	for name, content := range map[string]*string{
 		"vocabulary": &files.Vocabulary, "splitter": &files.Splitter, "vectors": &files.Vectors, "lemmas": &files.Lemmas,
+		"agreement": &files.Agreement,
 	} {
 		if *content, err = f.read(name); err != nil {
 			return files, err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"espalier/internal/language"
+	"espalier/internal/language/agreement"
 	"espalier/internal/language/kernel"
 	"espalier/internal/language/network"
 	"espalier/internal/language/vocab"
@@ -58,6 +59,14 @@ func (f *folders) trainLemmas() error {
 		return err
 	}
 	return f.write("lemmas", lemmas.Train(treebanks, vocab.Open(words)))
+}
+
+func (f *folders) trainAgreement() error {
+	treebanks, err := f.treebanks()
+	if err != nil {
+		return err
+	}
+	return f.write("agreement", agreement.Train(treebanks))
 }
 
 func (f *folders) corpus(parts ...string) ([]string, *vocab.Vocabulary, error) {

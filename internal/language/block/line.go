@@ -114,7 +114,7 @@ func hasNumber(text string) bool {
 // startsBareList is true of the first of several short lines after a colon.
 func startsBareList(lines []line, at int) bool {
 	return at > 0 && at+1 < len(lines) && strings.HasSuffix(lines[at-1].text, ":") &&
-		isBareItem(lines[at].text) && isBareItem(lines[at+1].text)
+		!hasBullet(lines[at].text) && !hasNumber(lines[at].text) && isBareItem(lines[at].text) && isBareItem(lines[at+1].text)
 }
 
 func isBareItem(text string) bool {

@@ -48,27 +48,34 @@ type Sentence struct {
 func Read(name, text string) iter.Seq2[Sentence, error] {
 	return func(yield func(Sentence, error) bool) {
 		var sentence Sentence
-		number := 0
+		number, left := 0, len(text)
 		for line := range strings.Lines(text) {
 			number++
+			left -= len(line)
 			line = strings.TrimRight(line, "\r\n")
-			if strings.TrimSpace(line) != "" {
-				if problem := sentence.add(line); problem != "" {
-					yield(Sentence{}, &fault.Error{
-						File: name, Line: number, Message: problem,
-						Remedy: "CoNLL-U has a word a line, in ten columns parted by tabs, and a blank line after each sentence",
-					})
-					return
+			problem, blank := "", strings.TrimSpace(line) == ""
+			if !blank {
+				problem = sentence.add(line)
+			}
+			ends := blank || left == 0
+			for _, r := range sentence.Ranges[max(0, len(sentence.Ranges)-1):] {
+				if ends && problem == "" && r.Last >= len(sentence.Words) {
+					problem = "the sentence ends inside the range " + r.Row[ID]
 				}
-			} else if len(sentence.Words) > 0 {
+			}
+			if problem != "" {
+				yield(Sentence{}, &fault.Error{
+					File: name, Line: number, Message: problem,
+					Remedy: "CoNLL-U has a word a line, in ten columns parted by tabs, and a blank line after each sentence",
+				})
+				return
+			}
+			if ends && len(sentence.Words) > 0 {
 				if !yield(sentence, nil) {
 					return
 				}
 				sentence = Sentence{}
 			}
-		}
-		if len(sentence.Words) > 0 {
-			yield(sentence, nil)
 		}
 	}
 }
@@ -104,6 +111,9 @@ func (s *Sentence) add(line string) string {
 	if end <= len(s.Words) {
 		return fmt.Sprintf("the range %q does not run forwards", row[ID])
 	}
+	if count := len(s.Ranges); count > 0 && s.Ranges[count-1].Last >= len(s.Words) {
+		return fmt.Sprintf("the range %q overlaps the one before", row[ID])
+	}
 	s.Ranges = append(s.Ranges, Range{len(s.Words), end - 1, row})
 	return ""
 }
@@ -115,10 +125,8 @@ func (s *Sentence) Spaces() []bool {
 		spaces[i] = s.Words[i].SpaceAfter()
 	}
 	for _, r := range s.Ranges {
-		if r.Last < len(spaces) {
-			clear(spaces[r.First:r.Last])
-			spaces[r.Last] = r.Row.SpaceAfter()
-		}
+		clear(spaces[r.First:r.Last])
+		spaces[r.Last] = r.Row.SpaceAfter()
 	}
 	return spaces
 }

@@ -15,18 +15,23 @@ func (m *Model) base(word string, tag language.Tag, pos wordnet.POS) string {
 	if hyphen := strings.LastIndexByte(word, '-') + 1; hyphen > 0 && hyphen < len(word) {
 		return word[:hyphen] + m.base(word[hyphen:], tag, pos)
 	}
-	guesses := m.guesses(word, tag)
 	bases := slices.DeleteFunc(wordnet.Bases(word, pos), func(base string) bool { return base == word })
 	if len(bases) > 0 {
+		// WordNet's first holds ("leaf" before "leave") unless it is far rarer than another ("singe" and "sing").
 		best := slices.MinFunc(bases, func(a, b string) int { return m.rarity(a) - m.rarity(b) })
+		if m.rarity(bases[0]) < 4*m.rarity(best) {
+			best = bases[0]
+		}
 		if pos == wordnet.Noun && m.isOwnBase(word, best) {
 			return word
 		}
-		// Between "lenses" and "lense", or "singing" and "singe", the corpus decides; between like words, the ending.
-		if len(guesses) > 0 && slices.Contains(bases, guesses[0]) && m.rarity(guesses[0]) < 4*m.rarity(best) {
-			return guesses[0]
-		}
 		return best
+	}
+	guesses := m.guesses(word, tag)
+	for _, guess := range guesses {
+		if pos == wordnet.Noun && guess != word && areSynonyms(word, guess) { // WordNet lists "bacteria" beside "bacterium"
+			return guess
+		}
 	}
 	if len(guesses) == 0 || wordnet.Has(word, pos) && !m.isPluralOfRareWord(word, guesses[0]) {
 		return word
@@ -51,11 +56,16 @@ func (m *Model) guesses(word string, tag language.Tag) (guesses []string) {
 	return guesses
 }
 
+func areSynonyms(noun, other string) bool {
+	senses := wordnet.Senses(noun)
+	return len(senses) > 0 && slices.Contains(wordnet.Senses(other), senses[0])
+}
+
 func (m *Model) rarity(word string) int {
 	if rank := m.words.Rank(word); rank > 0 {
 		return int(rank)
 	}
-	return math.MaxInt32 / 8
+	return math.MaxInt32 / 32
 }
 
 // isOwnBase is true of nouns that only look like the plural of another: "species", and "shingles" the disease.
@@ -64,8 +74,7 @@ func (m *Model) isOwnBase(word, base string) bool {
 	if len(senses) == 0 || m.rarity(word) > m.rarity(base) || !strings.HasSuffix(word, "s") {
 		return false
 	}
-	unrelated := !slices.Contains(wordnet.Senses(base), senses[0])
-	return unrelated && (m.rarity(base) > 20*m.rarity(word) || senses[0].IsA(wordnet.ByName("ill_health.n.01")))
+	return !areSynonyms(word, base) && (m.rarity(base) > 20*m.rarity(word) || senses[0].IsA(wordnet.ByName("ill_health.n.01")))
 }
 
 // isPluralOfRareWord is true where WordNet has only the plural, as of many groups, but the corpus uses the singular too.

@@ -6,7 +6,7 @@ import (
 )
 
 // Files are the contents of the trained files.
-type Files struct{ Vocabulary, Splitter, Vectors, Network, Lemmas string }
+type Files struct{ Vocabulary, Splitter, Vectors, Network, Lemmas, Agreement string }
 
 var (
 	//go:embed vocabulary.bin
@@ -19,7 +19,9 @@ var (
 	network string
 	//go:embed lemmas.bin
 	lemmas string
+	//go:embed agreement.bin
+	agreement string
 )
 
 // Embedded gives the files in the binary.
-func Embedded() Files { return Files{vocabulary, splitter, vectors, network, lemmas} }
+func Embedded() Files { return Files{vocabulary, splitter, vectors, network, lemmas, agreement} }

@@ -53,6 +53,9 @@ func (r *Reader) tag(tokens []language.Token, embeddings []*Embedding, t *tagger
 	}
 }
 
+// WordScores gives WordOutputs scores for each word that Tag last read.
+func (r *Reader) WordScores() []float32 { return r.wordScores }
+
 // FindEntities sets the named entities of the sentence that Tag last read.
 func (r *Reader) FindEntities(tokens []language.Token) {
 	r.entities.Decode(tokens, r.wordScores[EntityScores:], WordOutputs)

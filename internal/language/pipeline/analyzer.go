@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"espalier/internal/language"
+	"espalier/internal/language/agreement"
 	"espalier/internal/language/network"
 	"espalier/internal/language/sense"
 	"espalier/internal/language/split"
@@ -11,6 +12,7 @@ import (
 type Analyzer struct {
 	*split.Splitter
 	reader     *network.Reader
+	retagger   *agreement.Retagger
 	senses     *sense.Tagger
 	cache      cache
 	spellings  []string
@@ -25,11 +27,11 @@ func New() *Analyzer { return embedded().NewAnalyzer() }
 func (m *Models) NewAnalyzer() *Analyzer {
 	return &Analyzer{
 		Splitter: split.New(m.words, m.splitter), reader: m.network.NewReader(), senses: sense.New(),
-		cache: cache{models: m, words: map[string]*word{}},
+		retagger: agreement.Open(m.agreement), cache: cache{models: m, words: map[string]*word{}},
 	}
 }
 
-// Annotate sets the given layers of a sentence, and its tags and lemmas in any case.
+// Annotate sets the given layers of a sentence, and its tags and lemmas in any case. Parsing mends a few tags.
 // The result depends only on the forms of that sentence's tokens.
 func (a *Analyzer) Annotate(sentence *language.Sentence, layers language.Layers) {
 	a.read(sentence.Tokens, a.reader.Tag, layers)
@@ -55,15 +57,16 @@ func (a *Analyzer) read(tokens []language.Token, tag func([]language.Token, []*n
 			a.words, a.embeddings = append(a.words, w), append(a.embeddings, &w.embedding)
 		}
 		tag(piece, a.embeddings)
-		for i, w := range a.words {
-			piece[i].Lemma = a.cache.lemma(w, piece[i].Tag)
-		}
 		if layers&language.Entities != 0 {
 			a.reader.FindEntities(piece)
 		}
 		if layers&language.Parse != 0 {
 			a.reader.Parse(piece)
+			a.retagger.Retag(piece, a.reader.WordScores(), network.WordOutputs)
 			root = graft(tokens, start, end, root)
+		}
+		for i, w := range a.words {
+			piece[i].Lemma = a.cache.lemma(w, piece[i].Tag)
 		}
 		start = end
 	}

@@ -16,20 +16,22 @@ import (
 
 // Models is a set of trained files, ready for use. Goroutines may share it.
 type Models struct {
-	words    *vocab.Vocabulary
-	splitter []int16
-	network  *network.Network
-	lemmas   *lemma.Model
+	words     *vocab.Vocabulary
+	splitter  []int16
+	network   *network.Network
+	lemmas    *lemma.Model
+	agreement string
 }
 
 // Open readies trained files.
 func Open(files model.Files) *Models {
 	words := vocab.Open(files.Vocabulary)
 	return &Models{
-		words:    words,
-		splitter: packed.Array[int16](packed.Open(files.Splitter), "weights"),
-		network:  network.Open(files.Network, files.Vectors, words),
-		lemmas:   lemma.Open(files.Lemmas, words),
+		words:     words,
+		splitter:  packed.Array[int16](packed.Open(files.Splitter), "weights"),
+		network:   network.Open(files.Network, files.Vectors, words),
+		lemmas:    lemma.Open(files.Lemmas, words),
+		agreement: files.Agreement,
 	}
 }
 
@@ -38,7 +40,7 @@ var embedded = sync.OnceValue(func() *Models { return Open(model.Embedded()) })
 // Fingerprint names the embedded models. The word vectors are left out, as the network changes with them.
 func Fingerprint() string {
 	files, hash := model.Embedded(), xxhash.New()
-	for _, content := range []string{files.Splitter, files.Network, files.Lemmas} {
+	for _, content := range []string{files.Splitter, files.Network, files.Lemmas, files.Agreement} {
 		_, _ = hash.WriteString(content) // never fails
 	}
 	return strconv.FormatUint(hash.Sum64(), 16)

@@ -76,6 +76,10 @@ func isTrusted(w word, right, guess string, count int) bool {
 	switch key := strings.ToLower(guess); {
 	case w.tag == language.NNP && slices.Contains(wordnet.Bases(key, wordnet.Verb), strings.ToLower(right)) && !strings.EqualFold(right, guess):
 		return false
+	case w.tag == language.NNS && !strings.HasSuffix(w.form, "s") && right == strings.ToLower(w.form) && guess != right:
+		return count > 20 // "bacteria" is one bacterium
+	case w.tag.IsVerb() && wordnet.Has(key, wordnet.Verb) && !wordnet.Has(strings.ToLower(right), wordnet.Verb):
+		return false
 	case count > 2:
 		return true
 	case w.tag.IsNoun():

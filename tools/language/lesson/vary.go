@@ -20,7 +20,7 @@ func NewVarier(trees []Sentence, words *vocab.Vocabulary, random *rand.Rand) Var
 
 // Vary gives variants of about a share of the sentences, less those that offer no place for a change.
 func (v Varier) Vary(sentences []Sentence, share float64) (variants []Sentence) {
-	changes := []func(phrase, int) phrase{v.rename, v.rename, v.lengthen, v.exemplify, v.exemplify, v.andOther, v.appose}
+	changes := []func(phrase, int) phrase{v.rename, v.rename, v.lengthen, v.exemplify, v.exemplify, v.andOther, v.appose, v.appose}
 	for _, sentence := range Sample(sentences, share, v.random) {
 		if len(sentence) > 28 || len(sentence) < 4 {
 			continue
@@ -48,7 +48,7 @@ func (v Varier) Vary(sentences []Sentence, share float64) (variants []Sentence) 
 }
 
 func isArgument(n *node) bool {
-	return (n.Tag == language.NN || n.Tag == language.NNS) && slices.Contains([]language.Dep{
+	return n.Tag.IsNoun() && slices.Contains([]language.Dep{
 		language.DepNsubj, language.DepNsubjPass, language.DepObj, language.DepObl, language.DepOblAgent, language.DepNmod,
 	}, n.Dep)
 }
@@ -58,7 +58,7 @@ func (v Varier) rename(p phrase, at int) phrase {
 	noun := p[at]
 	name := v.draw(pick(v.random, v.families...), noun.Tag == language.NNS)
 	head := name.last()
-	if head.Tag != noun.Tag || p.child(noun, language.DepCompound, language.DepAcl) != nil || noun.Entities&^outside != 0 && at > 0 {
+	if head.Tag != noun.Tag || head.Tag.IsProper() || p.child(noun, language.DepCompound, language.DepAcl) != nil || noun.Entities&^outside != 0 && at > 0 {
 		return nil
 	}
 	noun.Form, noun.Entities = head.Form, outside
@@ -73,7 +73,7 @@ func (v Varier) rename(p phrase, at int) phrase {
 // lengthen adds items to a list.
 func (v Varier) lengthen(p phrase, at int) phrase {
 	second := p.child(p[at], language.DepConj)
-	if second == nil || !second.Tag.IsNoun() || p.child(p[at], language.DepCcPreconj) != nil {
+	if second == nil || p[at].Tag.IsProper() || !second.Tag.IsNoun() || p.child(p[at], language.DepCcPreconj) != nil {
 		return nil
 	}
 	items := v.items(1+v.listLength(), p[at].Tag == language.NNS)[1:]
@@ -168,7 +168,7 @@ func (v Varier) appose(p phrase, at int) phrase {
 	place := v.end(p, at)
 	name := v.draw(pick(v.random, v.families...), false)
 	head := name.last()
-	if p[at].Tag != language.NN || place != at+1 || head.Tag != language.NN {
+	if p[at].Tag.IsPlural() || place != at+1 || head.Tag != language.NN {
 		return nil
 	}
 	head.Dep, head.head = language.DepAppos, p[at]
@@ -180,4 +180,16 @@ func (v Varier) appose(p phrase, at int) phrase {
 		article = "an"
 	}
 	return v.setOff(p, place, slices.Insert(name, 0, newNode(article, language.DT, language.DepDet, head)), head, false)
+}
+
+// InLowerCase gives copies of sentences as a hasty writer would type them.
+func InLowerCase(sentences []Sentence) (copies []Sentence) {
+	for _, sentence := range sentences {
+		sentence = slices.Clone(sentence)
+		for i := range sentence {
+			sentence[i].Form = strings.ToLower(sentence[i].Form)
+		}
+		copies = append(copies, sentence)
+	}
+	return copies
 }
