@@ -10,6 +10,7 @@ var commands = []func(*options) *cobra.Command{
 	newReviewCommand,
 	newAnnotateCommand,
 	newGrowCommand,
+	newLearnCommand,
 	newReadCommand,
 	newTextCommand,
 	newSparkCommand,

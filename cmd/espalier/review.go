@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -32,6 +33,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 			defer st.Close()
 			server, err := review.Listen(command.Context(), st, review.Options{
 				Port:    int(port),
+				Learn:   func(ctx context.Context) (string, error) { return learnAndWeigh(ctx, st, global.jobs) },
 				Written: func(written publish.Outcome) { printKept(command, written) },
 			})
 			if err != nil {

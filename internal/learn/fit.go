@@ -33,7 +33,9 @@ type Fitting struct {
 	Lessons []Lesson
 	// Start is the model under which the pairs are formed.
 	Start *rules.Model
-	// Kept is the Prolog that stands before the learned rules, and Modes what they may say.
+	// Path is where the rules will stand, for messages and for the files that they load.
+	Path string
+	// Kept is the Prolog that stands before the learned rules, and Modes says what they may use.
 	Kept, Modes string
 	Tiers       []Tier
 	// Prior holds the weights to stay near. Without it, the weights are general and name no word.
@@ -68,7 +70,8 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 		before[pairKey(w, pair)] = pair.Probability
 		// One mention of a true pair may still be a misreading, so only the first few count, best first.
 		for _, mention := range pair.Mentions[:min(len(pair.Mentions), mostMentions)] {
-			if !mention.Denied() && (pair.Direct() || f.Prior != nil) {
+			// With rules to build on, only the right mentions that those refuse are left to explain.
+			if !mention.Denied() && (pair.Direct() || f.Prior != nil) && (f.Prior == nil || !label.Right || !mention.Accepted()) {
 				examples = append(examples, Example{w.Candidate(mention), label.Right, foldOf(w, pair) + 1})
 			}
 		}
@@ -76,12 +79,16 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 	if err != nil {
 		return nil, err
 	}
-	learned, err := induce(ctx, f.Modes, examples, f.Tiers, f.Jobs)
+	tag := builtInTag
+	if f.Prior != nil {
+		tag = ownTag
+	}
+	learned, err := induce(ctx, f.Modes, tag, examples, f.Tiers, f.Jobs)
 	if err != nil {
 		return nil, err
 	}
-	fitted := &Fitted{Text: f.Kept + learned, Rules: strings.Count(learned, learnedTag)}
-	model, err := rules.Parse("rules.pl", fitted.Text+formatWeights(f.Start.Weights))
+	fitted := &Fitted{Text: f.Kept + learned, Rules: strings.Count(learned, tag)}
+	model, err := rules.Parse(f.Path, fitted.Text+formatWeights(f.Start.Weights))
 	if err != nil {
 		return nil, err
 	}

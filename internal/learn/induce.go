@@ -51,12 +51,15 @@ type Tier struct {
 	MinPositives int
 }
 
-// learnedTag opens the comment of each rule that learning wrote, and may write anew.
-const learnedTag = "Learned:"
+// The tags open the comment of a learned rule. Learning for a folder replaces the rules that have its own tag.
+const (
+	builtInTag = "Built in:"
+	ownTag     = "Learned here:"
+)
 
 // induce learns rules tier by tier, surest first. A rule's figures count only the examples that no earlier rule
 // accepts, since those are the ones that it will be the best rule for.
-func induce(ctx context.Context, modes string, examples []Example, tiers []Tier, jobs int) (string, error) {
+func induce(ctx context.Context, modes, tag string, examples []Example, tiers []Tier, jobs int) (string, error) {
 	const clauseLength, nodes, competingSearches, patience = 6, 4000, 6, 30
 	var text strings.Builder
 	for _, tier := range tiers {
@@ -77,7 +80,7 @@ func induce(ctx context.Context, modes string, examples []Example, tiers []Tier,
 		}
 		for _, rule := range theory.Rules {
 			fmt.Fprintf(&text, "%% %s length %d, positives %d, negatives %d, precision %.2f\n%s\n\n",
-				learnedTag, rule.Length(), rule.Positives, rule.Negatives, rule.Precision(), rule)
+				tag, rule.Length(), rule.Positives, rule.Negatives, rule.Precision(), rule)
 		}
 		var left []Example
 		for n := range examples {

@@ -56,7 +56,7 @@ func possibleSenses(term *ontology.Term) []wordnet.Synset {
 		if IsAbbreviation(name) && name != term.Label {
 			continue
 		}
-		for _, spelling := range []string{name, singularKey(name)} {
+		for _, spelling := range []string{name, SingularKey(name)} {
 			if senses := WordNetSenses(spelling); len(senses) > 0 {
 				return senses
 			}

@@ -35,7 +35,7 @@ func (l *Lexicon) indexNames() {
 	related := func(term *ontology.Term) []string { return synonyms(term, ontology.Related) }
 	for _, obsolete := range []bool{false, true} {
 		for _, names := range []func(*ontology.Term) []string{labels, exact, related} {
-			for _, key := range []func(string) string{Key, singularKey} {
+			for _, key := range []func(string) string{Key, SingularKey} {
 				l.claimKeys(obsolete, names, key)
 			}
 		}
@@ -77,8 +77,8 @@ func synonyms(term *ontology.Term, scope ontology.Scope) []string {
 	return names
 }
 
-// singularKey is the key of a label as text would have it: thesauri use plurals, and qualifiers in brackets.
-func singularKey(name string) string {
+// SingularKey is the key of a label as text would have it: thesauri use plurals, and qualifiers in brackets.
+func SingularKey(name string) string {
 	if bare, _, found := strings.Cut(name, " ("); found && strings.HasSuffix(name, ")") {
 		name = bare
 	}

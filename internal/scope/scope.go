@@ -50,9 +50,7 @@ func Resolve(ont *ontology.Ontology, names []string) (*Scope, error) {
 }
 
 func (s *Scope) find(name string) (Class, error) {
-	key := lexicon.Key(name)
-	last := lexicon.LastWord(key)
-	singular := key[:len(key)-len(last)] + lexicon.Singular(last)
+	key, singular := lexicon.Key(name), lexicon.SingularKey(name)
 	if s.Ontology.IsWordNet {
 		if sense := wordnet.ByName(name); sense != wordnet.NoSynset {
 			return s.usable(name, ontology.TermID(sense-1))

@@ -18,6 +18,8 @@ import (
 	"espalier/internal/weigh"
 )
 
+const builtIn = "internal/rules/builtin.pl"
+
 const preface = `% The built-in rules: is_a(A, C) says that the name A is a member of the class C.
 % They were learned from model-labelled candidates by "go run ./tools/learnrules". docs/rules.md explains each predicate.
 
@@ -47,7 +49,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 		return err
 	}
 	const priorStrength = 3
-	fitting := learn.Fitting{Start: start, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
+	fitting := learn.Fitting{Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
 	for _, s := range setups {
 		pool, err := s.pool(ctx, shared, cache, jobs)
 		if err != nil {
@@ -71,7 +73,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 		return err
 	}
 	fmt.Print(fitted.Report(weigh.DefaultThreshold))
-	return atomicfile.Write("internal/rules/builtin.pl", func(w io.Writer) error {
+	return atomicfile.Write(builtIn, func(w io.Writer) error {
 		_, err := io.WriteString(w, fitted.Text)
 		return err
 	})

@@ -32,7 +32,7 @@ func (p *Pool) newKinship(statements []statement) *kinship {
 		s := &statements[i]
 		member := &p.members[s.member]
 		if !member.mention.Whole && !p.graph.IsTerm(member.node) ||
-			!slices.ContainsFunc(s.mentions, func(m *Mention) bool { return m.rule != refused && !m.denied && !p.isOwnHead(m) }) {
+			!slices.ContainsFunc(s.mentions, func(m *Mention) bool { return m.Accepted() && !p.isOwnHead(m) }) {
 			continue
 		}
 		for ending := range lexicon.Endings(p.classes[s.class].key) {

@@ -207,7 +207,7 @@ func (w *Weighing) score() {
 
 // Accepted reports whether a rule accepts any of a pair's mentions.
 func (pair *Pair) Accepted() bool {
-	return pair.Mentions[0].rule != refused && !pair.Mentions[0].denied
+	return pair.Mentions[0].Accepted()
 }
 
 // Direct reports whether the sentences name the class itself, so that the pair's truth is also theirs.
@@ -221,3 +221,6 @@ func (m *Mention) Denied() bool { return m.denied }
 
 // OnlyEndsInClass reports whether the best evidence for a pair is that the name ends in its class.
 func (w *Weighing) OnlyEndsInClass(pair *Pair) bool { return w.isOwnHead(pair.Mentions[0]) }
+
+// Accepted reports whether a rule accepts a mention.
+func (m *Mention) Accepted() bool { return m.rule != refused && !m.denied }

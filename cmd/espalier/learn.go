@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"espalier/internal/grow"
+	"espalier/internal/learn"
+	"espalier/internal/store"
+)
+
+func newLearnCommand(global *options) *cobra.Command {
+	var out, examples string
+	command := &cobra.Command{
+		Use:   "learn",
+		Short: "Learn rules and weights from the ontology, your decisions and examples",
+		Long: `Learn looks at the candidates of the last run. It takes as right those that the ontology holds, that you
+accepted, or that the examples list, and writes rules and weights to rules.pl in the working folder.
+The next grow uses that file. You may edit it: learning again keeps what you wrote.
+
+The examples are a CSV or TSV table with the columns subject and object. Positives alone suffice;
+an optional column label takes 1 or 0, and an optional column predicate names a property.`,
+		Example: `  espalier learn
+  espalier learn --examples known-birds.csv`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			st, err := store.Open(out)
+			if err != nil {
+				return err
+			}
+			defer st.Close()
+			outcome, err := learn.Folder(command.Context(), st, examples, global.jobs)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintf(command.OutOrStdout(), "%sWrote %s. Run 'espalier grow' again to use it.\n", outcome.Report, outcome.Path)
+			return err
+		},
+	}
+	addOutFlag(command, &out)
+	command.Flags().StringVar(&examples, "examples", "", "a table `file` of names and their classes")
+	return command
+}
+
+// learnAndWeigh is what the review page's button does.
+func learnAndWeigh(ctx context.Context, st *store.Store, jobs int) (string, error) {
+	if _, err := learn.Folder(ctx, st, "", jobs); err != nil {
+		return "", err
+	}
+	summary, err := grow.Reweigh(ctx, st, jobs)
+	return fmt.Sprintf("Learned from your decisions. Facts newly added: %d. No longer added: %d.", summary.Changes.Gained, summary.Changes.Lost), err
+}
