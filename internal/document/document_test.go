@@ -18,6 +18,7 @@ func TestForeignLanguage(t *testing.T) {
 		{"2) Largest wholesale vegetable market in Hyderabad region.", ""},
 		{"Bubo scandiacus\nTyto alba\nStrix aluco\nAthene noctua\nAsio otus\nOtus scops\nBubo bubo", ""},
 		{"Dishes such as coq au vin, pot au feu, boeuf à la mode, crème brûlée, pâté en croûte, soupe à l'oignon.", ""},
+		{"A town called Петропавловск-Камчатский grew.", ""},
 		{"12 14 1.5 18 22 1990 2001", ""},
 		{german, "German"},
 		{"The owl. " + strings.Repeat(german, 100), "German"},

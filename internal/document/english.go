@@ -39,7 +39,8 @@ func (d Document) ForeignLanguage() string {
 	if guess.Script == nil || guess.Lang == whatlanggo.Eng || guess.Lang < 0 {
 		return ""
 	}
-	if guess.Script == unicode.Latin && (!whole.isForeignProse() || mostlyInWordNet(sample)) {
+	// A short English text may have more letters of another script than of its own, but not more words.
+	if latin := guess.Script == unicode.Latin || whole.lower >= lowerShare*whole.all; latin && (!whole.isForeignProse() || mostlyInWordNet(sample)) {
 		return ""
 	}
 	return guess.Lang.String()

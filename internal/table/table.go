@@ -82,7 +82,8 @@ func Parse(file, text string, required ...string) (*Table, error) {
 				Remedy:  fmt.Sprintf("put quotes around a cell that holds %q", rows.separator),
 			}
 		}
-		if used > 0 {
+		// A table that was copied from Markdown ends in a fence.
+		if used > 1 || used == 1 && row.Cells[0] != "```" {
 			row.Cells = append(row.Cells[:used], make([]string, width-used)...)
 			table.Rows = append(table.Rows, row)
 		}
@@ -122,7 +123,7 @@ func findHeader(file, text string, required []string) (*Table, *scanner, error) 
 	switch {
 	case best == nil:
 		return nil, nil, &fault.Error{File: file, Message: "the table is empty", Remedy: remedy}
-	case strings.Contains(text[:min(len(text), 64)], "\x00"):
+	case len(bestMissing) > 0 && strings.Contains(text[:min(len(text), 64)], "\x00"):
 		return nil, nil, &fault.Error{File: file, Message: "this is not a text table", Remedy: "save it as CSV in UTF-8"}
 	case len(bestMissing) > 0:
 		name, _, _ := strings.Cut(bestMissing[0], "|")

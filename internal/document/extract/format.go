@@ -60,13 +60,18 @@ func Detect(name, mediaType string, head []byte) Format {
 	if mediaType == "" {
 		format = byExtension(name)
 	}
+	opening := strings.Join(strings.Fields(text[:min(len(text), 32)]), "")
+	oneALine := !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{\n") && !strings.HasPrefix(text, "{\r")
+	if format == "" && (strings.HasPrefix(opening, `{"`) || strings.HasPrefix(opening, `[{"`)) {
+		format = JSONLines
+	}
 	switch {
+	case format == JSONLines && !oneALine:
+		return JSON
 	case format != "" && format != OtherXML:
 		return format
 	case strings.HasPrefix(text, "<"):
 		return byRootElement(text, format)
-	case strings.HasPrefix(strings.Join(strings.Fields(text[:min(len(text), 16)]), ""), `{"`):
-		return JSONLines
 	default:
 		return Text
 	}

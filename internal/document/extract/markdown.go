@@ -41,6 +41,8 @@ type markdownWriter struct {
 
 // fromMarkdown gives the prose without markup or code.
 func fromMarkdown(source string) (document.Document, error) {
+	// The parser takes no lone carriage return for a line end.
+	source = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(source)
 	skipped := preamble().FindString(source)
 	w := markdownWriter{source: []byte(source[len(skipped):]), lead: utf8.RuneCountInString(skipped)}
 	err := ast.Walk(markdownParser().Parse(text.NewReader(w.source)), w.visit)

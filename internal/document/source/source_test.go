@@ -79,6 +79,8 @@ func TestContainers(t *testing.T) {
 		{"unnamed", lines, "unnamed:1=Keas. unnamed:2=Tuis."},
 		{"a.json", "\uFEFF[\n {\"id\": \"k\",\n \"text\": \"Keas.\"}, {\"text\": \"Tuis.\"}]", "k=Keas. a.json:2=Tuis."},
 		{"a.json", `[{"text": "Keas."}`, "a.json:1=Keas. a.json!the file is cut short"},
+		{"a.jsonl", "[\n{\"text\": \"Keas.\"}]", "a.jsonl:1=Keas."},
+		{"a.md", "# Keas\r- fly", "a.md=Keas\n\n- fly"},
 		{"a.csv", "Birds\nID;Text\nk;\"Keas; tuis.\"\n;Rurus.\n", "k=Keas; tuis. a.csv:4=Rurus."},
 		{"a.tsv", "name\tcount\nkea\t1\n", `a.tsv:1!no column "text" among "name, count"`},
 		{"a.xml.gz", pack.Gzip("<PubmedArticleSet>" + citation("1") + citation("2") + "</PubmedArticleSet>\n"), "PMID:1=Owls. PMID:2=Owls."},
