@@ -13,7 +13,7 @@ import (
 // Apply changes a result in place so that it shows the decisions, whether or not weighing saw them.
 // The ontology supplies the terms and properties that corrections name and the result lacks; it may be nil.
 func Apply(result *fact.Result, decisions []fact.Decision, ont *ontology.Ontology) {
-	if len(decisions) == 0 && !slices.ContainsFunc(result.Facts, func(f fact.Fact) bool { return f.Status == fact.Rejected }) {
+	if len(decisions) == 0 && !slices.ContainsFunc(result.Facts, func(f fact.Fact) bool { return restsOnDecision(&f) }) {
 		return
 	}
 	terms := NewTerms(result.Terms, func() *ontology.Ontology { return ont })

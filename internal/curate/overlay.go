@@ -120,8 +120,8 @@ func (o *Overlay) Apply(f *fact.Fact) {
 		f.Status = fact.Rejected
 	case decision.Verdict == fact.Accept && f.Status != fact.Known:
 		f.Status = fact.Added
-	case decision.Verdict == "" && f.Status == fact.Rejected:
-		f.Status = fact.Candidate
+	case decision.Verdict == "" && restsOnDecision(f):
+		f.Status, f.Reason.Forced = fact.Candidate, false
 	}
 	if decision.Verdict != fact.Accept {
 		decision.Correction = fact.Correction{}
@@ -131,6 +131,9 @@ func (o *Overlay) Apply(f *fact.Fact) {
 		f.Reason.Summary = newSummary(f, decision.Verdict)
 	}
 }
+
+// restsOnDecision says whether weighing gave a fact its status because of a decision.
+func restsOnDecision(f *fact.Fact) bool { return f.Status == fact.Rejected || f.Reason.Forced }
 
 func (o *Overlay) correct(f *fact.Fact, c fact.Correction) {
 	before := [...]string{f.SubjectIRI, f.PredicateIRI, f.ObjectIRI}
@@ -170,7 +173,7 @@ func newSummary(f *fact.Fact, verdict fact.Verdict) string {
 	case f.Status == fact.Known:
 		return "As a curator corrected it, the ontology entails it."
 	case verdict == "":
-		return "A curator's decision on it was withdrawn. The next run weighs it again."
+		return "A decision that bore on it was withdrawn, so the next run weighs it again. " + f.Reason.Summary
 	default:
 		return "A curator " + string(verdict) + "ed it. The run had said: " + f.Reason.Summary
 	}

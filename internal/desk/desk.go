@@ -54,6 +54,9 @@ func Open(ctx context.Context, st *store.Store) (*Desk, error) {
 		r := row{rules: ruleSets.index(head.Rules), probability: float32(head.Probability), barred: head.Barred}
 		d.pack(&f, &r)
 		d.terms.Detach(&f)
+		if head.Forced {
+			r.status = candidate // Its decision adds it again, as long as it stands.
+		}
 		d.rowOf[head.ID] = int32(len(d.ids))
 		d.ids, d.proposed, d.mentions = append(d.ids, head.ID), append(d.proposed, r), append(d.mentions, int32(head.Mentions))
 	})

@@ -74,6 +74,8 @@ type Reason struct {
 	Support []Support `json:"support,omitempty"`
 	// Constraints names, in plain words, each constraint that bars the fact.
 	Constraints []string `json:"constraints,omitempty"`
+	// Forced says that the run added the fact only because a curator had accepted it.
+	Forced bool `json:"forced,omitempty"`
 }
 
 // Support is another statement that makes a relation more likely.

@@ -50,6 +50,7 @@ type Head struct {
 	Rules string
 	// Barred says that its reason names a constraint.
 	Barred bool
+	Forced bool
 }
 
 // Scan gives begin the outline of the last finished run, and then visit the head of each fact, best first.
@@ -62,7 +63,7 @@ func (s *Store) Scan(ctx context.Context, begin func(Outline), visit func(*Head)
 		}
 		begin(outline)
 		rows, err := tx.QueryContext(ctx, `SELECT id, kind, predicate, subject_iri, predicate_iri, object_iri, probability, status, mentions,
-			coalesce(reason -> 'rules', ''), reason -> 'constraints' NOTNULL FROM facts ORDER BY rank`)
+			coalesce(reason -> 'rules', ''), reason -> 'constraints' NOTNULL, reason -> 'forced' NOTNULL FROM facts ORDER BY rank`)
 		if err != nil {
 			return err
 		}
@@ -70,7 +71,7 @@ func (s *Store) Scan(ctx context.Context, begin func(Outline), visit func(*Head)
 		var h Head
 		fields := []any{
 			&h.ID, (*string)(&h.Kind), &h.Predicate, &h.SubjectIRI, &h.PredicateIRI, &h.ObjectIRI,
-			&h.Probability, (*string)(&h.Status), &h.Mentions, &h.Rules, &h.Barred,
+			&h.Probability, (*string)(&h.Status), &h.Mentions, &h.Rules, &h.Barred, &h.Forced,
 		}
 		for rows.Next() {
 			if err := rows.Scan(fields...); err != nil {

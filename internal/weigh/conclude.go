@@ -33,6 +33,7 @@ type conclusion struct {
 func conclude(s *selection, minter *mint.Minter) *fact.Result {
 	c := conclusion{s, minter, map[taxonomy.Node]string{}, map[taxonomy.Node][]string{}}
 	implied := c.dropImplied()
+	c.restoreProposed(implied)
 	listed := make([]int, 0, len(s.claims))
 	for n := range s.claims {
 		if !implied[n] {

@@ -21,6 +21,8 @@ type selection struct {
 	verdicts map[string]fact.Verdict
 	jobs     int
 
+	corrections corrections
+
 	claims   []claim.Claim
 	statuses []fact.Status
 	problem  cnf.Problem
@@ -53,6 +55,7 @@ func (s *selection) isDecided(subject taxonomy.Node, predicate string, object ta
 
 // add gives a claim its atom. What the ontology entails and what a curator has decided are hard clauses.
 func (s *selection) add(c claim.Claim) {
+	c = s.correct(c)
 	atom, status := s.problem.NewVariable(), fact.Candidate
 	switch verdict := s.verdict(&c); {
 	case s.stated.Entails(&c):

@@ -65,6 +65,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 	choice := newSelection(graph, in.Decisions, in.Jobs)
+	choice.takeCorrections(in.Decisions, in.Minter.Given())
 	weak := 0
 	for _, pair := range weighing.Pairs {
 		if pair.Probability >= min(floor, in.Threshold) || pair.Known && pair.Accepted() || choice.isDecided(pair.Member, fact.IsA, pair.Class) && !pair.Mentions[0].Denied() {
