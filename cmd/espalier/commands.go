@@ -15,6 +15,7 @@ var commands = []func(*options) *cobra.Command{
 	newTextCommand,
 	newSparkCommand,
 	newMLNCommand,
+	newExportCommand,
 	newOntologyCommand,
 	newFetchCommand,
 	newScoreCommand,
