@@ -88,6 +88,9 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 
+	if err := choice.guardAxioms(ctx); err != nil {
+		return nil, err
+	}
 	result := conclude(choice, in.Minter)
 	result.Rules = model.Report(weighing.Coverage())
 	result.Notes = slices.Concat(members.Notes(), result.Notes, judged.Notes)
