@@ -26,6 +26,10 @@ func newRootCommand() *cobra.Command {
 			if global.jobs < 1 {
 				return errors.New("--jobs must be at least 1")
 			}
+			// This also holds the threads that decompress, write and collect garbage to the number.
+			if global.jobs < runtime.GOMAXPROCS(0) {
+				runtime.GOMAXPROCS(global.jobs)
+			}
 			return nil
 		},
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -141,4 +142,22 @@ func TestOneRunAtATime(t *testing.T) {
 	unlock, err = s.LockRun()
 	must(t, err)
 	unlock()
+}
+
+func BenchmarkSave(b *testing.B) {
+	s := emptyStore(b)
+	result := &fact.Result{Facts: slices.Repeat([]fact.Fact{filled[fact.Fact]()}, 10_000)}
+	for b.Loop() {
+		must(b, s.Save(b.Context(), result, Run{}, Corpus{}, nil))
+	}
+}
+
+func BenchmarkPackAndUnpack(b *testing.B) {
+	sentences := filled[[]observation.Sentence]()
+	for b.Loop() {
+		packed, err := Pack(sentences)
+		must(b, err)
+		_, err = packed.unpack()
+		must(b, err)
+	}
 }

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"espalier/internal/fact"
+	"espalier/internal/textfile"
+)
+
+// openFixture opens a copy of a store of version 1: three birds and mammals with numbered ids, one of them rejected.
+func openFixture(t *testing.T) *Store {
+	t.Helper()
+	packed, err := textfile.Open("testdata/version-1.db.gz")
+	must(t, err)
+	defer packed.Close()
+	content, err := io.ReadAll(packed)
+	must(t, err)
+	folder := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(folder, FileName), content, 0o600))
+	s, err := Open(folder)
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func TestVersion1KeepsItsResultDecisionsAndIDs(t *testing.T) {
+	s := openFixture(t)
+	result, run, err := s.Result(t.Context())
+	must(t, err)
+	if len(result.Facts) < 3 || len(result.Facts[0].Evidence) == 0 || run.Documents != 2 || len(run.Skipped) != 1 {
+		t.Errorf("got %+v of %+v", result.Facts, run)
+	}
+	if decisions, err := s.Decisions(); err != nil || len(decisions) != 1 || decisions[0].Subject != "ollet" || decisions[0].Verdict != fact.Reject {
+		t.Errorf("decisions: %+v, %v", decisions, err)
+	}
+	if minted, err := s.Minted(); err != nil || len(minted) < 3 {
+		t.Errorf("minted: %v, %v", minted, err)
+	}
+	must(t, s.Save(t.Context(), result, run, Corpus{}, nil))
+}
+
+func TestTheManualsQueriesFindRows(t *testing.T) {
+	s := openFixture(t)
+	manual, err := textfile.Read("../../docs/store.md")
+	must(t, err)
+	queries := regexp.MustCompile("(?s)```sql(.*?);\\s*```").FindAllStringSubmatch(manual, -1)
+	if len(queries) == 0 {
+		t.Fatal("the manual has no queries")
+	}
+	for _, query := range queries {
+		var rows int
+		if err := s.db.QueryRow("SELECT count(*) FROM (" + query[1] + ")").Scan(&rows); err != nil || rows == 0 {
+			t.Errorf("%s\ngave %d rows, %v", query[1], rows, err)
+		}
+	}
+}
