@@ -115,6 +115,10 @@ func TestTreeCountsWhatGrewBelow(t *testing.T) {
 	if roots := d.Branch("", 9).Nodes; len(roots) != 1 || roots[0].Gained != 3 {
 		t.Errorf("the roots are %+v", roots)
 	}
+	d.run.Classes = []string{"Owl", "mammal", "animal"}
+	if roots := d.Branch("", 9).Nodes; len(roots) != 2 || roots[0] != want[0] {
+		t.Errorf("with classes, the roots are %+v", roots)
+	}
 }
 
 func TestFind(t *testing.T) {

@@ -23,6 +23,8 @@ type Choice struct {
 type name struct {
 	text, iri string
 	synonym   bool
+	// unplaced is true of a new term that no added fact gives a parent.
+	unplaced bool
 }
 
 func namesOf(ont *ontology.Ontology) (names []name) {
@@ -33,9 +35,9 @@ func namesOf(ont *ontology.Ontology) (names []name) {
 		if term.Obsolete {
 			continue
 		}
-		names = append(names, name{strings.ToLower(term.Label), term.IRI, false})
+		names = append(names, name{text: strings.ToLower(term.Label), iri: term.IRI})
 		for _, synonym := range term.Synonyms {
-			names = append(names, name{strings.ToLower(synonym.Text), term.IRI, true})
+			names = append(names, name{text: strings.ToLower(synonym.Text), iri: term.IRI, synonym: true})
 		}
 	}
 	return names
@@ -45,7 +47,8 @@ func namesOf(ont *ontology.Ontology) (names []name) {
 func (d *Desk) eachName(passes func(text string) bool, visit func(name)) {
 	for term, text := range d.lower {
 		if passes(text) {
-			visit(name{text, d.terms.List[term].IRI, false})
+			t := &d.terms.List[term]
+			visit(name{text: text, iri: t.IRI, unplaced: t.New && len(d.linking[term]) == 0})
 		}
 	}
 	for _, n := range d.ontologyNames() {
@@ -109,6 +112,9 @@ func (d *Desk) closest(text string) (iris []string) {
 		}
 		if n.synonym {
 			distance++
+		}
+		if n.unplaced {
+			distance += 40
 		}
 		matches.offer(match{distance, n})
 	})

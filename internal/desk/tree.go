@@ -31,13 +31,35 @@ func (d *Desk) node(term int32) Node {
 
 // Branch lists up to limit children of a term. The empty IRI stands above the roots.
 func (d *Desk) Branch(iri string, limit int) Branch {
-	var children []int32
 	if iri == "" {
-		children = d.roots()
-	} else if term, ok := d.find(iri); ok {
-		children = d.childrenOf(term)
+		// The classes that the run was asked to grow come first, as they may lie deep.
+		asked, roots := d.branchOf(d.askedClasses(), limit), d.branchOf(d.roots(), limit)
+		return Branch{Nodes: append(asked.Nodes, roots.Nodes...), More: asked.More + roots.More}
 	}
+	if term, ok := d.find(iri); ok {
+		return d.branchOf(d.childrenOf(term), limit)
+	}
+	return Branch{Nodes: []Node{}}
+}
 
+// askedClasses lists the terms that the run's classes name and under which something grew, other than roots.
+func (d *Desk) askedClasses() (classes []int32) {
+	for _, name := range d.run.Classes {
+		noun, _, _ := strings.Cut(name, ".n.") // A sense of WordNet is labelled by its noun.
+		terms := d.termsLabelled(strings.ReplaceAll(noun, "_", " "))
+		if term, ok := d.find(name); ok {
+			terms = append(terms, term)
+		}
+		for _, term := range terms {
+			if len(d.own[term]) > 0 && d.descend(term) > 0 && !slices.Contains(classes, term) {
+				classes = append(classes, term)
+			}
+		}
+	}
+	return classes
+}
+
+func (d *Desk) branchOf(children []int32, limit int) Branch {
 	type child struct {
 		term   int32
 		gained int

@@ -8,6 +8,8 @@ import (
 	"espalier/internal/fact"
 )
 
+const maxAncestors = 8
+
 // Text gives the explanation for a terminal. With style, it marks the terms by weight and not by brackets.
 func (e Explanation) Text(style bool) string {
 	t := &text{style: style}
@@ -21,8 +23,11 @@ func (e Explanation) Text(style bool) string {
 	if e.Proposed != "" {
 		t.printf(2, "Proposed as: %s", e.Proposed)
 	}
-	if len(f.Ancestors) > 0 {
-		t.printf(2, "Above %s: %s", f.Object, strings.Join(f.Ancestors, ", "))
+	if above := f.Ancestors; len(above) > 0 {
+		if len(above) > maxAncestors {
+			above = append(above[:maxAncestors:maxAncestors], "…")
+		}
+		t.printf(2, "Above %s: %s", f.Object, strings.Join(above, ", "))
 	}
 	t.printf(2, "%s", f.Reason.Summary)
 

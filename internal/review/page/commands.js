@@ -76,11 +76,21 @@ export const isBusy = () => waiting > 0;
 
 /** A dialog is about to open. Letters that are meant for it must not decide facts. */
 let asking = false;
+/** If the dialog does not open after all, letters count again only after a pause. */
+let deafUntil = 0;
+
+function turnDeaf() {
+  deafUntil = performance.now() + 600;
+}
 
 async function perform(command) {
   if (command.instant) return command.run();
   asking ||= command.asks;
-  await inTurn(() => (suits(command) ? command.run() : toast(`“${command.help}” does not suit this fact.`)));
+  await inTurn(() => {
+    if (suits(command)) return command.run();
+    if (command.asks) turnDeaf();
+    return toast(`“${command.help}” does not suit this fact.`);
+  });
   if (command.asks) asking = false;
 }
 
@@ -93,6 +103,7 @@ addEventListener("keydown", (event) => {
     asking = false;
     return;
   }
+  if (performance.now() < deafUntil && event.key.length === 1) return turnDeaf();
   if (!command || asking || event.defaultPrevented) return;
   if (byId("facts-view").hidden && event.key !== "?") return;
   const isLetter = event.key.length === 1;

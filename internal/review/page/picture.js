@@ -50,20 +50,23 @@ function treePicture({ fact, subject, object }) {
   const below = subject.parents.some((term) => term.iri === object.iri);
   const main = { ...subject, role: "subject" };
   const parent = { ...object, role: "object" };
-  const grandparents = object.parents.map((term) => ({ ...term }));
-  const otherParents = subject.parents.filter((term) => term.iri !== object.iri).map((term) => ({ ...term }));
   const copies = (terms) => terms.slice(0, 3).map((term) => ({ ...term }));
+  const grandparents = copies(object.parents);
+  const otherParents = copies(subject.parents.filter((term) => term.iri !== object.iri));
   const siblings = andMore(copies(object.children.filter((term) => term.iri !== subject.iri)), object.childCount - (below ? 1 : 0));
   const children = andMore(copies(subject.children), subject.childCount);
 
-  const columns = [grandparents, [parent, ...otherParents], [main, ...siblings], children].filter((column) => column.length);
+  const columns = [grandparents, [...otherParents, parent], [main, ...siblings], children].filter((column) => column.length);
   const gap = 44;
   const w = Math.min(200, (width - gap * (columns.length - 1)) / columns.length);
-  columns.forEach((column, c) => column.forEach((box, row) => Object.assign(box, { x: c * (w + gap), y: boxHeight / 2 + row * rowHeight, w })));
-  const rows = Math.max(...columns.map((column) => column.length));
+  // The other parents stand above the fact's row and the siblings below it, so that no arrows cross.
+  columns.forEach((column, c) => column.forEach((box, i) => {
+    const row = column.includes(parent) ? i : otherParents.length + i;
+    Object.assign(box, { x: c * (w + gap), y: boxHeight / 2 + row * rowHeight, w });
+  }));
 
   return frame(
-    (rows - 1) * rowHeight + boxHeight,
+    Math.max(...columns.flat().map((box) => box.y)) + boxHeight / 2,
     `Above ${object.label}: ${labels(grandparents)}. Below it: ${labels(siblings)}. Above ${subject.label}: ${labels(otherParents)}. Below it: ${labels(children)}.`,
     grandparents.map((box) => drawArrow(parent, box)),
     otherParents.map((box) => drawArrow(main, box)),

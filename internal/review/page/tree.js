@@ -31,7 +31,11 @@ export async function startTree() {
 }
 
 function linesUnder(parent, path) {
-  const { nodes = [], more = 0 } = branches[parent] ?? {};
+  const { nodes: fetched = [], more: unfetched = 0 } = branches[parent] ?? {};
+  // Beside what grew, the ontology's other classes wait behind "more".
+  const grew = fetched.filter((node) => node.gained || node.new);
+  const nodes = open.get(parent) === firstChildren && grew.length && fetched.length - grew.length > 2 ? grew : fetched;
+  const more = unfetched + fetched.length - nodes.length;
   const depth = path.length;
   const below = nodes.flatMap((node) => {
     // Equivalent classes are parents of each other.
