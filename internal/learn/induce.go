@@ -79,8 +79,7 @@ func induce(ctx context.Context, modes, tag string, examples []Example, tiers []
 			return "", err
 		}
 		for _, rule := range theory.Rules {
-			fmt.Fprintf(&text, "%% %s length %d, positives %d, negatives %d, precision %.2f\n%s\n\n",
-				tag, rule.Length(), rule.Positives, rule.Negatives, rule.Precision(), rule)
+			text.WriteString(formatRule(tag, rule))
 		}
 		var left []Example
 		for n := range examples {
@@ -91,6 +90,11 @@ func induce(ctx context.Context, modes, tag string, examples []Example, tiers []
 		examples = left
 	}
 	return text.String(), nil
+}
+
+func formatRule(tag string, rule ilp.Rule) string {
+	return fmt.Sprintf("%% %s length %d, positives %d, negatives %d, precision %.2f\n%s\n\n",
+		tag, rule.Length(), rule.Positives, rule.Negatives, rule.Precision(), rule)
 }
 
 func hasRight(examples []Example) bool {

@@ -14,6 +14,7 @@ import (
 	"espalier/internal/fault"
 	"espalier/internal/grow"
 	"espalier/internal/intake"
+	"espalier/internal/observation"
 	"espalier/internal/prolog"
 	"espalier/internal/rules"
 	"espalier/internal/scope"
@@ -21,6 +22,7 @@ import (
 	"espalier/internal/taxonomy"
 	"espalier/internal/textfile"
 	"espalier/internal/weigh"
+	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
 )
 
@@ -68,21 +70,30 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 	pool := isa.NewPool(taxonomy.New(chosen), chosen)
-	if err := weigh.Each(ctx, st.Observations(ctx, jobs), pool.Add); err != nil {
+	pairs := newPairSurvey(taxonomy.New(chosen), known)
+	err = weigh.Each(ctx, st.Observations(ctx, jobs), func(sentence *claim.Sentence, observed *observation.Sentence) {
+		pool.Add(sentence, observed)
+		pairs.add(observed.Paths)
+	})
+	if err != nil {
+		return Outcome{}, err
+	}
+	relationRules, relationReport, err := pairs.relationRules(ctx, jobs)
+	if err != nil {
 		return Outcome{}, err
 	}
 
 	const priorStrength, leastExamples = 1, 3
 	fitted, err := Fit(ctx, Fitting{
 		Lessons: []Lesson{{Pool: pool, Label: known.labeller(pool.Graph())}},
-		Start:   start, Path: path, Kept: kept, Modes: Modes + wordModes + kept,
+		Start:   start, Path: path, Kept: kept + relationRules, Modes: Modes + wordModes + kept,
 		Tiers: []Tier{{Precision: 0.9, MinPositives: leastExamples}},
 		Prior: start.Weights, L2: priorStrength, Threshold: run.Threshold, Jobs: jobs,
 	})
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{Path: path, Report: fitted.Report(run.Threshold) + known.unmetNote()}
+	outcome := Outcome{Path: path, Report: fitted.Report(run.Threshold) + known.unmetNote() + relationReport}
 	return outcome, atomicfile.Write(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, fitted.Text)
 		return err

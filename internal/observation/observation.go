@@ -23,6 +23,8 @@ type Sentence struct {
 	IsA     []IsA    `json:"is_a,omitempty"`
 	Triples []Triple `json:"triples,omitempty"`
 	Aliases []Alias  `json:"aliases,omitempty"`
+	// Paths is kept only if the ontology has object properties.
+	Paths *Paths `json:"paths,omitempty"`
 }
 
 // Mention is a name in a sentence.
@@ -48,4 +50,6 @@ type Alias struct {
 }
 
 // Empty reports whether a sentence states nothing.
-func (s *Sentence) Empty() bool { return len(s.IsA)+len(s.Triples)+len(s.Aliases) == 0 }
+func (s *Sentence) Empty() bool {
+	return len(s.IsA)+len(s.Triples)+len(s.Aliases) == 0 && s.Paths == nil
+}

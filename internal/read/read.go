@@ -19,12 +19,13 @@ import (
 type Reader struct {
 	scope *scope.Scope
 	// triggers is nil when every sentence is read.
-	triggers *triggers
+	triggers   *triggers
+	keepsPaths bool
 }
 
 // New prepares to read for a scope.
 func New(s *scope.Scope) *Reader {
-	r := &Reader{scope: s}
+	r := &Reader{scope: s, keepsPaths: hasObjectProperties(s.Ontology)}
 	if s.Narrowed() {
 		r.triggers = newTriggers(s)
 	}
@@ -88,6 +89,9 @@ func (w *Worker) observe(sentence *language.Sentence) observation.Sentence {
 	}
 	found.IsA, found.Aliases = w.candidates()
 	found.Triples = w.triples(&w.sentence)
+	if w.keepsPaths {
+		found.Paths = paths(&w.sentence)
+	}
 	return found
 }
 

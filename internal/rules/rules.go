@@ -26,12 +26,14 @@ var BuiltIn string
 // Model is a loaded rules file.
 type Model struct {
 	// Rules are sorted by precision, best first.
-	Rules   []Rule
-	Weights logistic.Model
-	program *prolog.Program
+	Rules []Rule
+	// Relations holds the clauses of relation/3, sorted likewise.
+	Relations []Rule
+	Weights   logistic.Model
+	program   *prolog.Program
 }
 
-// Rule is one clause of is_a/2.
+// Rule is one clause of is_a/2 or relation/3.
 type Rule struct {
 	ID     string
 	Clause *prolog.Clause
@@ -75,24 +77,14 @@ func load(read func(*prolog.Program) error) (*Model, error) {
 	if err := background.Define(m.program, current); err != nil {
 		return nil, err
 	}
+	definePaths(m.program)
 	if err := read(m.program); err != nil {
 		return nil, err
 	}
 	if err := m.program.CheckCalls(); err != nil {
 		return nil, err
 	}
-	figures := regexp.MustCompile(`positives (\d+), negatives (\d+)`)
-	for _, clause := range m.program.Clauses("is_a", 2) {
-		sum := sha256.Sum256([]byte(prolog.FormatClause(clause.Head, clause.Body)))
-		rule := Rule{ID: "r" + hex.EncodeToString(sum[:3]), Clause: clause, Written: true}
-		if found := figures.FindStringSubmatch(clause.Comment); found != nil {
-			rule.Positives, _ = strconv.Atoi(found[1])
-			rule.Negatives, _ = strconv.Atoi(found[2])
-			rule.Written = false
-		}
-		m.Rules = append(m.Rules, rule)
-	}
-	slices.SortStableFunc(m.Rules, func(a, b Rule) int { return cmp.Compare(b.Precision(), a.Precision()) })
+	m.Rules, m.Relations = rulesOf(m.program.Clauses("is_a", 2)), rulesOf(m.program.Clauses("relation", 3))
 	for _, clause := range m.program.Clauses("weight", 2) {
 		feature, weight := clause.Head.Args()[0], clause.Head.Args()[1]
 		if !feature.IsAtom() || !weight.IsNumber() {
@@ -104,6 +96,23 @@ func load(read func(*prolog.Program) error) (*Model, error) {
 		return m.withBuiltInWeights()
 	}
 	return m, nil
+}
+
+func rulesOf(clauses []*prolog.Clause) []Rule {
+	var rules []Rule
+	figures := regexp.MustCompile(`positives (\d+), negatives (\d+)`)
+	for _, clause := range clauses {
+		sum := sha256.Sum256([]byte(prolog.FormatClause(clause.Head, clause.Body)))
+		rule := Rule{ID: "r" + hex.EncodeToString(sum[:3]), Clause: clause, Written: true}
+		if found := figures.FindStringSubmatch(clause.Comment); found != nil {
+			rule.Positives, _ = strconv.Atoi(found[1])
+			rule.Negatives, _ = strconv.Atoi(found[2])
+			rule.Written = false
+		}
+		rules = append(rules, rule)
+	}
+	slices.SortStableFunc(rules, func(a, b Rule) int { return cmp.Compare(b.Precision(), a.Precision()) })
+	return rules
 }
 
 func (m *Model) withBuiltInWeights() (*Model, error) {

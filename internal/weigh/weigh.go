@@ -18,6 +18,7 @@ import (
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/pathrule"
 	"espalier/internal/weigh/relation"
 )
 
@@ -52,9 +53,14 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	graph := taxonomy.New(in.Scope)
 	members := isa.NewPool(graph, in.Scope)
 	relations := relation.NewPool(graph)
+	linked, err := pathrule.NewPool(graph, model)
+	if err != nil {
+		return nil, err
+	}
 	err = Each(ctx, in.Observations, func(sentence *claim.Sentence, observed *observation.Sentence) {
 		members.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)
+		linked.Add(sentence, observed.Paths)
 	})
 	if err != nil {
 		return nil, err
@@ -83,6 +89,9 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if judged.Claims, err = linked.Claim(judged.Claims, in.Threshold); err != nil {
+		return nil, err
+	}
 	choice.addRelations(judged)
 	if err := choice.solve(ctx); err != nil {
 		return nil, err
@@ -92,7 +101,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 	result := conclude(choice, in.Minter)
-	result.Rules = model.Report(weighing.Coverage())
+	result.Rules = append(model.Report(weighing.Coverage()), model.ReportRelations(linked.Coverage())...)
 	result.Notes = slices.Concat(members.Notes(), result.Notes, judged.Notes)
 	if weak > 0 {
 		result.Notes = append(result.Notes, fmt.Sprintf("%d is-a candidates with a probability under %.2f are not listed.", weak, min(floor, in.Threshold)))

@@ -125,3 +125,8 @@ func (f *Finder) cutCues(t *openie.Triple, head int, p phrase.Phrase) observatio
 	}
 	return cues
 }
+
+// NamesKind reports whether a phrase speaks of what it names, and not of "these" or "little" of it.
+func NamesKind(s *phrase.Sentence, p phrase.Phrase) bool {
+	return !s.Has(p, isPointing) && !s.Has(p, isScant)
+}
