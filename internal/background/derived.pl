@@ -31,10 +31,12 @@ used_alike(A, C) :- t_usesim(A, C, Bin), ( high(Bin) ; Bin == '06-07' ).
 
 whole_name(A) :- t_complement(A, After), After \== of, After \== more_name, t_modifier(A, Before), naming(Before).
 naming(none).
+naming(trimmed).
 naming(naming).
 naming(eponym).
 naming(hyphenated).
 naming(proper).
 naming(rare).
+naming(relational).
 naming(noun).
 naming(classifying).

@@ -60,7 +60,7 @@ const (
 // induce learns rules tier by tier, surest first. A rule's figures count only the examples that no earlier rule
 // accepts, since those are the ones that it will be the best rule for.
 func induce(ctx context.Context, modes, tag string, examples []Example, tiers []Tier, jobs int) (string, error) {
-	const clauseLength, nodes, competingSearches, patience = 6, 4000, 6, 30
+	const clauseLength, nodes, competingSearches, patience = 6, 6000, 12, 30
 	var text strings.Builder
 	for _, tier := range tiers {
 		task, err := NewTask(modes, examples)

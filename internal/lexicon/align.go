@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"slices"
-	"strings"
 
 	"espalier/internal/ontology"
 	"espalier/internal/wordnet"
@@ -43,7 +42,9 @@ func (l *Lexicon) alignSenses() {
 		if id := ontology.TermID(i); len(a.options[i]) > 0 {
 			l.senses[id] = a.choose(id)
 			for _, sense := range l.senses[id] {
-				if _, taken := l.bySense[sense]; !taken || strings.EqualFold(sense.Word(), terms[i].Label) {
+				// WordNet has "food" and "nutrient" as one sense. An ontology with both means it by the first.
+				_, taken := l.bySense[sense]
+				if owner, found := l.terms[Key(sense.Word())]; found && owner == id || !found && !taken {
 					l.bySense[sense] = id
 				}
 			}

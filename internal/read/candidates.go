@@ -100,7 +100,7 @@ func isName(name *phrase.Name) bool {
 		return false
 	}
 	return name.Term != 0 || len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
-		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-")
+		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-") && !strings.HasPrefix(name.Name, "'")
 }
 
 // appendOwnHead proposes that a name is a kind of its ending, as the snowy owl is an owl.

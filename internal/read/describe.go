@@ -165,41 +165,6 @@ func complement(s *phrase.Sentence, p phrase.Phrase) string {
 	return none
 }
 
-// modifier says what the first word of a name is that WordNet does not have with the rest.
-func modifier(s *phrase.Sentence, member pattern.Member, name *phrase.Name) string {
-	switch {
-	case name.Possessed:
-		return "owner"
-	case name.Trimmed:
-		return "trimmed"
-	case name.Whole || !strings.Contains(name.Name, " ") || name.Reference != phrase.Spelled || name.From >= member.Head:
-		return none
-	}
-	first, _, _ := strings.Cut(name.Name, " ")
-	lower := s.Word(name.From)
-	all, alike := phrase.NamesFormed(lower, name.Sense)
-	const several = 3
-	switch {
-	case strings.HasSuffix(first, "'s"):
-		return "eponym"
-	case strings.Contains(first, "-"):
-		return "hyphenated"
-	case alike >= several:
-		return "naming"
-	case first != lower:
-		return "proper"
-	case !phrase.IsCommonWord(lower):
-		return "rare"
-	case s.Tag(name.From).IsNoun():
-		return "noun"
-	case s.Tag(name.From).IsVerb():
-		return "participle"
-	case alike > 0 || all >= several:
-		return "classifying"
-	}
-	return "describing"
-}
-
 // acquaintance says how much of a name WordNet has, and how broad a thing that is.
 func acquaintance(name *phrase.Name) (known, breadth string) {
 	switch {

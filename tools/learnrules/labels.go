@@ -12,7 +12,7 @@ import (
 	"espalier/internal/table"
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
-"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/isa"
 )
 
 // labels says whether a curator would take a name under a class. A WordNet class is named by its sense.

@@ -25,7 +25,10 @@ const preface = `% The built-in rules: is_a(A, C) says that the name A is a memb
 
 `
 
-var tiers = []learn.Tier{{Precision: 0.95, MinPositives: 40}, {Precision: 0.88, MinPositives: 25}, {Precision: 0.75, MinPositives: 20}, {Precision: 0.55, MinPositives: 15}}
+var tiers = []learn.Tier{
+	{Precision: 0.95, MinPositives: 50}, {Precision: 0.9, MinPositives: 35}, {Precision: 0.82, MinPositives: 30},
+	{Precision: 0.7, MinPositives: 25}, {Precision: 0.55, MinPositives: 15},
+}
 
 func main() {
 	shared := flag.String("shared", "../shared", "the folder of the data")

@@ -30,8 +30,9 @@ func (f *finder) classOf(p phrase.Phrase) Class {
 		if isManyOf(f.Word(next+1)) && f.Word(next+2) == "of" {
 			next += 2
 		}
+		// In "the breeds of the world" the world is no class.
 		inner, found := f.nounFrom(next + 1)
-		if !found {
+		if !found || f.Determiner(inner) == "the" && !f.Tag(inner.Head).IsPlural() && f.Tag(class.Head).IsPlural() && lemma != "member" {
 			break
 		}
 		class.Phrase, class.Carrier = inner, lemma

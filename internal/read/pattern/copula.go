@@ -110,6 +110,9 @@ func (f *finder) predicateAt(i int) (p phrase.Phrase, carrier string, found bool
 		i, carrier = i+1, "one_of"
 	}
 	p, found = f.nounFrom(i)
+	if found && carrier == "" && f.isMeasure(p) {
+		return p, "", false
+	}
 	if found && (f.Tag(i) == lang.VBG || f.Tag(i) == lang.VBN && f.Head(i) != p.Head) && !phrase.IsLoose(f.Word(i)) {
 		return p, "", false
 	}
@@ -162,4 +165,9 @@ func (f *finder) singlesOut(subject, predicate phrase.Phrase) bool {
 
 func (f *finder) isSuperlative(p phrase.Phrase) bool {
 	return slices.ContainsFunc(f.Tokens[p.First:p.Head], func(token lang.Token) bool { return token.Tag == lang.JJS || token.Tag == lang.RBS })
+}
+
+// isMeasure is true of "about 1 mm" in "it is about 1 mm long".
+func (f *finder) isMeasure(p phrase.Phrase) bool {
+	return f.Tag(p.Head-1) == lang.CD && (f.Determiner(p) == "" || f.Tag(p.Last+1).IsAdjective())
 }

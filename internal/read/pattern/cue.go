@@ -150,7 +150,8 @@ func (f *finder) findInclude(verb int) {
 		return
 	}
 	class := f.classOf(subject.Phrase)
-	if !f.Tag(class.Outer.Head).IsPlural() && class.Carrier == "" {
+	// "The order includes lemurs" lists what the order holds, not orders. "Kinds of lemur include" is plural too.
+	if !f.Tag(class.Outer.Head).IsPlural() && (class.Carrier == "" || f.Tag(verb) == lang.VBZ && !f.Tag(class.Head).IsPlural()) {
 		return
 	}
 	start := verb + 1

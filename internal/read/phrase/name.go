@@ -122,7 +122,7 @@ func (s *Sentence) isLooseAt(p Phrase, i int) bool {
 		return i == p.Start || !s.Tag(i-1).IsNoun()
 	}
 	return isLoose(word) || tag == lang.JJR || tag == lang.JJS || tag == lang.RBS || tag == lang.RBR ||
-		s.Tag(i-1).IsAdverb() && i > p.Start && !s.isHyphen(i-2) && tag != lang.VBN
+		s.Tag(i-1).IsAdverb() && i > p.Start && !s.isHyphen(i-2) && (tag != lang.VBN || !isManner(s.Word(i-1)))
 }
 
 // isEponym tells "Crohn's disease" from "Kenya's lakes" and "the patient's illness".

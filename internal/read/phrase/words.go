@@ -23,7 +23,7 @@ var (
 		rest majority minority half part example instance case way result term word name use number lot many most some`)
 
 	// isLoose is true of a modifier that counts, points or judges, and so is no part of a name.
-	isLoose = language.WordSet(`other another many several few various certain numerous multiple different same similar
+	isLoose = language.WordSet(`other others another many several few various certain numerous multiple different same similar
 		such more most less least much own only single whole entire particular specific individual respective
 		additional further related associated so called aforementioned following above former latter last next
 		first second third main major minor principal chief important significant notable prominent famous popular
@@ -32,6 +32,7 @@ var (
 		young old older younger adult juvenile immature mature male female baby dead live living healthy
 		rare frequent occasional abundant widespread serious dangerous deadly possible potential likely real true
 		actual so-called local native nearby neighboring neighbouring distant present current recent modern
+		exotic relevant affected surrounding adjoining foreign uncommon obscure powerful previous total poor today
 		key pure excess normal final simple cheap expensive present-day modern-day
 		new early late fresh ripe unripe raw cooked chopped sliced very extinct endangered unusual unique special
 		distinct distinctive diverse wide broad successful iconic famed renowned traditional mere`)
@@ -151,6 +152,11 @@ var nameFormers = sync.OnceValue(func() map[string]*[lexfiles]uint16 {
 	}
 	return formers
 })
+
+// isManner is true of an adverb that makes part of a name, as in "sexually transmitted", and not one of degree or time.
+func isManner(adverb string) bool {
+	return strings.HasSuffix(adverb, "ally") && adverb != "partially" && adverb != "specially"
+}
 
 // MayBeNoun reports whether a lower-case word is a noun in some use, or so rare that it is likely one.
 func MayBeNoun(word string) bool {

@@ -51,7 +51,7 @@ func (k *kinship) place(s *statement, accounted int) (placement, bool) {
 		if wordCount(ending) <= accounted {
 			break
 		}
-		if found := k.classOf(ending); found.fit > 0 {
+		if found := k.classOf(ending); found.fit > 0 && k.isNear(s, found.class) {
 			// With "disorder" for disease, "skin disorder" is the ontology's "skin disease".
 			renamed := strings.TrimSuffix(key, ending) + k.pool.graph.Key(found.class)
 			if class, _, ok := k.pool.namedClass(renamed, k.pool.members[s.member].node); ok && k.pool.graph.Entails(class, found.class) {
@@ -121,5 +121,14 @@ func (k *kinship) appendTerm(classes []taxonomy.Node, sense wordnet.Synset) []ta
 func (k *kinship) isTelling(class taxonomy.Node) bool {
 	const shallowest = 5
 	sense, _ := k.pool.graph.Sense(class)
-	return k.pool.graph.InScope(class) && (sense == wordnet.NoSynset || sense.Depth() >= shallowest)
+	return k.pool.graph.InScope(class) && (sense == wordnet.NoSynset || sense.Depth() >= shallowest && sense.Lexname() != "noun.Tops")
+}
+
+// isNear refuses a phrase that WordNet has as another sort of thing, as a symptom is no disease, whatever is called one.
+func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
+	const near = 0.55
+	senses := k.pool.classes[s.class].senses
+	sense, _ := k.pool.graph.Sense(class)
+	return len(senses) == 0 || sense == wordnet.NoSynset ||
+		slices.ContainsFunc(senses, func(other wordnet.Synset) bool { return wordnet.WuPalmer(other, sense) >= near })
 }
