@@ -17,8 +17,15 @@ type options struct {
 func newRootCommand() *cobra.Command {
 	global := &options{}
 	root := &cobra.Command{
-		Use:           "espalier",
-		Short:         "Grow an ontology from documents",
+		Use:   "espalier",
+		Short: "Grow an ontology from documents",
+		Long: `Espalier reads documents and proposes additions to an ontology: new classes, individuals and relations,
+each with the sentence that states it. Start with grow, then review what it added.
+
+Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some inputs could not be read, 130 interrupted.`,
+		Example: `  espalier grow --ontology zoo.owl articles/
+  espalier review
+  espalier export --format obo > additions.obo`,
 		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -37,6 +44,7 @@ func newRootCommand() *cobra.Command {
 	for _, newCommand := range commands {
 		root.AddCommand(newCommand(global))
 	}
+	addCompletions(root)
 	return root
 }
 
