@@ -33,18 +33,15 @@ func (f *filter) reset(doc *language.Doc) {
 	}
 	clear(f.introduced)
 	f.doc, f.wanted = doc, f.wanted[:0]
-	var doubtful []int
-	namesClass := false
+	doubtful := make([]classSet, len(doc.Sentences))
+	var named classSet
 	for i := range doc.Sentences {
 		found := f.scan(doc.Sentences[i].Tokens)
 		f.wanted = append(f.wanted, found.always)
-		namesClass = namesClass || found.isClass
-		if found.besideClass {
-			doubtful = append(doubtful, i)
-		}
+		named, doubtful[i] = named|found.names, found.beside
 	}
-	for _, i := range doubtful {
-		f.wanted[i] = f.wanted[i] || namesClass
+	for i, classes := range doubtful {
+		f.wanted[i] = f.wanted[i] || classes&named != 0
 	}
 	for i := len(f.wanted) - 1; i > 0; i-- {
 		f.wanted[i-1] = f.wanted[i-1] || f.wanted[i] && opensWithPronoun(&doc.Sentences[i])
@@ -60,8 +57,7 @@ func (f *filter) scan(tokens []language.Token) trigger {
 		if word == nil {
 			continue
 		}
-		found.isClass = found.isClass || word.isClass
-		found.besideClass = found.besideClass || word.besideClass
+		found.names, found.beside = found.names|word.names, found.beside|word.beside
 		found.always = found.always || word.always || word.capitalised && form[0] < 'a' ||
 			word.after != nil && word.after[wordBefore(tokens, i)] || word.akin && hasCue(tokens)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/language"
 	"espalier/internal/lexicon"
 	"espalier/internal/ontology"
 	"espalier/internal/scope"
@@ -19,57 +20,64 @@ type triggers struct {
 	words map[string]*trigger
 }
 
+// classSet has a bit for each chosen class. Classes past the last bit share it.
+type classSet uint64
+
+func classBit(n int) classSet { return 1 << min(n, 63) }
+
 // trigger says when a word names something in scope.
 type trigger struct {
 	// after holds the words that it follows in names of several words.
 	after map[string]bool
 	// always holds for "sparrow", and capitalised for "Turkey".
 	always, capitalised bool
-	// besideClass holds for "crane", which is a bird only in a document that speaks of birds.
-	besideClass bool
-	// isClass marks the names of the chosen classes themselves.
-	isClass bool
+	// beside holds for "crane", which is a bird only in a document that speaks of birds.
+	beside classSet
+	// names marks the names of the chosen classes themselves.
+	names classSet
 	// akin marks a noun that may stand for a chosen class, as "disorder" does for disease.
 	akin bool
 }
 
 func newTriggers(s *scope.Scope) *triggers {
-	var roots []ontology.TermID
-	for _, class := range s.Classes {
-		roots = append(roots, class.Terms...)
-	}
-	t := &triggers{terms: s.Below(roots), senses: make([]bool, wordnet.Count()+1), words: map[string]*trigger{}}
-	for key, id := range s.Lexicon.Keys {
-		if t.terms[id] {
-			if word := t.add(key); word != nil {
-				word.always, word.isClass = true, word.isClass || slices.Contains(roots, id)
+	t := &triggers{terms: make([]bool, len(s.Ontology.Terms)), senses: make([]bool, wordnet.Count()+1), words: map[string]*trigger{}}
+	for n, class := range s.Classes {
+		below := s.Below(class.Terms)
+		for key, id := range s.Lexicon.Keys {
+			if below[id] {
+				t.addName(key, slices.Contains(class.Terms, id), classBit(n))
 			}
 		}
-	}
-	for id, below := range t.terms {
-		if below {
-			for _, sense := range s.Lexicon.Senses(ontology.TermID(id)) {
-				t.markSenses(sense)
-			}
-		}
-	}
-	for sense, below := range t.senses {
-		if below {
-			t.addSense(wordnet.Synset(sense))
-		}
-	}
-	for _, class := range s.Classes {
 		if class.Noun != "" {
-			word := t.word(lexicon.LastWord(class.Noun))
-			word.always, word.isClass = word.always || !strings.Contains(class.Noun, " "), true
+			t.addName(class.Noun, true, classBit(n))
+		}
+		var senses []wordnet.Synset
+		for id, isBelow := range below {
+			if isBelow {
+				t.terms[id] = true
+				senses = t.markSenses(senses, s.Lexicon.Senses(ontology.TermID(id)))
+			}
+		}
+		for _, sense := range senses {
+			t.addSense(sense, classBit(n))
 		}
 		for _, id := range class.Terms {
 			for _, sense := range s.Lexicon.Senses(id) {
-				t.addAkin(sense, class.Noun == "")
+				t.word(lexicon.LastWord(lexicon.Key(sense.Word()))).names |= classBit(n)
+				t.addAkin(sense)
 			}
 		}
 	}
 	return t
+}
+
+func (t *triggers) addName(key string, isClass bool, class classSet) {
+	if word := t.add(key); word != nil {
+		word.always = true
+	}
+	if isClass {
+		t.word(lexicon.LastWord(key)).names |= class
+	}
 }
 
 func (t *triggers) word(last string) *trigger {
@@ -93,16 +101,18 @@ func (t *triggers) add(key string) *trigger {
 	return nil
 }
 
-func (t *triggers) markSenses(sense wordnet.Synset) {
-	if !t.senses[sense] {
-		t.senses[sense] = true
-		for _, child := range sense.Children() {
-			t.markSenses(child)
+// markSenses marks senses and all below them, and appends those that were not marked before.
+func (t *triggers) markSenses(marked, senses []wordnet.Synset) []wordnet.Synset {
+	for _, sense := range senses {
+		if !t.senses[sense] {
+			t.senses[sense] = true
+			marked = t.markSenses(append(marked, sense), sense.Children())
 		}
 	}
+	return marked
 }
 
-func (t *triggers) addSense(sense wordnet.Synset) {
+func (t *triggers) addSense(sense wordnet.Synset, class classSet) {
 	for _, name := range sense.Words() {
 		word := t.add(lexicon.Key(name))
 		if word == nil {
@@ -115,8 +125,8 @@ func (t *triggers) addSense(sense wordnet.Synset) {
 			word.capitalised = true
 		case t.senses[first] && (entry.TagCount(first) > 0 || !entry.Has(wordnet.Verb) && !entry.Has(wordnet.Adjective)):
 			word.always = true
-		case entry.TagCount(first) <= seldomTagged+2*entry.TagCount(sense):
-			word.besideClass = true
+		case entry.TagCount(first) <= seldomTagged+2*entry.TagCount(sense) && !isFunctionWord(name):
+			word.beside |= class
 		}
 	}
 }
@@ -125,11 +135,8 @@ func (t *triggers) addSense(sense wordnet.Synset) {
 const seldomTagged = 8
 
 // addAkin marks the nouns near a class in WordNet that are also used like it.
-func (t *triggers) addAkin(class wordnet.Synset, isNamedBySense bool) {
+func (t *triggers) addAkin(class wordnet.Synset) {
 	const stepsUp, stepsDown = 4, 2
-	if isNamedBySense {
-		t.word(lexicon.LastWord(lexicon.Key(class.Word()))).isClass = true
-	}
 	var descend func(sense wordnet.Synset, steps int)
 	descend = func(sense wordnet.Synset, steps int) {
 		if t.senses[sense] {
@@ -155,3 +162,5 @@ func (t *triggers) addAkin(class wordnet.Synset, isNamedBySense bool) {
 
 // usedAlike is the distributional similarity from which a noun may stand for a class.
 const usedAlike = 0.6
+
+var isFunctionWord = language.WordSet(`a as at be by can do does has he i in is it may more no or so us was who will are have two one`)

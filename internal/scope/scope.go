@@ -23,7 +23,7 @@ type Scope struct {
 
 // Class is one --class.
 type Class struct {
-	// Terms holds the class, or all the senses of Noun.
+	// Terms holds the class, or the senses that Noun may have.
 	Terms []ontology.TermID
 	// Noun is set when the class is a WordNet noun, whose senses are to be chosen from the text.
 	Noun string
@@ -79,10 +79,14 @@ func (s *Scope) find(name string) (Class, error) {
 	return Class{}, &fault.Error{Message: fmt.Sprintf("unknown class %q", name), Remedy: remedy}
 }
 
+// nounClass leaves out a well-attested noun's rare senses, such as "country" for any area. Those can be given by name.
 func nounClass(noun string) Class {
+	const wellAttested, rare = 20, 5
 	class := Class{Noun: noun}
-	for _, sense := range wordnet.Senses(noun) {
-		if !sense.IsInstance() {
+	senses := wordnet.Senses(noun)
+	for _, sense := range senses {
+		commonest := wordnet.TagCount(noun, senses[0])
+		if !sense.IsInstance() && (commonest < wellAttested || rare*wordnet.TagCount(noun, sense) >= commonest) {
 			class.Terms = append(class.Terms, ontology.TermID(sense-1))
 		}
 	}
