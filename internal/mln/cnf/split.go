@@ -80,6 +80,16 @@ func (p *Problem) Matters(clause int) bool { return p.weights[clause] != 0 }
 // Len counts the components.
 func (c *Components) Len() int { return c.count }
 
+// Size counts the literals of the components' clauses, decided ones included.
+func (c *Components) Size() int { return c.problem.sizeOf(c.clauses.items) }
+
+func (p *Problem) sizeOf(clauses []int32) (size int) {
+	for _, index := range clauses {
+		size += len(p.Clause(int(index)))
+	}
+	return size
+}
+
 // Variables lists a component's variables in order.
 func (c *Components) Variables(component int) []int32 { return c.variables.Of(int32(component)) }
 
@@ -88,11 +98,7 @@ func (c *Components) Extract(component int, part *Part) {
 	part.WholeVariables, part.WholeClauses = c.Variables(component), c.clauses.Of(int32(component))
 	part.Reset()
 	part.SetVariables(len(part.WholeVariables))
-	size := 0
-	for _, index := range part.WholeClauses {
-		size += len(c.problem.Clause(int(index)))
-	}
-	part.Grow(len(part.WholeClauses), size)
+	part.Grow(len(part.WholeClauses), c.problem.sizeOf(part.WholeClauses))
 	for _, index := range part.WholeClauses {
 		for _, literal := range c.problem.Clause(int(index)) {
 			if !c.known[literal.Not()] {

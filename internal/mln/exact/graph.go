@@ -18,7 +18,8 @@ const removed = -1
 // load tells whether elimination has any hope.
 func (g *graph) load(p *cnf.Problem, budget int) bool {
 	count := p.Variables()
-	if 3*count > budget {
+	// Building the graph of a large dense network takes long, only to fail.
+	if 3*count > budget || p.Size() > 1<<18 && p.Size() > 16*count {
 		return false
 	}
 	g.degrees = cnf.Zeroed(g.degrees, count)

@@ -17,25 +17,28 @@ const (
 )
 
 // emit adds a ground clause, or adds its weight to an equal clause of the same sign and template.
-func (g *grounder) emit(open []cnf.Literal, weight float64, template int32) {
+// The search for one is most of the cost, so it is skipped for a long clause that is expected to be distinct.
+func (g *grounder) emit(open []cnf.Literal, weight float64, template int32, distinct bool) {
 	g.scratch = append(g.scratch[:0], open...)
 	literals, always := cnf.Normalize(g.scratch)
 	if always {
 		return
 	}
 	n, p := g.network, &g.network.Problem
-	hash := hashOf(template, literals)
-	twin, slot := g.merged.find(hash, func(index int32) bool {
-		old := p.Weight(int(index))
-		return (old > 0) == (weight > 0) && (old == cnf.Hard) == (weight == cnf.Hard) &&
-			n.Templates[index] == template && slices.Equal(p.Clause(int(index)), literals)
-	})
-	if twin >= 0 {
-		p.SetWeight(int(twin), min(p.Weight(int(twin))+weight, cnf.Hard))
-		return
+	if !distinct || len(literals) < 3 {
+		hash := hashOf(template, literals)
+		twin, slot := g.merged.find(hash, func(index int32) bool {
+			old := p.Weight(int(index))
+			return (old > 0) == (weight > 0) && (old == cnf.Hard) == (weight == cnf.Hard) &&
+				n.Templates[index] == template && slices.Equal(p.Clause(int(index)), literals)
+		})
+		if twin >= 0 {
+			p.SetWeight(int(twin), min(p.Weight(int(twin))+weight, cnf.Hard))
+			return
+		}
+		g.merged.insert(slot, hash, int32(p.Clauses()))
 	}
-	index := p.Add(weight, literals...)
-	g.merged.insert(slot, hash, int32(index))
+	p.Add(weight, literals...)
 	n.Templates = append(n.Templates, template)
 	g.charge(bytesPerClause + bytesPerLiteral*len(literals))
 }
@@ -48,9 +51,9 @@ func (g *grounder) failureOf(open []cnf.Literal) cnf.Literal {
 	failure := cnf.Pos(g.network.Problem.NewVariable())
 	g.charge(bytesPerVariable)
 	for _, literal := range open {
-		g.emit([]cnf.Literal{failure.Not(), literal.Not()}, cnf.Hard, weights.Fixed)
+		g.emit([]cnf.Literal{failure.Not(), literal.Not()}, cnf.Hard, weights.Fixed, true)
 	}
-	g.emit(append(slices.Clip(open), failure), cnf.Hard, weights.Fixed)
+	g.emit(append(slices.Clip(open), failure), cnf.Hard, weights.Fixed, true)
 	return failure
 }
 

@@ -55,7 +55,7 @@ func (g *grounder) prepare(number int, formula syntax.Formula) job {
 			j.groundings += p.groundings * instances
 		}
 		// Estimates are rough, so only a wide miss is refused unseen.
-		if j.neverMerges(c) && p.groundings*instances*bytesPerClause > 4*float64(g.MaxMemory) {
+		if p.distinct && p.groundings*instances*bytesPerClause > 4*float64(g.MaxMemory) {
 			g.refuseSize()
 		}
 		if work := p.work * instances; work > maxWork {
@@ -66,8 +66,7 @@ func (g *grounder) prepare(number int, formula syntax.Formula) job {
 	return j
 }
 
-// neverMerges tells whether each variable stands in an atom of an open predicate, so that groundings differ.
-func (f *frame) neverMerges(c clause) bool {
+func (f *frame) opensEveryVariable(c clause) bool {
 	var open clause
 	for _, l := range c.literals {
 		if l.relation != nil && !l.relation.closed() {
@@ -104,7 +103,7 @@ func (j job) eachInstance(constants []string) {
 	for i, p := range j.plans {
 		j.run(p, func(open []cnf.Literal) bool {
 			if len(open) > 0 {
-				j.emit(open, weight*j.shares[i], template)
+				j.emit(open, weight*j.shares[i], template, p.distinct)
 			} else if weight == cnf.Hard {
 				j.breach(p)
 			}

@@ -92,7 +92,6 @@ func Ground(ctx context.Context, in Input) (*Network, error) {
 }
 
 func (g *grounder) reserve(clauses int) {
-	g.merged.reserve(clauses)
 	g.network.Problem.Grow(clauses, 3*clauses)
 	g.network.Templates = make([]int32, 0, clauses)
 }

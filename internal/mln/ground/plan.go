@@ -15,6 +15,8 @@ type plan struct {
 	exceptions []*plan
 	// groundings estimates the open groundings, and work the values tried.
 	groundings, work float64
+	// distinct tells that each variable stands in an atom of an open predicate, so that groundings seldom merge.
+	distinct bool
 }
 
 // A step gives values to some variables, and then checks the literals that this completes.
@@ -37,7 +39,7 @@ const noSlot = -1
 // planOf orders a clause's variables greedily, each time by the step that leaves the fewest bindings.
 func (f *frame) planOf(c clause, depth int) *plan {
 	unbound, pending := f.slotsAt(c, depth), slices.Clone(c.literals)
-	p := &plan{groundings: 1}
+	p := &plan{groundings: 1, distinct: f.opensEveryVariable(c)}
 	takeChecks := func() (checks []literal) {
 		pending = slices.DeleteFunc(pending, func(l literal) bool {
 			complete := !slices.ContainsFunc(l.slots, func(s int) bool { return slices.Contains(unbound, s) })

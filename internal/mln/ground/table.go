@@ -20,7 +20,9 @@ func hashOf[T ~int32](seed int32, values []T) uint32 {
 
 // find gives the item that has the hash and that same accepts, or else -1 and the slot for insert.
 func (x *hashIndex) find(hash uint32, same func(item int32) bool) (item int32, slot int) {
-	x.reserve(x.count + 1)
+	if 3*(x.count+1) > 2*len(x.slots) {
+		x.grow()
+	}
 	mask := len(x.slots) - 1
 	for slot = int(hash) & mask; x.slots[slot] != 0; slot = (slot + 1) & mask {
 		if entry := x.slots[slot]; uint32(entry>>32) == hash && same(int32(entry)-1) {
@@ -35,17 +37,8 @@ func (x *hashIndex) insert(slot int, hash uint32, item int32) {
 	x.count++
 }
 
-func (x *hashIndex) reserve(count int) {
-	if 3*count > 2*len(x.slots) {
-		x.grow(count)
-	}
-}
-
-func (x *hashIndex) grow(count int) {
-	size := max(len(x.slots), 16)
-	for 3*count > 2*size {
-		size *= 2
-	}
+func (x *hashIndex) grow() {
+	size := max(2*len(x.slots), 16)
 	old := x.slots
 	x.slots = make([]uint64, size)
 	for _, entry := range old {

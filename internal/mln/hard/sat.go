@@ -10,8 +10,13 @@ import (
 	"espalier/internal/mln/cnf"
 )
 
-// maxShrunkCore is the most clauses of a clash from which the needless ones are removed, at one search each.
-const maxShrunkCore = 200
+const (
+	// The walk that goes before the complete solver may visit this many clauses a literal, up to a ceiling.
+	walkWorkPerLiteral = 5000
+	maxWalkWork        = 100_000_000
+	// maxShrunkCore is the most clauses of a clash from which the needless ones are removed, at one search each.
+	maxShrunkCore = 200
+)
 
 // satisfyRest mends the components in which making every open variable false breaks a hard clause.
 func (s *settler) satisfyRest(ctx context.Context) error {
@@ -24,7 +29,10 @@ func (s *settler) satisfyRest(ctx context.Context) error {
 	for component := range components.Len() {
 		components.Extract(component, &part)
 		world = cnf.Zeroed(world, part.Variables())
-		for breaksHard(&part.Problem, world) && !mendGreedily(&part.Problem, world) {
+		budget := min(walkWorkPerLiteral*part.Size(), maxWalkWork) + 10*part.Size()
+		for breaksHard(&part.Problem, world) && !Walk(ctx, &part.Problem, world, budget) {
+			// After a first clash more are likely, and walking cannot find those.
+			budget = part.Size()
 			core, err := search(ctx, &part.Problem, world)
 			if err != nil {
 				return err
@@ -52,17 +60,6 @@ func breaksHard(p *cnf.Problem, world []bool) bool {
 		}
 	}
 	return false
-}
-
-// mendGreedily flips one variable of each broken clause. That is enough for "exactly one", the usual case.
-func mendGreedily(p *cnf.Problem, world []bool) bool {
-	for index := range p.Clauses() {
-		if p.IsHard(index) && !p.Satisfied(index, world) {
-			first := p.Clause(index)[0]
-			world[first.Variable()] = first.Positive()
-		}
-	}
-	return !breaksHard(p, world)
 }
 
 // search writes a world that satisfies the hard clauses, or else gives some that clash, in order.

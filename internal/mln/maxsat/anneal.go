@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"espalier/internal/mln/hard"
 )
 
 // typicalWeight gives the median magnitude of the soft clauses, from a sample.
@@ -21,50 +23,78 @@ func (s *state) typicalWeight() float64 {
 	return sample[len(sample)/2]
 }
 
-// anneal cools the world from a temperature to a twentieth of it within about budget work, and then goes downhill.
-// Hard clauses may break on the way: each pays a penalty that grows while it is broken.
-func (s *state) anneal(ctx context.Context, hottest float64, budget int) {
+// anneal cools the world from a temperature to a tenth of it within about budget work, and then goes downhill.
+// Hard clauses may break on the way. Each pays a penalty that grows while it is broken and, by the share fading a
+// sweep, shrinks while it is not, so that it is no higher a wall than it has to be.
+func (s *state) anneal(ctx context.Context, hottest, fading float64, budget int) {
 	const (
-		cooling = 20
-		// A flip that costs more temperatures than this is too unlikely to draw a number for.
-		hopeless = 12
+		cooling = 10
+		// The temperature falls after each stride of variables, as a huge part has time for few sweeps.
+		stride = 256
+		// Fading slows, and ends at this share of the budget.
+		fadingEnd = 0.8
 	)
 	for _, index := range s.hardClauses {
-		s.reweigh(index, 4*hottest)
+		s.reweigh(index, 1.5*hottest)
 	}
-	for start := s.work; s.work < start+budget && ctx.Err() == nil; {
-		s.work += len(s.deltas)/2 + 1
-		const stride = 256
-		for variable := int32(0); int(variable) < len(s.deltas); variable += stride {
-			temperature := hottest * math.Pow(cooling, -float64(s.work-start)/float64(budget))
-			for next := variable; next < min(variable+stride, int32(len(s.deltas))) && s.work < start+budget; next++ {
-				// The heat bath, unlike Metropolis's rule, does not flip every tie in every sweep.
-				if heat := s.deltas[next] / temperature; heat < hopeless && s.random.Float64()*(1+math.Exp(heat)) < 1 {
-					s.flip(next)
-				}
-				s.work++
+	start, variables := s.work, int32(len(s.deltas))
+	nextReview := s.work
+	for first := int32(0); s.work < start+budget && ctx.Err() == nil; first += stride {
+		progress := float64(s.work-start) / float64(budget)
+		temperature := hottest * math.Pow(cooling, -progress)
+		if first >= variables {
+			first = 0
+			if s.work >= nextReview {
+				s.reviewPenalties(temperature/4, 1-fading*(1-progress/fadingEnd))
+				nextReview = s.work + len(s.hardClauses)/2
 			}
 		}
-		s.punishBroken(hottest / 4)
+		s.shake(first, min(first+stride, variables), temperature)
 	}
-	for tries := 0; ctx.Err() == nil; tries++ {
-		s.descend()
-		if tries == 30 || !s.punishBroken(hottest) {
-			break
+	s.repair(ctx, hottest/4, budget)
+}
+
+// repair goes downhill and raises penalties until no hard clause is broken. If that fails, a walk mends what it can.
+func (s *state) repair(ctx context.Context, raise float64, budget int) {
+	const tries = 30
+	for range tries {
+		if s.descend(); !s.reviewPenalties(raise, 1) || ctx.Err() != nil {
+			return
+		}
+	}
+	if mended := slices.Clone(s.world); hard.Walk(ctx, s.problem, mended, budget) {
+		for variable, value := range mended {
+			if value != s.world[variable] {
+				s.flip(int32(variable))
+			}
 		}
 	}
 }
 
-// punishBroken raises the penalty of each broken hard clause, and tells whether there is one.
-func (s *state) punishBroken(step float64) (found bool) {
+// shake offers a flip to each of a range of variables. The heat bath, unlike Metropolis's rule, does not flip every tie.
+func (s *state) shake(from, to int32, temperature float64) {
+	// A flip that costs more temperatures than this is too unlikely to draw a number for.
+	const hopeless = 10
+	s.work += int(to - from)
+	for variable := from; variable < to; variable++ {
+		if delta := s.deltas[variable]; delta < hopeless*temperature && s.random.Float64()*(1+math.Exp(delta/temperature)) < 1 {
+			s.flip(variable)
+		}
+	}
+}
+
+// reviewPenalties raises the penalties of broken hard clauses and scales the others, and tells whether any is broken.
+func (s *state) reviewPenalties(raise, fade float64) (broken bool) {
 	s.work += len(s.hardClauses) / 2
 	for _, index := range s.hardClauses {
 		if t := s.tallies[index]; t.holding == 0 {
-			s.reweigh(index, min(t.weight*1.1+step, 1e4*step))
-			found = true
+			s.reweigh(index, min(t.weight*1.05+raise, 1e6*raise))
+			broken = true
+		} else if fade < 1 && t.weight > raise {
+			s.reweigh(index, t.weight*fade)
 		}
 	}
-	return found
+	return broken
 }
 
 // descend flips single variables until none gains.

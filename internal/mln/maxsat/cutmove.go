@@ -34,6 +34,26 @@ func newCutter(s *state) *cutter {
 	return &cutter{state: s, ranks: make([]int32, len(s.world)), visits: make([]int32, len(s.tallies))}
 }
 
+// regionBudget is about the most clauses in one move.
+const regionBudget = 1 << 17
+
+// sweep makes cut moves, until every variable has been in a region or the work reaches until, and gives the gain.
+func (c *cutter) sweep(ctx context.Context, until int) (gain float64) {
+	covered := make([]bool, len(c.world))
+	for _, seed := range c.random.Perm(len(c.world)) {
+		if c.work >= until || ctx.Err() != nil {
+			break
+		}
+		if !covered[seed] {
+			gain += c.cutAround(ctx, int32(seed), regionBudget>>c.random.IntN(8))
+			for _, variable := range c.region {
+				covered[variable] = true
+			}
+		}
+	}
+	return gain
+}
+
 // cutAround makes the best move in a region that is grown from a seed, and gives its gain.
 func (c *cutter) cutAround(ctx context.Context, seed int32, budget int) (gain float64) {
 	c.grow(seed, budget)

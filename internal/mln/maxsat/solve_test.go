@@ -58,7 +58,7 @@ func TestEachStepKeepsTheOptimum(t *testing.T) {
 			return known
 		},
 		"search": func(p *cnf.Problem, world []bool) cnf.Assignment {
-			improve(t.Context(), p, world, Options{Effort: 0.1})
+			improve(t.Context(), p, world, 0, 400*p.Size())
 			known := cnf.NewAssignment(p)
 			for variable, value := range world {
 				known[cnf.Is(int32(variable), value)] = true

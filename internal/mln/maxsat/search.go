@@ -1,0 +1,85 @@
+package maxsat
+
+import (
+	"context"
+	"slices"
+
+	"espalier/internal/mln/cnf"
+	"espalier/internal/mln/exact"
+)
+
+// Work is counted in visits to clauses, about 10 ns each. The parts in doubt share it by size.
+const (
+	baseWork          = 30_000_000
+	minWorkPerLiteral = 6
+	maxWorkPerLiteral = 100_000
+	// Elimination may take this many table entries a literal whatever the work, and never more than maxTables.
+	tablesPerLiteral = 256
+	maxTables        = 1 << 23
+	// maxBranchVariables is the largest part on which branch and bound is tried.
+	maxBranchVariables = 100
+)
+
+// searchRest improves the variables in doubt, and tells whether the world is then proven optimal.
+func searchRest(ctx context.Context, p *cnf.Problem, world, inDoubt []bool, options Options) bool {
+	known := cnf.NewAssignment(p)
+	for variable, value := range world {
+		known[cnf.Is(int32(variable), value)] = !inDoubt[variable]
+	}
+	components := cnf.Split(p, known, p.Matters)
+	rate := options.Effort * min(max(baseWork/float64(components.Size()), minWorkPerLiteral), maxWorkPerLiteral)
+	return components.Each(ctx, options.Jobs, func() func(*cnf.Part) bool {
+		s := searcher{ctx: ctx, seed: options.Seed}
+		var local []bool
+		return func(part *cnf.Part) bool {
+			local = cnf.Gather(part, world, local)
+			optimal := s.search(&part.Problem, local, int(rate*float64(part.Size())))
+			cnf.Scatter(part, local, world)
+			return optimal
+		}
+	})
+}
+
+type searcher struct {
+	ctx        context.Context
+	seed       uint64
+	eliminator exact.Eliminator
+}
+
+func (s *searcher) search(p *cnf.Problem, world []bool, budget int) (optimal bool) {
+	if s.eliminator.Plan(p, min(max(budget, tablesPerLiteral*p.Size()), maxTables)) {
+		s.eliminator.Best(world)
+		return true
+	}
+	snapWeights(p)
+	// A short search is enough to give branching a tight bound, and a proof spares the long one.
+	if p.Variables() <= maxBranchVariables &&
+		(improve(s.ctx, p, world, s.seed, budget/50) || exact.Branch(s.ctx, p, world, 2*budget)) {
+		return true
+	}
+	return improve(s.ctx, p, world, s.seed, budget)
+}
+
+// improve searches locally, and tells whether the world then costs nothing. Cut moves alternate with annealing, whose
+// result is fused with the best world so far.
+func improve(ctx context.Context, p *cnf.Problem, world []bool, seed uint64, budget int) (free bool) {
+	s := newState(p, world, seed)
+	c := newCutter(s)
+	typical := s.typicalWeight()
+	best := slices.Clone(world)
+	// No one setting suits all networks, so the rounds take turns.
+	heats, fadings := []float64{1, 0.3, 0.1, 3, 0.5}, []float64{0.004, 0, 0.0015}
+	for round := 0; ; round++ {
+		for until := s.work + budget/16; s.work < until; {
+			if c.sweep(ctx, until) <= tolerance {
+				break
+			}
+		}
+		if cost, _ := p.Cost(world); cost == 0 || s.work >= budget || ctx.Err() != nil {
+			return cost == 0
+		}
+		copy(best, world)
+		s.anneal(ctx, typical*heats[round%len(heats)], fadings[round%len(fadings)], budget/8+1)
+		s.fuse(best)
+	}
+}
