@@ -25,7 +25,7 @@ func main() {
 	root := &cobra.Command{Use: "language", Short: "Train and score the language models", SilenceUsage: true}
 	root.PersistentFlags().StringVar((*string)(&f.data), "data", "../shared/data", "the `folder` that holds language/ and corpus/")
 	root.PersistentFlags().StringVar(&f.models, "models", "internal/language/model", "the `folder` of trained files")
-	root.AddCommand(
+	steps := []*cobra.Command{
 		command("vocabulary", "Count the corpus's words", f.trainVocabulary),
 		command("vectors", "Train the word vectors", f.trainVectors),
 		command("splitter", "Train the sentence splitter", f.trainSplitter),
@@ -33,8 +33,16 @@ func main() {
 		command("agreement", "Count which tags suit each place in a tree", f.trainAgreement),
 		f.teacherCommand(),
 		f.networkCommand(),
-		f.scoreCommand(),
-	)
+	}
+	root.AddCommand(steps...)
+	root.AddCommand(f.scoreCommand(), command("all", "Train every model, in order", func() error {
+		for _, step := range steps {
+			if err := step.RunE(step, nil); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

@@ -126,7 +126,7 @@ func (c *collector) judge(tokens []language.Token, at int) (starts bool, share f
 		return false, 0.3
 	case shape == vocab.Title && usualCase == 1:
 		return true, 0.5
-	case len(word) == 1 && vocab.ShapeOf(tokens[at-3].Form) == vocab.Title && !strings.Contains("IVX", word) && usualCase%7 == 0:
+	case len(word) == 1 && vocab.ShapeOf(tokens[at-3].Form) == vocab.Title && !strings.ContainsAny(word, "IVX") && usualCase%7 == 0:
 		return false, 0.1
 	case len(word) == 1 && strings.EqualFold(tokens[at-3].Form, "vitamin"):
 		return true, 1
