@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"espalier/internal/curate"
+	"espalier/internal/desk"
+	"espalier/internal/fact"
+	"espalier/internal/grow"
+	"espalier/internal/learn"
+	"espalier/internal/store"
+)
+
+// randomOrder is a control. Ids are hashes, so their order is a random one.
+const randomOrder = "random"
+
+// trial is a first run, and the queue that it puts before the curator.
+type trial struct {
+	store   *store.Store
+	curator *lists
+	jobs    int
+	first   members
+	// known holds the names that WordNet has under the class, which are never counted.
+	known map[string]bool
+	queue []fact.Fact
+}
+
+// members holds each name that a fact puts under the class, and whether such a fact is added.
+type members map[string]bool
+
+func newTrial(ctx context.Context, st *store.Store, curator *lists, order string, jobs int) (*trial, error) {
+	t := &trial{store: st, curator: curator, jobs: jobs, known: map[string]bool{}}
+	facts, err := t.factsOfClass(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t.first = membersOf(facts)
+	byID := map[string]fact.Fact{}
+	for _, f := range facts {
+		byID[f.ID] = f
+		if f.Status == fact.Known {
+			t.known[plain(f.Subject)] = true
+		}
+	}
+	d, err := desk.Open(ctx, st)
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range d.Queue(desk.Filter{Status: desk.ToReview}, desk.Order(order), 0, d.Size()).Items {
+		if f, ok := byID[item.ID]; ok {
+			t.queue = append(t.queue, f)
+		}
+	}
+	if order == randomOrder {
+		slices.SortFunc(t.queue, func(a, b fact.Fact) int { return strings.Compare(a.ID, b.ID) })
+	}
+	return t, nil
+}
+
+func (t *trial) factsOfClass(ctx context.Context) ([]fact.Fact, error) {
+	result, _, err := curate.Load(ctx, t.store)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(result.Facts, func(f fact.Fact) bool {
+		return f.Kind == fact.Relation || f.Object != t.curator.class && !slices.Contains(f.Ancestors, t.curator.class)
+	}), nil
+}
+
+func membersOf(facts []fact.Fact) members {
+	found := members{}
+	for _, f := range facts {
+		name := plain(f.Subject)
+		found[name] = found[name] || f.Status == fact.Added
+	}
+	return found
+}
+
+// point is one point of the curve.
+type point struct {
+	decisions, rejected int
+	// names counts the other names, and listed those of them that the lists hold.
+	names, listed           int
+	first, decided, learned mistakes
+}
+
+type mistakes struct{ wrong, missed int }
+
+func (m mistakes) total() int     { return m.wrong + m.missed }
+func (m mistakes) String() string { return fmt.Sprintf("%d + %d", m.wrong, m.missed) }
+
+// measure starts from the built-in rules, with the first n facts of the queue decided.
+func (t *trial) measure(ctx context.Context, n int) (point, error) {
+	p := point{decisions: min(n, len(t.queue))}
+	uncounted := maps.Clone(t.known)
+	var decisions []fact.Decision
+	for _, f := range t.queue[:p.decisions] {
+		decision := fact.Decision{ID: f.ID, Verdict: fact.Accept, Kind: f.Kind, Subject: f.Subject, Predicate: f.Predicate, Object: f.Object}
+		if !t.curator.has(plain(f.Subject)) {
+			decision.Verdict = fact.Reject
+			p.rejected++
+		}
+		decisions, uncounted[plain(f.Subject)] = append(decisions, decision), true
+	}
+	if err := t.store.Decide(ctx, "review", decisions); err != nil {
+		return p, err
+	}
+	decided, err := t.reweigh(ctx)
+	if err != nil {
+		return p, err
+	}
+	if _, err := learn.Folder(ctx, t.store, "", t.jobs); err != nil {
+		return p, err
+	}
+	learned, err := t.reweigh(ctx)
+	if err != nil {
+		return p, err
+	}
+
+	// All three are counted on the same names: those that any of them proposes.
+	all := maps.Clone(t.first)
+	maps.Copy(all, decided)
+	maps.Copy(all, learned)
+	maps.DeleteFunc(all, func(name string, _ bool) bool { return uncounted[name] })
+	p.names, p.first, p.decided, p.learned = len(all), t.count(all, t.first), t.count(all, decided), t.count(all, learned)
+	p.listed = t.count(all, nil).missed
+	return p, t.forget(ctx)
+}
+
+func (t *trial) reweigh(ctx context.Context) (members, error) {
+	if _, err := grow.Reweigh(ctx, t.store, t.jobs); err != nil {
+		return nil, err
+	}
+	facts, err := t.factsOfClass(ctx)
+	return membersOf(facts), err
+}
+
+func (t *trial) count(names, added members) (m mistakes) {
+	for name := range names {
+		switch listed := t.curator.has(name); {
+		case added[name] && !listed:
+			m.wrong++
+		case !added[name] && listed:
+			m.missed++
+		}
+	}
+	return m
+}
+
+// forget takes back the decisions and the learned rules.
+func (t *trial) forget(ctx context.Context) error {
+	if err := os.Remove(filepath.Join(t.store.Folder(), grow.RulesFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	_, _, err := t.store.Undo(ctx)
+	return err
+}
