@@ -42,8 +42,10 @@ func printSummary(out io.Writer, summary grow.Summary, folder string) {
 	if !summary.First {
 		fmt.Fprintln(out, describeChanges(summary))
 	}
-	if summary.Rules != "" {
-		fmt.Fprintf(out, "Used the rules in %s.\n", summary.Rules)
+	for _, path := range []string{summary.Rules, summary.RelationRules} {
+		if path != "" {
+			fmt.Fprintf(out, "Used the rules in %s.\n", path)
+		}
 	}
 	for _, note := range run.Notes {
 		fmt.Fprintln(out, printable(note))

@@ -54,7 +54,8 @@ func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Deci
 	minter := mint.New(ont, mint.Options{Range: r.numbers, Remembered: remembered})
 	result, err := weigh.Weigh(ctx, weigh.Input{
 		Ontology: ont, Scope: r.stage.Scope, Observations: r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read),
-		Decisions: decisions, RulesFile: r.summary.Rules, Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
+		Decisions: decisions, RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
+		Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
 	})
 	if err != nil {
 		return err
@@ -95,15 +96,18 @@ func (r *run) describe(decisions []fact.Decision) (store.Run, error) {
 		}
 		record.Ontologies = append(record.Ontologies, absolute)
 	}
-	rulesPath := filepath.Join(r.Out, RulesFile)
-	rules, err := os.ReadFile(rulesPath)
-	if err == nil {
-		r.summary.Rules = rulesPath
-	} else if !errors.Is(err, os.ErrNotExist) {
-		return record, textfile.Fault(rulesPath, err)
+	settings := fmt.Sprintf("%q %q %v %v %#v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers, decisions)
+	hasher := digest.New().Strings(r.stage.Identity.String(), settings)
+	for i, used := range []*string{&r.summary.Rules, &r.summary.RelationRules} {
+		name := [...]string{RulesFile, RelationRulesFile}[i]
+		path := filepath.Join(r.Out, name)
+		if rules, err := os.ReadFile(path); err == nil {
+			*used = path
+			hasher.Strings(name).Bytes(rules)
+		} else if !errors.Is(err, os.ErrNotExist) {
+			return record, textfile.Fault(path, err)
+		}
 	}
-	settings := fmt.Sprintf("%q %q %v %v %v %#v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers, err == nil, decisions)
-	hasher := digest.New().Strings(r.stage.Identity.String(), settings).Bytes(rules)
 	for _, document := range r.corpus.Read {
 		hasher.Strings(document.ID, document.URL).Bytes(document.ReadingHash[:])
 		record.Words += int64(document.Words)

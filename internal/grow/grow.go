@@ -14,6 +14,9 @@ import (
 // RulesFile is the file in the working folder whose rules, if it is there, replace the built-in ones.
 const RulesFile = "rules.pl"
 
+// RelationRulesFile is the file in the working folder that may hold Horn clauses over relations.
+const RelationRulesFile = "relations.pl"
+
 // Options says what to grow, and from what.
 type Options struct {
 	// Ontologies is empty for WordNet, and Classes for the whole ontology.

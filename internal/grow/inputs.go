@@ -46,7 +46,7 @@ func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, e
 	}
 	return source.Find(paths, func(path string, info fs.FileInfo) bool {
 		name := info.Name()
-		if name == RulesFile || strings.HasPrefix(name, store.FileName) || publish.Writes(name) {
+		if name == RulesFile || name == RelationRulesFile || strings.HasPrefix(name, store.FileName) || publish.Writes(name) {
 			return store.IsWorkingFolder(filepath.Dir(path))
 		}
 		return name == project.FileName || name == "catalog-v001.xml" || slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })

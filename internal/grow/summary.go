@@ -24,6 +24,8 @@ type Summary struct {
 	Changes   Changes
 	// Rules is the path of the folder's own rules, if they were used.
 	Rules string
+	// RelationRules is the same for its Horn clauses over relations.
+	RelationRules string
 	// Warnings are about the ontology.
 	Warnings []string
 }

@@ -100,6 +100,13 @@ func (g *Graph) Label(n Node) string {
 // Relabel shows a node under another name.
 func (g *Graph) Relabel(n Node, label string) { g.labels[n] = label }
 
+// Suggest is Relabel, unless the node has been relabelled already.
+func (g *Graph) Suggest(n Node, label string) {
+	if _, found := g.labels[n]; !found {
+		g.Relabel(n, label)
+	}
+}
+
 // Key identifies a node across runs, and still does when a new name has become a term of the ontology.
 func (g *Graph) Key(n Node) string {
 	switch {

@@ -37,9 +37,11 @@ type Input struct {
 	Decisions    []fact.Decision
 	// RulesFile is the user's rules.pl, or empty for the built-in rules.
 	RulesFile string
-	Minter    *mint.Minter
-	Threshold float64
-	Jobs      int
+	// RelationRulesFile holds Horn clauses over relations, or is empty.
+	RelationRulesFile string
+	Minter            *mint.Minter
+	Threshold         float64
+	Jobs              int
 	// InspectRelations, if set, is shown the pooled triples, for training and experiments.
 	InspectRelations func(*relation.Study)
 }
@@ -85,7 +87,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 
 	// The graph now holds the chosen is-a facts, from which relations draw support. Both are then selected together.
-	judged, err := relations.Judge(ctx, relation.Options{Jobs: in.Jobs, Threshold: in.Threshold, Decisions: in.Decisions, Inspect: in.InspectRelations})
+	judged, err := relations.Judge(ctx, relation.Options{Jobs: in.Jobs, Threshold: in.Threshold, Decisions: in.Decisions, RulesFile: in.RelationRulesFile, Inspect: in.InspectRelations})
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/judge"
+	"espalier/internal/judge/horn"
 	"espalier/internal/logistic"
 	"espalier/internal/ontology"
 	"espalier/internal/property"
@@ -49,7 +50,11 @@ func newClaimer(study *Study, model logistic.Model, probabilities []float64, opt
 	}
 }
 
-func (c *claimer) claim() *Result {
+func (c *claimer) claim(derivations []horn.Grounding) *Result {
+	derived := map[int32]bool{}
+	for _, g := range derivations {
+		derived[g.Head] = true
+	}
 	decided := map[[2]string]bool{}
 	for _, decision := range c.options.Decisions {
 		if decision.Kind == fact.Relation {
@@ -66,7 +71,7 @@ func (c *claimer) claim() *Result {
 		if !inScope && (!mapped || !c.placesArguments(match.Property)) {
 			continue
 		}
-		keep := c.probabilities[place] >= min(floor, c.options.Threshold)
+		keep := c.probabilities[place] >= min(floor, c.options.Threshold) || derived[place]
 		if !keep && len(decided) > 0 {
 			subject, _, object := c.study.Words(place)
 			keep = decided[[2]string{subject, object}] || mapped && decided[[2]string{object, subject}]
@@ -81,6 +86,9 @@ func (c *claimer) claim() *Result {
 		c.finish(int32(i))
 	}
 	c.ground()
+	for _, g := range derivations {
+		c.derive(g)
+	}
 	if dropped > 0 {
 		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or improbable: %d.", dropped))
 	}
@@ -167,21 +175,4 @@ func (c *claimer) finish(index int32) {
 		}
 	}
 	made.Reason = c.explain(made, index, sources[0])
-}
-
-// ground ties the claims by the support clauses.
-func (c *claimer) ground() {
-	claimed := make([]float64, len(c.probabilities))
-	for place, index := range c.claimOf {
-		if index != noClaim {
-			claimed[place] = c.probabilities[place]
-		}
-	}
-	weights := judge.ClauseWeights(c.model)
-	for _, g := range c.study.Evidence.Ground(claimed, judge.Everything) {
-		body, head := c.claimOf[g.Body], c.claimOf[g.Head]
-		if weight := weights[g.Clause] * float64(g.Share); weight > 0 && body != head {
-			c.result.Clauses = append(c.result.Clauses, Clause{[]int32{body}, head, weight})
-		}
-	}
 }

@@ -136,7 +136,6 @@ func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name s
 		v.Add(float64(min(sense.Depth(), 10)-7)/3, role, "depth")
 		v.Add(math.Log1p(float64(len(sense.Children())))/2, role, "kinds")
 		v.FlagIf(entry.Has(wordnet.Adjective), role, "may be an adjective")
-		v.FlagIf(words == 1 && !strings.EqualFold(name, s.Graph.Label(taxonomy.Node(node))), role, "is renamed")
 	}
 	// WordNet's upper classes, which are few enough to learn about.
 	const shallowest, deepest = 2, 6

@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/judge"
+	"espalier/internal/judge/horn"
 	"espalier/internal/logistic"
 	"espalier/internal/weigh/claim"
 )
@@ -24,6 +25,8 @@ type Options struct {
 	Threshold float64
 	// Decisions names the facts that are claimed however improbable they are.
 	Decisions []fact.Decision
+	// RulesFile holds Horn clauses over relations, or is empty.
+	RulesFile string
 	// Inspect, if set, is shown the study, for training and experiments.
 	Inspect func(*Study)
 }
@@ -44,8 +47,9 @@ type Result struct {
 
 // Judge weighs the pooled triples. The graph must hold the run's is-a edges by now.
 func (p *Pool) Judge(ctx context.Context, options Options) (*Result, error) {
-	if len(p.mentions) == 0 {
-		return &Result{}, nil
+	rules, err := horn.Load(options.RulesFile)
+	if err != nil || len(p.mentions) == 0 {
+		return &Result{}, err
 	}
 	model := BuiltInModel()
 	study := p.Study(model)
@@ -56,5 +60,5 @@ func (p *Pool) Judge(ctx context.Context, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newClaimer(study, model, probabilities, options).claim(), nil
+	return newClaimer(study, model, probabilities, options).claim(horn.Ground(rules, study.Evidence, probabilities)), nil
 }

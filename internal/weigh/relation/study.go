@@ -29,6 +29,7 @@ type Study struct {
 // Study merges the mentions. The model says which of a triple's mentions is best.
 func (p *Pool) Study(model logistic.Model) *Study {
 	s := &Study{Graph: p.graph, pool: p, Triples: judge.Pool{Relations: p.relations}}
+	p.settleSenses()
 	type ranked struct {
 		place, mention int32
 		score          float32

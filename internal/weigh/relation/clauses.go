@@ -1,0 +1,47 @@
+package relation
+
+import (
+	"espalier/internal/fact"
+	"espalier/internal/judge"
+	"espalier/internal/judge/horn"
+)
+
+// ground ties the claims by the support clauses.
+func (c *claimer) ground() {
+	claimed := make([]float64, len(c.probabilities))
+	for place, index := range c.claimOf {
+		if index != noClaim {
+			claimed[place] = c.probabilities[place]
+		}
+	}
+	weights := judge.ClauseWeights(c.model)
+	for _, g := range c.study.Evidence.Ground(claimed, judge.Everything) {
+		body, head := c.claimOf[g.Body], c.claimOf[g.Head]
+		if weight := weights[g.Clause] * float64(g.Share); weight > 0 && body != head {
+			c.result.Clauses = append(c.result.Clauses, Clause{[]int32{body}, head, weight})
+		}
+	}
+}
+
+// derive ties the claims by a Horn clause. A triple of its body that is no claim counts as true if it is probable enough.
+func (c *claimer) derive(g horn.Grounding) {
+	clause := Clause{Head: c.claimOf[g.Head], Weight: g.Rule.Weight}
+	if clause.Head == noClaim {
+		return
+	}
+	var supports []fact.Support
+	for _, place := range g.Body {
+		switch body := c.claimOf[place]; {
+		case body == clause.Head, body == noClaim && c.probabilities[place] < c.options.Threshold:
+			return
+		case body != noClaim:
+			clause.Body = append(clause.Body, body)
+		}
+		support := fact.Support{Clause: "rule", Weight: g.Rule.Weight, Path: g.Rule.Text}
+		support.Subject, support.Predicate, support.Object = c.study.Words(place)
+		supports = append(supports, support)
+	}
+	reason := &c.result.Claims[clause.Head].Reason
+	reason.Support = append(supports, reason.Support...)
+	c.result.Clauses = append(c.result.Clauses, clause)
+}
