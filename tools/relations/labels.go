@@ -1,16 +1,13 @@
 package main
 
 import (
-	"embed"
+	"os"
 	"strings"
 
 	"espalier/internal/fact"
 	"espalier/internal/judge"
 	"espalier/internal/weigh/relation"
 )
-
-//go:embed labels/*.tsv
-var labelFiles embed.FS
 
 // words is a triple in lower case, as its sentence words it, so that a label outlives a change of sense.
 type words [3]string
@@ -21,7 +18,7 @@ type labels map[words]bool
 func readLabels(names ...string) labels {
 	found := labels{}
 	for _, name := range names {
-		text, _ := labelFiles.ReadFile("labels/" + name + ".tsv") // a set that is not begun has no labels
+		text, _ := os.ReadFile("tools/relations/labels/" + name + ".tsv") // a set that is not begun has no labels
 		for line := range strings.Lines(string(text)) {
 			if cells := strings.Split(strings.TrimSpace(line), "\t"); len(cells) == 4 && line[0] != '#' {
 				found[words(cells[:3])] = cells[3] == "1"

@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,10 +16,7 @@ import (
 func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Mention, observation.ArgumentCues, bool) {
 	s := f.sentence
 	name, found := s.NameAt(a.Head)
-	if entity := s.Tokens[a.Head].Entity; !found || a.Collective || entity == lang.Date || entity == lang.Number {
-		return observation.Mention{}, 0, false
-	}
-	if first, _ := utf8.DecodeRuneInString(name.Name); !unicode.IsLetter(first) && !unicode.IsDigit(first) {
+	if entity := s.Tokens[a.Head].Entity; !found || a.Collective || entity == lang.Date || entity == lang.Number || isMisnamed(&name, entity) {
 		return observation.Mention{}, 0, false
 	}
 	cues := when(name.Proper, observation.Named) | when(name.Latin, observation.Scientific) | when(s.IsTopic(name), observation.Topical)
@@ -49,6 +47,15 @@ func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Ment
 		cues |= observation.Carried | when(some, observation.Quantified)
 	}
 	return name.Mention, cues | f.listCues(a) | f.cutCues(t, a.Head, p), true
+}
+
+// isMisnamed is true of a fragment, and of a company or person that has been taken for the word it is named after.
+func isMisnamed(name *phrase.Name, entity lang.Entity) bool {
+	if first, _ := utf8.DecodeRuneInString(name.Name); !unicode.IsLetter(first) && !unicode.IsDigit(first) {
+		return true
+	}
+	return (entity == lang.Organization || entity == lang.Person) && name.Proper && name.Whole && !name.CaseUnsure &&
+		!strings.Contains(name.Name, " ") && !slices.Contains(name.Sense.Words(), name.Name)
 }
 
 func when[Cues ~uint32](condition bool, cues Cues) Cues {
