@@ -71,14 +71,21 @@ func (s *state) repair(ctx context.Context, raise float64, budget int) {
 	}
 }
 
-// shake offers a flip to each of a range of variables. The heat bath, unlike Metropolis's rule, does not flip every tie.
+// shake offers a flip to each of a range of variables. Unlike Metropolis's rule, it does not flip every tie.
 func (s *state) shake(from, to int32, temperature float64) {
 	// A flip that costs more temperatures than this is too unlikely to draw a number for.
 	const hopeless = 10
 	s.work += int(to - from)
 	for variable := from; variable < to; variable++ {
-		if delta := s.deltas[variable]; delta < hopeless*temperature && s.random.Float64()*(1+math.Exp(delta/temperature)) < 1 {
-			s.flip(variable)
+		if delta := s.deltas[variable]; delta < hopeless*temperature {
+			// With probability exp(-|delta| / temperature) a coin decides, and else the sign does.
+			wanted := delta < 0
+			if math.Abs(delta) <= temperature*s.random.ExpFloat64() {
+				wanted = s.random.Uint64()&1 == 0
+			}
+			if wanted {
+				s.flip(variable)
+			}
 		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 // Work is counted in visits to clauses, about 10 ns each. The parts in doubt share it by size.
 const (
-	baseWork          = 30_000_000
-	minWorkPerLiteral = 6
+	baseWork          = 24_000_000
+	minWorkPerLiteral = 4
 	maxWorkPerLiteral = 100_000
 	// Elimination may take this many table entries a literal whatever the work, and never more than maxTables.
 	tablesPerLiteral = 256
