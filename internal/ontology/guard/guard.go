@@ -6,7 +6,6 @@
 package guard
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -69,25 +68,20 @@ func (g *Guard) Admit(s Statement) (objection string) {
 		}
 		link := roleOf(property, false)
 		rules[0].then = t.some(link, object)
-		if t.isIndividual(subject) && t.isIndividual(object) {
-			if t.forbids(subject, link, object) {
-				return fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label, s.Subject.Label, s.Object.Label)
-			}
-			rules = append(rules, rule{object, t.some(link.inverse(), subject)})
+		if t.isIndividual(subject) && t.isIndividual(object) && t.forbids(subject, link, object) {
+			return fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label, s.Subject.Label, s.Object.Label)
+		}
+		if t.isIndividual(object) {
+			rules = append(rules, t.incoming(subject, link, object)...)
+			g.watchAround(object)
 		}
 	}
-	var probes [][]concept
-	if back := t.concepts[rules[0].then]; back.kind == atLeast {
-		probes = append(probes, []concept{object, t.some(back.role.inverse(), subject)})
-	}
-	for _, r := range rules {
-		g.watchAround(r.when)
-	}
-	broken, holds := g.reasoner.try(rules, probes)
+	g.watchAround(subject)
+	broken, holds := g.reasoner.try(rules)
 	if holds {
 		return ""
 	}
-	return g.objection(s, cmp.Or(broken, subject), subject)
+	return g.objection(s, broken, subject)
 }
 
 func (g *Guard) objection(s Statement, broken, subject concept) string {

@@ -15,7 +15,7 @@ type label struct {
 	holds    []bool // by concept
 	trail    []concept
 	// neighbours are the nodes that its restrictions last asked for.
-	neighbours []*node
+	neighbours []link
 	choices    int
 }
 
@@ -33,7 +33,7 @@ func (l *label) undo(length int) {
 func (l *label) model(concepts []concept) bool {
 	l.undo(0)
 	l.choices = 0
-	if !l.add(concepts...) || !l.add(l.universal...) || !l.findNeighbours() {
+	if !l.add(concepts...) || !l.add(l.universal...) || !l.findNeighbours(anyRole) {
 		return false
 	}
 	certain := len(l.trail)
@@ -41,7 +41,11 @@ func (l *label) model(concepts []concept) bool {
 	for range maxRestarts {
 		failed := l.chooseAll(urgent)
 		if failed == top {
-			return l.choices == 0 || l.findNeighbours()
+			chosen := len(l.trail)
+			if fits := l.choices == 0 || l.findNeighbours(anyRole); !fits || len(l.trail) == chosen {
+				return fits
+			}
+			continue
 		}
 		if len(l.trail) == certain {
 			return false
@@ -85,7 +89,7 @@ func (l *label) choose(c concept) bool {
 		if l.choices++; l.choices > maxChoices {
 			return false
 		}
-		fits := l.add(part) && (!slices.ContainsFunc(l.trail[start:], l.isRestriction) || l.findNeighbours())
+		fits := l.add(part) && l.neighboursFit(l.trail[start:])
 		for i := start; fits && i < len(l.trail); i++ {
 			fits = !l.isOpen(l.trail[i]) || l.choose(l.trail[i])
 		}

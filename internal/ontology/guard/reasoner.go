@@ -11,12 +11,20 @@ const maxDepth = 50
 // node is a thing that must fit a set of concepts. Nodes are shared by all the models that need one like it.
 type node struct {
 	concepts []concept
-	state    state
+	model
 	// root is the atom that must stay satisfiable, if this is its node.
 	root concept
 	// users holds the nodes whose models have needed this one.
-	users  []*node
-	queued bool
+	users           []*node
+	reachedBy       []role
+	queued, solving bool
+}
+
+// model is what is known of a node.
+type model struct {
+	state state
+	// restrictions holds those that were true of it when it was solved.
+	restrictions []concept
 }
 
 type state uint8
@@ -41,67 +49,69 @@ type reasoner struct {
 	// labels has a scratch label for each depth.
 	labels []*label
 	depth  int
-	// fallen holds the nodes that the rules on trial have made unsatisfiable.
-	fallen []fall
-	broken concept
+	// journal holds the models that the rules on trial have changed, and demanded the demands that they have led to.
+	journal  []change
+	demanded map[need]bool
+	broken   concept
 }
 
-type fall struct {
-	node *node
-	from state
+type change struct {
+	node  *node
+	model model
 }
 
 func newReasoner(t *theory) *reasoner {
-	return &reasoner{theory: t, nodes: map[string]*node{}, holders: map[concept][]*node{}, needs: map[need]bool{}}
+	return &reasoner{theory: t, nodes: map[string]*node{}, holders: map[concept][]*node{}, needs: map[need]bool{}, demanded: map[need]bool{}}
 }
 
 // watch keeps an atom satisfiable from now on, if it is.
 func (r *reasoner) watch(c concept) {
-	n := r.node([]concept{c})
-	if r.settle(); n.state == satisfiable {
+	n := r.node([]concept{r.theory.whole(c)})
+	if r.settleAll(); n.state == satisfiable {
 		n.root = c
 	}
 }
 
 func (r *reasoner) isSatisfiable(concepts ...concept) bool {
 	n := r.node(concepts)
-	r.settle()
+	r.settleAll()
 	return n.state == satisfiable
 }
 
-// try adds rules, unless they break a watched atom, which it then gives, or make a probe unsatisfiable.
-func (r *reasoner) try(rules []rule, probes [][]concept) (broken concept, holds bool) {
-	r.fallen = r.fallen[:0]
+// settleAll is for when no rule is on trial, and so none is to blame.
+func (r *reasoner) settleAll() {
+	for len(r.queue) > 0 || r.broken != top {
+		r.broken = top
+		r.settle()
+	}
+}
+
+// try adds rules, unless they break a watched atom, which it then gives.
+func (r *reasoner) try(rules []rule) (broken concept, holds bool) {
+	r.journal = r.journal[:0]
+	clear(r.demanded)
 	for _, added := range rules {
-		r.theory.implied(added.when)
+		if !slices.Contains(r.theory.implied(added.when), added.then) {
+			for _, holder := range r.holders[added.when] {
+				r.doubt(holder)
+			}
+		}
 		r.theory.imply(added.when, added.then)
 	}
-	for _, added := range rules {
-		for _, holder := range r.holders[added.when] {
-			r.doubt(holder)
-		}
-	}
-	r.settle()
-	holds = r.broken == top
-	for _, probe := range probes {
-		holds = holds && r.isSatisfiable(probe...) && r.broken == top
-	}
-	if holds {
+	if r.settle(); r.broken == top {
 		return top, true
 	}
 	for _, added := range rules {
 		implied := &r.theory.concepts[added.when].implied
 		*implied = (*implied)[:len(*implied)-1]
 	}
-	// What was satisfiable before the rules, or with them, is so without them.
-	for _, f := range slices.Backward(r.fallen) {
-		f.node.state = f.from
+	for _, earlier := range slices.Backward(r.journal) {
+		earlier.node.model = earlier.model
 	}
-	broken, r.broken = r.broken, top
 	for _, n := range r.queue {
 		n.queued = false
 	}
-	r.queue = r.queue[:0]
+	broken, r.broken, r.queue = r.broken, top, nil
 	return broken, false
 }
 
@@ -109,13 +119,14 @@ func (r *reasoner) try(rules []rule, probes [][]concept) (broken concept, holds 
 func (r *reasoner) doubt(n *node) {
 	switch {
 	case n.state != satisfiable || n.queued:
-	case n.root == top && len(n.users) == 0:
+	case n.root == top && len(n.users) == 0 && !n.solving:
 		n.state = unsolved
 	default:
-		n.queued, r.queue = true, append(r.queue, n)
+		r.enqueue(n)
 	}
 }
 
+// settle solves the doubted nodes, until one that is watched breaks.
 func (r *reasoner) settle() {
 	for len(r.queue) > 0 && r.broken == top {
 		n := r.queue[0]
@@ -139,7 +150,8 @@ func (r *reasoner) node(concepts []concept) *node {
 	case r.depth < maxDepth:
 		r.solve(n)
 	default:
-		n.state, n.queued, r.queue = satisfiable, true, append(r.queue, n)
+		r.assume(n)
+		r.enqueue(n)
 	}
 	return n
 }
@@ -148,44 +160,79 @@ func (r *reasoner) solve(n *node) {
 	if r.depth == len(r.labels) {
 		r.labels = append(r.labels, &label{reasoner: r, theory: r.theory})
 	}
-	l, before := r.labels[r.depth], n.state
-	n.state = satisfiable
+	l := r.labels[r.depth]
+	r.assume(n)
 	r.depth++
+	n.solving = true
 	found := l.model(n.concepts)
+	n.solving = false
 	r.depth--
 	if !found {
-		n.state, r.fallen = unsatisfiable, append(r.fallen, fall{n, before})
-		r.broken = cmp.Or(r.broken, n.root)
-		for _, user := range n.users {
-			r.doubt(user)
-		}
+		n.state, r.broken = unsatisfiable, cmp.Or(r.broken, n.root)
+		r.doubtUsers(n)
 		return
 	}
+	earlier := n.restrictions
+	n.restrictions = nil
 	for _, c := range l.trail {
-		if r.theory.concepts[c].kind == atom && r.link(n, nil, c) {
+		if l.isRestriction(c) {
+			n.restrictions = append(n.restrictions, c)
+		} else if r.theory.concepts[c].kind == atom && r.isNew(need{n, nil, c}) {
 			r.holders[c] = append(r.holders[c], n)
 		}
 	}
 	for _, neighbour := range l.neighbours {
-		if r.link(n, neighbour, top) {
-			neighbour.users = append(neighbour.users, n)
-		}
-		// It may have fallen, or been set aside, since it was looked at.
-		if neighbour.state != satisfiable && !n.queued {
-			n.queued, r.queue = true, append(r.queue, n)
+		r.use(n, neighbour)
+	}
+	// Each new demand is passed on once in a trial, or two nodes might never settle.
+	for _, demand := range r.theory.demands(n.restrictions, n.reachedBy) {
+		if !slices.Contains(r.theory.demands(earlier, n.reachedBy), demand) && !r.demanded[need{n, nil, demand}] {
+			r.demanded[need{n, nil, demand}] = true
+			r.doubtUsers(n)
 		}
 	}
 }
 
-// link says whether a node needs a neighbour or an atom for the first time.
-func (r *reasoner) link(n, neighbour *node, c concept) bool {
-	key := need{n, neighbour, c}
+func (r *reasoner) assume(n *node) {
+	r.journal = append(r.journal, change{n, n.model})
+	n.state = satisfiable
+}
+
+func (r *reasoner) use(user *node, l link) {
+	if r.isNew(need{user, l.node, top}) {
+		l.node.users = append(l.node.users, user)
+	}
+	for _, role := range l.roles {
+		if !slices.Contains(l.node.reachedBy, role) {
+			l.node.reachedBy = append(l.node.reachedBy, role)
+		}
+	}
+	// It may have fallen, or been set aside, since it was looked at.
+	if l.node.state != satisfiable {
+		r.enqueue(user)
+	}
+}
+
+func (r *reasoner) doubtUsers(n *node) {
+	for _, user := range n.users {
+		r.doubt(user)
+	}
+}
+
+func (r *reasoner) enqueue(n *node) {
+	if !n.queued {
+		n.queued, r.queue = true, append(r.queue, n)
+	}
+}
+
+// need is a node's need of a neighbour or a concept.
+type need struct {
+	node, neighbour *node
+	concept         concept
+}
+
+func (r *reasoner) isNew(key need) bool {
 	known := r.needs[key]
 	r.needs[key] = true
 	return !known
-}
-
-type need struct {
-	node, neighbour *node
-	atom            concept
 }

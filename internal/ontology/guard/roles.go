@@ -89,7 +89,7 @@ func (t *theory) domain(r role) []concept {
 // forbids says whether a link between two individuals breaks an irreflexive, asymmetric or disjoint property.
 func (t *theory) forbids(subject concept, link role, object concept) bool {
 	stated := func(wanted role) bool {
-		return slices.ContainsFunc(t.implied(subject), func(c concept) bool {
+		return slices.ContainsFunc(slices.Concat(t.implied(subject), t.implied(t.whole(subject))), func(c concept) bool {
 			d := t.concepts[c]
 			return d.kind == atLeast && d.filler == object && t.implies(d.role, wanted)
 		})

@@ -16,6 +16,7 @@ type theory struct {
 	store
 	ontology *ontology.Ontology
 	terms    map[ontology.TermID]concept
+	wholes   map[concept]concept
 	opaque   map[[2]int32]concept
 	roles    []roleFacts
 	// universal holds of everything.
@@ -29,7 +30,7 @@ type theory struct {
 func newTheory(ont *ontology.Ontology) *theory {
 	t := &theory{
 		store: newStore(), ontology: ont, terms: map[ontology.TermID]concept{}, opaque: map[[2]int32]concept{},
-		roles: make([]roleFacts, 2*len(ont.Properties)), aliases: map[concept]bool{},
+		roles: make([]roleFacts, 2*len(ont.Properties)), aliases: map[concept]bool{}, wholes: map[concept]concept{},
 	}
 	t.stranger = t.fresh(true)
 	compound := 0
@@ -44,11 +45,31 @@ func newTheory(ont *ontology.Ontology) *theory {
 		}
 	}
 	for _, a := range ont.Assertions {
-		if ont.Terms[a.Subject].Individual && ont.Terms[a.Object].Individual && t.isLogical(a) {
-			t.imply(t.named(a.Object), t.some(roleOf(a.Property, true), t.named(a.Subject)))
+		// Classes that name the same value of an inverse functional property cannot all have members, and that is no fault.
+		if ont.Terms[a.Object].Individual && t.isLogical(a) && (ont.Terms[a.Subject].Individual || !ont.Properties[a.Property].InverseFunctional) {
+			for _, r := range t.incoming(t.named(a.Subject), roleOf(a.Property, false), t.named(a.Object)) {
+				t.imply(r.when, r.then)
+			}
 		}
 	}
 	return t
+}
+
+// incoming gives what a link to an individual says of it. A class that links to it is taken to have members.
+func (t *theory) incoming(subject concept, link role, object concept) []rule {
+	return []rule{{object, t.all(t.domain(link.inverse())...)}, {t.whole(object), t.some(link.inverse(), subject)}}
+}
+
+// whole gives the atom that brings the links to an individual too. Only its own model needs them, and they can be many.
+func (t *theory) whole(c concept) concept {
+	if !t.isIndividual(c) {
+		return c
+	}
+	if _, known := t.wholes[c]; !known {
+		t.wholes[c] = t.fresh(false)
+		t.imply(t.wholes[c], c)
+	}
+	return t.wholes[c]
 }
 
 func (t *theory) isLogical(a ontology.Assertion) bool {
