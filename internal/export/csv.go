@@ -19,7 +19,9 @@ func newRowWriter(out io.Writer, separator rune) rowWriter {
 // row puts each cell on one line, which importers ask for. Errors wait for finish.
 func (w rowWriter) row(cells ...string) {
 	for i, cell := range cells {
-		cells[i] = table.Guard(oneLine(cell))
+		if cell != "" {
+			cells[i] = table.Guard(oneLine(cell))
+		}
 	}
 	_ = w.Write(cells)
 }

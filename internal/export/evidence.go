@@ -43,6 +43,9 @@ func allEvidence(f *fact.Fact) (sentences, sources []string) {
 
 // printable makes a space of each character that XML cannot hold, as ontology tools often save as XML.
 func printable(text string) string {
+	if isPlainASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if r < ' ' && r != '\n' && r != '\t' && r != '\r' || r == 0xFFFE || r == 0xFFFF {
 			return ' '
@@ -51,4 +54,19 @@ func printable(text string) string {
 	}, text)
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+func oneLine(text string) string {
+	if isPlainASCII(text) {
+		return text
+	}
+	return strings.Join(strings.Fields(printable(text)), " ")
+}
+
+// isPlainASCII spares most texts the slower work on their characters.
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i]-' ' > '~'-' ' {
+			return false
+		}
+	}
+	return true
+}

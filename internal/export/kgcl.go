@@ -13,9 +13,9 @@ func writeKGCL(out *bufio.Writer, m *module) error {
 	for _, term := range m.terms {
 		if term.New {
 			write(out, "create node ", kgclName(term.IRI), " ", kgclText(term.Label), "\n")
-			for _, synonym := range term.Synonyms {
-				write(out, "create exact synonym ", kgclText(synonym), " for ", kgclName(term.IRI), "\n")
-			}
+		}
+		for _, synonym := range term.Synonyms {
+			write(out, "create exact synonym ", kgclText(synonym), " for ", kgclName(term.IRI), "\n")
 		}
 	}
 	for _, term := range m.terms {

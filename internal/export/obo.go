@@ -60,10 +60,8 @@ func backslashed(characters string) *strings.Replacer {
 
 func (w oboWriter) stanza(kind string, e *entry) {
 	write(w.Writer, "\n[", kind, "]\nid: ", w.name(e.IRI), "\nname: ", w.text(e.Label), "\n")
-	if e.New {
-		for _, synonym := range e.Synonyms {
-			write(w.Writer, "synonym: ", w.quote(synonym), " EXACT []\n")
-		}
+	for _, synonym := range e.Synonyms {
+		write(w.Writer, "synonym: ", w.quote(synonym), " EXACT []\n")
 	}
 	for _, f := range e.facts {
 		switch form := w.form(f); {
@@ -92,5 +90,12 @@ func (w oboWriter) name(iri string) string {
 	return prefix + ":" + w.id.Replace(local)
 }
 
-func (w oboWriter) text(text string) string  { return w.unquoted.Replace(oneLine(text)) }
-func (w oboWriter) quote(text string) string { return `"` + w.quoted.Replace(printable(text)) + `"` }
+func (w oboWriter) text(text string) string { return w.unquoted.Replace(oneLine(text)) }
+
+func (w oboWriter) quote(text string) string {
+	// Some readers take the quote after an escaped backslash for an escaped quote.
+	if strings.HasSuffix(text, `\`) {
+		text += " "
+	}
+	return `"` + w.quoted.Replace(printable(text)) + `"`
+}

@@ -146,10 +146,8 @@ func (m *module) declare(e *entry) resource {
 	if e.needsLabel() {
 		term.add(rdfsLabel, englishValue, e.Label)
 	}
-	if e.New {
-		for _, synonym := range e.Synonyms {
-			term.add(m.synonymProperty(), englishValue, synonym)
-		}
+	for _, synonym := range e.Synonyms {
+		term.add(m.synonymProperty(), englishValue, synonym)
 	}
 	return term
 }

@@ -3,12 +3,16 @@ package export
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"espalier/internal/fact"
+	"espalier/internal/fault"
 )
+
+const maxColumns = 16384
 
 // The first columns of a template.
 const (
@@ -28,6 +32,12 @@ type template struct {
 // writeROBOT gives each fact a row of its own, as the values of one cell would share their annotations.
 func writeROBOT(out *bufio.Writer, m *module) error {
 	t := m.template()
+	if len(t.names) > maxColumns {
+		return &fault.Error{
+			Message: fmt.Sprintf("these facts use so many relations that a template would have %d columns, and a spreadsheet holds %d", len(t.names), maxColumns),
+			Remedy:  "choose fewer with --class or --min-probability, or export as turtle",
+		}
+	}
 	w := newRowWriter(out, ',')
 	w.row(t.names...)
 	w.row(t.rules...)
@@ -50,11 +60,9 @@ func writeROBOT(out *bufio.Writer, m *module) error {
 			w.row(newRow(term.IRI, term.Label, kind)...)
 		}
 		for _, synonym := range term.Synonyms {
-			if term.New {
-				row := newRow(term.IRI, "", kind)
-				row[synonymColumn] = synonym
-				w.row(row...)
-			}
+			row := newRow(term.IRI, "", kind)
+			row[synonymColumn] = synonym
+			w.row(row...)
 		}
 		for _, f := range term.facts {
 			row := newRow(term.IRI, "", kind)

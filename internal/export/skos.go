@@ -35,15 +35,14 @@ func (m *module) skos() iter.Seq[[]resource] {
 
 func (m *module) declareConcept(e *entry, whole bool) resource {
 	concept := resource{subject: named(e.IRI), kind: skos + "Concept"}
-	if !whole {
-		return concept
+	if whole {
+		concept.add(skos+"prefLabel", englishValue, e.Label)
 	}
-	concept.add(skos+"prefLabel", englishValue, e.Label)
 	for _, synonym := range e.Synonyms {
 		concept.add(skos+"altLabel", englishValue, synonym)
 	}
 	// With several schemes, the curator must choose.
-	if len(m.Schemes) == 1 {
+	if whole && len(m.Schemes) == 1 {
 		concept.add(skos+"inScheme", iriValue, m.Schemes[0])
 	}
 	return concept

@@ -98,14 +98,21 @@ func Read(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxText+1))
-	if err != nil {
+	// An ontology can take a gigabyte, so the text is sized once and not copied.
+	var text strings.Builder
+	if info, err := os.Stat(path); err == nil {
+		text.Grow(int(min(info.Size(), maxText)))
+	}
+	if _, err := io.Copy(&text, io.LimitReader(file, maxText+1)); err != nil {
 		return "", Fault(path, err)
 	}
-	if len(data) > maxText {
+	if text.Len() > maxText {
 		return "", &fault.Error{File: path, Message: "the text is over 2 GiB", Remedy: "split the file"}
 	}
-	return strings.TrimPrefix(Decode(data, ""), BOM), nil
+	if utf8.ValidString(text.String()) {
+		return strings.TrimPrefix(text.String(), BOM), nil
+	}
+	return strings.TrimPrefix(Decode([]byte(text.String()), ""), BOM), nil
 }
 
 // Decode turns bytes into UTF-8 as a browser would, and keeps a byte order mark. The media type may be empty.

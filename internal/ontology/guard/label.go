@@ -141,6 +141,6 @@ func (l *label) put(concepts []concept) bool {
 
 func (l *label) isSecondIndividual(c concept) bool {
 	return l.isIndividual(c) && slices.ContainsFunc(l.trail, func(other concept) bool {
-		return other != c && l.isIndividual(other) && (!l.aliases[c] || !l.aliases[other])
+		return other != c && l.isIndividual(other) && l.identity(c) != l.identity(other)
 	})
 }

@@ -58,6 +58,12 @@ func (t *theory) supers(r role) []role {
 
 func (t *theory) implies(sub, super role) bool { return slices.Contains(t.supers(sub), super) }
 
+func (t *theory) isFunctional(r role) bool {
+	return slices.ContainsFunc(t.supers(r), func(super role) bool {
+		return super.isInverse() && t.property(super).InverseFunctional || !super.isInverse() && t.property(super).Functional
+	})
+}
+
 // domain gives what holds of anything that has a role.
 func (t *theory) domain(r role) []concept {
 	if t.roles[r].domain != nil {
@@ -66,9 +72,9 @@ func (t *theory) domain(r role) []concept {
 	domain := []concept{}
 	for _, super := range t.supers(r) {
 		property := t.property(super)
-		unions, functional := property.Domain, property.Functional
+		unions := property.Domain
 		if super.isInverse() {
-			unions, functional = property.Range, property.InverseFunctional
+			unions = property.Range
 		}
 		for _, union := range unions {
 			classes := make([]concept, len(union))
@@ -77,7 +83,7 @@ func (t *theory) domain(r role) []concept {
 			}
 			domain = append(domain, t.any(classes...))
 		}
-		if functional {
+		if t.isFunctional(super) {
 			domain = append(domain, t.atLeast(2, super, top).not())
 		}
 		domain = append(domain, t.roles[super].absorbed...)

@@ -23,14 +23,14 @@ type theory struct {
 	universal []concept
 	// stranger is an individual that nothing is known of.
 	stranger concept
-	// aliases holds the individuals that are stated to have another name.
-	aliases map[concept]bool
+	// aliases leads from an individual to one that is stated to be the same.
+	aliases map[concept]concept
 }
 
 func newTheory(ont *ontology.Ontology) *theory {
 	t := &theory{
 		store: newStore(), ontology: ont, terms: map[ontology.TermID]concept{}, opaque: map[[2]int32]concept{},
-		roles: make([]roleFacts, 2*len(ont.Properties)), aliases: map[concept]bool{}, wholes: map[concept]concept{},
+		roles: make([]roleFacts, 2*len(ont.Properties)), aliases: map[concept]concept{}, wholes: map[concept]concept{},
 	}
 	t.stranger = t.fresh(true)
 	compound := 0
@@ -45,9 +45,12 @@ func newTheory(ont *ontology.Ontology) *theory {
 		}
 	}
 	for _, a := range ont.Assertions {
-		// Classes that name the same value of an inverse functional property cannot all have members, and that is no fault.
-		if ont.Terms[a.Object].Individual && t.isLogical(a) && (ont.Terms[a.Subject].Individual || !ont.Properties[a.Property].InverseFunctional) {
-			for _, r := range t.incoming(t.named(a.Subject), roleOf(a.Property, false), t.named(a.Object)) {
+		if !ont.Terms[a.Object].Individual || !t.isLogical(a) {
+			continue
+		}
+		// A class of the ontology's own may be meant to have one member, or none.
+		if link := roleOf(a.Property, false); ont.Terms[a.Subject].Individual || !t.isFunctional(link.inverse()) {
+			for _, r := range t.incoming(t.named(a.Subject), link, t.named(a.Object)) {
 				t.imply(r.when, r.then)
 			}
 		}
@@ -55,9 +58,13 @@ func newTheory(ont *ontology.Ontology) *theory {
 	return t
 }
 
-// incoming gives what a link to an individual says of it. A class that links to it is taken to have members.
+// incoming gives what a link to an individual says of it. A class that links to it is taken to have several members.
 func (t *theory) incoming(subject concept, link role, object concept) []rule {
-	return []rule{{object, t.all(t.domain(link.inverse())...)}, {t.whole(object), t.some(link.inverse(), subject)}}
+	var count int32 = 2
+	if t.isIndividual(subject) {
+		count = 1
+	}
+	return []rule{{object, t.all(t.domain(link.inverse())...)}, {t.whole(object), t.atLeast(count, link.inverse(), subject)}}
 }
 
 // whole gives the atom that brings the links to an individual too. Only its own model needs them, and they can be many.
@@ -84,7 +91,9 @@ func (t *theory) imply(when, then concept) {
 func (t *theory) absorb(sub, super concept) {
 	if t.concepts[sub].kind == atom {
 		if t.imply(sub, super); t.isIndividual(sub) && t.isIndividual(super) {
-			t.aliases[sub] = true
+			if a, b := t.identity(sub), t.identity(super); a != b {
+				t.aliases[a] = b
+			}
 		}
 		return
 	}
@@ -101,6 +110,13 @@ func (t *theory) absorb(sub, super concept) {
 	} else {
 		t.universal = append(t.universal, axiom)
 	}
+}
+
+func (t *theory) identity(individual concept) concept {
+	for t.aliases[individual] != top {
+		individual = t.aliases[individual]
+	}
+	return individual
 }
 
 func (t *theory) named(id ontology.TermID) concept {

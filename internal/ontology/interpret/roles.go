@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/ontology/rdf"
@@ -182,7 +183,7 @@ func (n *interpreter) markFiller(t rdf.Triple) {
 }
 
 // doubtUndeclared looks again at the classes that are only used as such, in an ontology that declares most of its own.
-// One that is declared as something else is that, and one with no name or parent is foreign.
+// One that is declared as something else is that, and one with no name, parent or equivalent is foreign.
 func (n *interpreter) doubtUndeclared() {
 	var undeclared []rdf.Node
 	declared := 0
@@ -200,8 +201,12 @@ func (n *interpreter) doubtUndeclared() {
 		switch r := n.roles[node]; {
 		case r.has(individual|anyProperty) && !r.has(hasInstances):
 			n.roles[node] &^= class
-		case n.Value(node, rdf.Label) == rdf.None && n.Value(node, rdf.SubClassOf) == rdf.None:
+		case !slices.ContainsFunc(n.About(node), describesClass):
 			n.roles[node] |= foreign
 		}
 	}
+}
+
+func describesClass(pair rdf.Pair) bool {
+	return pair.Predicate == rdf.Label || pair.Predicate == rdf.SubClassOf || pair.Predicate == rdf.EquivalentClass
 }

@@ -1,0 +1,78 @@
+package export_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"espalier/internal/fact"
+	"espalier/internal/grow"
+	"espalier/internal/ontology/ontologytest"
+	"espalier/internal/sharedtest"
+	"espalier/internal/weigh"
+)
+
+// grown runs on a text, and gives the module's path and the added facts.
+func grown(t *testing.T, text string, ontologies ...string) (module string, added []fact.Fact) {
+	t.Helper()
+	out := t.TempDir()
+	options := grow.Options{Ontologies: ontologies, Inputs: []string{text}, Out: out, Threshold: weigh.DefaultThreshold, Jobs: 1}
+	if _, err := grow.Run(t.Context(), options); err != nil {
+		t.Fatal(err)
+	}
+	lines, err := os.ReadFile(filepath.Join(out, "facts.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(lines) {
+		var f fact.Fact
+		if err := json.Unmarshal(line, &f); err != nil {
+			t.Fatal(err)
+		}
+		if f.Status == fact.Added {
+			added = append(added, f)
+		}
+	}
+	return filepath.Join(out, "additions.ttl"), added
+}
+
+// Each text states sound facts, and others that would break its ontology.
+func TestAGrownOntologyStaysConsistentAndGrowsNothingTwice(t *testing.T) {
+	for name, path := range map[string]string{"pizza": "data/ontologies/pizza.owl", "wine": "data/ontologies/wine.owl", "cases": "cases/ontology.ttl"} {
+		t.Run(name, func(t *testing.T) {
+			text, ontology := filepath.Join("testdata", "texts", name+".txt"), sharedtest.Path(t, path)
+			module, added := grown(t, text, ontology)
+			before, after := ontologytest.Classify(t, ontology), ontologytest.Classify(t, ontology, module)
+			if after.Breaks(before) || after.Classes <= before.Classes || len(added) < 4 {
+				t.Errorf("%d facts were added; Konclude finds %+v before and %+v after", len(added), before, after)
+			}
+			merged := ontologytest.Save(t, "merged.nt", ontologytest.Merge(t, ontology, module))
+			for _, ontologies := range [][]string{{merged}, {ontology, module}} {
+				_, again := grown(t, text, ontologies...)
+				for _, f := range again {
+					for _, earlier := range added {
+						if f.ID == earlier.ID || f.Subject == earlier.Subject && (f.SubjectIRI != earlier.SubjectIRI || f.Predicate == earlier.Predicate && f.Object == earlier.Object) {
+							t.Errorf("added twice: %s %s %s", f.Subject, f.Predicate, f.Object)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestKoncludeFindsFaultWithABadModule(t *testing.T) {
+	const prefixes = "@prefix : <http://www.co-ode.org/ontologies/pizza/pizza.owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n"
+	pizza := sharedtest.Path(t, "data/ontologies/pizza.owl")
+	classify := func(module string) ontologytest.Verdict {
+		return ontologytest.Classify(t, pizza, ontologytest.Save(t, "bad.ttl", prefixes+module))
+	}
+	if got := classify(":Margherita rdfs:subClassOf :MeatyPizza ."); !got.Consistent || len(got.Unsatisfiable) != 3 {
+		t.Errorf("a meaty margherita: %+v", got)
+	}
+	if got := classify(":Italy a :Pizza, :PizzaBase ."); got.Consistent {
+		t.Errorf("a pizza that is a base: %+v", got)
+	}
+}
