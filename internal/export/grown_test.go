@@ -11,14 +11,13 @@ import (
 	"espalier/internal/grow"
 	"espalier/internal/ontology/ontologytest"
 	"espalier/internal/sharedtest"
-	"espalier/internal/weigh"
 )
 
-// grown runs on a text, and gives the module's path and the added facts.
+// grown runs on a text with a low threshold, so that more can go wrong. It gives the module's path and the added facts.
 func grown(t *testing.T, text string, ontologies ...string) (module string, added []fact.Fact) {
 	t.Helper()
 	out := t.TempDir()
-	options := grow.Options{Ontologies: ontologies, Inputs: []string{text}, Out: out, Threshold: weigh.DefaultThreshold, Jobs: 1}
+	options := grow.Options{Ontologies: ontologies, Inputs: []string{text}, Out: out, Threshold: 0.3, Jobs: 1}
 	if _, err := grow.Run(t.Context(), options); err != nil {
 		t.Fatal(err)
 	}
