@@ -60,10 +60,11 @@ func (e *Evidence) Judge(ctx context.Context, task Task) (*Judgement, error) {
 		return nil, err
 	}
 	j.Priors = j.Probabilities
+	describePrior := task.Describe
 	if task.Level == Entailing || task.Level == Patterns {
-		local := func(v *logistic.Vector, place int32) { e.Describe(v, place, Local) }
-		examples, options.Prior = Examples(task.Labels, local), task.Prior(Local)
-		if j.Priors, err = Score(ctx, len(e.pool.Triples), task.Jobs, logistic.Train(examples, options), local); err != nil {
+		describePrior = func(v *logistic.Vector, place int32) { e.Describe(v, place, Local) }
+		examples, options.Prior = Examples(task.Labels, describePrior), task.Prior(Local)
+		if j.Priors, err = Score(ctx, len(e.pool.Triples), task.Jobs, logistic.Train(examples, options), describePrior); err != nil {
 			return nil, err
 		}
 	}
@@ -74,8 +75,9 @@ func (e *Evidence) Judge(ctx context.Context, task Task) (*Judgement, error) {
 		for i := range folds {
 			folds[i] = int(e.pool.Triples[task.Labels[i].Place].Subject % clauseFolds)
 		}
-		heldOut := logistic.CrossValidate(examples[:few], folds, options)
-		LearnClauses(j.Model, ClauseExamples(j.Groundings, j.Priors, task.Labels[:few], heldOut))
+		models := logistic.TrainFolds(examples[:few], folds, options)
+		heldOut := func(label int) logistic.Model { return models[folds[label]] }
+		LearnClauses(j.Model, ClauseExamples(j.Groundings, task.Labels[:few], heldOut, describePrior))
 	}
 	return &j, ctx.Err()
 }

@@ -10,6 +10,9 @@ import (
 // maxGroundings is how many of a triple's likeliest supporters under one clause take part in the selection.
 const maxGroundings = 3
 
+// maxNeighbours is how many of a labelled triple's groundings the clause weights are learned from.
+const maxNeighbours = 64
+
 // ClauseWeight starts the name under which a model holds a clause's weight in the selection.
 const ClauseWeight = "clause "
 
@@ -74,24 +77,42 @@ type Label struct {
 
 // ClauseExamples poses the learning of clause weights as a regression (the pseudo-likelihood): given how probable
 // its neighbours are, a triple gains a grounding's weight as the head and risks it as the body.
-// HeldOut holds each label's log-odds under a model that did not see it.
-func ClauseExamples(groundings []Grounding, probabilities []float64, labels []Label, heldOut []float64) []logistic.Example {
-	pulls := make(map[int32]*[ClauseCount]float64, len(labels))
+// HeldOut gives a model that has not seen a label. Any other would leak the label into the neighbours that share its words.
+func ClauseExamples(groundings []Grounding, labels []Label, heldOut func(label int) logistic.Model, describe Describer) []logistic.Example {
+	touching := make(map[int32][]Grounding, len(labels))
 	for _, label := range labels {
-		pulls[label.Place] = new([ClauseCount]float64)
+		touching[label.Place] = nil
 	}
 	for _, g := range groundings {
-		if pull := pulls[g.Head]; pull != nil {
-			pull[g.Clause] += float64(g.Share) * probabilities[g.Body]
-		}
-		if pull := pulls[g.Body]; pull != nil {
-			pull[g.Clause] -= float64(g.Share) * (1 - probabilities[g.Head])
+		for _, place := range [...]int32{g.Head, g.Body} {
+			if list, labelled := touching[place]; labelled {
+				touching[place] = append(list, g)
+			}
 		}
 	}
 	examples := make([]logistic.Example, len(labels))
+	var v logistic.Vector
 	for i, label := range labels {
-		examples[i] = logistic.Example{Label: label.True, Offset: heldOut[i]}
-		for clause, pull := range pulls[label.Place] {
+		model := heldOut(i)
+		logOdds := func(place int32) float64 {
+			v.Reset()
+			describe(&v, place)
+			return model.LogOdds(&v)
+		}
+		var pulls [ClauseCount]float64
+		all := touching[label.Place]
+		// A sample of a hub's groundings stands for them all.
+		sample := all[:min(len(all), maxNeighbours)]
+		for _, g := range sample {
+			share := float64(g.Share) * float64(len(all)) / float64(len(sample))
+			if g.Head == label.Place {
+				pulls[g.Clause] += share * logistic.Sigmoid(logOdds(g.Body))
+			} else {
+				pulls[g.Clause] -= share * logistic.Sigmoid(-logOdds(g.Head))
+			}
+		}
+		examples[i] = logistic.Example{Label: label.True, Offset: logOdds(label.Place)}
+		for clause, pull := range pulls {
 			examples[i].Features.Add(pull, ClauseWeight, Clause(clause).String())
 		}
 	}

@@ -102,14 +102,15 @@ func TestSupportTipsADoubtfulTripleIntoTheSelection(t *testing.T) {
 func TestClauseWeightIsLearnedWhereSupportPredictsTruth(t *testing.T) {
 	var groundings []Grounding
 	var labels []Label
-	probabilities := slices.Repeat([]float64{0.9}, 201)
 	for place := range int32(200) {
 		clause := Inheritance + Clause(place%2)
 		groundings = append(groundings, Grounding{200, place, 1, clause})
 		labels = append(labels, Label{place, clause == Inheritance})
 	}
+	heldOut := func(int) logistic.Model { return logistic.Model{"sure": 3} }
+	describe := func(v *logistic.Vector, place int32) { v.FlagIf(place == 200, "sure") }
 	model := logistic.Model{}
-	LearnClauses(model, ClauseExamples(groundings, probabilities, labels, make([]float64, len(labels))))
+	LearnClauses(model, ClauseExamples(groundings, labels, heldOut, describe))
 	if weights := ClauseWeights(model); weights[Inheritance] < 1 || weights[Hyponymy] != 0 {
 		t.Errorf("got %v", weights)
 	}

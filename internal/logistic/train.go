@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/optimize"
 )
@@ -134,26 +135,30 @@ func (p *problem) loss(weights, gradient []float64) float64 {
 	return total
 }
 
-// CrossValidate gives each example's log-odds under a model that never saw its fold. Folds count from 0.
-func CrossValidate(examples []Example, folds []int, options Options) []float64 {
-	logOdds := make([]float64, len(examples))
-	last := 0
-	for _, fold := range folds {
-		last = max(last, fold)
+// TrainFolds gives, for each fold, a model that never saw it. Folds count from 0.
+func TrainFolds(examples []Example, folds []int, options Options) []Model {
+	if len(folds) == 0 {
+		return nil
 	}
-	for fold := range last + 1 {
+	models := make([]Model, slices.Max(folds)+1)
+	for fold := range models {
 		var others []Example
 		for i, example := range examples {
 			if folds[i] != fold {
 				others = append(others, example)
 			}
 		}
-		model := Train(others, options)
-		for i := range examples {
-			if folds[i] == fold {
-				logOdds[i] = examples[i].Offset + model.LogOdds(&examples[i].Features)
-			}
-		}
+		models[fold] = Train(others, options)
+	}
+	return models
+}
+
+// CrossValidate gives each example's log-odds under a model that never saw its fold.
+func CrossValidate(examples []Example, folds []int, options Options) []float64 {
+	models := TrainFolds(examples, folds, options)
+	logOdds := make([]float64, len(examples))
+	for i := range examples {
+		logOdds[i] = examples[i].Offset + models[folds[i]].LogOdds(&examples[i].Features)
 	}
 	return logOdds
 }

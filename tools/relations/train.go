@@ -84,13 +84,17 @@ func train(ctx context.Context, w workspace) error {
 	if err != nil {
 		return err
 	}
-	options := logistic.Options{L2: l2, Prior: beliefs()}
-	heldOut, model := logistic.CrossValidate(examples, foldOf, options), logistic.Train(examples, options)
+	options := logistic.Options{L2: l2, Prior: beliefs(), MinCount: 3}
+	models, model := logistic.TrainFolds(examples, foldOf, options), logistic.Train(examples, options)
 	var clauseExamples []logistic.Example
 	var allOdds []float64
 	var allTruths []bool
 	for _, part := range parts {
-		odds := heldOut[part.first:][:len(part.labelled)]
+		heldOut := func(label int) logistic.Model { return models[foldOf[part.first+label]] }
+		odds := make([]float64, len(part.labelled))
+		for i := range odds {
+			odds[i] = heldOut(i).LogOdds(&examples[part.first+i].Features)
+		}
 		reportFit(part.name, odds, truths(part.labelled))
 		allOdds, allTruths = append(allOdds, odds...), append(allTruths, truths(part.labelled)...)
 		probabilities, err := judge.Score(ctx, len(part.study.inScope), 1, model, part.study.Describe)
@@ -98,7 +102,7 @@ func train(ctx context.Context, w workspace) error {
 			return err
 		}
 		groundings := part.study.Evidence.Ground(probabilities, judge.Everything)
-		clauseExamples = append(clauseExamples, judge.ClauseExamples(groundings, probabilities, part.labelled, odds)...)
+		clauseExamples = append(clauseExamples, judge.ClauseExamples(groundings, part.labelled, heldOut, part.study.Describe)...)
 	}
 	reportFit("all", allOdds, allTruths)
 	judge.LearnClauses(model, clauseExamples)

@@ -14,6 +14,19 @@ import (
 	"espalier/internal/wordnet"
 )
 
+// The value of a feature sets how far the regulariser lets its weight go: little for one of very many, far for one that matters.
+const (
+	rare   = 0.6
+	common = 2
+)
+
+func truth(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 // describe adds how the sentence puts the triple.
 func (m *mention) describe(v *logistic.Vector) {
 	v.Add(logistic.Logit(float64(m.confidence))/2, "confidence")
@@ -30,7 +43,7 @@ func (m *mention) describe(v *logistic.Vector) {
 func flagCues(v *logistic.Vector, cues uint32, prefix string, names []string) {
 	for ; cues != 0; cues &= cues - 1 {
 		if bit := bits.TrailingZeros32(cues); bit < len(names) {
-			v.Flag(prefix, names[bit])
+			v.Add(1.5, prefix, names[bit])
 		}
 	}
 }
@@ -100,13 +113,15 @@ func (s *Study) describeWords(v *logistic.Vector, place int32) {
 	phrase := s.Triples.Relations[triple.Relation].Phrase
 	v.Flag("relation=", phrase)
 	for word := range strings.FieldsSeq(phrase) {
-		v.Flag("relation word=", word)
+		v.Add(rare, "relation word=", word)
+		v.Add(common*truth(isLight(word)), "light relation")
+		v.Add(common*truth(isLasting(word)), "lasting relation")
 	}
 	subjectField := s.describeTerm(v, "subject ", triple.Subject, s.pool.names[best.subjectName])
 	objectField := s.describeTerm(v, "object ", triple.Object, s.pool.names[best.objectName])
-	v.Flag("relation and object=", phrase, " ", objectField)
-	v.Flag("subject and relation=", subjectField, " ", phrase)
-	v.Flag("fields=", subjectField, " ", objectField)
+	v.Add(rare, "relation and object=", phrase, " ", objectField)
+	v.Add(rare, "subject and relation=", subjectField, " ", phrase)
+	v.Add(rare, "fields=", subjectField, " ", objectField)
 	v.FlagIf(lexicon.LastWord(s.pool.names[best.subjectName]) == lexicon.LastWord(s.pool.names[best.objectName]), "same head")
 }
 
@@ -115,7 +130,15 @@ func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name s
 	words := strings.Count(name, " ") + 1
 	v.FlagIf(words == 2, role, "has two words")
 	v.FlagIf(words > 2, role, "has more words")
-	v.Flag(role, "head=", lexicon.LastWord(name))
+	head := lexicon.LastWord(name)
+	v.Add(rare, role, "head=", head)
+	v.Add(common*truth(isEmpty(name)), role, "is empty")
+	v.Add(common*truth(isLocal(name)), role, "is local")
+	v.FlagIf(words > 1 && isEmpty(head), role, "has an empty head")
+	v.FlagIf(words > 1 && isLocal(head), role, "has a local head")
+	if first, _, _ := strings.Cut(name, " "); words > 1 {
+		v.FlagIf(strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ly"), role, "starts with a participle")
+	}
 
 	sense, whole := s.Graph.Sense(taxonomy.Node(node))
 	if sense == wordnet.NoSynset {

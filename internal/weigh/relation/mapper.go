@@ -4,7 +4,6 @@ import (
 	"espalier/internal/judge"
 	"espalier/internal/property"
 	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
 )
 
 // A learned entailment maps a phrase to a property only on this much evidence, as the result is a logical claim.
@@ -51,17 +50,11 @@ func (m *mapper) match(t judge.Triple) (match, bool) {
 	return match{best, !m.learned[t.Relation] && (best.Literal || fit == property.Fits)}, fit != property.Misfit
 }
 
-// isSpecific reports whether both arguments name something: "fruit contains substance" is clear, but empty.
+// isSpecific reports whether both arguments name something: "the plant contains a substance" is clear, but empty.
+// A term of the user's ontology always does.
 func (s *Study) isSpecific(place int32) bool {
 	t := s.Triples.Triples[place]
-	return !s.isVague(taxonomy.Node(t.Subject)) && !s.isVague(taxonomy.Node(t.Object))
-}
-
-func (s *Study) isVague(node taxonomy.Node) bool {
-	if s.Graph.IsTerm(node) {
-		return len(s.Graph.Ontology().Terms[node].Parents) == 0
-	}
-	const shallow = 4
-	sense, whole := s.Graph.Sense(node)
-	return sense != wordnet.NoSynset && whole && sense.Depth() <= shallow
+	subject, _, object := s.Stated(place)
+	isTerm := func(node int32) bool { return s.Graph.IsTerm(taxonomy.Node(node)) && len(s.Graph.Ontology().Terms[node].Parents) > 0 }
+	return (isTerm(t.Subject) || !isEmpty(subject) && !isLocal(subject)) && (isTerm(t.Object) || !isEmpty(object))
 }
