@@ -3,7 +3,6 @@ package grow
 import (
 	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"slices"
 	"sync"
@@ -172,8 +171,6 @@ func (g *gatherer) readingOf(hash digest.Sum) *reading {
 	}
 	return g.readings[hash]
 }
-
-var errNoDocuments = errors.New("the inputs hold no documents")
 
 // classify sorts documents into a corpus. Of those with one text, the first by id counts.
 func classify(documents []*store.Document) store.Corpus {

@@ -4,6 +4,7 @@ package grow
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"espalier/internal/fault"
 	"espalier/internal/intake"
@@ -132,6 +133,9 @@ func (r *run) read(ctx context.Context, files inputs) error {
 		return errNoDocuments
 	}
 	r.corpus = classify(documents)
+	if len(r.corpus.Read) == 0 && slices.ContainsFunc(stored, func(d *store.Document) bool { return d.State == store.StateRead }) {
+		return nothingRead(listSkipped(r.corpus.Skipped))
+	}
 	r.summary.TextsRead = gatherer.textsRead
 	r.summary.Changes = compareDocuments(stored, r.corpus.Read)
 	return nil

@@ -2,6 +2,8 @@ package grow
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -133,4 +135,15 @@ func listSkipped(documents []*store.Document) []store.Skipped {
 		skipped, places = append(skipped, store.Skipped{Name: name, Reason: first.reason}), places[count:]
 	}
 	return skipped
+}
+
+var errNoDocuments = errors.New("the inputs hold no documents")
+
+// nothingRead is the error of a run that would replace a result with an empty one.
+func nothingRead(skipped []store.Skipped) error {
+	var list strings.Builder
+	for _, input := range skipped {
+		fmt.Fprintf(&list, "\n  %q: %s", input.Name, input.Reason)
+	}
+	return fmt.Errorf("no input could be read, so the last result stays:%s", list.String())
 }

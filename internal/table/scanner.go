@@ -12,13 +12,15 @@ type scanner struct {
 
 func (s *scanner) more() bool { return s.text != "" }
 
-// next reads a row, and says whether all its quotes were closed.
+// next reads a row, to one cell over the limit, and says whether all its quotes were closed.
 func (s *scanner) next() (row Row, closed bool) {
 	row.Line, closed = s.line, true
 	for {
 		cell, ok := s.cell()
 		closed = closed && ok
-		row.Cells = append(row.Cells, unguard(strings.TrimSpace(cell)))
+		if cell = unguard(strings.TrimSpace(cell)); len(row.Cells) <= maxColumns {
+			row.Cells = append(row.Cells, cell)
+		}
 		if s.text == "" {
 			return row, closed
 		}

@@ -10,8 +10,14 @@ import (
 	"espalier/internal/textfile"
 )
 
-// maxTitleRows is how far down the header may stand.
-const maxTitleRows = 20
+const (
+	// maxTitleRows is how far down the header may stand.
+	maxTitleRows = 20
+	// maxColumns is a spreadsheet's limit.
+	maxColumns = 16384
+	// maxSpareCells is how many more cells a table may have than bytes, when short rows are filled up.
+	maxSpareCells = 1 << 24
+)
 
 // Table is a header and the rows below it. Empty rows are left out.
 type Table struct {
@@ -71,6 +77,9 @@ func Parse(file, text string, required ...string) (*Table, error) {
 	width := len(table.Header)
 	for rows.more() {
 		row, closed := rows.next()
+		if max(width, len(row.Cells)) > maxColumns || len(table.Rows)*width > len(text)+maxSpareCells {
+			return nil, &fault.Error{File: file, Line: row.Line, Message: "the table has too many columns", Remedy: "delete those that are not needed"}
+		}
 		if !closed {
 			return nil, &fault.Error{File: file, Line: row.Line, Message: "a quoted cell is not closed", Remedy: `end it with ", and write a " inside it as ""`}
 		}

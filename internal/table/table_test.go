@@ -24,6 +24,7 @@ func TestParse(t *testing.T) {
 		{"id,decision\na,accept\n", "2:a=accept"},
 		{"\uFEFFVerdict ; ID\r\naccept; a\r\n;\r\nreject;b", "2:a=accept 4:b=reject"},
 		{"```csv\nid,decision\na,b\n```\n", "3:a=b"},
+		{"id,decision\n" + strings.Repeat(",", maxColumns), "t.csv:2: the table has too many columns; delete those that are not needed"},
 		{"sep=;\rid;decision\ra;x,y\r", "3:a=x,y"},
 		{"My review, May\n\nid\tdecision\t\na\n", "4:a="},
 		{"id,decision\n\"a\nb\", \"say \"\"no\"\"\"\nc,d,,\n", "2:a\nb=say \"no\" 4:c=d"},

@@ -58,7 +58,7 @@ func unguard(cell string) string {
 // isFormula looks past apostrophes, so that a cell that seems guarded already also comes back as it was.
 func isFormula(cell string) bool {
 	cell = strings.TrimLeft(cell, "'")
-	if cell == "" || !strings.Contains("=+-@", cell[:1]) {
+	if cell == "" || strings.IndexByte("=+-@", cell[0]) < 0 {
 		return false
 	}
 	_, err := strconv.ParseFloat(cell, 64)

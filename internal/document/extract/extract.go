@@ -15,8 +15,9 @@ import (
 const (
 	// MaxBytes bounds a file, and what a Word file expands to.
 	MaxBytes = 256 << 20
-	// maxMarkupBytes bounds HTML and Markdown, whose trees take many times their size.
-	maxMarkupBytes = 16 << 20
+	// The trees of HTML and Markdown take many times their size.
+	maxHTMLBytes     = 32 << 20
+	maxMarkdownBytes = 8 << 20
 )
 
 // TooLarge is the error of a document that is over a limit.
@@ -38,9 +39,6 @@ func Document(ctx context.Context, format Format, data []byte, mediaType string)
 			err = fmt.Errorf("this %s could not be read: %v", format, cause)
 		}
 	}()
-	if (format == HTML || format == Markdown) && len(data) > maxMarkupBytes {
-		return doc, TooLarge(maxMarkupBytes)
-	}
 	switch format {
 	case Text:
 		return document.Document{Text: textfile.Decode(data, mediaType)}, nil

@@ -36,13 +36,15 @@ func TestFormats(t *testing.T) {
 		{"a.txt", "\uFEFF<p>Owls\r\nhunt.", "|||\uFEFF<p>Owls\r\nhunt."},
 		{"a", webPage, "|Owls|https://example.org/owls|Kinds\n\nOwls such as the snowy owl hunt by day & night.\n\n- barn owl\n\n- tawny owl\n\nThey eat mice.\nAnd voles."},
 		{"a.html", "<meta charset=iso-8859-2><p>\xb3yska", "|||łyska"},
-		{"a.md", "# Owls\n* *barn* [owl](http://x)\n* `a\\*b` \\* &amp;\n\n```\ncode\n```\n| a | b |\n|---|---|\n| c | ![d](e) |", "|||Owls\n\n- barn owl\n\n- a\\*b * &\n\na\n\nb\n\nc"},
+		{"a.md", "# Owls\n* *barn* [owl](http://x)\n* `a\\*b` \\* &amp;\n\n```\ncode\n```\n| a | b |\n|---|---|\n| c | ![d](e) |", "|Owls||Owls\n\n- barn owl\n\n- a\\*b * &\n\na\n\nb\n\nc"},
 		{"a.xml", jatsArticle, "PMC42|On Tyto|https://pmc.ncbi.nlm.nih.gov/articles/PMC42/|On Tyto\n\nOwls hunt.\n\nPrey\n\nMice – and more:\n\n- voles"},
 		{"a", pubMedArticle, "PMID:9|Owls.|https://pubmed.ncbi.nlm.nih.gov/9/|Owls.\n\nTo count Tyto.\n\nWe did."},
 		{"a.docx", documenttest.Word(wordBody), "|||Owls\n\nThe snowy owl is white.\n\n- short-eared owl"},
 		{"a.xlsx", documenttest.Zip("[Content_Types].xml", ""), "an office file that is not a Word document; save it as .docx, PDF or CSV"},
 		{"a.xml", "<article>" + strings.Repeat("<p>", 600), "XML that is nested over 512 deep"},
 		{"a.xml", `<!DOCTYPE article [<!ENTITY e SYSTEM "secret.txt">]><article><body><p>&e;</p></body></article>`, "|||&e;"},
+		{"a.md", strings.Repeat("[a](", 50_000), "this Markdown is nested too deep, or has too many marks in a paragraph; rename it to .txt"},
+		{"a.html", strings.Repeat("<br>", maxHTMLTags+1), "HTML with over 700000 tags; split it"},
 		{"a.xml", "<svg/>", "XML that is neither JATS nor PubMed; convert it to text"},
 		{"a.html", "<script>draw()</script>", "the page has no text; if a script writes it, save the page from a browser"},
 		{"a.txt", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a kind of document that espalier reads; convert it to text in UTF-8"},
@@ -89,6 +91,18 @@ func TestPDF(t *testing.T) {
 		if _, err := FromBytes(t.Context(), []byte(content), ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func BenchmarkFormats(b *testing.B) {
+	for format, content := range map[Format]string{HTML: webPage, JATS: jatsArticle, Word: documenttest.Word(strings.Repeat(wordBody, 100))} {
+		b.Run(string(format), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Document(b.Context(), format, []byte(content), ""); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

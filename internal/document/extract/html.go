@@ -13,8 +13,15 @@ import (
 	"espalier/internal/document"
 )
 
+const maxHTMLTags = 700_000
+
 // fromHTML gives a page's article, without its menus.
 func fromHTML(source string) (document.Document, error) {
+	if len(source) > maxHTMLBytes {
+		return document.Document{}, TooLarge(maxHTMLBytes)
+	} else if strings.Count(source, "<") > maxHTMLTags {
+		return document.Document{}, fmt.Errorf("HTML with over %d tags; split it", maxHTMLTags)
+	}
 	page, err := html.Parse(strings.NewReader(strings.TrimPrefix(source, "\uFEFF")))
 	if err != nil {
 		return document.Document{}, fmt.Errorf("this HTML could not be read: %w", err)
