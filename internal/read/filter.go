@@ -59,7 +59,7 @@ func (f *filter) scan(tokens []language.Token) trigger {
 		}
 		found.names, found.beside = found.names|word.names, found.beside|word.beside
 		found.always = found.always || word.always || word.capitalised && form[0] < 'a' ||
-			word.after != nil && word.after[wordBefore(tokens, i)] || word.akin && hasCue(tokens)
+			word.after != nil && word.after[wordBefore(tokens, i)] || word.akin && nearCue(tokens, i)
 	}
 	return found
 }
@@ -94,8 +94,10 @@ var (
 	isPronoun = language.WordSet(`It They`)
 )
 
-func hasCue(tokens []language.Token) bool {
-	return slices.ContainsFunc(tokens, func(token language.Token) bool { return isCue(token.Form) })
+// nearCue reports whether a word stands where a pattern has its class.
+func nearCue(tokens []language.Token, i int) bool {
+	const before, after = 9, 3
+	return slices.ContainsFunc(tokens[max(i-before, 0):min(i+after, len(tokens))], func(token language.Token) bool { return isCue(token.Form) })
 }
 
 func opensWithPronoun(sentence *language.Sentence) bool { return isPronoun(sentence.Tokens[0].Form) }
