@@ -24,15 +24,15 @@ import (
 func main() {
 	class := flag.String("class", "country", "the class to grow: bird, country, disease, fish or mammal")
 	lists := flag.String("lists", "../shared/data/instances/names", "the folder of name lists")
-	order := flag.String("order", string(desk.Teaching), "the order of the queue, as on the page, or "+randomOrder)
+	orders := flag.String("orders", string(desk.Teaching), "orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
 	steps := flag.String("steps", "0,25,50,100,200", "after how many decisions to measure")
 	flag.Parse()
-	if err := run(context.Background(), *class, *lists, *order, strings.Split(*steps, ",")); err != nil {
+	if err := run(context.Background(), *class, *lists, strings.Split(*orders, ","), strings.Split(*steps, ",")); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, class, lists, order string, steps []string) (err error) {
+func run(ctx context.Context, class, lists string, orders, steps []string) (err error) {
 	curator, err := readLists(lists, class)
 	if err != nil {
 		return err
@@ -52,24 +52,27 @@ func run(ctx context.Context, class, lists, order string, steps []string) (err e
 		return err
 	}
 	defer st.Close()
-	t, err := newTrial(ctx, st, curator, order, jobs)
+	t, err := newTrial(ctx, st, curator, jobs)
 	if err != nil {
 		return err
 	}
 
 	fmt.Println("Errors among the other names: wrong ones added + listed ones missed.")
-	fmt.Println("| decisions | rejected | other names | listed | first run | decisions alone | after learn | cut |\n| --- | --- | --- | --- | --- | --- | --- | --- |")
-	for _, step := range steps {
-		decisions, err := strconv.Atoi(step)
-		if err != nil {
-			return err
+	fmt.Println("| order | decisions | rejected | other names | listed | first run | decisions alone | after learn | cut |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |")
+	for _, order := range orders {
+		queue := t.queue(order)
+		for _, step := range steps {
+			decisions, err := strconv.Atoi(step)
+			if err != nil {
+				return err
+			}
+			p, err := t.measure(ctx, queue[:min(decisions, len(queue))])
+			if err != nil {
+				return err
+			}
+			fmt.Printf("| %s | %d | %d | %d | %d | %v | %v | %v | %.0f%% |\n", order, p.decisions, p.rejected, p.names, p.listed, p.first, p.decided, p.learned,
+				100*(1-float64(p.learned.total())/float64(p.first.total())))
 		}
-		p, err := t.measure(ctx, decisions)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("| %d | %d | %d | %d | %v | %v | %v | %.0f%% |\n", p.decisions, p.rejected, p.names, p.listed, p.first, p.decided, p.learned,
-			100*(1-float64(p.learned.total())/float64(p.first.total())))
 	}
 	return nil
 }

@@ -30,39 +30,41 @@ type trial struct {
 	first   members
 	// known holds the names that WordNet has under the class, which are never counted.
 	known map[string]bool
-	queue []fact.Fact
+	// facts holds the first run's facts about the class by id, and desk orders them.
+	facts map[string]fact.Fact
+	desk  *desk.Desk
 }
 
 // members holds each name that a fact puts under the class, and whether such a fact is added.
 type members map[string]bool
 
-func newTrial(ctx context.Context, st *store.Store, curator *lists, order string, jobs int) (*trial, error) {
-	t := &trial{store: st, curator: curator, jobs: jobs, known: map[string]bool{}}
+func newTrial(ctx context.Context, st *store.Store, curator *lists, jobs int) (*trial, error) {
+	t := &trial{store: st, curator: curator, jobs: jobs, known: map[string]bool{}, facts: map[string]fact.Fact{}}
 	facts, err := t.factsOfClass(ctx)
 	if err != nil {
 		return nil, err
 	}
 	t.first = membersOf(facts)
-	byID := map[string]fact.Fact{}
 	for _, f := range facts {
-		byID[f.ID] = f
+		t.facts[f.ID] = f
 		if f.Status == fact.Known {
 			t.known[plain(f.Subject)] = true
 		}
 	}
-	d, err := desk.Open(ctx, st)
-	if err != nil {
-		return nil, err
-	}
-	for _, item := range d.Queue(desk.Filter{Status: desk.ToReview}, desk.Order(order), 0, d.Size()).Items {
-		if f, ok := byID[item.ID]; ok {
-			t.queue = append(t.queue, f)
+	t.desk, err = desk.Open(ctx, st)
+	return t, err
+}
+
+func (t *trial) queue(order string) (queue []fact.Fact) {
+	for _, item := range t.desk.Queue(desk.Filter{Status: desk.ToReview}, desk.Order(order), 0, t.desk.Size()).Items {
+		if f, ok := t.facts[item.ID]; ok {
+			queue = append(queue, f)
 		}
 	}
 	if order == randomOrder {
-		slices.SortFunc(t.queue, func(a, b fact.Fact) int { return strings.Compare(a.ID, b.ID) })
+		slices.SortFunc(queue, func(a, b fact.Fact) int { return strings.Compare(a.ID, b.ID) })
 	}
-	return t, nil
+	return queue
 }
 
 func (t *trial) factsOfClass(ctx context.Context) ([]fact.Fact, error) {
@@ -97,12 +99,12 @@ type mistakes struct{ wrong, missed int }
 func (m mistakes) total() int     { return m.wrong + m.missed }
 func (m mistakes) String() string { return fmt.Sprintf("%d + %d", m.wrong, m.missed) }
 
-// measure starts from the built-in rules, with the first n facts of the queue decided.
-func (t *trial) measure(ctx context.Context, n int) (point, error) {
-	p := point{decisions: min(n, len(t.queue))}
+// measure starts from the built-in rules, with some facts decided.
+func (t *trial) measure(ctx context.Context, facts []fact.Fact) (point, error) {
+	p := point{decisions: len(facts)}
 	uncounted := maps.Clone(t.known)
 	var decisions []fact.Decision
-	for _, f := range t.queue[:p.decisions] {
+	for _, f := range facts {
 		decision := fact.Decision{ID: f.ID, Verdict: fact.Accept, Kind: f.Kind, Subject: f.Subject, Predicate: f.Predicate, Object: f.Object}
 		if !t.curator.has(plain(f.Subject)) {
 			decision.Verdict = fact.Reject
