@@ -12,8 +12,9 @@ import (
 
 // The labels that stand for several relations.
 const (
-	subject = "subject"
-	object  = "object"
+	subject    = "subject"
+	object     = "object"
+	apposition = "appos"
 )
 
 // builder turns a tree into a graph in which wordings of the same statement have the same path: a preposition
@@ -134,7 +135,7 @@ func (b *builder) label(token int) string {
 			return preposition
 		}
 		if preposition != "" {
-			return lang.DepAppos.String()
+			return apposition
 		}
 		return lang.DepCompound.String()
 	case lang.DepFlat, lang.DepNmodUnmarked, lang.DepOblUnmarked, lang.DepNmodDesc:

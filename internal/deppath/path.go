@@ -103,7 +103,7 @@ func (p *Path) String() string {
 	return text.String() + "B"
 }
 
-// NearMisses gives paths that differ from this one in one way: other words, another label, or a word more.
+// NearMisses gives paths that differ from this one in one way: another word, another label, or a word more.
 // As negative examples they keep a rule from leaving out what few real examples would not show it needs.
 func (p *Path) NearMisses() []Path {
 	const other = "<other>"
@@ -120,12 +120,11 @@ func (p *Path) NearMisses() []Path {
 			miss.Steps = slices.Insert(miss.Steps, i, step)
 		})
 	}
-	if len(p.inner()) > 0 {
-		vary(func(miss *Path) {
-			for i := range miss.inner() {
-				miss.inner()[i].Lemma = other
-			}
-		})
+	for i := range p.inner() {
+		// In "B, the germ that causes A", any noun can stand for "germ".
+		if len(p.inner()) == 1 || p.Steps[i].Label != apposition && p.Steps[i+1].Label != apposition {
+			vary(func(miss *Path) { miss.inner()[i].Lemma = other })
+		}
 	}
 	return misses
 }

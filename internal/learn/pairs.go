@@ -17,7 +17,7 @@ import (
 // The weights of pairs that are taken as wrong. An ontology is never complete, so one that it merely lacks counts little.
 const (
 	wrongWeight    = 1
-	unlistedWeight = 0.25
+	unlistedWeight = 0.15
 )
 
 // namePair is the keys of a subject and an object.
@@ -152,18 +152,33 @@ func (s *pairSurvey) add(paths *observation.Paths) {
 			switch right, labelled := survey.truth[pair]; {
 			case right:
 				linked.right[pair] = true
-			case labelled || s.related[pair] || s.misfit(id, &names[found.From], &names[found.To]):
+			case labelled || s.related[pair]:
 				linked.wrong[pair] = wrongWeight
-			default:
+			case !survey.holdsOfAnotherName(paths, keys, found):
 				linked.wrong[pair] = unlistedWeight
 			}
 		}
 	}
 }
 
-func (s *pairSurvey) misfit(id ontology.PropertyID, subject, object *observation.PathName) bool {
-	_, fit := property.Choose(s.graph, []property.Match{{Property: id}}, s.graph.Resolve(subject.Mention), s.graph.Resolve(object.Mention))
-	return fit == property.Misfit
+// holdsOfAnotherName reports whether a known pair has names that are listed with, or in apposition to, those of a pair.
+// "Cholera is caused by a bacterium, Vibrio cholerae" does not speak against its path just because "bacterium" is not on record.
+func (p *propertySurvey) holdsOfAnotherName(paths *observation.Paths, keys []string, pair deppath.Pair) bool {
+	together := func(a, b int) bool {
+		list := paths.Words[paths.Names[a].Word].List
+		return a == b || list != 0 && list == paths.Words[paths.Names[b].Word].List
+	}
+	if together(pair.From, pair.To) {
+		return false
+	}
+	for from := range keys {
+		for to := range keys {
+			if together(from, pair.From) && together(to, pair.To) && p.truth[namePair{keys[from], keys[to]}] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *propertySurvey) path(path deppath.Path) *pathSurvey {

@@ -46,7 +46,8 @@ func countPairs(paths []*pathSurvey) (right int, wrong float64) {
 		maps.Copy(rights, each.right)
 		maps.Copy(wrongs, each.wrong)
 	}
-	for _, weight := range wrongs {
+	// In a fixed order, so that rounding is the same in every run.
+	for _, weight := range slices.Sorted(maps.Values(wrongs)) {
 		wrong += weight
 	}
 	return len(rights), wrong

@@ -11,9 +11,10 @@ import (
 	"espalier/internal/property"
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/wordnet"
 )
 
-// unplacedProbability is the most for a claim on a name that nothing gives a place in the ontology.
+// unplacedProbability is the most for a claim on a name that may be of the wrong kind.
 const unplacedProbability = 0.6
 
 type assertion struct {
@@ -73,9 +74,8 @@ func (p *Pool) node(name observation.Mention) taxonomy.Node {
 }
 
 func (p *Pool) newClaim(a assertion, mentions []mention, threshold float64) (claim.Claim, bool) {
-	subjectPlaced, objectPlaced := p.graph.InScope(a.subject), p.graph.InScope(a.object)
 	_, fit := property.Choose(p.graph, []property.Match{{Property: a.property}}, a.subject, a.object)
-	if a.subject == a.object || fit == property.Misfit || !subjectPlaced && !objectPlaced {
+	if a.subject == a.object || fit == property.Misfit || !p.graph.InScope(a.subject) && !p.graph.InScope(a.object) {
 		return claim.Claim{}, false
 	}
 	best, stated := p.rules[mentions[0].rule], &p.graph.Ontology().Properties[a.property]
@@ -84,9 +84,9 @@ func (p *Pool) newClaim(a assertion, mentions []mention, threshold float64) (cla
 		Probability: best.Precision(), Mentions: len(mentions),
 	}
 	made.Reason.Summary = fmt.Sprintf("A rule for %q accepts the way that the sentence links the two names.", stated.Label)
-	if !subjectPlaced && !p.graph.IsTerm(a.subject) && len(stated.Domain) == 0 || !objectPlaced && !p.graph.IsTerm(a.object) && len(stated.Range) == 0 {
+	if fit != property.Fits && (!p.isSure(a.subject, stated.Domain) || !p.isSure(a.object, stated.Range)) {
 		made.Probability = min(made.Probability, unplacedProbability)
-		made.Reason.Summary += " But nothing says what one of them is."
+		made.Reason.Summary += " But one of them is not known to be of the right kind."
 	}
 	// A rule whose precision just reaches the threshold is followed.
 	const tieBreak = 0.01
@@ -101,6 +101,18 @@ func (p *Pool) newClaim(a assertion, mentions []mention, threshold float64) (cla
 		}
 	}
 	return made, true
+}
+
+// isSure reports whether a name is safe at one end of a property: it is of the classes that the end asks for,
+// or so new that nothing can speak against it.
+func (p *Pool) isSure(node taxonomy.Node, unions [][]ontology.TermID) bool {
+	if !p.graph.IsTerm(node) && !p.graph.InScope(node) {
+		sense, _ := p.graph.Sense(node)
+		return len(unions) > 0 && sense == wordnet.NoSynset
+	}
+	return !slices.ContainsFunc(unions, func(union []ontology.TermID) bool {
+		return !slices.ContainsFunc(union, func(class ontology.TermID) bool { return p.graph.IsA(node, taxonomy.Node(class)) })
+	})
 }
 
 func hasWitness(c *claim.Claim, sentence *claim.Sentence) bool {
