@@ -32,7 +32,16 @@ func Build(tree *lang.Tree, names []observation.PathName) observation.Paths {
 			b.descend(token)
 		}
 	}
+	// Of two equally short paths the one by earlier edges is taken, and subjects and objects say most.
+	slices.SortStableFunc(b.edges, func(x, y observation.PathEdge) int { return rank(x.Label) - rank(y.Label) })
 	return b.prune(names)
+}
+
+func rank(label string) int {
+	if label == subject || label == object {
+		return 0
+	}
+	return 1
 }
 
 func (b *builder) link(head, dependent int, label string) {
@@ -55,10 +64,7 @@ func (b *builder) descend(head int) {
 		}
 	}
 	if antecedent, label := b.impliedArgument(head); antecedent != lang.None {
-		// First, so that of two equally short paths the one through this link is taken.
-		before := len(b.edges)
 		b.linkList(head, antecedent, label)
-		b.edges = slices.Concat(b.edges[before:], b.edges[:before])
 	}
 	for _, child := range b.Children(head) {
 		b.descend(child)

@@ -152,14 +152,19 @@ func (s *saturator) addLiteral(m *background, values []prolog.Term, layer int) {
 	// Two modes of one predicate can give the same literal.
 	if identity := prolog.Hash(uint64(m.template), l.args); !s.seen[identity] {
 		s.seen[identity] = true
-		l.shape = mix(0, uint64(m.number))
-		for place, value := range values {
-			if m.constants.has(place) {
-				l.shape = mix(l.shape, s.stableHash(value))
-			}
-		}
+		l.shape = s.shapeOf(l)
 		s.literals = append(s.literals, l)
 	}
+}
+
+func (e *evaluator) shapeOf(l *literal) uint64 {
+	shape := mix(0, uint64(l.number))
+	for place, arg := range l.args {
+		if l.constants.has(place) {
+			shape = mix(shape, e.stableHash(arg))
+		}
+	}
+	return shape
 }
 
 // stableHash depends on a constant's text alone, so that choices made by it are the same in every run.

@@ -12,7 +12,6 @@ const generalEffort = 2000
 // example, repeats that while the score rises, and then drops those that the negatives do not call for.
 func (s *search) bottomUp(seed int) {
 	order := newArranger(s.bottom)
-	draw := s.newRandom()
 	beam := []*clause{order.clause(s.bottom.literals)}
 	beam[0].merit = merit{positives: s.examples[positive].weights[seed], length: len(s.bottom.literals)}
 	// Long clauses are judged without their length, which reduction will cut.
@@ -27,7 +26,7 @@ func (s *search) bottomUp(seed int) {
 				others.subtract(covered[0])
 			}
 			pool := slices.DeleteFunc(slices.Collect(others.all()), func(i int) bool { return i == seed })
-			draw.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+			s.shuffle(pool)
 			for _, example := range pool[:min(len(pool), s.Pairs)] {
 				general := order.clause(s.generalise(c, example))
 				if _, ended := s.measure(general); ended && s.tolerable(general.merit) && worth(general) > worth(beam[0]) {
@@ -42,7 +41,7 @@ func (s *search) bottomUp(seed int) {
 		beam = next[:min(len(next), s.BeamWidth)]
 		s.offer(s.reduce(order, beam[0]))
 	}
-	if s.best == nil {
+	if beam[0].length == len(s.bottom.literals) {
 		s.offer(s.reduce(order, beam[0]))
 	}
 }

@@ -1,6 +1,7 @@
 package ilp
 
 import (
+	"math/bits"
 	"slices"
 
 	"espalier/internal/prolog"
@@ -66,12 +67,16 @@ func (c *clause) terms() (head prolog.Term, body []prolog.Term) {
 
 // term gives the clause as head :- body.
 func (c *clause) term() prolog.Term {
-	head, literals := c.terms()
+	head, body := c.terms()
+	return prolog.Compound(":-", head, conjunction(body))
+}
+
+func conjunction(goals []prolog.Term) prolog.Term {
 	body := prolog.True
-	for _, l := range slices.Backward(literals) {
-		body = prolog.Compound(",", l, body)
+	for _, goal := range slices.Backward(goals) {
+		body = prolog.Compound(",", goal, body)
 	}
-	return prolog.Compound(":-", head, body)
+	return body
 }
 
 // arranger puts the literals of a bottom clause's subsets in order.
@@ -123,11 +128,9 @@ func (a arranger) arrange(literals []*literal) part {
 
 // rank is lowest for the literal to prove next, and highest for one that is not ready.
 func (a arranger) rank(l *literal) uint64 {
-	const binds, unattached, free = 1 << 62, 1 << 61, 1 << 60
-	class, hash := uint64(unattached), l.shape
-	if l.constants == 0 {
-		class |= free
-	}
+	const binds, unattached, free = 1 << 62, 1 << 61, 1 << 55
+	// The more constants a literal has, the fewer answers.
+	class, hash := unattached|uint64(maxPlaces-bits.OnesCount32(uint32(l.constants)))*free, l.shape
 	for place, arg := range l.args {
 		switch {
 		case !arg.IsVar():

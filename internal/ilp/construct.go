@@ -8,47 +8,56 @@ import (
 
 // construct learns a theory from some of the examples.
 func (e *evaluator) construct(train selection) []*clause {
-	l := &learner{evaluator: e, train: train, open: slices.Clone(train[positive]), spared: slices.Clone(train[e.opposed()])}
-	if e.program.Defines(e.target) {
-		l.open.subtract(e.solveTheory(nil, positive, l.open))
-	}
+	l := &learner{evaluator: e, train: train, draw: e.newRandom()}
+	l.reopen()
 	for {
 		before := len(l.theory)
 		if e.Global {
 			l.globally()
 		} else {
-			l.incrementally()
+			l.incrementally(nil)
 		}
 		// A recursive clause may have lacked only its base case.
 		if !e.mayRecurse() || len(l.theory) == before || e.stopped() {
 			break
 		}
 	}
+	for range e.Revisions {
+		l.revise()
+	}
 	l.dropRedundant()
 	return l.theory
 }
 
 // incrementally adds the best clause of a few searches, sets aside what it covers, and repeats.
-func (l *learner) incrementally() {
+// An example from which no acceptable clause is found is not tried again.
+func (l *learner) incrementally(tried bitset) {
 	seeds := l.seeds()
-	for fruitless := 0; len(seeds) > 0 && fruitless < l.Patience; {
-		var found []*clause
-		var fruitful []int
-		for len(seeds) > 0 && len(found) < max(l.SampleSize, 1) && fruitless < l.Patience && !l.stopped() {
-			seed := seeds[0]
-			if seeds = seeds[1:]; !l.open.has(seed) {
-				continue
-			}
-			fruitless++
-			if best := l.searchFrom(seed); best != nil {
-				found, fruitful, fruitless = append(found, best), append(fruitful, seed), 0
-			}
-		}
-		if !l.addBest(found) {
-			return
-		}
-		seeds = append(seeds, fruitful...)
+	if tried != nil {
+		seeds = slices.DeleteFunc(seeds, tried.has)
 	}
+	for fruitless := 0; len(seeds) > 0 && fruitless < l.Patience && !l.stopped(); seeds = seeds[1:] {
+		if !l.open.has(seeds[0]) {
+			continue
+		}
+		fruitless++
+		best := l.searchFrom(seeds[0], nil)
+		if best != nil && l.addBest([]*clause{l.improve(best, l.open, l.SampleSize-1)}) {
+			seeds, fruitless = append(seeds, seeds[0]), 0
+		}
+	}
+}
+
+// improve searches from a sample of some open examples for a better clause.
+func (l *learner) improve(best *clause, among bitset, searches int) *clause {
+	if searches < 1 {
+		return best
+	}
+	seeds := l.shuffle(slices.Collect(among.all()))
+	for _, seed := range seeds[:min(len(seeds), searches)] {
+		best = l.searchFrom(seed, best)
+	}
+	return best
 }
 
 // globally searches from every positive example, and then picks among all that was found.
@@ -59,7 +68,7 @@ func (l *learner) globally() {
 		if fruitless++; fruitless > l.Patience || l.stopped() {
 			break
 		}
-		if best := l.searchFrom(seed); best != nil && !known[best.term()] {
+		if best := l.searchFrom(seed, nil); best != nil && !known[best.term()] {
 			known[best.term()], found, fruitless = true, append(found, best), 0
 		}
 	}
@@ -86,7 +95,7 @@ func (l *learner) addBest(candidates []*clause) bool {
 	}
 	l.theory = append(l.theory, best)
 	l.open.subtract(gained[0])
-	if l.Evaluation != PositivesOnly {
+	if l.opposed() == negative {
 		l.spared.subtract(gained[1])
 	}
 	if slices.ContainsFunc(l.theory, (*clause).isRecursive) {
@@ -115,6 +124,42 @@ func (l *learner) dropRedundant() {
 			i++
 		} else {
 			l.theory, covers = slices.Delete(l.theory, i, i+1), slices.Delete(covers, i, i+1)
+		}
+	}
+}
+
+// revise takes out each rule in turn, and puts back the best clause for what the others leave.
+// The first rules were chosen with no regard to the later ones, and are often too general.
+func (l *learner) revise() {
+	if slices.ContainsFunc(l.theory, (*clause).isRecursive) {
+		return
+	}
+	before := slices.Clone(l.open)
+	for range len(l.theory) {
+		old := l.theory[0]
+		l.theory = l.theory[1:]
+		l.reopen()
+		covered, _ := l.measure(old)
+		if !l.scorer().acceptable(old.merit) {
+			old = nil
+		}
+		if best := l.improve(old, covered[0], l.SampleSize); best != nil {
+			l.addBest([]*clause{best})
+		}
+	}
+	l.incrementally(before)
+}
+
+// reopen works out anew which examples the theory leaves.
+func (l *learner) reopen() {
+	l.open, l.spared = slices.Clone(l.train[positive]), slices.Clone(l.train[l.opposed()])
+	if l.program.Defines(l.target) {
+		l.open.subtract(l.solveTheory(nil, positive, l.open))
+	}
+	for _, c := range l.theory {
+		l.open.subtract(l.cover(c, positive, l.open))
+		if l.opposed() == negative {
+			l.spared.subtract(l.cover(c, negative, l.spared))
 		}
 	}
 }

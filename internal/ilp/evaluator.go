@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"espalier/internal/fault"
 	"espalier/internal/prolog"
@@ -28,6 +29,7 @@ type evaluator struct {
 	*problem
 	ctx     context.Context
 	provers []*prover
+	threads sync.WaitGroup
 	// recursion proves recursive clauses, which depend on the theory and so are not remembered.
 	recursion *prolog.Machine
 
@@ -36,6 +38,8 @@ type evaluator struct {
 	headMatches    map[uint64]*selection
 	hashes         map[prolog.Term]uint64
 	cacheWords     int
+	// scored is scratch space for searches.
+	scored map[uint64]*node
 	// err is the first error. After it, results mean nothing.
 	err error
 }
@@ -44,11 +48,11 @@ type evaluator struct {
 type coverage struct {
 	plan           *plan
 	known, covered selection
-	undecided      bool
+	undecided      atomic.Bool
 }
 
 func newEvaluator(ctx context.Context, p *problem, jobs int) *evaluator {
-	e := &evaluator{problem: p, ctx: ctx, recursion: p.newMachine(), hashes: map[prolog.Term]uint64{}}
+	e := &evaluator{problem: p, ctx: ctx, recursion: p.newMachine(), hashes: map[prolog.Term]uint64{}, scored: map[uint64]*node{}}
 	e.recursion.MaxDepth, e.recursion.MaxSteps = min(p.Depth, recursionDepth), min(p.Steps, recursionSteps)
 	for range max(1, min(jobs, (len(p.examples[positive].atoms)+len(p.examples[negative].atoms))/minParallel)) {
 		e.provers = append(e.provers, &prover{machine: p.newMachine()})
@@ -129,51 +133,65 @@ func (e *evaluator) coverageOf(b *bottom, p part) *coverage {
 	return c
 }
 
-// narrow sets into to the examples among a set that a part covers. The two may be the same set.
-func (e *evaluator) narrow(into, among bitset, c *coverage, s side, effort int) {
+// question asks which of some examples a part covers.
+type question struct {
+	side  side
+	among bitset
+	// effort limits the answers that are looked at for one example.
+	effort int
+	// needed lets the work stop once it is clear that fewer examples are covered. The answer is then too small.
+	needed int
+}
+
+// narrow sets into to the answer of a question. It may be the set that is asked about.
+func (e *evaluator) narrow(into bitset, c *coverage, q question) {
+	s, among := q.side, q.among
 	if c.known[s] == nil {
 		both := make(bitset, 2*len(among))
 		c.known[s], c.covered[s] = both[:len(among)], both[len(among):]
 		e.cacheWords += len(both)
 	}
 	if unknown := among.countWithout(c.known[s]); unknown > 0 {
-		e.prove(among, c, s, effort, unknown >= minParallel)
+		if spare := unknown + among.countCommon(c.covered[s]) - q.needed; spare >= 0 {
+			e.prove(c, q, spare, unknown >= minParallel)
+		}
 	}
 	into.intersect(among, c.covered[s])
 }
 
-func (e *evaluator) prove(among bitset, c *coverage, s side, effort int, inParallel bool) {
-	undecided := make([]bool, len(e.provers))
-	var threads sync.WaitGroup
+func (e *evaluator) prove(c *coverage, q question, spare int, inParallel bool) {
 	for number := range slices.Backward(e.provers) {
 		if inParallel && number > 0 {
-			threads.Go(func() { undecided[number] = e.proveBlocks(number, among, c, s, effort) })
+			e.threads.Go(func() { e.proveBlocks(number, c, q, spare) })
 		} else {
-			undecided[number] = e.proveBlocks(number, among, c, s, effort)
+			e.proveBlocks(number, c, q, spare)
 		}
 	}
-	threads.Wait()
-	for number, p := range e.provers {
-		c.undecided, e.err = c.undecided || undecided[number], cmp.Or(e.err, p.err)
+	e.threads.Wait()
+	for _, p := range e.provers {
+		e.err = cmp.Or(e.err, p.err)
 	}
 }
 
-func (e *evaluator) proveBlocks(number int, among bitset, c *coverage, s side, effort int) (undecided bool) {
-	p, known, covered := e.provers[number], c.known[s], c.covered[s]
+// proveBlocks proves the examples that belong to one prover, until more than spare have failed.
+func (e *evaluator) proveBlocks(number int, c *coverage, q question, spare int) {
+	p, among, known, covered := e.provers[number], q.among, c.known[q.side], c.covered[q.side]
 	p.load(c.plan)
 	for start := number * blockWords; start < len(among) && e.ctx.Err() == nil; start += blockWords * len(e.provers) {
 		for i := start; i < min(start+blockWords, len(among)); i++ {
 			for word := among[i] &^ known[i]; word != 0; word &= word - 1 {
-				proved, decided := p.proves(c.plan, s, i*64+bits.TrailingZeros64(word), effort)
-				if proved || !decided && s != positive {
-					covered[i] |= word & -word
+				proved, decided := p.proves(c.plan, q.side, i*64+bits.TrailingZeros64(word), q.effort)
+				if known[i] |= word & -word; !decided {
+					c.undecided.Store(true)
 				}
-				undecided = undecided || !decided
+				if proved || !decided && q.side != positive {
+					covered[i] |= word & -word
+				} else if spare--; spare < 0 {
+					return
+				}
 			}
-			known[i] |= among[i]
 		}
 	}
-	return undecided
 }
 
 // cover gives the examples among a set that a clause covers, if its recursive literals were left out.
@@ -182,7 +200,7 @@ func (e *evaluator) cover(c *clause, s side, among bitset) bitset {
 	covered.intersect(among, e.matches(c.bottom)[s])
 	for _, each := range c.parts {
 		if !slices.ContainsFunc(each.literals, func(l *literal) bool { return l.recursive }) {
-			e.narrow(covered, covered, e.coverageOf(c.bottom, each), s, searchEffort)
+			e.narrow(covered, e.coverageOf(c.bottom, each), question{side: s, among: covered, effort: searchEffort})
 		}
 	}
 	return covered
@@ -191,13 +209,13 @@ func (e *evaluator) cover(c *clause, s side, among bitset) bitset {
 // coverExactly is cover without the search's limit on effort.
 func (e *evaluator) coverExactly(c *clause, s side, among bitset) bitset {
 	covered := e.cover(c, s, among)
-	if !slices.ContainsFunc(c.parts, func(p part) bool { return e.coverageOf(c.bottom, p).undecided }) {
+	if !slices.ContainsFunc(c.parts, func(p part) bool { return e.coverageOf(c.bottom, p).undecided.Load() }) {
 		return covered
 	}
 	covered.intersect(among, e.matches(c.bottom)[s])
 	for _, each := range c.parts {
 		again := &coverage{plan: e.coverageOf(c.bottom, each).plan}
-		if e.narrow(covered, covered, again, s, 100*max(e.Steps, searchEffort)); again.undecided {
+		if e.narrow(covered, again, question{side: s, among: covered, effort: 100 * max(e.Steps, searchEffort)}); again.undecided.Load() {
 			e.err = cmp.Or(e.err, errors.New("a learned rule is too costly to prove; raise steps, or lower clauselength or i"))
 		}
 	}

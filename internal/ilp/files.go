@@ -75,6 +75,9 @@ func ReadExamples(positives, negatives string) ([]Example, error) {
 			if !atom.IsCallable() || !atom.IsGround() || atom.Name() == ":-" {
 				return nil, source.Fault("write facts without variables, and quote a name that starts with a capital", "%s is not an example", source.Text)
 			}
+			if len(examples) > 0 && atom.Functor() != examples[0].Atom.Functor() {
+				return nil, source.Fault("learn one predicate at a time", "%v is not of %v like the first example", atom, examples[0].Atom.Functor())
+			}
 			examples = append(examples, Example{Atom: atom, Negative: number == 1})
 		}
 	}

@@ -32,9 +32,10 @@ type problem struct {
 type exampleSet struct {
 	atoms []prolog.Term
 	// index gives each example's position in Task.Examples.
-	index   []int
-	weights []float64
-	uniform bool
+	index    []int
+	weights  []float64
+	heaviest float64
+	uniform  bool
 }
 
 // head is a head mode with the values that each example has at its places.
@@ -55,6 +56,8 @@ type background struct {
 	// relation is true if one call with only the inputs bound answers all calls with those inputs.
 	relation  bool
 	recursive bool
+	// lazy predicates work out their constants from many examples, which for some are positivesOnly.
+	lazy, positivesOnly bool
 }
 
 func newProblem(task *Task) (*problem, error) {
@@ -62,7 +65,7 @@ func newProblem(task *Task) (*problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &problem{Settings: task.Settings, program: task.Program, target: target}
+	p := &problem{Settings: task.Settings.settled(), program: task.Program, target: target}
 	p.arrange(task.Examples)
 	for _, declared := range task.modes {
 		if declared.inHead && declared.template.Functor() == target {
@@ -78,7 +81,10 @@ func newProblem(task *Task) (*problem, error) {
 			return nil, declared.place.Fault("", "%v", err)
 		}
 		functor := declared.template.Functor()
-		p.body = append(p.body, &background{declared, query, task.Program.IsRelation(functor), functor == target})
+		p.body = append(p.body, &background{
+			mode: declared, query: query, relation: task.Program.IsRelation(functor), recursive: functor == target,
+			lazy: slices.Contains(task.lazy, functor), positivesOnly: slices.Contains(task.positivesOnly, functor),
+		})
 	}
 	return p, nil
 }
@@ -120,6 +126,7 @@ func (p *problem) makeUpExamples() {
 
 func (s *exampleSet) add(atom prolog.Term, index int, weight float64) {
 	s.uniform = len(s.atoms) == 0 || s.uniform && weight == s.weights[0]
+	s.heaviest = max(s.heaviest, weight)
 	s.atoms, s.index, s.weights = append(s.atoms, atom), append(s.index, index), append(s.weights, weight)
 }
 

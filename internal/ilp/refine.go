@@ -18,6 +18,8 @@ type refiner struct {
 	size     int
 	attempts int
 	visit    func([]part) bool
+	// fit works out the constants of a lazy literal that comes after some others.
+	fit func(before []*literal, l *literal) *literal
 	// scratch space for the result
 	merged []*literal
 	result []part
@@ -130,7 +132,12 @@ func (r *refiner) emit() bool {
 			r.result = append(r.result, each)
 		}
 	}
-	r.merged = append(r.merged, r.added...)
+	last := r.added[0]
+	r.merged = append(r.merged, r.added[1:]...)
+	if last.lazy {
+		last = r.fit(r.arrange(r.merged).literals, last)
+	}
+	r.merged = append(r.merged, last)
 	joined := r.arrange(r.merged)
 	for _, each := range r.result {
 		if each.key == joined.key {

@@ -28,7 +28,21 @@ type merit struct {
 // scorer judges clauses against the examples that are still in play.
 type scorer struct {
 	*Settings
-	all merit
+	all          merit
+	minPrecision float64
+}
+
+// precisionFloor gives MinPrecision. Left to the learner, it is nothing for a task that limits noise instead.
+// Otherwise a rule must close a part of the gap between the share of positives and 1.
+func (s *Settings) precisionFloor(positives, negatives float64) float64 {
+	const part = 0.4
+	switch {
+	case s.MinPrecision != Automatic:
+		return s.MinPrecision
+	case !math.IsInf(s.Noise, 1):
+		return 0
+	}
+	return (positives + part*negatives) / (positives + negatives)
 }
 
 func (s scorer) score(m merit) float64 {
@@ -69,7 +83,7 @@ func (s scorer) acceptable(m merit) bool {
 		return false
 	}
 	return s.Evaluation == PositivesOnly ||
-		m.noise <= s.Noise && m.positives+rounding >= s.MinPrecision*(m.positives+m.noise)
+		m.noise <= s.Noise && m.positives+rounding >= s.minPrecision*(m.positives+m.noise)
 }
 
 // promise orders the clauses that wait to be refined: FOIL's information gain over the empty clause.

@@ -1,6 +1,9 @@
 package ilp
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // learner builds one theory.
 type learner struct {
@@ -11,6 +14,7 @@ type learner struct {
 	// spared holds the negative examples that the theory does not prove.
 	spared bitset
 	theory []*clause
+	draw   *rand.Rand
 }
 
 // search looks for the best clause within one bottom clause.
@@ -24,7 +28,7 @@ type search struct {
 func (l *learner) scorer() scorer {
 	all := merit{positives: l.examples[positive].weigh(l.open)}
 	all.negatives, all.noise = l.weighNegatives(l.train[l.opposed()])
-	return scorer{&l.Settings, all}
+	return scorer{&l.Settings, all, l.precisionFloor(l.examples[positive].weigh(l.train[positive]), all.noise)}
 }
 
 func (l *learner) weighNegatives(covered bitset) (spared, all float64) {
@@ -33,13 +37,14 @@ func (l *learner) weighNegatives(covered bitset) (spared, all float64) {
 	return examples.weighCommon(covered, l.spared), all
 }
 
-// searchFrom gives the best acceptable clause that covers a positive example, or nil.
-func (l *learner) searchFrom(seed int) *clause {
+// searchFrom gives the best acceptable clause that covers a positive example, unless that is no better than
+// a rival, which it then gives. The rival may be nil.
+func (l *learner) searchFrom(seed int, rival *clause) *clause {
 	l.trim()
 	if l.mayRecurse() {
 		l.assumeExamples(l.theory, l.train[positive], seed)
 	}
-	s := search{learner: l, bottom: l.saturate(seed), judge: l.scorer()}
+	s := search{learner: l, bottom: l.saturate(seed), judge: l.scorer(), best: rival}
 	switch {
 	case s.bottom == nil || l.stopped():
 	case l.BottomUp:
@@ -81,8 +86,9 @@ func (s *search) offer(c *clause) {
 }
 
 // seeds gives the open positives in a shuffled order, for files are often sorted by kind.
-func (l *learner) seeds() []int {
-	seeds := slices.Collect(l.open.all())
-	l.newRandom().Shuffle(len(seeds), func(i, j int) { seeds[i], seeds[j] = seeds[j], seeds[i] })
-	return seeds
+func (l *learner) seeds() []int { return l.shuffle(slices.Collect(l.open.all())) }
+
+func (l *learner) shuffle(examples []int) []int {
+	l.draw.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+	return examples
 }

@@ -15,6 +15,9 @@ import (
 // ErrUnsupported is wrapped by the error for a setting, or a choice of one, that the learner does not have.
 var ErrUnsupported = errors.New("not supported")
 
+// Automatic leaves a setting to the learner.
+const Automatic = -1
+
 // Settings steer the learner. Counts of examples are sums of weights.
 type Settings struct {
 	// BottomUp generalises bottom clauses as ProGolem does. Otherwise clauses grow from the head.
@@ -34,6 +37,8 @@ type Settings struct {
 	Noise, MinPositives, MinPrecision float64
 	// SampleSize is the number of searches that compete for each rule.
 	SampleSize int
+	// Revisions is the number of times that each rule is learned anew, given the others.
+	Revisions int
 	// Patience is the number of fruitless searches in a row after which learning stops.
 	Patience int
 	// Inflation multiplies the weight of every example.
@@ -50,17 +55,29 @@ type Settings struct {
 
 	// gilps is set for a task in GILPS's format, where "accuracy" and "noise" have other meanings than in Aleph.
 	gilps bool
-	// precisionChosen is set once MinPrecision is no longer the default.
-	precisionChosen bool
 }
 
 // DefaultSettings are the same for every task.
 func DefaultSettings() Settings {
 	return Settings{
-		Evaluation: Compression, ClauseLength: 6, Nodes: 2000, Layers: 3, StarRecall: 100,
-		Noise: math.Inf(1), MinPositives: 2, MinPrecision: 0.75, SampleSize: 1, Patience: 200, Inflation: 1,
+		Evaluation: Compression, ClauseLength: 6, Nodes: Automatic, Layers: 3, StarRecall: 100,
+		Noise: math.Inf(1), MinPositives: 2, MinPrecision: Automatic, SampleSize: Automatic, Revisions: 1, Patience: 30, Inflation: 1,
 		Depth: 100_000, Steps: 5_000_000, BeamWidth: 2, Pairs: 10, RandomExamples: 100, Folds: 1, Seed: 1,
 	}
+}
+
+// settled fills in the effort that was left Automatic. A task that sets its own budget of nodes
+// gets one search for each rule, as it would in Aleph.
+func (s Settings) settled() Settings {
+	const nodes, searches = 1000, 8
+	if s.SampleSize == Automatic && s.Nodes == Automatic {
+		s.SampleSize = searches
+	}
+	if s.Nodes == Automatic {
+		s.Nodes = nodes
+	}
+	s.SampleSize = max(s.SampleSize, 1)
+	return s
 }
 
 // Set changes a setting, named as in Aleph or GILPS.
@@ -98,12 +115,13 @@ func (s *Settings) setters() map[string]setter {
 			"laplace": Laplace, "posonly": PositivesOnly,
 		}),
 		"clauselength clause_length":     integer(&s.ClauseLength, 1, 100),
+		"revisions":                      integer(&s.Revisions, 0, 100),
 		"nodes":                          integer(&s.Nodes, 1, most),
 		"i":                              integer(&s.Layers, 1, 100),
 		"star_default_recall":            integer(&s.StarRecall, 1, most),
 		"noise":                          s.setNoise,
 		"minpos":                         number(&s.MinPositives, 0, most),
-		"minacc minprec":                 s.setPrecision,
+		"minacc minprec":                 number(&s.MinPrecision, 0, 1),
 		"samplesize":                     integer(&s.SampleSize, 0, most),
 		"patience":                       integer(&s.Patience, 1, most),
 		"example_inflation":              number(&s.Inflation, 1e-6, most),
@@ -117,11 +135,6 @@ func (s *Settings) setters() map[string]setter {
 	}
 }
 
-func (s *Settings) setPrecision(value string) error {
-	s.precisionChosen = true
-	return number(&s.MinPrecision, 0, 1)(value)
-}
-
 // setNoise takes a count of negatives as in Aleph, or their share of what a rule covers as in GILPS.
 func (s *Settings) setNoise(value string) error {
 	var noise float64
@@ -132,10 +145,7 @@ func (s *Settings) setNoise(value string) error {
 		s.Noise, s.MinPrecision = math.Inf(1), 1-noise
 		return nil
 	}
-	// A task that limits noise does not expect our default limit on precision as well.
-	if s.Noise = noise; !s.precisionChosen {
-		s.MinPrecision = 0
-	}
+	s.Noise = noise
 	return nil
 }
 

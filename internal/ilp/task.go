@@ -20,8 +20,9 @@ type Task struct {
 	// Warnings names what the task's files ask for and the learner does not do.
 	Warnings []string
 
-	modes          []*mode
-	determinations map[prolog.Functor][]prolog.Functor
+	modes               []*mode
+	lazy, positivesOnly []prolog.Functor
+	determinations      map[prolog.Functor][]prolog.Functor
 }
 
 // Example is a ground atom that the theory should prove or, if Negative, should not.
@@ -59,6 +60,14 @@ func (t *Task) direct(goal prolog.Term, place prolog.Place) error {
 		}
 		allowed, err := prolog.ParseFunctor(args[1], place)
 		t.determinations[target] = append(t.determinations[target], allowed)
+		return err
+	case goal.Is("lazy_evaluate", 1):
+		functor, err := prolog.ParseFunctor(args[0], place)
+		t.lazy = append(t.lazy, functor)
+		return err
+	case goal.Is("positive_only", 1):
+		functor, err := prolog.ParseFunctor(args[0], place)
+		t.positivesOnly = append(t.positivesOnly, functor)
 		return err
 	case goal.Is("set", 2):
 		err := t.Settings.Set(args[0].String(), args[1].String())

@@ -3,6 +3,7 @@ package ilp
 import (
 	"container/heap"
 	"slices"
+	"sort"
 )
 
 // maxVariants is how many places in the bottom clause are kept for one clause. Each has other refinements.
@@ -41,10 +42,14 @@ type topDown struct {
 	seen map[uint64]*node
 	// parent holds the examples of the clause that is being refined, and child those of a refinement.
 	parent, child [2]bitset
+	// needed is the number of positives without which a refinement cannot be the best.
+	needed int
 }
 
 func (s *search) topDown() {
-	t := topDown{search: s, refiner: newRefiner(s.bottom), queues: make([]queue, s.ClauseLength), seen: map[uint64]*node{}}
+	t := topDown{search: s, refiner: newRefiner(s.bottom), queues: make([]queue, s.ClauseLength), seen: s.scored}
+	clear(t.seen)
+	t.refiner.fit = t.fitConstants
 	root := &clause{bottom: s.bottom}
 	t.parent, _ = s.measure(root)
 	t.child = [2]bitset{slices.Clone(t.parent[0]), slices.Clone(t.parent[1])}
@@ -92,6 +97,7 @@ func (t *topDown) refine(n *node) {
 	// Refinements of several literals are many, and must leave nodes for the clauses below.
 	limit := min(t.Nodes, len(t.seen)+t.Nodes/4)
 	for size := 1; n.length+size < t.ClauseLength && t.improves(merit{positives: n.positives, length: n.length + size}); size++ {
+		t.needed = t.leastPositives(n.length + size)
 		for _, variant := range n.variants {
 			t.refiner.each(variant, size, func(parts []part) bool {
 				t.try(n, parts, n.length+size)
@@ -102,6 +108,13 @@ func (t *topDown) refine(n *node) {
 			}
 		}
 	}
+}
+
+func (t *topDown) leastPositives(length int) int {
+	examples := &t.examples[positive]
+	return sort.Search(len(examples.atoms), func(count int) bool {
+		return t.improves(merit{positives: float64(count) * examples.heaviest, length: length})
+	})
 }
 
 // try scores a refinement, whose last part is the new one.
@@ -124,11 +137,11 @@ func (t *topDown) try(parent *node, parts []part, length int) {
 		}
 	} else {
 		added := t.coverageOf(t.bottom, parts[len(parts)-1])
-		t.narrow(t.child[0], t.parent[0], added, positive, searchEffort)
+		t.narrow(t.child[0], added, question{positive, t.parent[0], searchEffort, t.needed})
 		if c.positives = t.examples[positive].weigh(t.child[0]); !t.improves(c.merit) {
 			return
 		}
-		t.narrow(t.child[1], t.parent[1], added, t.opposed(), searchEffort)
+		t.narrow(t.child[1], added, question{t.opposed(), t.parent[1], searchEffort, 0})
 		c.negatives, c.noise = t.weighNegatives(t.child[1])
 	}
 	t.offer(&c)
