@@ -68,7 +68,7 @@ func (w workshop) run(args ...string) string {
 }
 
 func growArgs(out string, more ...string) []string {
-	return append([]string{"grow", "--ontology", "zoo.ttl", "--out", out}, more...)
+	return append([]string{"grow", "--ontology", "zoo.ttl", "--threshold", "0.05", "--out", out}, more...)
 }
 
 // output gives the content of a working folder's four files.
