@@ -1,0 +1,138 @@
+package read_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"espalier/internal/document"
+	"espalier/internal/observation"
+	"espalier/internal/ontology/load"
+	"espalier/internal/read"
+	"espalier/internal/scope"
+)
+
+var garden = sync.OnceValues(func() (*scope.Scope, error) {
+	ont, err := load.Files("../../examples/garden/garden.ttl")
+	if err != nil {
+		return nil, err
+	}
+	return scope.Resolve(ont, nil)
+})
+
+func worker(t testing.TB) *read.Worker {
+	t.Helper()
+	s, err := garden()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read.New(s).NewWorker()
+}
+
+// pairs gives each candidate that is not denied as "member < class".
+func pairs(observed observation.Document) []string {
+	var found []string
+	for _, sentence := range observed.Sentences {
+		for _, candidate := range sentence.IsA {
+			if !candidate.Denied {
+				found = append(found, candidate.Member.Name+" < "+candidate.Class.Name)
+			}
+		}
+	}
+	return found
+}
+
+// Each case lists the candidates that must be found and, after "!", those that must not.
+func TestCandidates(t *testing.T) {
+	w := worker(t)
+	for _, c := range [][2]string{
+		{"The marsh corbet is a bird.", "marsh corbet < bird"},
+		{"Birds such as wrens and robins nest here.", "wren < bird; robin < bird"},
+		{"We grow such fruits as plums and figs.", "plum < fruit; fig < fruit"},
+		{"Many insects, especially wasps, like the plums.", "wasp < insect; !plum < insect"},
+		{"Several diseases, including canker and mildew, were found.", "canker < disease; mildew < disease"},
+		{"Leeks, onions or other vegetables will do.", "leek < vegetable; onion < vegetable"},
+		{"The dunlet is a species of small bird.", "dunlet < bird; !dunlet < species"},
+		{"The dunlet is one of the smallest birds in Europe.", "dunlet < bird"},
+		{"The largest bird is the ostrich.", "ostrich < bird"},
+		{"Common pests include aphids and weevils.", "aphid < pest; weevil < pest"},
+		{"Belmira, a country in the south, exports figs.", "Belmira < country"},
+		{"A disease called brown rot spoils the crop.", "brown rot < disease"},
+		{"The bacterium Erwinia amylovora infects pears.", "Erwinia amylovora < bacterium"},
+		{"Like other owls, the boobook hunts at night.", "boobook < owl"},
+		{"We sow three vegetables: kale, chard and sorrel.", "kale < vegetable; sorrel < vegetable"},
+		{"We keep these birds:\n\n- ducks\n- crested geese\n", "duck < bird; crested goose < bird"},
+		{"The spotted owl hunts here.", "spotted owl < owl"},
+		{"The young owl hunts here.", "!young owl < owl"},
+		{"The dunlet lives in marshes. It is a bird.", "dunlet < bird"},
+		{"Silver leaf disease (SLD) is common. SLD is a disease of plums.", "silver leaf disease < disease; !SLD < disease"},
+		{"Diseases such as shingles and rabies are rare.", "shingles < disease; rabies < disease"},
+		{"We pick fruits such as plums, and the wasps eat the rest.", "plum < fruit; !wasp < fruit"},
+		{"The dunlet is not a bird.", "!dunlet < bird"},
+		{"The dunlet may be a bird.", "!dunlet < bird"},
+		{"Is the dunlet a bird?", "!dunlet < bird"},
+		{"Sailors believe that the dunlet is a bird.", "!dunlet < bird"},
+		{"The moth looks like a bird.", "!moth < bird"},
+		{"The mite is resistant to many common poisons.", "!mite < poison"},
+	} {
+		found := pairs(w.Read(document.Document{Text: c[0]}))
+		for want := range strings.SplitSeq(c[1], "; ") {
+			if pair, forbidden := strings.CutPrefix(want, "!"); slices.Contains(found, pair) == forbidden {
+				t.Errorf("%q: want %s, found %q", c[0], want, found)
+			}
+		}
+	}
+}
+
+// Whatever the text, each sentence stands at its offsets and each name lies inside its sentence.
+func TestOffsets(t *testing.T) {
+	w := worker(t)
+	pieces := strings.Fields(`Birds birds such as and or other is a are not , . : ; ( ) " - 's ’s The the kea owl Ōkami 🐦 ALL It e.g. of called like including 3 A`)
+	pieces = append(pieces, "\n\n", "\n- ", "\r\n", "\ufeff")
+	rapid.Check(t, func(t *rapid.T) {
+		var text strings.Builder
+		for _, piece := range rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 60).Draw(t, "pieces") {
+			text.WriteString(piece + rapid.SampledFrom([]string{" ", " ", " ", ""}).Draw(t, "gap"))
+		}
+		checkOffsets(t, w, text.String())
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	w := worker(f)
+	f.Add("Birds such as keas (KB), owls and other fowl are:\n- a kea\n- it is a bird, called \"X\".")
+	f.Fuzz(func(t *testing.T, text string) { checkOffsets(t, w, strings.ToValidUTF8(text, "")) })
+}
+
+func checkOffsets(t interface{ Fatalf(string, ...any) }, w *read.Worker, text string) {
+	runes := []rune(text)
+	for _, sentence := range w.Read(document.Document{Text: text}).Sentences {
+		if string(runes[sentence.Start:sentence.End]) != sentence.Text {
+			t.Fatalf("%q is not at %d to %d", sentence.Text, sentence.Start, sentence.End)
+		}
+		for _, candidate := range sentence.IsA {
+			if m := candidate.Member; m.Name == "" || m.Start >= m.End || int(m.End) > len(sentence.Text) {
+				t.Fatalf("%+v is not in %q", m, sentence.Text)
+			}
+		}
+	}
+}
+
+// A narrowed run parses few sentences, and must find in them what a full reading finds under the class.
+func TestNarrowingLosesNoCandidate(t *testing.T) {
+	whole, _ := garden()
+	birds, err := scope.Resolve(whole.Ontology, []string{"bird"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	doc := document.Document{Text: "The dunlet lives in marshes. It is a bird. Plums are fruits. The kea is a parrot. " +
+		"Birds such as wrens nest here. The spotted owl hunts by night."}
+	want := slices.DeleteFunc(pairs(worker(t).Read(doc)), func(pair string) bool { return strings.HasSuffix(pair, "fruit") })
+	if got := pairs(read.New(birds).NewWorker().Read(doc)); len(want) < 4 || fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("narrowed: %q\nwhole: %q", got, want)
+	}
+}
