@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -117,5 +118,27 @@ func TestTrafficLights(t *testing.T) {
 	err := mustInfer(t, Inference{Source: source, Evidence: []string{"tutorial-data/traffic/traffic-test.db"}}).WriteAtoms(&got)
 	if want := "State(Drive,0)\nState(Slow,1)\nState(Stop,2)\n"; err != nil || got.String() != want {
 		t.Errorf("got %q, %v", got.String(), err)
+	}
+}
+
+// This model has a far-off mode in which students have every advisor. A learner that never visits it expects over a
+// thousand true atoms, where the data has 35.
+func TestLearnedWeightsExpectWhatTheDataHolds(t *testing.T) {
+	t.Chdir(unpack(t, "uwcse"))
+	model, err := os.ReadFile("prog.mln")
+	if err != nil {
+		t.Fatal(err)
+	}
+	unweighted := regexp.MustCompile(`(?m)^-?[0-9.]+ +`).ReplaceAllString(string(model), "")
+	source := Source{Model: writeFile(t, "m.mln", unweighted), Query: []string{"advisedBy"}}
+	source.Model = mustLearn(t, Training{Source: source, Worlds: [][]string{{"areas/ai-evidence.db", "areas/ai-truth.db"}}})
+	task := Inference{Source: source, Evidence: []string{"areas/ai-evidence.db"}, Marginals: true}
+	task.Samples, task.Effort = 100, 0.2
+	expected := 0.0
+	for _, atom := range mustInfer(t, task).Atoms {
+		expected += atom.Value
+	}
+	if expected < 25 || expected > 50 {
+		t.Errorf("%.0f atoms are expected to be true", expected)
 	}
 }

@@ -52,6 +52,9 @@ func (s *state) anneal(ctx context.Context, hottest, fading float64, budget int)
 		s.shake(first, min(first+stride, variables), temperature)
 	}
 	s.repair(ctx, hottest/4, budget)
+	for _, index := range s.hardClauses {
+		s.reweigh(index, 0)
+	}
 }
 
 // repair goes downhill and raises penalties until no hard clause is broken. If that fails, a walk mends what it can.

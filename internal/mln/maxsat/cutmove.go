@@ -34,29 +34,8 @@ func newCutter(s *state) *cutter {
 	return &cutter{state: s, ranks: make([]int32, len(s.world)), visits: make([]int32, len(s.tallies))}
 }
 
-// regionBudget is about the most clauses in one move.
-const regionBudget = 1 << 17
-
-// sweep makes cut moves, until every variable has been in a region or the work reaches until, and gives the gain.
-func (c *cutter) sweep(ctx context.Context, until int) (gain float64) {
-	covered := make([]bool, len(c.world))
-	for _, seed := range c.random.Perm(len(c.world)) {
-		if c.work >= until || ctx.Err() != nil {
-			break
-		}
-		if !covered[seed] {
-			gain += c.cutAround(ctx, int32(seed), regionBudget>>c.random.IntN(8))
-			for _, variable := range c.region {
-				covered[variable] = true
-			}
-		}
-	}
-	return gain
-}
-
-// cutAround makes the best move in a region that is grown from a seed, and gives its gain.
-func (c *cutter) cutAround(ctx context.Context, seed int32, budget int) (gain float64) {
-	c.grow(seed, budget)
+// cut makes the best move within the region, empties it, and gives the gain.
+func (c *cutter) cut(ctx context.Context) (gain float64) {
 	c.build()
 	c.graph.Solve(ctx)
 	c.work += 4 * (len(c.edges) + len(c.region))
@@ -67,38 +46,8 @@ func (c *cutter) cutAround(ctx context.Context, seed int32, budget int) (gain fl
 			c.flips = append(c.flips, variable)
 		}
 	}
-	return c.tryFlips(c.flips)
-}
-
-// grow gathers, breadth first, the variables whose flips would make up for those of the region so far.
-// It stops when their clauses number about budget.
-func (c *cutter) grow(seed int32, budget int) {
 	c.region = c.region[:0]
-	admit := func(variable int32) {
-		if c.ranks[variable] == 0 && budget > 0 {
-			c.region = append(c.region, variable)
-			c.ranks[variable] = int32(len(c.region))
-			budget -= len(c.occurrences.Of(cnf.Pos(variable))) + len(c.occurrences.Of(cnf.Neg(variable)))
-		}
-	}
-	admit(seed)
-	for next := 0; next < len(c.region) && budget > 0; next++ {
-		variable := c.region[next]
-		clauses := c.occurrences.Of(cnf.Is(variable, c.world[variable]))
-		c.work += len(clauses)
-		for _, index := range clauses {
-			if t := c.tallies[index]; t.holding == 1 && t.weight > 0 {
-				if clause := c.problem.Clause(int(index)); len(clause) > 1 {
-					// Any literal but the one that holds.
-					other := clause[c.random.IntN(len(clause)-1)].Variable()
-					if other == variable {
-						other = clause[len(clause)-1].Variable()
-					}
-					admit(other)
-				}
-			}
-		}
-	}
+	return c.tryFlips(c.flips)
 }
 
 // build makes a graph whose sink side is the variables to flip, so a node's supply is what its flip costs.

@@ -2,7 +2,6 @@ package maxsat
 
 import (
 	"context"
-	"slices"
 
 	"espalier/internal/mln/cnf"
 	"espalier/internal/mln/exact"
@@ -10,9 +9,10 @@ import (
 
 // Work is counted in visits to clauses, about 10 ns each. The parts in doubt share it by size.
 const (
-	baseWork          = 24_000_000
-	minWorkPerLiteral = 4
-	maxWorkPerLiteral = 100_000
+	baseWork           = 24_000_000
+	minWorkPerLiteral  = 4
+	minWorkPerVariable = 280
+	maxWorkPerLiteral  = 100_000
 	// Elimination may take this many table entries a literal whatever the work, and never more than maxTables.
 	tablesPerLiteral = 256
 	maxTables        = 1 << 23
@@ -23,11 +23,17 @@ const (
 // searchRest improves the variables in doubt, and tells whether the world is then proven optimal.
 func searchRest(ctx context.Context, p *cnf.Problem, world, inDoubt []bool, options Options) bool {
 	known := cnf.NewAssignment(p)
+	doubts := 0
 	for variable, value := range world {
-		known[cnf.Is(int32(variable), value)] = !inDoubt[variable]
+		if inDoubt[variable] {
+			doubts++
+		} else {
+			known[cnf.Is(int32(variable), value)] = true
+		}
 	}
 	components := cnf.Split(p, known, p.Matters)
-	rate := options.Effort * min(max(baseWork/float64(components.Size()), minWorkPerLiteral), maxWorkPerLiteral)
+	work := float64(max(baseWork, minWorkPerVariable*doubts))
+	rate := options.Effort * min(max(work/float64(components.Size()), minWorkPerLiteral), maxWorkPerLiteral)
 	return components.Each(ctx, options.Jobs, func() func(*cnf.Part) bool {
 		s := searcher{ctx: ctx, seed: options.Seed}
 		var local []bool
@@ -58,28 +64,4 @@ func (s *searcher) search(p *cnf.Problem, world []bool, budget int) (optimal boo
 		return true
 	}
 	return improve(s.ctx, p, world, s.seed, budget)
-}
-
-// improve searches locally, and tells whether the world then costs nothing. Cut moves alternate with annealing, whose
-// result is fused with the best world so far.
-func improve(ctx context.Context, p *cnf.Problem, world []bool, seed uint64, budget int) (free bool) {
-	s := newState(p, world, seed)
-	c := newCutter(s)
-	typical := s.typicalWeight()
-	best := slices.Clone(world)
-	// No one setting suits all networks, so the rounds take turns.
-	heats, fadings := []float64{1, 0.3, 0.1, 3, 0.5}, []float64{0.004, 0, 0.0015}
-	for round := 0; ; round++ {
-		for until := s.work + budget/16; s.work < until; {
-			if c.sweep(ctx, until) <= tolerance {
-				break
-			}
-		}
-		if cost, _ := p.Cost(world); cost == 0 || s.work >= budget || ctx.Err() != nil {
-			return cost == 0
-		}
-		copy(best, world)
-		s.anneal(ctx, typical*heats[round%len(heats)], fadings[round%len(fadings)], budget/8+1)
-		s.fuse(best)
-	}
 }

@@ -104,9 +104,17 @@ func TestImplicationsAreSolvedExactly(t *testing.T) {
 }
 
 func TestJobsNeverChangeTheWorld(t *testing.T) {
-	p := cnftest.Selection(20_000, 1)
-	if !slices.Equal(mustSolve(t, p, Options{Jobs: 1}).World, mustSolve(t, p, Options{Jobs: 4}).World) {
-		t.Error("the worlds differ")
+	// Several components that need search.
+	random, p := rand.New(rand.NewPCG(1, 1)), &cnf.Problem{}
+	for block := range int32(8) {
+		pick := func() cnf.Literal { return cnf.Is(300*block+random.Int32N(300), random.IntN(2) == 0) }
+		for range 3000 {
+			p.Add(random.Float64(), pick(), pick(), pick())
+		}
+	}
+	one, four := mustSolve(t, p, Options{Jobs: 1, Effort: 0.1}), mustSolve(t, p, Options{Jobs: 4, Effort: 0.1})
+	if one.Optimal || !slices.Equal(one.World, four.World) {
+		t.Errorf("optimal: %v, or the worlds differ", one.Optimal)
 	}
 }
 
@@ -128,5 +136,39 @@ func BenchmarkSelection(b *testing.B) {
 				b.Log(p.Variables(), "variables,", p.Clauses(), "clauses, optimal:", result.Optimal)
 			}
 		})
+	}
+}
+
+// No exact rule applies to an assignment problem, and no single flip keeps its hard clauses.
+func TestSearchFindsAPlantedAssignment(t *testing.T) {
+	const side = 14
+	random := rand.New(rand.NewPCG(5, 6))
+	planted := random.Perm(side)
+	p := &cnf.Problem{}
+	for line := range int32(side) {
+		var row, column []cnf.Literal
+		for i := range int32(side) {
+			for j := range i {
+				p.AddHard(cnf.Neg(line*side+i), cnf.Neg(line*side+j))
+				p.AddHard(cnf.Neg(i*side+line), cnf.Neg(j*side+line))
+			}
+			row, column = append(row, cnf.Pos(line*side+i)), append(column, cnf.Pos(i*side+line))
+			price := 2 + random.IntN(30)
+			if int(i) == planted[line] {
+				price = 1
+			}
+			p.Add(float64(price), cnf.Neg(line*side+i))
+		}
+		p.AddHard(row...)
+		p.AddHard(column...)
+	}
+	if got := mustSolve(t, p, Options{}).Cost; got != side {
+		t.Errorf("got cost %v, want %v", got, side)
+	}
+}
+
+func TestSelectionIsProvenOptimal(t *testing.T) {
+	if !mustSolve(t, cnftest.Selection(30_000, 2), Options{}).Optimal {
+		t.Error("the answer is not proven")
 	}
 }

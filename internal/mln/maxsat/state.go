@@ -12,7 +12,7 @@ type state struct {
 	occurrences cnf.Occurrences
 	world       []bool
 	tallies     []tally
-	// deltas holds what flipping each variable would add to the cost, with hard clauses at their current penalties.
+	// deltas holds what flipping each variable would add to the cost, and while annealing to the penalties of hard clauses.
 	deltas      []float64
 	hardClauses []int32
 	random      *rand.Rand

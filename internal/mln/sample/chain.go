@@ -89,6 +89,15 @@ func (c *Chain) Satisfied(index int) bool {
 	return c.problem.Satisfied(index, c.World)
 }
 
+// MoveTo continues from another world that satisfies the hard clauses and the frozen values.
+func (c *Chain) MoveTo(world []bool) {
+	for variable, value := range world {
+		if value != c.World[variable] {
+			c.flip(int32(variable))
+		}
+	}
+}
+
 // Step draws the next sample.
 func (c *Chain) Step() {
 	c.slice()
