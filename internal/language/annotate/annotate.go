@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"strings"
 
 	"espalier/internal/language"
 	"espalier/internal/language/conllu"
@@ -32,6 +33,9 @@ func File(ctx context.Context, w io.Writer, path string, options Options) error 
 	text, err := textfile.Read(path)
 	if err != nil {
 		return err
+	}
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	parts := cutText(text, options.Input)
 	if options.Input == CoNLLU {

@@ -55,9 +55,6 @@ const (
 // cutText cuts between paragraphs, or between lines if those are sentences.
 func cutText(text string, input Input) iter.Seq[part] {
 	return func(yield func(part) bool) {
-		if input == Lines && !strings.Contains(text, "\n") {
-			text = strings.ReplaceAll(text, "\r", "\n")
-		}
 		for continues := false; text != ""; {
 			length, inside := partLength(text, input)
 			if !yield(part{text: text[:length], continues: continues}) {

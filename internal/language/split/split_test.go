@@ -57,7 +57,7 @@ func TestWords(t *testing.T) {
 		{"Add 1,500.5 mL of 2,4-dinitrophenol to H2SO4 at 37°C.", "Add 1,500.5 mL of 2,4 - dinitrophenol to H2SO4 at 37 ° C ."},
 		{"It weighed 10kg in the 1990s, or 5% less in 1990-1995.", "It weighed 10 kg in the 1990s , or 5 % less in 1990 - 1995 ."},
 		{"See https://example.org/a?b=c, or ask jo.b@example.org.", "See https://example.org/a?b=c , or ask jo.b@example.org ."},
-		{"Łódź and Port\u00a0Ézanne—both—sent 港 🐟.", "Łódź and Port Ézanne — both — sent 港 🐟 ."},
+		{"Łódź and Port\u00a0Ézanne—both—sent 港 👩\u200d🔬.", "Łódź and Port Ézanne — both — sent 港 👩\u200d🔬 ."},
 	})
 }
 

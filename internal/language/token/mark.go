@@ -1,6 +1,9 @@
 package token
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // mark emits the punctuation that starts at a position, and gives its end.
 func (s *scanner) mark(start int, r rune, size int) int {
@@ -24,9 +27,22 @@ func (s *scanner) mark(start int, r rune, size int) int {
 		end = s.skipAny(end, "-=")
 	case strings.ContainsRune("*_~+#<>$/^,", r):
 		end = s.skipAny(end, s.text[start:end])
+	case unicode.Is(unicode.So, r):
+		end = s.emojiEnd(end)
 	}
 	s.emit(start, end)
 	return end
+}
+
+// emojiEnd takes in the modifiers of a symbol, and the symbols joined to it.
+func (s *scanner) emojiEnd(end int) int {
+	for joined := false; ; {
+		r, size := s.runeAt(end)
+		if r != joiner && !unicode.IsMark(r) && !(size == 4 && unicode.Is(unicode.Sk, r)) && !(joined && unicode.Is(unicode.So, r)) {
+			return end
+		}
+		end, joined = end+size, r == joiner
+	}
 }
 
 func (s *scanner) skipAny(at int, set string) int {

@@ -44,6 +44,8 @@ func Append(tokens []language.Token, text string, start, end int, lexicon Lexico
 	return s.tokens
 }
 
+const joiner = '\u200d'
+
 type scanner struct {
 	text    string
 	tokens  []language.Token
@@ -64,9 +66,9 @@ func (s *scanner) byteAt(at int) byte {
 	return s.text[at]
 }
 
-// runeAt gives a space past the end of the text.
+// runeAt gives a space outside the text.
 func (s *scanner) runeAt(at int) (rune, int) {
-	if at >= len(s.text) {
+	if uint(at) >= uint(len(s.text)) {
 		return ' ', 0
 	}
 	if c := s.text[at]; c < utf8.RuneSelf {
@@ -96,14 +98,14 @@ func IsSpace(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r <= ' ' || r == 0x7f
 	}
-	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u2060' || r == softHyphen || r >= '\u200b' && r <= '\u200f'
+	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u2060' || r == softHyphen || r == '\u200b' || r == '\u200e' || r == '\u200f'
 }
 
 func isWordRune(r rune) bool {
 	if r < utf8.RuneSelf {
 		return isLetter(byte(r)) || isDigit(byte(r))
 	}
-	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) || r == joiner || r == '\u200c'
 }
 
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
