@@ -12,7 +12,7 @@ func newMLNInferCommand(global *options) *cobra.Command {
 	var task mln.Inference
 	var asJSON bool
 	command := &cobra.Command{
-		Use:   "infer MODEL --evidence DB --query PREDICATE,...",
+		Use:   "infer MODEL --evidence DB... --query PREDICATE,...",
 		Short: "Find the most probable world, or each atom's probability",
 		Long: `Prints the query atoms that the evidence leaves unknown and that are true in the most probable
 world, or, with --marginals, each of them with its probability.
@@ -21,7 +21,7 @@ A predicate that has evidence and is not queried is closed: its unlisted atoms a
 All others are open. If hard formulas clash, the command names them and fails.`,
 		Example: `  espalier mln infer smoking.mln --evidence friends.db --query Smokes,Cancer
   espalier mln infer smoking.mln --evidence friends.db --query 'Cancer(Anna)' --marginals --json`,
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := checkEffort(task.Effort); err != nil {
 				return err
@@ -29,6 +29,10 @@ All others are open. If hard formulas clash, the command names them and fails.`,
 			if task.Samples < 0 {
 				return usageError{errors.New("--samples cannot be negative")}
 			}
+			if len(args) > 1 && len(task.Evidence) == 0 {
+				return usageError{errors.New("name one model, and the evidence with --evidence")}
+			}
+			task.Evidence = append(task.Evidence, args[1:]...)
 			task.Model, task.Jobs, task.WithFalse = args[0], global.jobs, asJSON
 			answer, err := mln.Infer(command.Context(), task)
 			if err != nil {

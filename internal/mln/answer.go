@@ -64,7 +64,7 @@ func clashError(clauses []string) error {
 	if len(clauses) > maxClashLines {
 		list += fmt.Sprintf("\n  and %d more", len(clauses)-maxClashLines)
 	}
-	return fmt.Errorf("hard clauses clash; give one of these a weight, or change the data:\n  %s", list)
+	return fmt.Errorf("these hard clauses cannot all hold; make one soft, or change the data:\n  %s", list)
 }
 
 // WriteJSON writes the answer as one object.

@@ -76,6 +76,7 @@ func (c *cutter) build() {
 
 func (c *cutter) addClause(index int) {
 	weight, clause := c.problem.Weight(index), c.problem.Clause(index)
+	c.work += len(clause) / literalsPerVisit
 	if weight < 0 {
 		c.addNegative(index)
 		return

@@ -35,13 +35,13 @@ func (s *state) fuse(best []bool) (gain float64) {
 	if len(s.hardClauses) > 0 {
 		retreat(s.problem, s.world, best, s.flip)
 	}
-	pending := make([]bool, len(best))
+	pending, visited := make([]bool, len(best)), make([]bool, len(s.tallies))
 	for variable := range best {
 		pending[variable] = best[variable] != s.world[variable]
 	}
 	for seed := range pending {
 		if pending[seed] {
-			group := s.groupOf(int32(seed), pending)
+			group := s.groupOf(int32(seed), pending, visited)
 			if change := s.flipAll(group); change >= 0 {
 				s.flipAll(group)
 				gain += change
@@ -51,14 +51,18 @@ func (s *state) fuse(best []bool) (gain float64) {
 	return gain
 }
 
-// groupOf takes from pending the variables that clauses connect to the seed.
-func (s *state) groupOf(seed int32, pending []bool) []int32 {
+// groupOf takes from pending the variables that clauses connect to the seed, and marks those clauses as visited.
+func (s *state) groupOf(seed int32, pending, visited []bool) []int32 {
 	group := []int32{seed}
 	pending[seed] = false
 	for next := 0; next < len(group); next++ {
 		for _, literal := range [2]cnf.Literal{cnf.Pos(group[next]), cnf.Neg(group[next])} {
 			s.work += len(s.occurrences.Of(literal))
 			for _, index := range s.occurrences.Of(literal) {
+				if visited[index] {
+					continue
+				}
+				visited[index] = true
 				for _, other := range s.problem.Clause(int(index)) {
 					if pending[other.Variable()] {
 						pending[other.Variable()] = false

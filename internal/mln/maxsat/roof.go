@@ -27,18 +27,17 @@ func fixByRoofDuality(ctx context.Context, p *cnf.Problem, world []bool) (known 
 	graph := implicationGraph(q)
 	graph.Solve(ctx)
 
-	a := autarky{problem: p, graph: graph, known: make(cnf.Assignment, len(graph.Supply))}
-	a.occurrences.Fill(p, q.leavesOut)
-	for variable := range int32(len(a.known) / 2) {
-		a.known[cnf.Is(variable, graph.Drains(int32(cnf.Neg(variable))))] = true
+	known = make(cnf.Assignment, len(graph.Supply))
+	for variable := range int32(len(known) / 2) {
+		known[cnf.Is(variable, graph.Drains(int32(cnf.Neg(variable))))] = true
 	}
 	cut := make([]bool, len(world))
-	a.known.Apply(cut)
+	known.Apply(cut)
 	retreat(p, cut, world, func(variable int32) { cut[variable] = !cut[variable] })
 	copy(world, cut)
 
-	a.shedUnsafe()
-	known = a.known[:2*p.Variables()]
+	shedUnsafe(known, graph, q)
+	known = known[:2*p.Variables()]
 	for _, holds := range known {
 		if holds {
 			count++
@@ -62,60 +61,4 @@ func implicationGraph(q *quadratic) *flow.Graph {
 		})
 	})
 	return graph
-}
-
-// An autarky is an assignment that satisfies every clause that it touches.
-type autarky struct {
-	problem *cnf.Problem
-	graph   *flow.Graph
-	// occurrences indexes the clauses that the graph leaves out.
-	occurrences cnf.Occurrences
-	known       cnf.Assignment
-	// shed lists the literals whose removal has not been followed up.
-	shed []cnf.Literal
-}
-
-func (a *autarky) shedUnsafe() {
-	for node := range a.known {
-		if literal := cnf.Literal(node); a.graph.Supply[literal] < 0 || a.graph.Supply[literal.Not()] > 0 {
-			a.known[literal] = false
-		}
-	}
-	for node, holds := range a.known {
-		if !holds {
-			a.follow(cnf.Literal(node))
-		}
-	}
-	for len(a.shed) > 0 {
-		literal := a.shed[len(a.shed)-1]
-		a.shed = a.shed[:len(a.shed)-1]
-		a.follow(literal)
-	}
-}
-
-// follow removes the literals that are safe only with one that does not hold.
-func (a *autarky) follow(literal cnf.Literal) {
-	for node := range a.graph.Predecessors(int32(literal)) {
-		a.remove(cnf.Literal(node))
-	}
-	for node := range a.graph.Successors(int32(literal.Not())) {
-		a.remove(cnf.Literal(node).Not())
-	}
-	if int(literal.Variable()) >= a.problem.Variables() {
-		return
-	}
-	for _, index := range a.occurrences.Of(literal) {
-		if clause := a.problem.Clause(int(index)); !a.known.Satisfies(clause) {
-			for _, other := range clause {
-				a.remove(other.Not())
-			}
-		}
-	}
-}
-
-func (a *autarky) remove(literal cnf.Literal) {
-	if a.known[literal] {
-		a.known[literal] = false
-		a.shed = append(a.shed, literal)
-	}
 }

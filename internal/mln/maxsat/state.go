@@ -12,13 +12,16 @@ type state struct {
 	occurrences cnf.Occurrences
 	world       []bool
 	tallies     []tally
-	// deltas holds what flipping each variable would add to the cost, and while annealing to the penalties of hard clauses.
+	// deltas holds what flipping each variable would add to the cost. Hard clauses count only while annealing, by their penalties.
 	deltas      []float64
 	hardClauses []int32
 	random      *rand.Rand
 	// work counts the clauses visited. It is the search's clock, so that results do not depend on the machine.
 	work int
 }
+
+// literalsPerVisit is how many literals of a long clause take as long to read as another clause.
+const literalsPerVisit = 8
 
 // A tally is a clause in the current world.
 type tally struct {
@@ -64,7 +67,9 @@ func (s *state) reweigh(index int32, weight float64) {
 }
 
 func (s *state) addToAll(index int32, change float64) {
-	for _, literal := range s.problem.Clause(int(index)) {
+	clause := s.problem.Clause(int(index))
+	s.work += len(clause) / literalsPerVisit
+	for _, literal := range clause {
 		s.deltas[literal.Variable()] += change
 	}
 }

@@ -5,8 +5,11 @@ import (
 	"espalier/internal/mln/hard"
 )
 
-// reach is how many literals the network may have beyond those of the labelled variables' own clauses.
-const reach = 25_000
+// The network may have reachFactor times the literals of the labelled variables' own clauses, and at least minReach more.
+const (
+	reachFactor = 5
+	minReach    = 25_000
+)
 
 // neighbourhood gathers the clauses around the labels, nearest first. A variable at the rim keeps only its unit clauses.
 // Far clauses tell next to nothing of the labels, so a few labels in a huge network cost little.
@@ -29,7 +32,7 @@ func neighbourhood(task Task, settled hard.Result) *network {
 		return cnf.Is(local[variable]-1, literal.Positive())
 	}
 	for _, label := range task.Labels {
-		if label.Holds(settled.World) {
+		if label.Holds(settled.World) && local[label.Variable()] == 0 {
 			n.labels = append(n.labels, translate(label))
 		}
 	}
@@ -51,7 +54,7 @@ func neighbourhood(task Task, settled hard.Result) *network {
 	labelledCount, limit := len(queue), 0
 	for next := 0; next < len(queue); next++ {
 		if next == labelledCount {
-			limit = n.Size() + reach
+			limit = max(n.Size()+minReach, reachFactor*n.Size())
 		}
 		expand := next < labelledCount || n.Size() < limit
 		for _, literal := range [2]cnf.Literal{cnf.Pos(queue[next]), cnf.Neg(queue[next])} {
