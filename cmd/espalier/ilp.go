@@ -77,7 +77,7 @@ func runILP(command *cobra.Command, path string, chosen ilpOptions, jobs int) er
 	if err := chosen.apply(task, command.Flags().Changed("folds")); err != nil {
 		return usageError{err}
 	}
-	for _, warning := range task.Warnings {
+	for _, warning := range task.Warnings() {
 		fmt.Fprintln(command.ErrOrStderr(), "warning:", warning)
 	}
 	heldOut, err := ilp.ReadExamples(chosen.testPositives, chosen.testNegatives)

@@ -32,10 +32,9 @@ type problem struct {
 type exampleSet struct {
 	atoms []prolog.Term
 	// index gives each example's position in Task.Examples.
-	index    []int
-	weights  []float64
-	heaviest float64
-	uniform  bool
+	index              []int
+	weights            []float64
+	lightest, heaviest float64
 }
 
 // head is a head mode with the values that each example has at its places.
@@ -125,8 +124,7 @@ func (p *problem) makeUpExamples() {
 }
 
 func (s *exampleSet) add(atom prolog.Term, index int, weight float64) {
-	s.uniform = len(s.atoms) == 0 || s.uniform && weight == s.weights[0]
-	s.heaviest = max(s.heaviest, weight)
+	s.lightest, s.heaviest = min(cmp.Or(s.lightest, weight), weight), max(s.heaviest, weight)
 	s.atoms, s.index, s.weights = append(s.atoms, atom), append(s.index, index), append(s.weights, weight)
 }
 
@@ -134,8 +132,8 @@ func (s *exampleSet) weigh(set bitset) float64 { return s.weighCommon(set, set) 
 
 // weighCommon sums the weights of the examples that are in both sets.
 func (s *exampleSet) weighCommon(a, b bitset) float64 {
-	if s.uniform {
-		return float64(a.countCommon(b)) * s.weights[0]
+	if s.lightest == s.heaviest {
+		return float64(a.countCommon(b)) * s.heaviest
 	}
 	sum := 0.0
 	for i := range a.all() {

@@ -33,7 +33,7 @@ type prover struct {
 }
 
 func (p *prover) forget() {
-	p.records, p.slots, p.calls = make([]prolog.Term, 1, 1<<12), make([]uint64, 1<<10), 0
+	p.records, p.slots, p.calls = make([]prolog.Term, 1, 1<<14), make([]uint64, 1<<12), 0
 }
 
 // proves runs a plan on one example. It is not decided if that takes more than the given effort.
@@ -101,8 +101,12 @@ func (p *prover) find(call *lookup) int {
 		}
 	}
 	p.slots[i] = hash<<32 | uint64(len(p.records))
-	if p.calls++; 2*p.calls > len(p.slots) {
+	if p.calls++; 4*p.calls > 3*len(p.slots) {
 		p.slots = prolog.GrowSlots(p.slots)
+	}
+	if room := len(key) + maxScan*len(call.columns) + 1; len(p.records)+room > cap(p.records) {
+		// Append alone would copy a long slice many times over. Pages that are not written cost nothing.
+		p.records = append(make([]prolog.Term, 0, 4*cap(p.records)+room), p.records...)
 	}
 	p.records = append(p.records, key...)
 	return p.solve(call, key[1:])

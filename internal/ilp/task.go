@@ -17,9 +17,8 @@ type Task struct {
 	Program  *prolog.Program
 	Examples []Example
 	Settings Settings
-	// Warnings names what the task's files ask for and the learner does not do.
-	Warnings []string
 
+	warnings            []string
 	modes               []*mode
 	lazy, positivesOnly []prolog.Functor
 	determinations      map[prolog.Functor][]prolog.Functor
@@ -83,7 +82,19 @@ func (t *Task) direct(goal prolog.Term, place prolog.Place) error {
 }
 
 func (t *Task) warn(place prolog.Place, format string, args ...any) {
-	t.Warnings = append(t.Warnings, place.Fault("", format, args...).Error())
+	t.warnings = append(t.warnings, place.Fault("", format, args...).Error())
+}
+
+// Warnings names what the task's files ask for and the learner does not do, and what the task seems to lack.
+func (t *Task) Warnings() []string {
+	warnings := slices.Clone(t.warnings)
+	if t.Settings.Evaluation != PositivesOnly && !slices.ContainsFunc(t.Examples, func(e Example) bool { return e.Negative }) {
+		warnings = append(warnings, "there are no negative examples, so any rule is right; give some, or set evalfn=posonly")
+	}
+	if len(t.Examples) > 0 && len(t.bodyModes(t.Examples[0].Atom.Functor())) == 0 {
+		warnings = append(warnings, "no predicate may be used in a rule; check the modeb and determination directives")
+	}
+	return warnings
 }
 
 // bodyModes gives the modes that clauses for a target may use: all, unless it has determinations.

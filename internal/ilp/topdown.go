@@ -117,6 +117,19 @@ func (t *topDown) leastPositives(length int) int {
 	})
 }
 
+// tolerated gives the number of negatives at which a clause is of no more use, or 0 if it may be refined.
+func (t *topDown) tolerated(m merit) int {
+	if t.worthRefining(m) {
+		return 0
+	}
+	examples := &t.examples[t.opposed()]
+	return sort.Search(len(examples.atoms), func(count int) bool {
+		m.noise = float64(count) * examples.lightest
+		m.negatives = max(0, m.noise-(t.judge.all.noise-t.judge.all.negatives))
+		return !t.improves(m)
+	})
+}
+
 // try scores a refinement, whose last part is the new one.
 func (t *topDown) try(parent *node, parts []part, length int) {
 	var key uint64
@@ -137,11 +150,11 @@ func (t *topDown) try(parent *node, parts []part, length int) {
 		}
 	} else {
 		added := t.coverageOf(t.bottom, parts[len(parts)-1])
-		t.narrow(t.child[0], added, question{positive, t.parent[0], searchEffort, t.needed})
+		t.narrow(t.child[0], added, question{side: positive, among: t.parent[0], effort: searchEffort, needed: t.needed})
 		if c.positives = t.examples[positive].weigh(t.child[0]); !t.improves(c.merit) {
 			return
 		}
-		t.narrow(t.child[1], added, question{t.opposed(), t.parent[1], searchEffort, 0})
+		t.narrow(t.child[1], added, question{side: t.opposed(), among: t.parent[1], effort: searchEffort, tolerated: t.tolerated(c.merit)})
 		c.negatives, c.noise = t.weighNegatives(t.child[1])
 	}
 	t.offer(&c)

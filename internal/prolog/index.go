@@ -7,8 +7,10 @@ const fewClauses = 8
 
 // lazyIndex finds clauses by one argument. It is built when a call first binds that argument.
 type lazyIndex struct {
-	once    sync.Once
-	buckets map[Term]span
+	once sync.Once
+	// buckets gives each key's span of numbers.
+	buckets map[Term]int32
+	spans   []span
 	numbers []int32
 	// open holds the clauses with a variable here, which are in every bucket too.
 	open []int32
@@ -49,7 +51,7 @@ func (p *predicate) candidates(args []value) candidates {
 		}
 		found := candidates{numbers: index.open, end: int32(len(index.open))}
 		if bucket, known := index.buckets[index.key(arg.term)]; known {
-			found = candidates{index.numbers, bucket.start, bucket.end}
+			found = candidates{index.numbers, index.spans[bucket].start, index.spans[bucket].end}
 		}
 		if found.end-found.next < best.end-best.next {
 			best = found
@@ -76,37 +78,43 @@ func (x *lazyIndex) build(heads []Term, position int) {
 		}
 		x.byFunctor = x.byFunctor || arg.tag() == tagOpen
 	}
-	groups := map[Term][]int32{}
-	var keys []Term
-	size := len(heads)
+	// Number the keys, count their clauses, and then deal the clauses out.
+	buckets, bucketOf := map[Term]int32{}, make([]int32, len(heads))
+	var sizes []int32
+	var previous Term
+	var bucket int32
 	for number, head := range heads {
-		if arg := head.Args()[position]; !arg.IsVar() {
-			key := x.key(arg)
-			group, seen := groups[key]
-			if !seen {
-				keys = append(keys, key)
-				size += len(x.open)
-			}
-			groups[key] = append(group, int32(number))
+		key := x.key(head.Args()[position])
+		if bucketOf[number] = -1; key.IsVar() {
+			continue
 		}
+		if key != previous {
+			var seen bool
+			if bucket, seen = buckets[key]; !seen {
+				bucket, sizes = int32(len(sizes)), append(sizes, int32(len(x.open)))
+				buckets[key] = bucket
+			}
+		}
+		previous, bucketOf[number] = key, bucket
+		sizes[bucket]++
 	}
-	if size > 16*len(heads) {
+	if len(sizes)*len(x.open) > 16*len(heads) {
 		return // Copying the open clauses into each bucket would take too much room.
 	}
-	x.buckets, x.numbers = make(map[Term]span, len(keys)), make([]int32, 0, size)
-	for _, key := range keys {
-		start := len(x.numbers)
-		x.numbers = appendMerged(x.numbers, groups[key], x.open)
-		x.buckets[key] = span{int32(start), int32(len(x.numbers))}
+	x.buckets, x.spans = buckets, make([]span, len(sizes))
+	var total int32
+	for bucket, size := range sizes {
+		x.spans[bucket], total = span{total, total}, total+size
 	}
-}
-
-func appendMerged(to, a, b []int32) []int32 {
-	for len(a) > 0 && len(b) > 0 {
-		if b[0] < a[0] {
-			a, b = b, a
+	x.numbers = make([]int32, total)
+	for number, bucket := range bucketOf {
+		spans := x.spans
+		if bucket >= 0 {
+			spans = spans[bucket : bucket+1]
 		}
-		to, a = append(to, a[0]), a[1:]
+		for i := range spans {
+			x.numbers[spans[i].end] = int32(number)
+			spans[i].end++
+		}
 	}
-	return append(append(to, a...), b...)
 }

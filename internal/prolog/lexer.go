@@ -119,6 +119,9 @@ func wordLength(text string) int {
 func (l *lexer) skipLayout() {
 	for l.at < len(l.text) {
 		rest := l.text[l.at:]
+		if first := rest[0]; '%' < first && first < utf8.RuneSelf && first != '/' {
+			return
+		}
 		r, size := utf8.DecodeRuneInString(rest)
 		switch {
 		case r == '%':

@@ -82,6 +82,19 @@ type parser struct {
 	numbered  int
 	nesting   int
 	stack     []Term
+	// recent spares the names that a file repeats a look in the shared table.
+	recent [256]Term
+}
+
+func (p *parser) atom(name string) Term {
+	var hash byte
+	for i := range len(name) {
+		hash = hash*31 + name[i]
+	}
+	if known := p.recent[hash]; known == 0 || known.Name() != name {
+		p.recent[hash] = Atom(name)
+	}
+	return p.recent[hash]
 }
 
 func (p *parser) clause() Term {
@@ -124,7 +137,7 @@ func (p *parser) term(limit int) Term {
 	}
 	nesting := p.nesting
 	left, priority := p.primary(limit)
-	for p.token.kind == tokenName || p.token.kind == tokenPunctuation {
+	for p.token.kind == tokenName || p.token.kind == tokenPunctuation && limit > argumentPriority {
 		name := p.token.text
 		infix := infixOperator(name)
 		if infix.priority == 0 || infix.priority > limit || priority > infix.left {
@@ -198,7 +211,7 @@ func (p *parser) named(limit int) (term Term, priority int) {
 			p.fail(name.start, "use a list", "more than %d arguments", MaxArity)
 			return Nil, 0
 		}
-		return Compound(name.text, args...), 0
+		return p.atom(name.text).With(args...), 0
 	case name.kind == tokenQuoted:
 	case name.text == "-" && isDigit(follows):
 		term = negate(p.token.number)
@@ -209,7 +222,7 @@ func (p *parser) named(limit int) (term Term, priority int) {
 			return Compound(name.text, p.term(min(prefix.right, limit))), min(prefix.priority, limit)
 		}
 	}
-	return Atom(name.text), 0
+	return p.atom(name.text), 0
 }
 
 func (p *parser) startsOperand() bool {

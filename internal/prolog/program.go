@@ -21,6 +21,8 @@ type Program struct {
 	predicates map[Functor]*predicate
 	rules      []*Clause // those of the user's files, in order
 	loaded     map[string]bool
+	// last is the predicate of the clause before. Most clauses are more facts of it.
+	last *predicate
 }
 
 // Clause is a fact or rule. Its Term is the clause as a whole.
@@ -60,7 +62,7 @@ func NewProgram() *Program {
 	for _, each := range p.predicates {
 		each.provided = true
 	}
-	p.rules = nil
+	p.rules, p.last = nil, nil
 	return p
 }
 
@@ -100,6 +102,10 @@ func (p *Program) AddFact(name string, args ...Term) {
 // Add adds a clause.
 func (p *Program) Add(source Source) error {
 	head, body := splitClause(source.Term)
+	if body == True && p.last != nil && head.tag() == tagGround && head.Functor() == p.last.functor && p.last.foreign == nil {
+		p.last.add(head, nil)
+		return nil
+	}
 	switch {
 	case !head.IsCallable():
 		return source.Fault("start it with a name in lower case", "%v cannot be the head of a clause", head)
@@ -115,7 +121,7 @@ func (p *Program) Add(source Source) error {
 	if target.foreign != nil {
 		return source.Fault("give your predicate another name", "%v is defined by the program itself", head.Functor())
 	}
-	if body == True && head.IsGround() {
+	if p.last = target; body == True && head.IsGround() {
 		target.add(head, nil)
 		return nil
 	}
