@@ -12,6 +12,8 @@ import (
 type Noun struct {
 	First, Last int
 	Entry       wordnet.Entry
+	// Plural is the form as written if it is a noun of its own, as "glasses" is beside "glass".
+	Plural wordnet.Entry
 }
 
 // maxNounTokens is above the length of any noun in WordNet.
@@ -59,7 +61,7 @@ func (f *Finder) matchFrom(tokens []language.Token, first int) {
 	f.phrase = f.phrase[:0]
 	for last := first; last < min(len(tokens), first+maxNounTokens); last++ {
 		token := &tokens[last]
-		if last > first && token.Start > tokens[last-1].End {
+		if last > first && !attaches(token.Tag) && tokens[last-1].Tag != language.HYPH {
 			f.phrase = append(f.phrase, ' ')
 		}
 		stem := len(f.phrase)
@@ -69,11 +71,19 @@ func (f *Finder) matchFrom(tokens []language.Token, first int) {
 		}
 		written := f.lookup()
 		if token.Tag.IsNoun() && f.ending[last].Entry == wordnet.NoEntry {
-			if entry := f.nounEntry(token, written, stem); last == first || spelledAlike(tokens[first:last+1], entry) {
-				f.ending[last] = Noun{first, last, entry}
+			if entry, plural := f.nounEntries(token, written, stem); last == first || spelledAlike(tokens[first:last+1], entry) {
+				f.ending[last] = Noun{first, last, entry, plural}
 			}
 		}
-		if !written.IsNounPrefix() && (last+1 == len(tokens) || tokens[last+1].Tag != language.POS) {
+		if last+1 == len(tokens) {
+			return
+		}
+		next := tokens[last+1].Tag
+		if !written.IsNounPrefix() && token.Tag.IsPlural() && next == language.IN { // "birds of prey"
+			f.phrase = appendFolded(f.phrase[:stem], token.Lemma)
+			written = f.lookup()
+		}
+		if !written.IsNounPrefix() && next != language.POS { // "Lou Gehrig" is no prefix, but "Lou Gehrig's" is
 			return
 		}
 	}
@@ -93,29 +103,31 @@ func (f *Finder) lookup() wordnet.Entry {
 	return entry
 }
 
-// nounEntry gives the noun that the phrase spells, whose last token starts at stem.
-func (f *Finder) nounEntry(token *language.Token, written wordnet.Entry, stem int) wordnet.Entry {
-	if written.Has(wordnet.Noun) && !token.Tag.IsPlural() {
-		return written
+func attaches(tag language.Tag) bool { return tag == language.HYPH || tag == language.POS }
+
+// nounEntries gives the nouns that the phrase may spell. Its last token starts at stem.
+func (f *Finder) nounEntries(token *language.Token, written wordnet.Entry, stem int) (entry, plural wordnet.Entry) {
+	if !written.Has(wordnet.Noun) {
+		written = wordnet.NoEntry
+	} else if !token.Tag.IsPlural() {
+		return written, wordnet.NoEntry
 	}
 	end := len(f.phrase)
 	f.phrase = appendFolded(append(f.phrase, f.phrase[:stem]...), token.Lemma)
 	base := wordnet.LookupBytes(f.phrase[end:])
 	f.phrase = f.phrase[:end]
-	switch {
-	case base.Has(wordnet.Noun):
-		return base
-	case written.Has(wordnet.Noun):
-		return written
-	default:
-		return wordnet.NoEntry
+	if base == written || !base.Has(wordnet.Noun) {
+		return written, wordnet.NoEntry
 	}
+	return base, written
 }
 
 // spelledAlike is false of "a white house", which WordNet knows only as a name.
 func spelledAlike(tokens []language.Token, entry wordnet.Entry) bool {
 	return slices.ContainsFunc(tokens, func(token language.Token) bool { return isCapitalised(token.Form) }) ||
-		slices.ContainsFunc(entry.Senses(), func(sense wordnet.Synset) bool { return !sense.IsInstance() })
+		slices.ContainsFunc(entry.Senses(), func(sense wordnet.Synset) bool {
+			return !sense.IsInstance() && (sense.Lexname() != "noun.group" || !sense.Capitalises(entry))
+		})
 }
 
 func isCapitalised(word string) bool { return word != "" && 'A' <= word[0] && word[0] <= 'Z' }
