@@ -42,7 +42,8 @@ func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bo
 // NamespaceOf gives an IRI without its local name. An id's prefix, such as DOID_, counts as part of the namespace.
 func NamespaceOf(iri string) string {
 	namespace, local := rdf.Split(iri)
-	if end := strings.LastIndexByte(local, '_'); end > 0 && (namespace == rdf.OBONamespace || IsNumbered(local[end+1:])) {
+	const longestYear = 4 // Boeing_747 and Expo_2000 are names
+	if end := strings.LastIndexByte(local, '_'); end > 0 && (namespace == rdf.OBONamespace || len(local[end+1:]) > longestYear && IsNumbered(local[end+1:])) {
 		return iri[:len(namespace)+end+1]
 	}
 	return namespace

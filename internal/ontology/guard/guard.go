@@ -37,8 +37,12 @@ type Guard struct {
 	watched    []bool
 }
 
-// watchAllUpTo is the most terms that an ontology may have for all to be modelled, and not just those near a statement.
-const watchAllUpTo = 3000
+const (
+	// watchAllUpTo is the most terms that an ontology may have for all to be modelled, and not just those near a statement.
+	watchAllUpTo = 3000
+	// maxNear is the most terms that are modelled for one statement, nearest first.
+	maxNear = 20_000
+)
 
 // New makes a guard. Its work waits for the first statement.
 func New(ont *ontology.Ontology) *Guard {
@@ -131,9 +135,10 @@ func (g *Guard) watchAround(c concept) {
 			queue = append(queue, ontology.TermID(id))
 		}
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for count := 0; len(queue) > 0 && count < maxNear; queue = queue[1:] {
 		if id := queue[0]; !g.watched[id] {
 			g.watched[id] = true
+			count++
 			g.reasoner.watch(t.named(id))
 			queue = append(queue, g.dependents[id]...)
 		}

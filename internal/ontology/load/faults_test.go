@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -61,19 +62,36 @@ func FuzzSyntaxes(f *testing.F) {
 	}
 	f.Add("id,term,parent,synonyms\nEX:1,kea,bird,a|b\n", false)
 	f.Fuzz(func(t *testing.T, text string, asNTriples bool) {
-		source, graph := rdf.Source{Path: "a.owl", Text: text, Base: "http://example.org/a"}, rdf.NewLeanGraph()
+		source := rdf.Source{Path: "a.owl", Text: text, Base: "http://example.org/a"}
 		if asNTriples {
 			source.Path = "a.nt"
 		}
-		syntax, err := recognise(source)
-		if err == nil {
-			err = syntax.parse(source, graph)
-		}
-		if _, clear := errors.AsType[*fault.Error](err); err != nil && !clear {
-			t.Fatalf("an error without a file: %v", err)
-		}
-		if err == nil {
-			outline(interpret.Graph(graph, len(graph.Triples)))
+		if syntax, err := recognise(source); err == nil {
+			survive(t, syntax, source)
 		}
 	})
+}
+
+func TestDamagedFilesGiveAModelOrAnError(t *testing.T) {
+	for name, text := range samples(t) {
+		syntax, _ := recognise(rdf.Source{Path: name, Text: text})
+		random := rand.New(rand.NewPCG(1, 2))
+		for range 1000 {
+			at, from := random.IntN(len(text)), random.IntN(len(text)-20)
+			rest := [...]string{"", text[at+1:], text[from:from+random.IntN(20)] + text[at:], text[from:]}[random.IntN(4)]
+			survive(t, syntax, rdf.Source{Path: name, Text: text[:at] + rest, Base: "http://example.org/a"})
+		}
+	}
+}
+
+func survive(t *testing.T, syntax syntax, source rdf.Source) {
+	t.Helper()
+	graph := rdf.NewLeanGraph()
+	err := syntax.parse(source, graph)
+	if _, located := errors.AsType[*fault.Error](err); err != nil && !located {
+		t.Fatalf("an error without a file: %v", err)
+	}
+	if err == nil {
+		outline(interpret.Graph(graph, len(graph.Triples)))
+	}
 }

@@ -75,6 +75,7 @@ func (l *loader) read(path string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.graph.Expect(len(text))
 	if err := syntax.parse(source, l.graph); err != nil {
 		return nil, err
 	}

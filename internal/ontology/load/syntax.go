@@ -47,7 +47,7 @@ func recognise(source rdf.Source) (syntax, error) {
 		return syntax{}, &fault.Error{File: source.Path, Message: "this is a workbook or a zip archive", Remedy: "save the sheet as CSV, or unpack the archive"}
 	case kind == ".obo" && begins(`[\w-]+:`):
 		return syntax{"OBO", obo.Parse}, nil
-	case kind == ".csv" || kind == ".tsv" || begins(`(?is).{0,1000}(?:parent|broader|superclass|subclass[ _]?of|is[ _]a[\t,;"\r\n])`):
+	case kind == ".csv" || kind == ".tsv" || begins(`(?i)(?:.*\n){0,9}.*(?:parent|broader|superclass|subclass[ _]?of|is[ _]a[\t,;"\r\n])`):
 		return syntax{"table", termtable.Parse}, nil
 	}
 	return syntax{}, &fault.Error{

@@ -53,6 +53,14 @@ func NewLeanGraph() *Graph {
 	return g
 }
 
+// Expect makes room for a file of this length, which saves most of the copying as the graph grows.
+func (g *Graph) Expect(bytes int) {
+	const bytesPerTriple, bytesPerLiteral, bytesPerNode = 50, 100, 200
+	g.Triples = withRoom(g.Triples, bytes/bytesPerTriple)
+	g.literals = withRoom(g.literals, bytes/bytesPerLiteral)
+	g.iris = withRoom(g.iris, bytes/bytesPerNode)
+}
+
 // Size is one more than the highest node.
 func (g *Graph) Size() int { return len(g.iris) }
 
@@ -66,6 +74,12 @@ func (g *Graph) IRI(iri string) Node {
 		node = Node(len(g.iris))
 		g.iris = append(grown(g.iris), g.nodes.insert(slot, iri, node))
 	}
+	return node
+}
+
+// Known gives the node of an IRI that the graph has, or None.
+func (g *Graph) Known(iri string) Node {
+	node, _ := g.nodes.find(iri, g.iris)
 	return node
 }
 
@@ -177,5 +191,13 @@ func grown[T any](items []T) []T {
 	if len(items) < cap(items) {
 		return items
 	}
-	return append(make([]T, 0, max(2*len(items), 256)), items...)
+	return withRoom(items, 256)
+}
+
+// withRoom, unlike slices.Grow, leaves new memory untouched, so that room that is never used costs nothing.
+func withRoom[T any](items []T, room int) []T {
+	if cap(items)-len(items) >= room {
+		return items
+	}
+	return append(make([]T, 0, len(items)+max(room, len(items))), items...)
 }

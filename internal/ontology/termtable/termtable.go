@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"espalier/internal/fault"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
@@ -155,7 +157,10 @@ func iriOf(id string) string {
 	return rdf.OBONamespace + prefix + "_" + local
 }
 
-func fold(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) }
+// fold makes the ways of typing one name alike.
+func fold(label string) string {
+	return strings.TrimSuffix(strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(label)), " ")), ".")
+}
 
 func split(cell string) []string {
 	var parts []string

@@ -1,6 +1,10 @@
 package turtle
 
-import "espalier/internal/ontology/rdf"
+import (
+	"strings"
+
+	"espalier/internal/ontology/rdf"
+)
 
 // ParseNTriples adds the triples of an N-Triples file to a graph. It refuses the rest of Turtle.
 func ParseNTriples(source rdf.Source, graph *rdf.Graph) (err error) {
@@ -32,6 +36,14 @@ func (p *parser) resource() rdf.Node {
 }
 
 func (p *parser) absolute() rdf.Node {
+	// Most IRIs have been seen before, and then need no checking.
+	if p.Skip() == '<' {
+		iri, _, closed := strings.Cut(p.Rest()[1:], ">")
+		if node := p.graph.Known(iri); closed && node != rdf.None {
+			p.Pos += len(iri) + len("<>")
+			return node
+		}
+	}
 	iri := p.Reference()
 	if !rdf.IsAbsolute(iri) {
 		p.Fail("N-Triples cannot hold the relative IRI <%s>; write it whole, or name the file .ttl", iri)
