@@ -1,5 +1,8 @@
 % Predicates that group the values of others, so that one rule can serve several patterns.
 
+ends_in(A, C) :- pattern(A, C, own_head).
+said(A, C) :- pattern(A, C, P), P \== own_head.
+
 states(A, C) :- pattern(A, C, P), stating_pattern(P).
 stating_pattern(is_a).
 stating_pattern(classed_as).

@@ -36,6 +36,7 @@ var meanings = map[string]string{
 	"t_usesim": "X's similarity to C in usage is %", "wordnet": "WordNet's word on it is %", "pattern": "the text says “%”",
 	"link": "the tree's link between them is %", "place": "X's place in its list is %", "rival": "against other attachments this is %",
 	"siblings": "the rest of the list are %", "tense": "the tense is %", "reach": "what stands between C and the pattern is %",
+	"said": "a pattern puts X under C", "ends_in": "X ends in C",
 	"states": "the sentence states that X is a C", "lists": "X is listed among Cs", "unrivalled": "no other class fits the list better",
 	"similar": "X is close to C in WordNet", "used_alike": "X is used like C", "whole_name": "X is a whole name",
 }

@@ -26,6 +26,8 @@ type Label struct {
 type Lesson struct {
 	Pool  *isa.Pool
 	Label func(*isa.Pair) (Label, bool)
+	// Made says that the corpus is not real text, and so is left out of the report.
+	Made bool
 }
 
 // Fitting says what to learn from.
@@ -66,7 +68,7 @@ const mostMentions = 2
 func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 	var examples []Example
 	before := map[string]float64{}
-	err := f.eachLabelled(ctx, f.Start, func(w *isa.Weighing, pair *isa.Pair, label Label) {
+	err := f.eachLabelled(ctx, f.Start, func(_ *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
 		before[pairKey(w, pair)] = pair.Probability
 		// One mention of a true pair may still be a misreading, so only the first few count, best first.
 		for _, mention := range pair.Mentions[:min(len(pair.Mentions), mostMentions)] {
@@ -94,13 +96,15 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 	}
 
 	var vectors []logistic.Example
-	var folds []int
+	var folds, reported []int
 	var accepted []bool
-	err = f.eachLabelled(ctx, model, func(w *isa.Weighing, pair *isa.Pair, label Label) {
+	err = f.eachLabelled(ctx, model, func(lesson *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
 		if !label.Assumed && !pair.Mentions[0].Denied() {
 			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right}), append(folds, foldOf(w, pair))
-			fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
-			accepted = append(accepted, pair.Accepted())
+			if !lesson.Made {
+				fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
+				reported, accepted = append(reported, len(vectors)-1), append(accepted, pair.Accepted())
+			}
 		}
 	})
 	if err != nil {
@@ -111,14 +115,15 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 		fitted.Text += formatWeights(f.Start.Weights)
 		return fitted, nil
 	}
-	for i, logOdds := range logistic.CrossValidate(vectors, folds, options) {
-		fitted.After = append(fitted.After, isa.Capped(logistic.Sigmoid(logOdds), accepted[i]))
+	heldOut := logistic.CrossValidate(vectors, folds, options)
+	for i, n := range reported {
+		fitted.After = append(fitted.After, isa.Capped(logistic.Sigmoid(heldOut[n]), accepted[i]))
 	}
 	fitted.Text += formatWeights(logistic.Train(vectors, options))
 	return fitted, nil
 }
 
-func (f *Fitting) eachLabelled(ctx context.Context, model *rules.Model, visit func(*isa.Weighing, *isa.Pair, Label)) error {
+func (f *Fitting) eachLabelled(ctx context.Context, model *rules.Model, visit func(*Lesson, *isa.Weighing, *isa.Pair, Label)) error {
 	for _, lesson := range f.Lessons {
 		weighing, err := lesson.Pool.Weigh(ctx, model, f.Threshold, f.Jobs)
 		if err != nil {
@@ -126,7 +131,7 @@ func (f *Fitting) eachLabelled(ctx context.Context, model *rules.Model, visit fu
 		}
 		for _, pair := range weighing.Pairs {
 			if label, found := lesson.Label(pair); found {
-				visit(weighing, pair, label)
+				visit(&lesson, weighing, pair, label)
 			}
 		}
 	}

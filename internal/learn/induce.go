@@ -4,11 +4,13 @@ import (
 	"context"
 	_ "embed" // the mode declarations
 	"fmt"
+	"slices"
 	"strings"
 
 	"espalier/internal/background"
 	"espalier/internal/ilp"
 	"espalier/internal/prolog"
+	"espalier/internal/read/pattern"
 )
 
 // Modes declares the predicates that say nothing of any one class.
@@ -57,51 +59,57 @@ const (
 	ownTag     = "Learned here:"
 )
 
-// induce learns rules tier by tier, surest first. A rule's figures count only the examples that no earlier rule
-// accepts, since those are the ones that it will be the best rule for.
+// induce learns rules for what sentences say, and apart from them rules for names that end in their class.
 func induce(ctx context.Context, modes, tag string, examples []Example, tiers []Tier, jobs int) (string, error) {
-	const clauseLength, nodes, competingSearches, patience = 6, 6000, 12, 30
+	byWay := map[string][]Example{}
+	for _, example := range examples {
+		way := "said"
+		if example.Description[background.Pattern] == pattern.OwnHead {
+			way = "ends_in"
+		}
+		byWay[way] = append(byWay[way], example)
+	}
 	var text strings.Builder
-	for _, tier := range tiers {
-		task, err := NewTask(modes, examples)
-		if err != nil {
-			return "", err
-		}
-		settings := &task.Settings
-		settings.Evaluation, settings.Noise = ilp.Compression, float64(len(examples))
-		settings.MinPrecision, settings.MinPositives = tier.Precision, float64(tier.MinPositives)
-		settings.ClauseLength, settings.Nodes, settings.SampleSize, settings.Patience = clauseLength, nodes, competingSearches, patience
-		if !hasRight(examples) {
-			break
-		}
-		theory, err := ilp.Learn(ctx, task, jobs)
-		if err != nil {
-			return "", err
-		}
-		for _, rule := range theory.Rules {
-			text.WriteString(formatRule(tag, rule))
-		}
-		var left []Example
-		for n := range examples {
-			if !theory.Covers(n) {
-				left = append(left, examples[n])
+	for _, way := range []string{"said", "ends_in"} {
+		left := byWay[way]
+		// A rule's figures count only the examples that no surer tier accepts, as it will be the best rule for those alone.
+		for _, tier := range tiers {
+			if !slices.ContainsFunc(left, func(example Example) bool { return example.Right }) {
+				break
 			}
+			theory, err := tier.learn(ctx, modes, left, jobs)
+			if err != nil {
+				return "", err
+			}
+			for _, rule := range theory.Rules {
+				rule.Body = slices.Insert(slices.Clone(rule.Body), 0, prolog.Compound(way, rule.Head.Args()...))
+				text.WriteString(formatRule(tag, rule))
+			}
+			var uncovered []Example
+			for n := range left {
+				if !theory.Covers(n) {
+					uncovered = append(uncovered, left[n])
+				}
+			}
+			left = uncovered
 		}
-		examples = left
 	}
 	return text.String(), nil
+}
+
+func (tier Tier) learn(ctx context.Context, modes string, examples []Example, jobs int) (*ilp.Theory, error) {
+	const clauseLength, nodes, competingSearches, patience = 6, 6000, 12, 30
+	task, err := NewTask(modes, examples)
+	if err != nil {
+		return nil, err
+	}
+	settings := &task.Settings
+	settings.Evaluation, settings.MinPrecision, settings.MinPositives = ilp.Compression, tier.Precision, float64(tier.MinPositives)
+	settings.ClauseLength, settings.Nodes, settings.SampleSize, settings.Patience = clauseLength, nodes, competingSearches, patience
+	return ilp.Learn(ctx, task, jobs)
 }
 
 func formatRule(tag string, rule ilp.Rule) string {
 	return fmt.Sprintf("%% %s length %d, positives %d, negatives %d, precision %.2f\n%s\n\n",
 		tag, rule.Length(), rule.Positives, rule.Negatives, rule.Precision(), rule)
-}
-
-func hasRight(examples []Example) bool {
-	for i := range examples {
-		if examples[i].Right {
-			return true
-		}
-	}
-	return false
 }

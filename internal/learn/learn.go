@@ -83,7 +83,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 
-	const priorStrength, leastExamples = 1, 3
+	const priorStrength, leastExamples = 4, 3
 	fitted, err := Fit(ctx, Fitting{
 		Lessons: []Lesson{{Pool: pool, Label: known.labeller(pool.Graph())}},
 		Start:   start, Path: path, Kept: kept + relationRules, Modes: Modes + wordModes + kept,

@@ -93,6 +93,14 @@ func Singular(noun string) string {
 	if i := slices.IndexFunc(bases, func(base string) bool { return base != noun }); i >= 0 {
 		return bases[i]
 	}
+	if stem, found := strings.CutSuffix(noun, "ses"); found && len(bases) == 0 {
+		switch {
+		case strings.HasSuffix(stem, "viru"):
+			return stem + "s"
+		case strings.HasSuffix(stem, "o") && !strings.HasSuffix(stem, "lo") || strings.HasSuffix(stem, "ia") || wordnet.Has(stem+"sis", wordnet.Noun):
+			return stem + "sis"
+		}
+	}
 	stem, plural := strings.CutSuffix(noun, "s")
 	if len(bases) > 0 || !plural || len(stem) < len("bat") || strings.ContainsAny(stem[len(stem)-1:], "siu") {
 		return noun

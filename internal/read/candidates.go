@@ -112,7 +112,7 @@ func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []obser
 	}
 	member := s.Name(p)
 	everything := w.scope.Ontology.IsWordNet && !w.scope.Narrowed()
-	if member.Term != 0 || member.Reference != phrase.Spelled || member.From >= p.Head || p.Last != p.Head || !isName(&member) ||
+	if member.Term != 0 || member.Reference != phrase.Spelled || member.Latin || member.From >= p.Head || p.Last != p.Head || !isName(&member) ||
 		everything && !s.IsTopic(member) {
 		return found
 	}

@@ -40,6 +40,10 @@ func (s setup) pool(ctx context.Context, shared, cache string, jobs int) (*isa.P
 	if err != nil {
 		return nil, err
 	}
+	return poolOf(ctx, chosen, documents)
+}
+
+func poolOf(ctx context.Context, chosen *scope.Scope, documents []observation.Document) (*isa.Pool, error) {
 	pool := isa.NewPool(taxonomy.New(chosen), chosen)
 	return pool, weigh.Each(ctx, func(yield func(observation.Document, error) bool) {
 		for _, document := range documents {

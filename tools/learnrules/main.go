@@ -26,8 +26,8 @@ const preface = `% The built-in rules: is_a(A, C) says that the name A is a memb
 `
 
 var tiers = []learn.Tier{
-	{Precision: 0.95, MinPositives: 50}, {Precision: 0.9, MinPositives: 35}, {Precision: 0.82, MinPositives: 30},
-	{Precision: 0.7, MinPositives: 25}, {Precision: 0.55, MinPositives: 15},
+	{Precision: 0.97, MinPositives: 80}, {Precision: 0.92, MinPositives: 35}, {Precision: 0.83, MinPositives: 25},
+	{Precision: 0.7, MinPositives: 15}, {Precision: 0.5, MinPositives: 10},
 }
 
 func main() {
@@ -51,7 +51,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	if err != nil {
 		return err
 	}
-	const priorStrength = 3
+	const priorStrength = 4
 	fitting := learn.Fitting{Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
 	for _, s := range setups {
 		pool, err := s.pool(ctx, shared, cache, jobs)
@@ -71,6 +71,12 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	if sample > 0 {
 		return nil
 	}
+	const madeSentences = 420
+	made, err := madeLesson(ctx, madeSentences)
+	if err != nil {
+		return err
+	}
+	fitting.Lessons = append(fitting.Lessons, made)
 	fitted, err := learn.Fit(ctx, fitting)
 	if err != nil {
 		return err

@@ -71,7 +71,7 @@ func (s *Sentence) keepsCapital(i int) bool {
 		return true
 	case isEnglish(word):
 		return !IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts
-	case isPluralVerb(s.Word(i+1)) || tag.IsPlural():
+	case isPluralVerb(s.Word(i+1)) || tag.IsPlural() || s.Tag(i+1) == lang.NN && (strings.HasSuffix(word, "al") || strings.HasSuffix(word, "ic")):
 		return false
 	}
 	return tag.IsProper() || s.shouts && tag.IsNoun() || s.Tag(i+1).IsNoun() && strings.HasSuffix(word, "an")

@@ -88,7 +88,16 @@ func (s *Sentence) isEpithet(i int) bool {
 		return false
 	}
 	genus := s.Word(i - 1)
-	return looksLatin(s.Word(i)) && !isEnglish(s.Word(i)) && (len(genus) == len("E.") && genus[1] == '.' || isGenus(genus))
+	if !looksLatin(s.Word(i)) {
+		return false
+	}
+	initial := len(genus) == len("E.") && genus[1] == '.'
+	if !isEnglish(s.Word(i)) {
+		return initial || isGenus(genus)
+	}
+	// "M. tuberculosis" is a species, though English has the word.
+	ending := s.Word(i)[len(s.Word(i))-2:]
+	return s.Tag(i).IsNoun() && (ending == "is" || ending == "us" || ending[1] == 'a') && (initial || wordnet.Has("genus "+genus, wordnet.Noun))
 }
 
 // breaksAfter reports whether two nominal words in a row belong to different phrases.

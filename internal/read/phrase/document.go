@@ -110,3 +110,5 @@ func fittingSenses(ending string, proper, whole bool) []wordnet.Synset {
 	}
 	return slices.DeleteFunc(slices.Clone(senses), func(sense wordnet.Synset) bool { return !fits(sense) })
 }
+
+func (d *Document) knowsLonger(name string) bool { return strings.Contains(name, " ") && d.knows(name) }

@@ -72,11 +72,15 @@ func (s *Sentence) build(p Phrase) Name {
 		name.Name, name.AsWritten = singular, written
 	}
 	head := s.cased(p.Head)
-	name.Proper = isCapitalised(head) && !name.Latin && name.AsWritten == "" && s.Tag(p.Head) != lang.NNS
+	name.Proper = isCapitalised(head) && !name.Latin && name.AsWritten == "" && s.Tag(p.Head) != lang.NNS && isCapitalised(name.Name)
 	name.CaseUnsure = isCapitalised(name.Name) && (s.shouts || s.opensSentence(name.From)) && !s.document.capitalises(s.Word(name.From))
-	if long, found := s.document.longForm(name.Name, s.Tokens[p.Head].Start); found {
-		name.Name, name.Reference = long, Abbreviated
-		name.Proper = isCapitalised(lexicon.LastWord(long))
+	short := lexicon.LastWord(name.Name)
+	if long, found := s.document.longForm(short, s.Tokens[p.Head].Start); found && !s.document.knowsLonger(name.Name) {
+		if short == name.Name {
+			name.Reference = Abbreviated
+		}
+		name.Name = strings.TrimSuffix(name.Name, short) + long
+		name.Proper = isCapitalised(name.Name) && isCapitalised(lexicon.LastWord(long))
 	}
 	s.document.Link(&name, s.Tokens[p.Last].Sense)
 	return name
@@ -163,6 +167,12 @@ func (s *Sentence) spell(from int, p Phrase, singular bool) string {
 func (s *Sentence) singular(i int) string {
 	word, token := s.cased(i), &s.Tokens[i]
 	lower := s.Word(i)
+	if short, found := strings.CutSuffix(word, "s"); found && isAllCapitals(short) && len(short) > 1 {
+		return short
+	}
+	if strings.HasSuffix(lower, "is") && !token.Tag.IsPlural() || strings.HasSuffix(lower, "itis") || strings.HasSuffix(lower, "osis") {
+		return word
+	}
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()
 	// Plurals such as "bacteria" are often tagged as singulars.
 	if base := lexicon.Singular(lower); !plural && base != lower && !strings.HasSuffix(lower, "s") && !token.Tag.IsProper() {
@@ -178,7 +188,7 @@ func (s *Sentence) singular(i int) string {
 		}
 		base = lexicon.Singular(lower)
 	}
-	if strings.HasSuffix(lower, "ves") && isEnglish(lower) || strings.HasSuffix(lower, "ia") && !isEnglish(base) {
+	if strings.HasSuffix(lower, "ves") && isEnglish(lower) || (strings.HasSuffix(lower, "ia") || strings.HasSuffix(lower, "ses")) && !isEnglish(base) {
 		base = lexicon.Singular(lower)
 	}
 	if len(word) != len(lower) {

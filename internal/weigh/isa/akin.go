@@ -51,7 +51,7 @@ func (k *kinship) place(s *statement, accounted int) (placement, bool) {
 		if wordCount(ending) <= accounted {
 			break
 		}
-		if found := k.classOf(ending); found.fit > 0 && k.isNear(s, found.class) {
+		if found := k.classOf(ending); found.fit > 0 && k.isNear(s, found.class) && !k.isBroader(ending, found.class) {
 			// With "disorder" for disease, "skin disorder" is the ontology's "skin disease".
 			renamed := strings.TrimSuffix(key, ending) + k.pool.graph.Key(found.class)
 			if class, _, ok := k.pool.namedClass(renamed, k.pool.members[s.member].node); ok && k.pool.graph.Entails(class, found.class) {
@@ -131,4 +131,9 @@ func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
 	sense, _ := k.pool.graph.Sense(class)
 	return len(senses) == 0 || sense == wordnet.NoSynset ||
 		slices.ContainsFunc(senses, func(other wordnet.Synset) bool { return wordnet.WuPalmer(other, sense) >= near })
+}
+
+// isBroader refuses "disease" for "infectious disease", however many of these documents' diseases are infectious.
+func (k *kinship) isBroader(ending string, class taxonomy.Node) bool {
+	return strings.Contains(" "+lexicon.Key(k.pool.graph.Label(class))+" ", " "+lexicon.LastWord(ending)+" ") && wordCount(ending) == 1
 }

@@ -38,6 +38,7 @@ func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
 		v.Flag(way, attribute.Name(), "=", w.value(best, attribute))
 	}
 	v.Flag(way, "known+pattern=", w.value(best, bg.MemberKnown), "+", family(w.value(best, bg.Pattern)))
+	v.Flag(way, "determiners+pattern=", w.value(best, bg.MemberDeterminer), "+", w.value(best, bg.ClassDeterminer), "+", family(w.value(best, bg.Pattern)))
 	v.Flag(way, "class+pattern=", w.value(best, bg.ClassPOS), "+", family(w.value(best, bg.Pattern)))
 	v.Flag(way, "reach+pattern=", w.value(best, bg.Reach), "+", family(w.value(best, bg.Pattern)))
 	v.Flag(way, "complement+pattern=", w.value(best, bg.ClassComplement), "+", family(w.value(best, bg.Pattern)))
@@ -57,12 +58,15 @@ func (w *Weighing) Describe(pair *Pair, v *logistic.Vector) {
 
 // DescribeWords gives the features that name a class or a word. Only weights learned for one ontology use them.
 func (w *Weighing) DescribeWords(pair *Pair, v *logistic.Vector) {
-	way := w.way(pair)
-	name := w.members[pair.best.member].mention.Name
-	v.Flag("word ", way, "class=", w.graph.Key(pair.Class))
-	v.Flag("word ", way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
-	v.Flag("word ", "last=", lexicon.LastWord(w.graph.Key(pair.Member)))
-	v.FlagIf(strings.Contains(name, " "), "word ", "first=", firstWord(name))
+	// Twice the value is a quarter of the pull towards zero, so a few decisions move these before the general weights.
+	const value = 2
+	way, name := w.way(pair), w.members[pair.best.member].mention.Name
+	v.Add(value, "word ", way, "class=", w.graph.Key(pair.Class))
+	v.Add(value, "word ", way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
+	v.Add(value, "word last=", lexicon.LastWord(w.graph.Key(pair.Member)))
+	if strings.Contains(name, " ") {
+		v.Add(value, "word first=", firstWord(name))
+	}
 }
 
 // family groups the patterns that go wrong in the same ways.
@@ -161,7 +165,10 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 	v.Flag(way, "class is ", sort(class))
 	v.Flag(way, "class is ", sort(class), " by ", family(w.value(pair.Mentions[0], bg.Pattern)))
 	v.Flag(way, "class is ", sort(class), ", member proper=", strconv.FormatBool(member.Proper))
-	v.Add(float64(min(class.Depth(), 12)-7)/5, way, "class depth")
+	const shallow = 4
+	v.FlagIf(class.Depth() <= shallow, way, "class is shallow")
+	v.Add(math.Log1p(float64(len(class.Children())))/3, way, "class has kinds")
+	v.Add(math.Log(float64(max(len(w.classes[s.class].senses), 1)))/2, way, "class has senses")
 	if known := w.corpus.known[class]; known > 0 {
 		const doubt = 4
 		v.Add((float64(w.corpus.held[class])-float64(known)/3)/float64(known+doubt), way, "class is a kind")

@@ -31,11 +31,11 @@ func (w *Weighing) settleKinds() {
 // namesKind reports whether the class is one whose named members are kinds. A pet's name is the exception.
 func (w *Weighing) namesKind(pair *Pair) bool {
 	class := pair.best.classSense
-	if class == wordnet.NoSynset || pair.route == viaMembers {
+	if class == wordnet.NoSynset {
 		class, _ = w.graph.Sense(pair.Class)
 	}
 	if class == wordnet.NoSynset {
-		return false
+		return w.value(pair.Mentions[0], bg.MemberEntity) == "none" || w.value(pair.Mentions[0], bg.MemberEntity) == "misc" && w.OnlyEndsInClass(pair)
 	}
 	if phrase.IsLiving(class) || class.IsA(wordnet.ByName("organism.n.01")) && !class.IsA(wordnet.ByName("person.n.01")) {
 		return slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {

@@ -210,8 +210,11 @@ func (pair *Pair) Accepted() bool {
 	return pair.Mentions[0].Accepted()
 }
 
-// Direct reports whether the sentences name the class itself, so that the pair's truth is also theirs.
-func (pair *Pair) Direct() bool { return pair.route != viaMembers }
+// Direct reports whether the sentences surely mean the pair's class, so that its truth is also theirs.
+func (pair *Pair) Direct() bool {
+	const sure = 0.8
+	return pair.route != viaMembers && pair.fit >= sure
+}
 
 // Witness gives a mention's sentence, and where in it the member and the class stand.
 func (m *Mention) Witness() claim.Witness { return m.witness }

@@ -55,6 +55,8 @@ func (m *mapper) match(t judge.Triple) (match, bool) {
 func (s *Study) isSpecific(place int32) bool {
 	t := s.Triples.Triples[place]
 	subject, _, object := s.Stated(place)
-	isTerm := func(node int32) bool { return s.Graph.IsTerm(taxonomy.Node(node)) && len(s.Graph.Ontology().Terms[node].Parents) > 0 }
+	isTerm := func(node int32) bool {
+		return s.Graph.IsTerm(taxonomy.Node(node)) && len(s.Graph.Ontology().Terms[node].Parents) > 0
+	}
 	return (isTerm(t.Subject) || !isEmpty(subject) && !isLocal(subject)) && (isTerm(t.Object) || !isEmpty(object))
 }
