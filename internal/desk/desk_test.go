@@ -67,11 +67,20 @@ func TestOrders(t *testing.T) {
 	for order, want := range map[Order]string{
 		Mentions: "kakapo>parrot, snowy owl>owl,",
 		Grouped:  "snowy owl>owl, Hedwig>snowy owl, owl>bird, kea>bird, bat>bird, snowy owl>lemming,",
-		Teaching: "kea>bird, kakapo>parrot,",
 	} {
 		if got := shown(d, Filter{}, order); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %q, want first %q", order, got, want)
 		}
+	}
+}
+
+func TestTeachingOrderSamplesEveryProbability(t *testing.T) {
+	var quarters [4]int
+	for _, item := range open(t, facttest.Large(2000)).Queue(Filter{}, Teaching, 0, 100).Items {
+		quarters[int(item.Probability*4)]++
+	}
+	if slices.Min(quarters[:]) < 5 || quarters[2] < 25 {
+		t.Errorf("the first hundred facts lie so among the quarters of probability: %v", quarters)
 	}
 }
 

@@ -69,29 +69,23 @@ func (d *Desk) groups() func(i int) float32 {
 	return func(i int) float32 { return float32(len(d.proposed) - int(groups.index(d.proposed[i].group()))) }
 }
 
-// lessons scores what a decision on a fact would teach. It teaches more the less sure the fact is, and the more
-// facts are like it (in rules, group and band of probability); but less for each like fact that comes before it.
+// lessons scores facts so that any start of the queue is a sample of all, weighted by doubt and spread evenly over the
+// probabilities. Learning from the most doubtful facts alone sets the weights wrong for the others.
 func (d *Desk) lessons() func(i int) float32 {
-	type likeness struct{ rules, group, band int32 }
-	var kinds numbering[likeness]
-	kindOf := make([]int32, len(d.proposed))
-	sizes, earlier := make([]int32, len(d.proposed)), make([]int32, len(d.proposed))
-	for i := range d.proposed {
-		r := &d.proposed[i]
-		kindOf[i] = kinds.index(likeness{r.rules, r.group(), int32(r.band() / 20)})
-		sizes[kindOf[i]]++
-	}
+	earlier := make([]int32, len(d.terms.List))
 	return func(i int) float32 {
 		r := &d.proposed[i]
-		if r.status == known || r.barred {
+		if r.status == known {
 			return 0
 		}
-		earlier[kindOf[i]]++
-		doubt := max(0, r.probability*(1-r.probability))
-		if r.status == candidate {
-			// A wrong fact in the module costs more than a right one outside it.
-			doubt *= r.probability
+		// A second fact about a term teaches less than the first, and the model is not what keeps a barred fact out.
+		earlier[r.subject]++
+		weight := float64(max(0, r.probability*(1-r.probability))) / float64(earlier[r.subject]) / float64(earlier[r.subject])
+		if r.barred {
+			weight /= 20
 		}
-		return doubt * float32(math.Sqrt(float64(sizes[kindOf[i]])/float64(earlier[kindOf[i]])))
+		// Multiples of the golden ratio fill the unit interval more evenly than random numbers do.
+		_, draw := math.Modf(float64(i+1) * math.Phi)
+		return float32(weight / -math.Log(draw))
 	}
 }
