@@ -67,7 +67,7 @@ func (f *folders) teacherCommand() *cobra.Command {
 }
 
 func (f *folders) networkCommand() *cobra.Command {
-	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 22, BatchWords: 1000, Rate: 0.002, Decay: 0.05, Dropout: 0.08, WordDropout: 0.15}
+	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 16, BatchWords: 1000, Rate: 0.003, Decay: 0.03, Dropout: 0.08, WordDropout: 0.15}
 	cmd := command("network", "Train the network that is shipped, on labelled data and on the teacher's labels", func() error {
 		c, err := f.newCourse("teacher")
 		if err != nil {

@@ -134,7 +134,7 @@ func checkLossless(t interface{ Fatalf(string, ...any) }, doc *language.Doc) {
 
 var awkward = []string{
 	"a", "The", "n", "t", "s", "Mr", "U", "1", "22", "kg", "non", "cannot", "www", "com", "http://", "β", "é", "港", "🐟", "\xff",
-	" ", " ", "\n", "\n\n", "\r\n", "\t", "\u00ad", "\u00a0", "\ufeff", ".", "...", ",", "-", "'", "’", `"`, "(", ")", "[", "]", ":", "@", "#", "/", "•", "=",
+	" ", " ", "\n", "\n\n", "\r\n", "\t", "\u00ad", "\u00a0", "\ufeff", ".", "...", ",", "-", "'", "’", `"`, "(", ")", "[", "]", ":", "@", "#", "/", "•", "=", ";", "&", "_", "\u200d",
 }
 
 func TestNothingIsLost(t *testing.T) {
@@ -144,6 +144,17 @@ func TestNothingIsLost(t *testing.T) {
 		checkLossless(t, splitter.Split(text))
 		checkLossless(t, splitter.SplitLines(text))
 	})
+}
+
+func TestEveryShortTextIsKept(t *testing.T) {
+	splitter := newSplitter()
+	for _, first := range awkward {
+		for _, second := range awkward {
+			for _, third := range awkward {
+				checkLossless(t, splitter.Split(first+second+third))
+			}
+		}
+	}
 }
 
 func FuzzSplit(f *testing.F) {

@@ -49,3 +49,10 @@ func TestGradientsAgreeWithTheLoss(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrunedGradientSumsToZero(t *testing.T) {
+	gradient := []float32{1e-6, -0.250002, 0.25, 1e-6}
+	if prune(gradient, 1); [4]float32(gradient) != [4]float32{0, -0.25, 0.25, 0} {
+		t.Error(gradient)
+	}
+}

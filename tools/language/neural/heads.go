@@ -120,8 +120,9 @@ func (m *model) learnArcs(b *batch) (loss float64) {
 				right = i
 			}
 			loss += crossEntropy(h.arcs, right)
+			prune(h.arcs, right)
 			for j, gradient := range h.arcs {
-				if gradient*gradient > 1e-8 {
+				if gradient != 0 {
 					above, dAbove := h.part(b.starts[j]+s, network.ArcAsHead)
 					f32.AddScaled(dBelow, above, gradient)
 					f32.AddScaled(dAbove, below, gradient)
@@ -131,6 +132,20 @@ func (m *model) learnArcs(b *batch) (loss float64) {
 		}
 	}
 	return loss
+}
+
+// prune drops the tiny parts of a gradient, which saves work, and keeps its sum at zero.
+// Adam would turn the least steady imbalance into a drift of all the scores together.
+func prune(gradient []float32, right int) {
+	var sum float32
+	gradient[right] = 0
+	for i, value := range gradient {
+		if value < 2e-5 {
+			gradient[i] = 0
+		}
+		sum += gradient[i]
+	}
+	gradient[right] = -sum
 }
 
 // arc is a right arc, by its rows.
