@@ -4,17 +4,22 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"espalier/internal/language/sense"
 )
 
 const (
 	// maxEntailments is how many of the best entailments are kept.
 	maxEntailments = 20000
-	// minShared keeps a triple from vouching for its neighbour on no evidence but their own pair of arguments.
-	minShared = 2
+	// minUnrelated is how many of the shared pairs must differ in both arguments. One list gives many pairs, but
+	// is one witness, and a triple must not vouch for its neighbour on no evidence but their own pair.
+	minUnrelated = 2
+	// ampleUnrelated is how many suffice where the two phrases are not used alike.
+	ampleUnrelated = 4
 	// maxPairRelations passes over a pair of arguments that is related in so many ways that it tells nothing.
 	maxPairRelations = 48
 	// minEntailmentScore drops relations that overlap by chance, as all frequent ones do.
-	minEntailmentScore = 0.25
+	minEntailmentScore = 0.15
 )
 
 // Entailment says that where Premise holds, Conclusion does: of the same arguments, or if Turned, of them swapped.
@@ -32,19 +37,36 @@ type entailmentKey struct {
 	turned              bool
 }
 
+// overlap tallies the pairs of arguments that a premise shares with one other relation.
+type overlap struct {
+	pairs int32
+	// unrelated holds the first few of them that have no argument in common.
+	unrelated [ampleUnrelated]Triple
+	found     int
+}
+
+func (o *overlap) add(t Triple) {
+	o.pairs++
+	if o.found < ampleUnrelated && !slices.ContainsFunc(o.unrelated[:o.found], func(u Triple) bool { return u.Subject == t.Subject || u.Object == t.Object }) {
+		o.unrelated[o.found] = t
+		o.found++
+	}
+}
+
 // learnEntailments gives the best entailments first.
 func (e *Evidence) learnEntailments() []Entailment {
 	var found []Entailment
 	// One premise at a time, so that the tallies are a flat array. Slot 2r+1 is relation r turned round.
-	shared := make([]int32, 2*len(e.pool.Relations))
+	overlaps := make([]overlap, 2*len(e.pool.Relations))
 	var touched []int32
-	tally := func(group []entry, premise, turned int32) {
+	words := wordings{e.pool.Relations, map[int32]*sense.Vector{}}
+	tally := func(place int32, group []entry, turned int32) {
 		if len(group) > maxPairRelations {
 			return
 		}
 		for _, other := range group {
-			if slot := 2*other.relation + turned; other.relation != premise {
-				if shared[slot]++; shared[slot] == 1 {
+			if slot := 2*other.relation + turned; other.relation != e.pool.Triples[place].Relation && !e.pool.sameOrigin(place, other.triple) {
+				if overlaps[slot].add(e.pool.Triples[place]); overlaps[slot].pairs == 1 {
 					touched = append(touched, slot)
 				}
 			}
@@ -54,17 +76,18 @@ func (e *Evidence) learnEntailments() []Entailment {
 		places := e.byRelation.of(premise)
 		for _, place := range places {
 			triple := e.pool.Triples[place]
-			tally(e.exact.group(triple.Subject, triple.Object), premise, 0)
+			tally(place, e.exact.group(triple.Subject, triple.Object), 0)
 			if triple.Subject != triple.Object {
-				tally(e.exact.group(triple.Object, triple.Subject), premise, 1)
+				tally(place, e.exact.group(triple.Object, triple.Subject), 1)
 			}
 		}
 		for _, slot := range touched {
-			score := float64(shared[slot]) / float64(len(places)) * math.Log(float64(len(e.byRelation.of(slot/2))))
-			if shared[slot] >= minShared && score >= minEntailmentScore {
-				found = append(found, Entailment{premise, slot / 2, slot%2 == 1, shared[slot], score})
+			o := &overlaps[slot]
+			score := float64(o.pairs) / float64(len(places)) * math.Log(float64(len(e.byRelation.of(slot/2))))
+			if o.found >= minUnrelated && score >= minEntailmentScore && (o.found == ampleUnrelated || words.akin(premise, slot/2)) && !words.opposed(premise, slot/2) {
+				found = append(found, Entailment{premise, slot / 2, slot%2 == 1, o.pairs, score})
 			}
-			shared[slot] = 0
+			*o = overlap{}
 		}
 		touched = touched[:0]
 	}

@@ -28,6 +28,12 @@ type Pool struct {
 	// Counts says how often each triple was extracted.
 	Counts    []int32
 	Relations []Relation
+	// Origins, if set, names the sentence of each triple. What one sentence says twice shows no entailment.
+	Origins []uint64
+}
+
+func (p *Pool) sameOrigin(a, b int32) bool {
+	return p.Origins != nil && p.Origins[a] == p.Origins[b] && p.Counts[a] == 1 && p.Counts[b] == 1
 }
 
 // Add counts a triple in and gives its place. The caller keeps places, which may be dropped once the pool is full.

@@ -45,13 +45,14 @@ const (
 	Personal                 // the sentence speaks of "I", "we" or "you"
 	Fragment                 // a heading, or a sentence with no full stop
 	Opening                  // the subject opens the sentence
+	Directed                 // "into" or "from" follows, without which the verb may be incomplete
 )
 
 // ClauseCueNames names the cues, lowest bit first.
 var ClauseCueNames = [...]string{
 	"past", "perfect", "can", "usually", "sometimes", "adverb", "passive", "subordinate", "shared subject", "relative",
 	"participle", "adverbial", "defining", "framed", "continued", "interrupted", "conditioned", "takes object", "distant",
-	"personal", "fragment", "opening",
+	"personal", "fragment", "opening", "directed",
 }
 
 // ArgumentCues says how a sentence puts one end of a relation.

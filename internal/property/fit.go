@@ -31,11 +31,20 @@ func Choose(graph *taxonomy.Graph, matches []Match, subject, object taxonomy.Nod
 		if match.Turned {
 			from, to = to, from
 		}
+		if match.ByRange && !inRange(graph, match.Property, to) {
+			continue
+		}
 		if fit := fitOf(graph, match.Property, from, to); fit > bestFit {
 			best, bestFit = match, fit
 		}
 	}
 	return best, bestFit
+}
+
+func inRange(graph *taxonomy.Graph, id ontology.PropertyID, object taxonomy.Node) bool {
+	return !slices.ContainsFunc(graph.Ontology().Properties[id].Range, func(union []ontology.TermID) bool {
+		return !slices.ContainsFunc(union, func(class ontology.TermID) bool { return graph.IsA(object, taxonomy.Node(class)) })
+	})
 }
 
 // Uses yields a property and each that it implies: its superproperties and inverses, and theirs.

@@ -21,6 +21,9 @@ type Match struct {
 	Turned bool
 	// Literal says that the phrase is a name of the property, and not just one that implies it.
 	Literal bool
+	// ByRange says that the phrase is only the start of the name, as "has" is of "has topping". It stands for the
+	// property if its object is in the property's range.
+	ByRange bool
 }
 
 // Index finds properties by phrase. It is read-only.
@@ -50,6 +53,13 @@ func New(ont *ontology.Ontology) *Index {
 	if len(x.matches) > 0 {
 		x.addParaphrases()
 	}
+	for i := range ont.Properties {
+		if property := &ont.Properties[i]; property.Kind == ontology.ObjectProperty && !property.Obsolete && len(property.Range) > 0 {
+			if key, found := keyBeforeNoun(property.Label); found {
+				x.add(key, Match{Property: ontology.PropertyID(i), ByRange: true})
+			}
+		}
+	}
 	return x
 }
 
@@ -70,6 +80,22 @@ func keysOfName(name string) []Key {
 		}
 	}
 	return []Key{{Text: "have " + noun}, {Text: "be " + noun + " of", Turned: true}}
+}
+
+// keyBeforeNoun gives "has" of "has topping", and "is made from" of "made from grape".
+func keyBeforeNoun(name string) (Key, bool) {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(name, "_", " ")))
+	if len(words) < 2 || isPreposition(words[len(words)-1]) {
+		return Key{}, false
+	}
+	end := 1
+	for i, word := range words {
+		if isPreposition(word) {
+			end = i + 1
+		}
+	}
+	key, negated := Fold(strings.Join(words[:end], " "))
+	return key, !negated && key.Text != "be" && (end > 1 || verbBase(words[0]) != words[0])
 }
 
 func (x *Index) add(key Key, match Match) {

@@ -39,15 +39,15 @@ func (s *study) words(place int32) words {
 	return words{strings.ToLower(subject), phrase, strings.ToLower(object)}
 }
 
-// labelled finds the labelled triples in scope. One that the run has under several senses counts once, by the commonest.
+// labelled finds the labelled triples. One that the run has under several senses counts once, by the commonest.
 func (s *study) labelled(given labels) []judge.Label {
 	var found []judge.Label
 	seen := map[words]int{}
-	for i, inScope := range s.inScope {
+	for i := range s.inScope {
 		place := int32(i)
 		key := s.words(place)
 		label, known := given[key]
-		if !known || !inScope {
+		if !known {
 			continue
 		}
 		if earlier, twice := seen[key]; !twice {

@@ -3,6 +3,7 @@
 //	go run ./tools/relations train              the built-in weights of grow
 //	go run ./tools/relations train-score        the built-in weights of score
 //	go run ./tools/relations experiment [SVG]   Mandhani and Soderland's experiment, on fruit and vegetables
+//	go run ./tools/relations audit WHAT RUN     how many added relations, entailments or senses are right
 //	go run ./tools/relations sample RUN         triples to label
 package main
 
@@ -39,6 +40,8 @@ func dispatch(ctx context.Context, w workspace, want sampling) error {
 		return trainScore(ctx, w)
 	case "experiment":
 		return experiment(ctx, w, cmp.Or(flag.Arg(1), "precision-recall.svg"))
+	case "audit":
+		return audit(ctx, w, flag.Arg(1), flag.Arg(2), want.size)
 	case "sample":
 		s, err := w.study(ctx, flag.Arg(1), false)
 		if err != nil {
@@ -46,6 +49,6 @@ func dispatch(ctx context.Context, w workspace, want sampling) error {
 		}
 		return sample(ctx, s, want)
 	default:
-		return errors.New("say train, train-score, experiment or sample")
+		return errors.New("say train, train-score, experiment, audit or sample")
 	}
 }

@@ -2,17 +2,21 @@ package main
 
 import (
 	"context"
+	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
-	"espalier/internal/grow"
+	"espalier/internal/atomicfile"
+	"espalier/internal/document/source"
 	"espalier/internal/intake"
 	"espalier/internal/mint"
-	"espalier/internal/scope"
-	"espalier/internal/store"
+	"espalier/internal/observation"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/relation"
 )
@@ -30,74 +34,94 @@ var runs = []run{
 	{name: "animals", classes: []string{"bird", "fish", "mammal", "insect"}, corpus: []string{"wikipedia-general.jsonl.gz", "wikipedia-for-schools-2007.jsonl.gz"}},
 	{name: "biology", corpus: []string{"openstax-biology.jsonl.gz", "openstax-anatomy-physiology.jsonl.gz", "human-nutrition.jsonl.gz"}},
 	{name: "general", corpus: []string{"wikipedia-passages.jsonl.gz", "world-factbook.jsonl.gz"}},
-	{name: "diseases", ontology: "doid-2016.obo.gz", corpus: []string{"medquad.jsonl.gz", "openstax-microbiology.jsonl.gz"}, heldOut: true},
+	{name: "diseases", ontology: "doid-2016.obo.gz", corpus: []string{"medquad.jsonl.gz"}, heldOut: true},
+	{name: "microbes", ontology: "doid-infectious.obo", corpus: []string{"openstax-microbiology.jsonl.gz"}, heldOut: true},
 	{name: "everything", corpus: []string{""}, heldOut: true},
 }
 
-// workspace keeps one working folder for each run. Remove a folder to have its documents read again.
+// workspace keeps each run's observations in a file. Remove the file to have the documents read again.
 type workspace struct{ data, work string }
 
-func (w workspace) folder(ctx context.Context, name string) (string, error) {
-	folder := filepath.Join(w.work, name)
-	if _, err := os.Stat(filepath.Join(folder, "facts.jsonl")); err == nil {
-		return folder, nil
+func (w workspace) observe(ctx context.Context, r run, stage *intake.Stage) (documents []observation.Document, err error) {
+	path := filepath.Join(w.work, r.name+".gob")
+	if file, err := os.Open(path); err == nil {
+		err = errors.Join(gob.NewDecoder(file).Decode(&documents), file.Close())
+		return documents, err
 	}
-	for _, r := range runs {
-		if r.name != name {
-			continue
-		}
-		options := grow.Options{Classes: r.classes, Out: folder, Threshold: weigh.DefaultThreshold, Jobs: runtime.GOMAXPROCS(0)}
-		if r.ontology != "" {
-			options.Ontologies = []string{filepath.Join(w.data, "ontologies", r.ontology)}
-		}
-		for _, file := range r.corpus {
-			options.Inputs = append(options.Inputs, filepath.Join(w.data, "corpus", file))
-		}
-		_, err := grow.Run(ctx, options)
-		return folder, err
+	var paths []string
+	for _, file := range r.corpus {
+		paths = append(paths, filepath.Join(w.data, "corpus", file))
 	}
-	return "", fmt.Errorf("there is no run %q", name)
+	files, err := source.Find(paths, nil)
+	if err != nil {
+		return nil, err
+	}
+	type result struct {
+		observation.Document
+		err error
+	}
+	for read := range intake.Map(ctx, stage.Jobs, source.Entries(ctx, files), func(ctx context.Context, entry source.Entry) result {
+		document, err := entry.Decode(ctx)
+		if err != nil {
+			return result{err: err}
+		}
+		reading, err := stage.Read(ctx, document)
+		return result{observation.Document{ID: document.ID, Title: document.Title, Words: reading.Words, Sentences: reading.Sentences}, err}
+	}) {
+		if read.err != nil {
+			return nil, read.err
+		}
+		documents = append(documents, read.Document)
+	}
+	slices.SortStableFunc(documents, func(a, b observation.Document) int { return strings.Compare(a.ID, b.ID) })
+	if err := os.MkdirAll(w.work, 0o750); err != nil {
+		return nil, err
+	}
+	return documents, atomicfile.Write(path, func(out io.Writer) error { return gob.NewEncoder(out).Encode(documents) })
 }
 
-// study weighs a run's stored observations again, as far as the pooled triples, or on to the facts.
+// study weighs a run's observations as far as the pooled triples, or on to the facts.
 func (w workspace) study(ctx context.Context, name string, conclude bool) (s *study, err error) {
-	folder, err := w.folder(ctx, name)
+	index := slices.IndexFunc(runs, func(r run) bool { return r.name == name })
+	if index < 0 {
+		return nil, fmt.Errorf("there is no run %q", name)
+	}
+	r := runs[index]
+	var ontologies []string
+	if r.ontology != "" {
+		ontologies = []string{filepath.Join(w.data, "ontologies", r.ontology)}
+	}
+	ont, err := intake.LoadOntology(ontologies)
 	if err != nil {
 		return nil, err
 	}
-	st, err := store.Open(folder)
+	stage, err := intake.NewStage(ont, r.classes, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, st.Close()) }()
-	last, err := st.Run()
+	documents, err := w.observe(ctx, r, stage)
 	if err != nil {
 		return nil, err
 	}
-	ont, err := intake.LoadOntology(last.Ontologies)
-	if err != nil {
-		return nil, err
-	}
-	chosen, err := scope.Resolve(ont, last.Classes)
-	if err != nil {
-		return nil, err
-	}
-	stoppable, stop := context.WithCancel(ctx)
+	// FooDB's licence is not known to allow shipping what is trained on it.
+	documents = slices.DeleteFunc(documents, func(document observation.Document) bool { return strings.HasPrefix(document.ID, "foodb") })
+	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	result, err := weigh.Weigh(stoppable, weigh.Input{
-		Ontology: ont, Scope: chosen, Observations: st.Observations(ctx, 1), Minter: mint.New(ont, mint.Options{}),
-		Threshold: weigh.DefaultThreshold, Jobs: 1,
+	result, err := weigh.Weigh(ctx, weigh.Input{
+		Ontology: ont, Scope: stage.Scope, Minter: mint.New(ont, mint.Options{}), Threshold: weigh.DefaultThreshold, Jobs: stage.Jobs,
+		Observations: func(yield func(observation.Document, error) bool) {
+			_ = slices.ContainsFunc(documents, func(document observation.Document) bool { return !yield(document, nil) })
+		},
 		InspectRelations: func(pooled *relation.Study) {
-			s = &study{pooled, pooled.InScope(), nil}
-			if !conclude {
+			if s = (&study{Study: pooled, inScope: pooled.InScope()}); !conclude {
 				stop()
 			}
 		},
 	})
-	if s == nil {
+	switch {
+	case s == nil:
 		return nil, errors.Join(fmt.Errorf("the run %q has no triples", name), err)
-	}
-	if !conclude {
+	case !conclude:
 		return s, nil
 	}
 	s.result = result

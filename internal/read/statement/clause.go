@@ -57,6 +57,8 @@ func (f *Finder) leftOut(t *openie.Triple, verb int) observation.ClauseCues {
 				cues |= when(!openie.IsAside(&s.Tree, child), observation.Framed)
 			case child < t.Object.Stated:
 				cues |= observation.Interrupted
+			case isDirection(s.Word(s.Child(child, lang.DepCase))):
+				cues |= observation.Directed
 			default:
 				cues |= observation.Continued
 			}
@@ -68,6 +70,27 @@ func (f *Finder) leftOut(t *openie.Triple, verb int) observation.ClauseCues {
 		}
 	}
 	return cues
+}
+
+// isIncomplete reports whether the sentence gives the triple's words another meaning by going on:
+// "causes ions to move", "prevents the placenta from growing", "ranges from Nepal to Java".
+func (f *Finder) isIncomplete(t *openie.Triple) bool {
+	s := f.sentence
+	last := s.Word(t.Relation[len(t.Relation)-1])
+	isDirect := s.Tokens[t.Object.Stated].Dep == lang.DepObj
+	for _, parent := range [...]int{t.Predicate, t.Object.Stated} {
+		for _, child := range s.Children(parent) {
+			marker := s.Word(s.Child(child, lang.DepMark, lang.DepCase))
+			switch dep := s.Tokens[child].Dep; {
+			case child <= t.Object.Stated:
+			case isDirect && parent == t.Predicate && (dep == lang.DepXcomp || dep == lang.DepCcomp || dep == lang.DepObj || dep == lang.DepAdvcl && marker == "from"),
+				last == "from" && marker == "to" && (dep == lang.DepObl || dep == lang.DepNmod):
+				return true
+			}
+		}
+	}
+	isFrom := func(child int) bool { return child < t.Object.Stated && s.Word(s.Child(child, lang.DepCase)) == "from" }
+	return s.Tokens[t.Object.Stated].Dep == lang.DepIobj || last == "to" && !isDirect && s.Tag(t.Predicate) != lang.VBN && slices.ContainsFunc(s.Children(t.Predicate), isFrom)
 }
 
 func adverbCue(word string) observation.ClauseCues {

@@ -38,7 +38,7 @@ func (f *Finder) Triples(sentence *phrase.Sentence) []observation.Triple {
 
 func (f *Finder) observe(t *openie.Triple) (observation.Triple, bool) {
 	triple := observation.Triple{Confidence: float32(t.Confidence), Marks: t.Marks}
-	if t.Construction == openie.Controlled || f.restricts(t) {
+	if t.Construction == openie.Controlled || f.restricts(t) || f.isIncomplete(t) {
 		return triple, false
 	}
 	var named bool

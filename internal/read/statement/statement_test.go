@@ -27,6 +27,8 @@ func TestOnlyGeneralStatementsAreKept(t *testing.T) {
 		"Otters eat animals such as crabs and frogs.":              "otter|eats|animal; otter|eats|crab; otter|eats|frog",
 		"Cholera is an infection that is caused by microbes.":      "microbe|causes|cholera",
 		"Cats do not eat grass.":                                   "cat|eats|grass!",
+		"Heat causes metals to expand.":                            "",
+		"The bird ranges from Nepal to Java.":                      "",
 		"Some birds eat fish.":                                     "",
 		"These species eat fish.":                                  "",
 		"Birds that eat fish live near lakes.":                     "",

@@ -42,8 +42,8 @@ func (w *wording) normalise(tree *lang.Tree, t *openie.Triple) bool {
 	if len(w.words) == 0 || len(w.words) > maxRelationWords || !w.tags[0].IsVerb() || w.classifies() || w.isGarbled() {
 		return false
 	}
-	if len(w.words) == 3 && w.lemmas[0] == "be" && w.tags[1] == lang.VBN && w.words[2] == "by" && !isStative(w.lemmas[1]) && w.cues&observation.PastTense == 0 {
-		w.cut(2, 3)
+	if w.isPassive() && !isStative(w.lemmas[1]) && w.cues&observation.PastTense == 0 {
+		w.cut(len(w.words)-1, len(w.words))
 		w.cut(0, 1)
 		w.cues |= observation.Turned
 	}
@@ -152,12 +152,20 @@ func (w *wording) dropHelper() {
 	}
 }
 
+// isPassive is true of "is eaten by" and "is broken down by".
+func (w *wording) isPassive() bool {
+	last := len(w.words) - 1
+	return (last == 2 || last == 3 && w.tags[2] == lang.RP) && w.lemmas[0] == "be" && w.tags[1] == lang.VBN && w.words[last] == "by"
+}
+
 // isGarbled is true of a phrase that comes of a wrong parse, such as one that ends in a noun or in two prepositions.
 func (w *wording) isGarbled() bool {
 	last := len(w.tags) - 1
 	twice := last > 1 && w.tags[last] == lang.IN && w.tags[last-1] == lang.IN && w.words[last] != "of" && w.words[last] != "to"
 	misjoined := last > 0 && w.lemmas[0] == "be" && w.tags[1].IsVerb() && w.tags[1] != lang.VBN
-	return twice || misjoined || slices.Contains(w.words, "such") || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
+	// "is to" and "is located of" have lost a word.
+	gapped := w.lemmas[0] == "be" && last == 1 && !isPlacing(w.words[1]) || w.words[last] == "of" && w.tags[max(last-1, 0)] == lang.VBN && !isMaking(w.lemmas[last-1])
+	return twice || gapped || misjoined || slices.Contains(w.words, "such") || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
 }
 
 // classifies reports whether the phrase only says what kind of thing the subject is, or what it is called.

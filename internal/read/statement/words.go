@@ -14,8 +14,11 @@ var (
 		aforementioned what which whose whatever`)
 	isPartial = lang.WordSet(`some several few certain many various numerous other one each either different multiple
 		particular specific more fewer enough only`)
-	isScant    = lang.WordSet(`little low less lower poor negligible minimal insufficient inadequate reduced decreased`)
-	isPersonal = lang.WordSet(`i we you my our your me us`)
+	isScant     = lang.WordSet(`little low less lower poor negligible minimal insufficient inadequate reduced decreased`)
+	isDirection = lang.WordSet(`into to from onto`)
+	isPlacing   = lang.WordSet(`in on at from near within inside`)
+	isMaking    = lang.WordSet(`make compose comprise form build construct constitute`)
+	isPersonal  = lang.WordSet(`i we you my our your me us`)
 
 	isHabitual = lang.WordSet(`usually often typically generally commonly normally mainly mostly primarily frequently
 		chiefly largely widely predominantly naturally always principally traditionally most also particularly especially

@@ -27,13 +27,15 @@ func truth(condition bool) float64 {
 	return 0
 }
 
+// settled marks an argument that is known whatever its determiner.
+const settled = observation.Named | observation.Topical | observation.Scientific
+
 // describe adds how the sentence puts the triple.
 func (m *mention) describe(v *logistic.Vector) {
 	v.Add(logistic.Logit(float64(m.confidence))/2, "confidence")
 	flagCues(v, uint32(m.cues), "clause: ", observation.ClauseCueNames[:])
 	flagCues(v, uint32(m.subjectCues), "subject: ", observation.ArgumentCueNames[:])
 	flagCues(v, uint32(m.objectCues), "object: ", observation.ArgumentCueNames[:])
-	const settled = observation.Named | observation.Topical | observation.Scientific
 	v.FlagIf(m.subjectCues&observation.Definite != 0 && m.subjectCues&settled == 0, "subject: some one")
 	v.FlagIf(m.objectCues&observation.Definite != 0 && m.objectCues&settled == 0, "object: some one")
 	v.FlagIf(m.cues&observation.PastTense != 0 && m.subjectCues&observation.Named == 0, "past of a kind")
@@ -51,7 +53,7 @@ func flagCues(v *logistic.Vector, cues uint32, prefix string, names []string) {
 // isClear reports whether the sentence states the triple with nothing cut and no strings attached.
 func (m *mention) isClear() bool {
 	const clouding = observation.PastTense | observation.Occasional | observation.Qualified | observation.Adverbial |
-		observation.Framed | observation.Interrupted | observation.Conditioned | observation.TakesObject | observation.Distant
+		observation.Framed | observation.Directed | observation.Interrupted | observation.Conditioned | observation.TakesObject | observation.Distant
 	const cut = observation.Quantified | observation.Owned | observation.CutModifier | observation.CutOf |
 		observation.CutPhrase | observation.CutClause | observation.Ragged | observation.Exemplified
 	return m.cues&clouding == 0 && (m.subjectCues|m.objectCues)&cut == 0 && m.subjectCues&observation.Indefinite == 0
@@ -122,6 +124,11 @@ func (s *Study) describeWords(v *logistic.Vector, place int32) {
 	v.Add(rare, "relation and object=", phrase, " ", objectField)
 	v.Add(rare, "subject and relation=", subjectField, " ", phrase)
 	v.Add(rare, "fields=", subjectField, " ", objectField)
+	const cut = observation.CutModifier | observation.CutOf | observation.CutPhrase | observation.CutClause | observation.Quantified
+	v.FlagIf(best.objectCues&cut != 0, "cut object of ", phrase)
+	v.FlagIf(best.cues&(observation.Continued|observation.Directed) != 0, "continued ", phrase)
+	v.FlagIf(best.subjectCues&(observation.Definite|settled) == observation.Definite, "some one ", subjectField)
+	v.FlagIf(best.objectCues&(observation.Definite|settled) == observation.Definite, "some one as object ", objectField)
 	v.FlagIf(lexicon.LastWord(s.pool.names[best.subjectName]) == lexicon.LastWord(s.pool.names[best.objectName]), "same head")
 }
 

@@ -38,7 +38,7 @@ func newMapper(s *Study) *mapper {
 			continue
 		}
 		for _, implied := range m.matches[e.Conclusion] {
-			m.matches[e.Premise] = append(m.matches[e.Premise], property.Match{Property: implied.Property, Turned: implied.Turned != e.Turned})
+			m.matches[e.Premise] = append(m.matches[e.Premise], property.Match{Property: implied.Property, Turned: implied.Turned != e.Turned, ByRange: implied.ByRange})
 			m.learned[e.Premise] = true
 		}
 	}

@@ -74,13 +74,14 @@ func (p *Pool) Study(model logistic.Model) *Study {
 // countWordings counts each triple's mentions, copies of a sentence once.
 func (s *Study) countWordings() {
 	var wordings []uint64
+	s.Triples.Origins = make([]uint64, len(s.Triples.Counts))
 	for place := range s.Triples.Counts {
 		wordings = wordings[:0]
 		for _, m := range s.mentions(int32(place)) {
 			wordings = append(wordings, m.witness.Sentence.Wording)
 		}
 		slices.Sort(wordings)
-		s.Triples.Counts[place] = int32(len(slices.Compact(wordings)))
+		s.Triples.Origins[place], s.Triples.Counts[place] = wordings[0], int32(len(slices.Compact(wordings)))
 	}
 }
 

@@ -17,7 +17,7 @@ var (
 		distribution diversity division duration east edge effect effort element elevation emphasis end entry error
 		establishment event everything evidence example exception excess exchange existence expansion experience exposure
 		expression extension extent fact factor failure favor feature figure finding flow focus force form formation
-		foundation fragment frequency front function gap generation goal group growth guidance half height help history hour
+		foundation fragment frequency front function gap generation goal group growth lifespan wingspan wild municipality guidance half height help history hour
 		hundred idea image impact importance increase individual influence information inhibition initiation input insight
 		instance intake interaction interest interior introduction issue item kind knowledge lack layer left length level
 		limit line link list location look loss lot maintenance majority manner mass material matter meaning means meantime
@@ -37,7 +37,7 @@ var (
 
 	// isLocal is true of the nouns whose bare use mostly means the ones that the text is about.
 	isLocal = language.WordSet(`adult album article artist author baby band body book boy branch brand brother building
-		business chain chick child church citizen city clinician club coast colony community company compound country county
+		business caterpillar chain bud chick child church citizen city clinician club coast colony community company compound country county
 		couple crew crop crowd cuisine cultivar culture customer daughter device disease dish disorder district doctor dough
 		drink drug economy edition employee episode facility factory family farm farmer father female festival field filling
 		film flavor flavour flesh flower food friend fruit game garden gene genus girl government guest head home hospital
@@ -46,7 +46,7 @@ var (
 		novel office official offspring organ organism organization owner page paper parent park participant party patient
 		people person physician plant player poem policy population president province queen reader recipe research
 		researcher reserve resident restaurant river road room root sauce school scientist season seed settler ship shop show
-		skin society soldier son song soup species staff station stem story stream student syndrome team territory therapy
+		skin society soldier son song soup species spikelet staff station stem story stream student syndrome team territory therapy
 		tissue tourist town trail treatment tree university user valley victim village villager visitor volunteer wife wine
 		woman worker world writer`)
 
