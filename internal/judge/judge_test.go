@@ -42,7 +42,7 @@ func foods() Taxonomy {
 }
 
 func poolOf(triples ...Triple) *Pool {
-	pool, places := &Pool{Relations: make([]Relation, 3)}, map[Triple]int32{}
+	pool, places := &Pool{Relations: []Relation{{Phrase: "contains"}, {Phrase: "is rich in"}, {Phrase: "is found in"}}}, map[Triple]int32{}
 	for _, triple := range triples {
 		pool.Add(places, triple, 1)
 	}
@@ -69,23 +69,33 @@ func TestEachClauseFindsItsOwnSupporter(t *testing.T) {
 }
 
 func TestEntailmentHasThePapersScoreAndCarriesPatternsBothWays(t *testing.T) {
-	e := Gather(poolOf(
-		Triple{apple, contains, vitaminC}, Triple{kale, contains, vitaminA}, Triple{fruit, contains, vitaminA}, Triple{food, contains, nutrient},
-		Triple{apple, richIn, vitaminC}, Triple{kale, richIn, vitaminA}, Triple{pear, richIn, vitaminA},
-		Triple{vitaminC, foundIn, apple}, Triple{nutrient, foundIn, food},
-	), foods())
-	for _, want := range []Entailment{{richIn, contains, false, 2, 2.0 / 3 * math.Log(4)}, {foundIn, contains, true, 2, math.Log(4)}} {
+	triples := []Triple{{pear, richIn, vitaminA}, {fruit, contains, vitaminA}}
+	for _, pair := range [][2]int32{{apple, vitaminC}, {kale, vitaminA}, {greens, vitamin}, {food, nutrient}} {
+		triples = append(triples, Triple{pair[0], contains, pair[1]}, Triple{pair[0], richIn, pair[1]}, Triple{pair[1], foundIn, pair[0]})
+	}
+	e := Gather(poolOf(triples...), foods())
+	for _, want := range []Entailment{{richIn, contains, false, 4, 4.0 / 5 * math.Log(5)}, {foundIn, contains, true, 4, math.Log(5)}} {
 		if !slices.ContainsFunc(e.Entailments, func(got Entailment) bool {
 			return got.Premise == want.Premise && got.Conclusion == want.Conclusion && got.Turned == want.Turned && math.Abs(got.Score-want.Score) < 1e-9
 		}) {
 			t.Errorf("%+v is not among %+v", want, e.Entailments)
 		}
 	}
-	if got := e.Supporters(nil, 0, Entailed); !slices.Equal(got, []int32{4, 7}) {
-		t.Errorf("entailed by %v, want 4 and 7", got)
+	if got := e.Supporters(nil, 2, Entailed); !slices.Equal(got, []int32{3, 4}) {
+		t.Errorf("entailed by %v, want 3 and 4", got)
 	}
-	if got := e.Supporters(nil, 6, Inheritance); !slices.Equal(got, []int32{2}) {
-		t.Errorf("inherits from %v, want 2", got)
+	if got := e.Supporters(nil, 0, Inheritance); !slices.Equal(got, []int32{1}) {
+		t.Errorf("inherits from %v, want 1", got)
+	}
+}
+
+func TestOneListShowsNoEntailment(t *testing.T) {
+	var triples []Triple
+	for object := nutrient; object < termCount; object++ {
+		triples = append(triples, Triple{apple, contains, object}, Triple{apple, richIn, object})
+	}
+	if got := Gather(poolOf(triples...), foods()).Entailments; len(got) > 0 {
+		t.Errorf("got %+v", got)
 	}
 }
 

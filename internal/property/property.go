@@ -3,6 +3,7 @@ package property
 
 import (
 	_ "embed"
+	"maps"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ type Match struct {
 	Property ontology.PropertyID
 	// Turned says that the phrase's subject is the property's object.
 	Turned bool
-	// Literal says that the phrase is a name of the property, and not just one that implies it.
+	// Literal says that the phrase means the property, and is not just one that implies it.
 	Literal bool
 	// ByRange says that the phrase is only the start of the name, as "has" is of "has topping". It stands for the
 	// property if its object is in the property's range.
@@ -106,6 +107,8 @@ func (x *Index) add(key Key, match Match) {
 }
 
 func (x *Index) addParaphrases() {
+	// A paraphrase of a paraphrase may mean something else.
+	named := maps.Clone(x.matches)
 	for line := range strings.Lines(paraphrases) {
 		same, implying, found := strings.Cut(line, "<=")
 		if !found || line[0] == '#' {
@@ -113,14 +116,15 @@ func (x *Index) addParaphrases() {
 		}
 		var matches []Match
 		for _, key := range parseKeys(same) {
-			for _, match := range x.matches[key.Text] {
-				if match.Literal {
-					matches = append(matches, Match{Property: match.Property, Turned: match.Turned != key.Turned})
-				}
+			for _, match := range named[key.Text] {
+				matches = append(matches, Match{Property: match.Property, Turned: match.Turned != key.Turned})
 			}
 		}
 		for _, match := range matches {
-			for _, key := range parseKeys(same + "," + implying) {
+			for _, key := range parseKeys(same) {
+				x.add(key, Match{Property: match.Property, Turned: match.Turned, Literal: true})
+			}
+			for _, key := range parseKeys(implying) {
 				x.add(key, match)
 			}
 		}
@@ -151,7 +155,7 @@ func (x *Index) Matches(phrase string) []Match {
 		if matches := slices.Clone(x.matches[text]); len(matches) > 0 {
 			for i := range matches {
 				matches[i].Turned = matches[i].Turned != key.Turned
-				matches[i].Literal = matches[i].Literal && text == key.Text
+				matches[i].Literal = matches[i].Literal && strings.HasSuffix(key.Text, text)
 			}
 			return matches
 		}

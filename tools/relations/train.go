@@ -15,13 +15,15 @@ import (
 const (
 	folds = 5
 	l2    = 4
+	// caution is taken from the log-odds, so that nine in ten are right from the default threshold up.
+	caution = 0.45
 	// negligible weights are left out of the files.
 	negligible = 0.02
 )
 
 // beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
 func beliefs() logistic.Model {
-	model := logistic.Model{"denials": -1.5, "subject is object": -3, "extractions": 0.5}
+	model := logistic.Model{"denials": -1.5, "subject is object": -3, "extractions": 0.5, "subject has an owner": -1, "object has an owner": -1}
 	for clause := range judge.ClauseCount {
 		model[judge.SupportFeature+clause.String()] = 0.15
 		model[judge.ClauseWeight+clause.String()] = 0.1
@@ -106,6 +108,7 @@ func train(ctx context.Context, w workspace) error {
 	}
 	reportFit("all", allOdds, allTruths)
 	judge.LearnClauses(model, clauseExamples)
+	model[logistic.Bias] -= caution
 	return writeModel("internal/weigh/relation/weights.tsv", model)
 }
 
@@ -115,7 +118,7 @@ func reportFit(name string, logOdds []float64, labels []bool) {
 	probabilities := make([]float64, len(labels))
 	for i, odds := range logOdds {
 		probabilities[i] = logistic.Sigmoid(odds)
-		added[i] = probabilities[i] >= weigh.DefaultThreshold
+		added[i] = probabilities[i] >= logistic.Sigmoid(logistic.Logit(weigh.DefaultThreshold)+caution)
 	}
 	precision, recall, _ := confusion(added, labels)
 	_, gap := logistic.Calibration(probabilities, labels, 10)

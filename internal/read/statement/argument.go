@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
 	"espalier/internal/observation"
 	"espalier/internal/openie"
 	"espalier/internal/read/phrase"
@@ -16,6 +17,11 @@ import (
 func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Mention, observation.ArgumentCues, bool) {
 	s := f.sentence
 	name, found := s.NameAt(a.Head)
+	if i := a.Head; !found && len(s.Tokens[i].Form) > 2 && lexicon.IsAbbreviation(s.Tokens[i].Form) {
+		// An abbreviation that spells a word, such as ALL, is not tagged as a noun.
+		name = s.Name(phrase.Phrase{First: i, Start: i, Head: i, Last: i})
+		return name.Mention, 0, name.Term != 0 && !name.Whole
+	}
 	if entity := s.Tokens[a.Head].Entity; !found || a.Collective || entity == lang.Date || entity == lang.Number || isMisnamed(&name, entity) {
 		return observation.Mention{}, 0, false
 	}
@@ -25,7 +31,7 @@ func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Ment
 		return name.Mention, cues | observation.Referred, true
 	}
 	before := s.Words[p.First:max(name.From, p.First)]
-	if s.Word(p.First-1) == "such" || slices.ContainsFunc(before, isPointing) || slices.ContainsFunc(before, isScant) {
+	if f.introducesName(a.Head, p) || s.Word(p.First-1) == "such" || slices.ContainsFunc(before, isPointing) || slices.ContainsFunc(before, isScant) {
 		return observation.Mention{}, 0, false
 	}
 	determiner := s.Determiner(p)
@@ -63,6 +69,14 @@ func when[Cues ~uint32](condition bool, cues Cues) Cues {
 		return cues
 	}
 	return 0
+}
+
+// introducesName is true of "the bacterium" in "the bacterium Vibrio cholerae", where the name alone is meant.
+func (f *Finder) introducesName(head int, p phrase.Phrase) bool {
+	s := f.sentence
+	apposition := s.Child(head, lang.DepAppos)
+	next, found := s.At(p.Last + 1)
+	return found && next.First == p.Last+1 && apposition >= next.First && apposition <= next.Last
 }
 
 // isRagged reports whether a phrase seems to go on, or to be the end of a longer one.

@@ -78,6 +78,9 @@ func (f *Finder) isIncomplete(t *openie.Triple) bool {
 	s := f.sentence
 	last := s.Word(t.Relation[len(t.Relation)-1])
 	isDirect := s.Tokens[t.Object.Stated].Dep == lang.DepObj
+	if after := t.Object.Head + 1; isDirect && isCausing(s.Tokens[t.Predicate].Lemma) && s.Word(after) == "to" && s.Tag(after+1) == lang.VB {
+		return true
+	}
 	for _, parent := range [...]int{t.Predicate, t.Object.Stated} {
 		for _, child := range s.Children(parent) {
 			marker := s.Word(s.Child(child, lang.DepMark, lang.DepCase))
@@ -97,7 +100,7 @@ func adverbCue(word string) observation.ClauseCues {
 	switch {
 	case isOccasional(word):
 		return observation.Occasional
-	case word == "also" || word == "however":
+	case word == "also" || word == "however" || word == "respectively":
 		return 0
 	case isHabitual(word):
 		return observation.Habitual

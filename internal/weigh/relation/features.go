@@ -143,6 +143,7 @@ func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name s
 	v.Add(common*truth(isLocal(name)), role, "is local")
 	v.FlagIf(words > 1 && isEmpty(head), role, "has an empty head")
 	v.FlagIf(words > 1 && isLocal(head), role, "has a local head")
+	v.FlagIf(strings.Contains(name, "'s ") && !s.Graph.IsTerm(taxonomy.Node(node)), role, "has an owner")
 	if first, _, _ := strings.Cut(name, " "); words > 1 {
 		v.FlagIf(strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ly"), role, "starts with a participle")
 	}
