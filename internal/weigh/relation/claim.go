@@ -36,6 +36,8 @@ type claimer struct {
 	claimOf []int32
 	sources [][]int32
 	mapped  map[assertion]int32
+	// decided holds the labels of the pairs of terms whose relations a curator has decided on.
+	decided map[[2]string]bool
 }
 
 type assertion struct {
@@ -46,7 +48,7 @@ type assertion struct {
 func newClaimer(study *Study, model logistic.Model, probabilities []float64, options Options) *claimer {
 	return &claimer{
 		study: study, model: model, probabilities: probabilities, options: options, mapper: newMapper(study),
-		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{},
+		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{}, decided: map[[2]string]bool{},
 	}
 }
 
@@ -55,10 +57,9 @@ func (c *claimer) claim(derivations []horn.Grounding) *Result {
 	for _, g := range derivations {
 		derived[g.Head] = true
 	}
-	decided := map[[2]string]bool{}
 	for _, decision := range c.options.Decisions {
 		if decision.Kind == fact.Relation {
-			decided[[2]string{decision.Subject, decision.Object}] = true
+			c.decided[[2]string{decision.Subject, decision.Object}] = true
 		}
 	}
 	dropped := 0
@@ -71,12 +72,7 @@ func (c *claimer) claim(derivations []horn.Grounding) *Result {
 		if !inScope && (!mapped || !c.placesArguments(match.Property)) {
 			continue
 		}
-		keep := c.probabilities[place] >= min(floor, c.options.Threshold) || derived[place]
-		if !keep && len(decided) > 0 {
-			subject, _, object := c.study.Words(place)
-			keep = decided[[2]string{subject, object}] || mapped && decided[[2]string{object, subject}]
-		}
-		if keep {
+		if c.probabilities[place] >= min(floor, c.options.Threshold) || derived[place] || c.isDecided(place) {
 			c.add(place, match, mapped)
 		} else {
 			dropped++
@@ -93,6 +89,14 @@ func (c *claimer) claim(derivations []horn.Grounding) *Result {
 		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or improbable: %d.", dropped))
 	}
 	return &c.result
+}
+
+func (c *claimer) isDecided(place int32) bool {
+	if len(c.decided) == 0 {
+		return false
+	}
+	subject, _, object := c.study.Words(place)
+	return c.decided[[2]string{subject, object}] || c.decided[[2]string{object, subject}]
 }
 
 // placesArguments reports whether a property's domain or range would itself bring new names into the ontology.

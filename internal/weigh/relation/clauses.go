@@ -23,7 +23,8 @@ func (c *claimer) ground() {
 	}
 }
 
-// derive ties the claims by a Horn clause. A triple of its body that is no claim counts as true if it is probable enough.
+// derive ties the claims by a Horn clause. A triple of its body that is probable enough counts as true, unless a curator
+// has had a say: a head is mostly improbable for its wording, which is no reason to doubt the body.
 func (c *claimer) derive(g horn.Grounding) {
 	clause := Clause{Head: c.claimOf[g.Head], Weight: g.Rule.Weight}
 	if clause.Head == noClaim {
@@ -32,9 +33,12 @@ func (c *claimer) derive(g horn.Grounding) {
 	var supports []fact.Support
 	for _, place := range g.Body {
 		switch body := c.claimOf[place]; {
-		case body == clause.Head, body == noClaim && c.probabilities[place] < c.options.Threshold:
+		case body == clause.Head:
 			return
-		case body != noClaim:
+		case c.probabilities[place] >= c.options.Threshold && !c.isDecided(place):
+		case body == noClaim:
+			return
+		default:
 			clause.Body = append(clause.Body, body)
 		}
 		support := fact.Support{Clause: "rule", Weight: g.Rule.Weight, Path: g.Rule.Text}

@@ -9,6 +9,7 @@ import (
 	"espalier/internal/observation"
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/wordnet"
 )
 
 // mention is one statement of a triple.
@@ -48,11 +49,21 @@ func (p *Pool) Add(sentence *claim.Sentence, triples []observation.Triple) {
 		}
 		p.mentions = append(p.mentions, mention{
 			witness:     claim.NewWitness(sentence, &t.Subject, &t.Object),
-			triple:      judge.Triple{Subject: int32(p.graph.Resolve(t.Subject)), Relation: p.relationID(t), Object: int32(p.graph.Resolve(t.Object))},
+			triple:      judge.Triple{Subject: p.resolve(t.Subject, t.SubjectCues), Relation: p.relationID(t), Object: p.resolve(t.Object, t.ObjectCues)},
 			subjectName: p.nameID(t.Subject.Name), objectName: p.nameID(t.Object.Name),
 			confidence: t.Confidence, cues: t.Cues, subjectCues: t.SubjectCues, objectCues: t.ObjectCues, marks: t.Marks,
 		})
 	}
+}
+
+// resolve keeps an organism apart from the state that it brings about, of which ontologies list its name as a synonym.
+func (p *Pool) resolve(name observation.Mention, cues observation.ArgumentCues) int32 {
+	if cues&observation.Scientific != 0 && name.Term != 0 {
+		if sense, _ := p.graph.Sense(taxonomy.Node(name.Term - 1)); sense != wordnet.NoSynset && sense.Lexname() == "noun.state" {
+			name.Term = 0
+		}
+	}
+	return int32(p.graph.Resolve(name))
 }
 
 func (p *Pool) relationID(t *observation.Triple) int32 {
