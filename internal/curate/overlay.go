@@ -118,6 +118,8 @@ func (o *Overlay) Apply(f *fact.Fact) {
 	switch {
 	case decision.Verdict == fact.Reject:
 		f.Status = fact.Rejected
+	case decision.Verdict == fact.Accept && f.Reason.Overruled != nil && *f.Reason.Overruled == decision.Correction:
+		// The module must stay consistent, so the fact waits for another correction.
 	case decision.Verdict == fact.Accept && f.Status != fact.Known:
 		f.Status = fact.Added
 	case decision.Verdict == "" && restsOnDecision(f):

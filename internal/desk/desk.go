@@ -33,6 +33,9 @@ type Desk struct {
 	proposed, rows []row
 	mentions       []int32
 
+	// overruled holds Reason.Overruled for the few rows that have it.
+	overruled map[int32]*fact.Correction
+
 	rowOf  map[string]int32
 	orders map[Order][]int32
 	hierarchy
@@ -56,6 +59,9 @@ func Open(ctx context.Context, st *store.Store) (*Desk, error) {
 		d.terms.Detach(&f)
 		if head.Forced {
 			r.status = candidate // Its decision adds it again, as long as it stands.
+		}
+		if head.Overruled != nil {
+			d.overruled[int32(len(d.ids))] = head.Overruled
 		}
 		d.rowOf[head.ID] = int32(len(d.ids))
 		d.ids, d.proposed, d.mentions = append(d.ids, head.ID), append(d.proposed, r), append(d.mentions, int32(head.Mentions))
@@ -87,7 +93,7 @@ func (d *Desk) begin(outline store.Outline) {
 	d.loadOntology, d.ontologyNames = load, sync.OnceValue(func() []name { return namesOf(ont()) })
 	d.terms = curate.NewTerms(outline.Terms, ont)
 	d.ids, d.proposed, d.mentions = make([]string, 0, outline.Facts), make([]row, 0, outline.Facts), make([]int32, 0, outline.Facts)
-	d.rowOf = make(map[string]int32, outline.Facts)
+	d.rowOf, d.overruled = make(map[string]int32, outline.Facts), map[int32]*fact.Correction{}
 }
 
 // layOut builds the hierarchy from the facts as proposed, and then applies the decisions.

@@ -82,7 +82,7 @@ func (d *Desk) unpack(i int32) fact.Fact {
 	r := &d.proposed[i]
 	subject, object, predicate := &d.terms.List[r.subject], &d.terms.List[r.object], d.predicates.list[r.predicate]
 	return fact.Fact{
-		ID: d.ids[i], Kind: kinds[r.kind], Status: statuses[r.status],
+		ID: d.ids[i], Kind: kinds[r.kind], Status: statuses[r.status], Reason: fact.Reason{Overruled: d.overruled[i]},
 		Subject: subject.Label, Predicate: predicate.label, Object: object.Label,
 		SubjectIRI: subject.IRI, PredicateIRI: predicate.iri, ObjectIRI: object.IRI,
 	}

@@ -76,6 +76,8 @@ type Reason struct {
 	Constraints []string `json:"constraints,omitempty"`
 	// Forced says that the run added the fact only because a curator had accepted it.
 	Forced bool `json:"forced,omitempty"`
+	// Overruled is set if a constraint kept out a fact that a curator had accepted. It holds the correction that the fact had.
+	Overruled *Correction `json:"overruled,omitempty"`
 }
 
 // Support is another statement that makes a relation more likely.

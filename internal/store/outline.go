@@ -49,8 +49,9 @@ type Head struct {
 	// Rules is the JSON list of its rules' ids, or empty.
 	Rules string
 	// Barred says that its reason names a constraint.
-	Barred bool
-	Forced bool
+	Barred    bool
+	Forced    bool
+	Overruled *fact.Correction
 }
 
 // Scan gives begin the outline of the last finished run, and then visit the head of each fact, best first.
@@ -63,19 +64,26 @@ func (s *Store) Scan(ctx context.Context, begin func(Outline), visit func(*Head)
 		}
 		begin(outline)
 		rows, err := tx.QueryContext(ctx, `SELECT id, kind, predicate, subject_iri, predicate_iri, object_iri, probability, status, mentions,
-			coalesce(reason -> 'rules', ''), reason -> 'constraints' NOTNULL, reason -> 'forced' NOTNULL FROM facts ORDER BY rank`)
+			coalesce(reason -> 'rules', ''), reason -> 'constraints' NOTNULL, reason -> 'forced' NOTNULL, reason -> 'overruled'
+			FROM facts ORDER BY rank`)
 		if err != nil {
 			return err
 		}
 		defer rows.Close()
 		var h Head
+		var overruled sql.NullString
 		fields := []any{
 			&h.ID, (*string)(&h.Kind), &h.Predicate, &h.SubjectIRI, &h.PredicateIRI, &h.ObjectIRI,
-			&h.Probability, (*string)(&h.Status), &h.Mentions, &h.Rules, &h.Barred, &h.Forced,
+			&h.Probability, (*string)(&h.Status), &h.Mentions, &h.Rules, &h.Barred, &h.Forced, &overruled,
 		}
 		for rows.Next() {
 			if err := rows.Scan(fields...); err != nil {
 				return err
+			}
+			if h.Overruled = nil; overruled.Valid {
+				if err := (fromJSON{&h.Overruled}).Scan(overruled.String); err != nil {
+					return err
+				}
 			}
 			visit(&h)
 		}

@@ -1,6 +1,9 @@
 package weigh
 
 import (
+	"fmt"
+	"strings"
+
 	"espalier/internal/fact"
 	"espalier/internal/lexicon"
 	"espalier/internal/taxonomy"
@@ -103,11 +106,13 @@ func (c *corrections) follow(node taxonomy.Node) taxonomy.Node {
 	return node
 }
 
-// restoreProposed puts the claims back as the documents made them, and marks those that only a decision added.
+// restoreProposed puts the claims back as the documents made them, and marks those that only a decision added
+// and those that it could not add.
 func (s *selection) restoreProposed(implied map[int]bool) {
 	for n := range s.claims {
 		proposed, corrected := s.corrections.proposed[n]
-		forced := s.verdict(&s.claims[n]) == fact.Accept && (corrected || s.claims[n].Weight < 0)
+		accepted := s.verdict(&s.claims[n]) == fact.Accept
+		forced, overruled := accepted && (corrected || s.claims[n].Weight < 0), accepted && s.statuses[n] == fact.Candidate
 		switch {
 		case corrected && s.stated.Entails(&proposed):
 			s.statuses[n] = fact.Known
@@ -117,7 +122,14 @@ func (s *selection) restoreProposed(implied map[int]bool) {
 		if corrected {
 			s.claims[n] = proposed
 		}
-		s.claims[n].Reason.Forced = forced && s.statuses[n] == fact.Added
+		c := &s.claims[n]
+		c.Reason.Forced = forced && s.statuses[n] == fact.Added
+		if overruled {
+			// A correction that names a term which the run lacks was not weighed, so it was not overruled.
+			if correction := s.corrections.byID[s.id(c.Subject, c.Predicate, c.Object)]; corrected || correction.Parent+correction.MergeTo == "" {
+				c.Reason.Overruled = &correction
+			}
+		}
 	}
 	if len(s.corrections.proposed) == 0 {
 		return
@@ -128,4 +140,15 @@ func (s *selection) restoreProposed(implied map[int]bool) {
 			s.graph.AddParent(c.Subject, c.Object)
 		}
 	}
+}
+
+// overruledNotes names each fact that a curator accepted and that stays out.
+func overruledNotes(facts []fact.Fact) (notes []string) {
+	for i := range facts {
+		if f := &facts[i]; f.Reason.Overruled != nil {
+			notes = append(notes, fmt.Sprintf("You accepted %q (%s), but it is not added: %s.",
+				f.Subject+" "+f.Predicate+" "+f.Object, f.ID, strings.Join(f.Reason.Constraints, "; ")))
+		}
+	}
+	return notes
 }
