@@ -1,6 +1,9 @@
 package judge
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 const (
 	// maxAncestors is how many of a term's nearest ancestors may lend it support. Those above say little about it.
@@ -9,7 +12,7 @@ const (
 	maxParents = 4
 )
 
-// Evidence is a pool, indexed over a taxonomy. It is read-only, so threads may share it.
+// Evidence is a pool, indexed over a taxonomy. Threads may share it.
 type Evidence struct {
 	// Entailments are sorted best first.
 	Entailments []Entailment
@@ -22,6 +25,9 @@ type Evidence struct {
 	bySubject, byObject, byRelation groups
 	// sameSubject and sameObject count the triples that have that argument and the relation in common with each.
 	sameSubject, sameObject []int32
+
+	// barren has a bit for each clause under which a triple is known to have no supporter.
+	barren []atomic.Uint32
 
 	parents, grandparents groups
 	// subjectsAbove and objectsAbove hold each term's ancestors that some triple has in that place.
@@ -65,7 +71,7 @@ func groupTriples(triples []Triple, keys int, keyOf func(Triple) int32) groups {
 
 // Gather indexes a pool and learns its entailments, in time that grows with the number of triples, not of their pairs.
 func Gather(pool *Pool, taxonomy Taxonomy) *Evidence {
-	e := &Evidence{pool: pool}
+	e := &Evidence{pool: pool, barren: make([]atomic.Uint32, len(pool.Triples))}
 	triples, terms := pool.Triples, taxonomy.Terms
 	e.bySubject = groupTriples(triples, terms, func(t Triple) int32 { return t.Subject })
 	e.byObject = groupTriples(triples, terms, func(t Triple) int32 { return t.Object })

@@ -52,10 +52,14 @@ func (p *Pool) Add(places map[Triple]int32, triple Triple, count int32) int32 {
 // entry files a triple under a second term.
 type entry struct{ second, relation, triple int32 }
 
+const entriesPerWord = 4
+
 // index finds the triples filed under a pair of terms, sorted by relation.
 type index struct {
 	starts  []int32 // by first term
 	entries []entry
+	// seen has a bit set for the hash of each pair. Most pairs that are asked for are absent, and it says so in one look.
+	seen []uint64
 }
 
 // newIndex files each triple under every pair of a term of firsts(subject) and a term of seconds(object).
@@ -79,10 +83,13 @@ func newIndex(triples []Triple, terms int, firsts, seconds func(term int32) []in
 			}
 		}
 	}
-	x := index{starts[:terms+1], entries}
+	x := index{starts[:terms+1], entries, make([]uint64, len(entries)/entriesPerWord+1)}
 	for first := range int32(terms) {
-		if row := x.row(first); len(row) > 1 {
-			slices.SortFunc(row, compareEntries)
+		row := x.row(first)
+		slices.SortFunc(row, compareEntries)
+		for _, e := range row {
+			word, bit := x.slot(first, e.second)
+			x.seen[word] |= bit
 		}
 	}
 	return x
@@ -97,8 +104,21 @@ func compareEntries(a, b entry) int {
 
 func (x *index) row(first int32) []entry { return x.entries[x.starts[first]:x.starts[first+1]] }
 
+// slot keeps the bits of one row together, as a search asks one row for many pairs. The row must not be empty.
+func (x *index) slot(first, second int32) (word int32, bit uint64) {
+	hash := uint64(second) * 0x9e3779b97f4a7c15
+	start, length := x.starts[first], x.starts[first+1]-x.starts[first]
+	return (start + int32(hash>>32*uint64(length)>>32)) / entriesPerWord, 1 << (hash >> 26 & 63)
+}
+
 func (x *index) group(first, second int32) []entry {
 	row := x.row(first)
+	if len(row) == 0 {
+		return nil
+	}
+	if word, bit := x.slot(first, second); x.seen[word]&bit == 0 {
+		return nil
+	}
 	row = row[firstFrom(row, second, 0):]
 	if len(row) == 0 || row[0].second != second {
 		return nil

@@ -7,6 +7,7 @@ import (
 	"espalier/internal/logistic"
 	"espalier/internal/parallel"
 	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
 )
 
 // Over gives the taxonomy of a graph: the ontology, WordNet behind it, and the edges that a run has added.
@@ -16,6 +17,7 @@ func Over(graph *taxonomy.Graph) Taxonomy {
 	return Taxonomy{graph.Len(), func(term int32) []int32 {
 		if parents[term] == nil {
 			broader = graph.AppendBroader(broader[:0], taxonomy.Node(term))
+			broader = appendTwinParents(broader, graph, taxonomy.Node(term))
 			parents[term] = make([]int32, len(broader))
 			for i, node := range broader {
 				parents[term][i] = int32(node)
@@ -23,6 +25,33 @@ func Over(graph *taxonomy.Graph) Taxonomy {
 		}
 		return parents[term]
 	}}
+}
+
+// appendTwinParents lets a plant draw on the kin of the food of the same name, and the food on the plant's.
+// Text seldom says which of the two it means, and what it says of one is mostly evidence for the other.
+func appendTwinParents(nodes []taxonomy.Node, graph *taxonomy.Graph, node taxonomy.Node) []taxonomy.Node {
+	sense, whole := graph.Sense(node)
+	if sense == wordnet.NoSynset || !whole {
+		return nodes
+	}
+	wanted := ""
+	switch sense.Lexname() {
+	case "noun.plant":
+		wanted = "noun.food"
+	case "noun.food":
+		wanted = "noun.plant"
+	default:
+		return nodes
+	}
+	senses := wordnet.Senses(sense.Word())
+	if twin := slices.IndexFunc(senses, func(other wordnet.Synset) bool { return other.Lexname() == wanted }); twin >= 0 {
+		for _, parent := range senses[twin].Parents() {
+			if above := graph.OfSense(parent); above != node && !slices.Contains(nodes, above) {
+				nodes = append(nodes, above)
+			}
+		}
+	}
+	return nodes
 }
 
 // Score gives the probability of each of so many triples. Describe is called on several threads.

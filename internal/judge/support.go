@@ -37,6 +37,10 @@ const (
 
 // Supporters appends the places of the triples that support the one at the given place.
 func (e *Evidence) Supporters(into []int32, place int32, clause Clause) []int32 {
+	// A triple is searched for its features, its clauses and its explanation, and mostly in vain.
+	if e.barren[place].Load()&(1<<clause) != 0 {
+		return into
+	}
 	s := search{e: e, triple: e.pool.Triples[place], found: into, start: len(into)}
 	x, y := s.triple.Subject, s.triple.Object
 	// Each case says which argument has to differ, and where to look.
@@ -69,6 +73,9 @@ func (e *Evidence) Supporters(into []int32, place int32, clause Clause) []int32 
 		s.otherSubject, s.noSibling = true, true
 		s.within(&e.subjectGrandparent, e.grandparents.of(x), y)
 	}
+	if len(s.found) == s.start {
+		e.barren[place].Or(1 << clause)
+	}
 	return s.found
 }
 
@@ -96,6 +103,9 @@ func (s *search) entailing(group []entry, turned bool) {
 
 func (s *search) within(x *index, firsts []int32, seconds ...int32) {
 	for _, first := range firsts {
+		if len(x.row(first)) == 0 {
+			continue
+		}
 		for _, second := range seconds {
 			if group := x.group(first, second); len(group) > 0 {
 				s.withRelatedRelation(group)

@@ -30,39 +30,49 @@ func (j *judging) describe(v *logistic.Vector, place int32) {
 			v.Add(math.Log1p(float64(p.Counts[denial])), "denials")
 		}
 	}
-	subject, object := p.names[triple.Subject], p.names[triple.Object]
-	describeTerm(v, "subject ", subject, relation)
-	describeTerm(v, "object ", object, relation)
-	v.Flag("fields=", field(subject), " ", field(object))
-	v.Add(wordnet.WuPalmer(subject.Sense, object.Sense), "similarity")
+	subject, object := p.arguments[triple.Subject], p.arguments[triple.Object]
+	subject.describe(v, "subject ", relation)
+	object.describe(v, "object ", relation)
+	v.Flag("fields=", subject.field, " ", object.field)
+	v.Add(wordnet.WuPalmer(subject.sense, object.sense), "similarity")
 	if j.readings != nil {
 		j.readings[place].describe(v)
 	}
 }
 
-func field(name *phrase.Name) string {
-	if name.Sense == wordnet.NoSynset {
-		return "unknown"
-	}
-	return name.Sense.Lexname()
+// argument is what the features need of a name, looked up once.
+type argument struct {
+	name, field string
+	sense       wordnet.Synset
+	entry       wordnet.Entry
+	whole       bool
+	frequency   float64
 }
 
-func describeTerm(v *logistic.Vector, role string, name *phrase.Name, relation string) {
-	words := strings.Count(name.Name, " ") + 1
+func newArgument(name *phrase.Name) *argument {
+	a := &argument{name: name.Name, field: "unknown", sense: name.Sense, entry: wordnet.Lookup(name.Name), whole: name.Whole}
+	if a.sense != wordnet.NoSynset {
+		a.field = a.sense.Lexname()
+	}
+	a.frequency = math.Log(float64(2+timesTagged(a.entry))) / 2
+	return a
+}
+
+func (a *argument) describe(v *logistic.Vector, role, relation string) {
+	words := strings.Count(a.name, " ") + 1
 	v.Flag(role, "words=", strconv.Itoa(min(words, 4)))
-	v.Flag(role, "field=", field(name))
-	v.Add(0.5, role, "field and relation=", field(name), " ", relation)
-	v.FlagIf(name.Whole, role, "is in WordNet")
-	v.FlagIf(name.Sense != wordnet.NoSynset && name.Sense.IsInstance(), role, "is an individual")
-	for word := range strings.FieldsSeq(name.Name) {
+	v.Flag(role, "field=", a.field)
+	v.Add(0.5, role, "field and relation=", a.field, " ", relation)
+	v.FlagIf(a.whole, role, "is in WordNet")
+	v.FlagIf(a.sense != wordnet.NoSynset && a.sense.IsInstance(), role, "is an individual")
+	for word := range strings.SplitSeq(a.name, " ") {
 		v.Add(1/math.Sqrt(float64(words)), role, "word=", word)
 	}
-	entry := wordnet.Lookup(name.Name)
 	for pos, class := range [...]string{wordnet.Noun: "noun", wordnet.Verb: "verb", wordnet.Adjective: "adjective", wordnet.Adverb: "adverb"} {
-		if entry.Has(wordnet.POS(pos)) {
+		if a.entry.Has(wordnet.POS(pos)) {
 			v.Flag(role, "may be ", class)
 			v.Flag(role, "class and relation=", class, " ", relation)
 		}
 	}
-	v.Add(math.Log(float64(2+timesTagged(name.Name)))/2, role, "frequency")
+	v.Add(a.frequency, role, "frequency")
 }

@@ -8,7 +8,6 @@ import (
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/property"
-	"espalier/internal/read/phrase"
 	"espalier/internal/scope"
 	"espalier/internal/taxonomy"
 )
@@ -17,8 +16,8 @@ import (
 type pool struct {
 	judge.Pool
 	graph *taxonomy.Graph
-	// names holds the name of each node that is an argument.
-	names []*phrase.Name
+	// arguments is indexed by node.
+	arguments []*argument
 	// rows holds the place of each scored row's triple.
 	rows []int32
 	// opposite holds, for each relation, the one that negates it or that it negates, or -1.
@@ -103,9 +102,9 @@ func (p *pool) settle() {
 	for i := range names {
 		nodes[i] = int32(p.graph.Resolve(names[i].Mention))
 	}
-	p.names = make([]*phrase.Name, p.graph.Len())
+	p.arguments = make([]*argument, p.graph.Len())
 	for i := len(names) - 1; i >= 0; i-- {
-		p.names[nodes[i]] = &names[i]
+		p.arguments[nodes[i]] = newArgument(&names[i])
 	}
 	triples, counts := p.Triples, p.Counts
 	p.Triples, p.Counts = triples[:0], counts[:0]

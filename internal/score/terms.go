@@ -72,10 +72,10 @@ func (t *terms) link(words []string) phrase.Name {
 		name.Name = strings.ToLower(name.Name)
 	}
 	last := lexicon.LastWord(name.Name)
-	if singular := lexicon.Singular(last); singular != last && timesTagged(singular) >= timesTagged(last) && (len(words) == 1 || !wordnet.Has(name.Name, wordnet.Noun)) {
+	if singular := lexicon.Singular(last); singular != last && timesTagged(wordnet.Lookup(singular)) >= timesTagged(wordnet.Lookup(last)) && (len(words) == 1 || !wordnet.Has(name.Name, wordnet.Noun)) {
 		name.Name = strings.TrimSuffix(name.Name, last) + singular
 	}
-	if senses := lexicon.WordNetSenses(name.Name); len(senses) > 0 && senses[0].IsInstance() {
+	if senses := wordnet.Senses(name.Name); len(senses) > 0 && senses[0].IsInstance() {
 		name.Name = strings.ToUpper(name.Name[:1]) + name.Name[1:]
 	}
 	t.document.Link(&name, wordnet.NoSynset)
@@ -83,8 +83,8 @@ func (t *terms) link(words []string) phrase.Name {
 }
 
 // timesTagged says how common a noun is, or is -1 if WordNet lacks it.
-func timesTagged(noun string) int {
-	entry, times := wordnet.Lookup(noun), -1
+func timesTagged(entry wordnet.Entry) int {
+	times := -1
 	for _, sense := range entry.Senses() {
 		times = max(times, 0) + entry.TagCount(sense)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"strings"
 
 	"espalier/internal/atomicfile"
 	"espalier/internal/judge"
@@ -17,8 +18,6 @@ const (
 	l2    = 4
 	// caution is taken from the log-odds, so that nine in ten are right from the default threshold up.
 	caution = 0.45
-	// negligible weights are left out of the files.
-	negligible = 0.02
 )
 
 // beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
@@ -109,7 +108,7 @@ func train(ctx context.Context, w workspace) error {
 	reportFit("all", allOdds, allTruths)
 	judge.LearnClauses(model, clauseExamples)
 	model[logistic.Bias] -= caution
-	return writeModel("internal/weigh/relation/weights.tsv", model)
+	return writeModel("internal/weigh/relation/weights.tsv", model, 0.02)
 }
 
 // reportFit prints how well held-out log-odds rank the labels, and how they do at the default threshold.
@@ -126,7 +125,14 @@ func reportFit(name string, logOdds []float64, labels []bool) {
 		name, len(labels), logistic.AUC(logOdds, labels), precision, recall, gap)
 }
 
-func writeModel(path string, model logistic.Model) error {
+// writeModel first holds the weights of repetition and support above 0. A sample can make either seem to count
+// against a triple, as empty phrases are the commonest, but a user whose triple is confirmed must never see it fall.
+func writeModel(path string, model logistic.Model, negligible float64) error {
+	for name, belief := range beliefs() {
+		if belief > 0 && !strings.HasPrefix(name, judge.ClauseWeight) {
+			model[name] = max(model[name], belief*0.7)
+		}
+	}
 	maps.DeleteFunc(model, func(_ string, weight float64) bool { return math.Abs(weight) < negligible })
 	return atomicfile.Write(path, model.Write)
 }

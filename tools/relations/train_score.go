@@ -62,7 +62,7 @@ func trainScore(ctx context.Context, w workspace) error {
 		if err != nil {
 			return err
 		}
-		if err := writeModel("internal/score/weights/"+options.Level.String()+".tsv", model); err != nil {
+		if err := writeModel("internal/score/weights/"+options.Level.String()+".tsv", model, 0.07); err != nil {
 			return err
 		}
 	}
