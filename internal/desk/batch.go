@@ -49,6 +49,17 @@ func (d *Desk) set(decision fact.Decision) (changed []int32) {
 	return changed
 }
 
+// restore shows decisions that stood before, and so need no check.
+func (d *Desk) restore(decisions []fact.Decision) {
+	var changed []int32
+	for _, decision := range decisions {
+		changed = append(changed, d.set(decision)...)
+	}
+	if !d.admitAll(changed) {
+		d.guard = nil
+	}
+}
+
 // renewLabel lets a search find a term by its corrected name, and not at all once it is merged.
 func (d *Desk) renewLabel(term int32) {
 	d.lower[term] = ""
@@ -71,8 +82,9 @@ func (b *batch) set(decision fact.Decision) []int32 {
 func (b *batch) decide(i int32, verdict fact.Verdict, correction fact.Correction) error {
 	mark := len(b.replaced)
 	b.takeOver(i, correction)
-	for _, changed := range b.set(b.decision(i, verdict, correction)) {
-		for found := b.conflictOf(changed); found != nil; found = b.conflictOf(changed) {
+	changed := b.set(b.decision(i, verdict, correction))
+	for _, row := range changed {
+		for found := b.conflictOf(row); found != nil; found = b.conflictOf(row) {
 			weakest := b.weakest(found.rows)
 			if weakest == noRow || b.yield {
 				b.rollBack(mark)
@@ -81,6 +93,10 @@ func (b *batch) decide(i int32, verdict fact.Verdict, correction fact.Correction
 			b.note(fmt.Sprintf("Rejected %s as well, or %s.", b.statement(weakest), found.reason))
 			b.set(b.decision(weakest, fact.Reject, fact.Correction{}))
 		}
+	}
+	if objection := b.guardAxioms(changed); objection != "" {
+		b.rollBack(mark)
+		return refuse("%s cannot be decided so: %s", b.statement(i), objection)
 	}
 	return nil
 }
@@ -116,9 +132,8 @@ func (d *Desk) decision(i int32, verdict fact.Verdict, correction fact.Correctio
 func (b *batch) note(text string) { b.notes.index(text) }
 
 func (b *batch) rollBack(mark int) {
-	for _, old := range slices.Backward(b.replaced[mark:]) {
-		b.Desk.set(old)
-	}
+	slices.Reverse(b.replaced[mark:])
+	b.restore(b.replaced[mark:])
 	b.replaced = b.replaced[:mark]
 }
 

@@ -119,9 +119,7 @@ func (d *Desk) Undo(ctx context.Context) (Outcome, error) {
 	if len(restored) == 0 {
 		return Outcome{}, refuse("there is nothing to undo")
 	}
-	for _, decision := range restored {
-		d.set(decision)
-	}
+	d.restore(restored)
 	d.versions.Decisions++
 	outcome := Outcome{Message: "Undone: " + description + "."}
 	if len(restored) == 1 {

@@ -63,6 +63,20 @@ func TestUndecidedFactGivesWayToADecidedOne(t *testing.T) {
 	}
 }
 
+func TestDecisionsKeepToTheOntologysRestrictions(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	_, err := d.Decide(t.Context(), id("snowy owl", "preys on", "lemming"), fact.Accept, fact.Correction{Property: "hunts"})
+	must(t, err)
+	_, err = d.Decide(t.Context(), id("snowy owl", "is a", "owl"), fact.Accept, fact.Correction{Parent: "grazer"})
+	if err == nil || !strings.Contains(err.Error(), "the ontology's axioms") {
+		t.Errorf("a hunter was made a grazer: %v", err)
+	}
+	_, err = d.Undo(t.Context())
+	must(t, err)
+	_, err = d.Decide(t.Context(), id("snowy owl", "is a", "owl"), fact.Accept, fact.Correction{Parent: "grazer"})
+	must(t, err)
+}
+
 func TestDecideAllLeavesOutWhatIsBarred(t *testing.T) {
 	d := open(t, facttest.Zoo())
 	outcome, err := d.DecideAll(t.Context(), Filter{Status: "candidate"}, fact.Accept, fact.Correction{})

@@ -10,6 +10,7 @@ import (
 	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/guard"
 	"espalier/internal/store"
 )
 
@@ -21,6 +22,8 @@ type Desk struct {
 	// loadOntology reads the ontology when it is first needed.
 	loadOntology  func() (*ontology.Ontology, error)
 	ontologyNames func() []name
+	// guard holds all the added facts. It may be nil, until a decision needs it.
+	guard *guard.Guard
 
 	terms      *curate.Terms
 	overlay    *curate.Overlay
@@ -143,7 +146,7 @@ func (d *Desk) Refresh(ctx context.Context) error {
 	d.versions = versions
 	clear(d.linking)
 	clear(d.gained)
-	d.named, d.childrenListed = nil, false
+	d.named, d.guard, d.childrenListed = nil, nil, false
 	for _, iri := range d.overlay.Edited() {
 		term := d.terms.Index(iri)
 		d.lower[term] = strings.ToLower(d.terms.List[term].Label)

@@ -20,6 +20,7 @@ const (
 func (d *Desk) Prepare() {
 	d.ontologyNames()
 	d.indexNames()
+	d.prepareGuard()
 	for _, order := range []Order{Best, Teaching, Mentions, Grouped} {
 		d.ordered(order)
 	}

@@ -52,6 +52,8 @@ func BenchmarkPage(b *testing.B) {
 		{"reject", `await press("r")`},
 		{"undo", `await press("u")`},
 		{"threshold", `await setFilter({ from: Math.floor(90 * Math.random()) })`},
+		{"candidates", `await setFilter({ ...noFilter, status: "candidate" })`},
+		{"accept candidate", `await press("a")`},
 		{"order", `await setFilter(noFilter, { order: state.order === "best" ? "teaching" : "best" })`},
 		{"class", `await setFilter({ class: "` + facttest.IRI("kalo") + `" })`},
 		{"text", `await setFilter({ ...noFilter, text: letters() + letters() })`},

@@ -21,6 +21,8 @@ type corrections struct {
 	individuals map[taxonomy.Node]bool
 	// proposed holds, by its number, each claim that was replaced.
 	proposed map[int]claim.Claim
+	// formerIDs holds the id under which a fact was decided, by the id that it would have now.
+	formerIDs map[string]string
 }
 
 // ruledOut is the weight of a claim that must not be chosen.
@@ -29,15 +31,15 @@ const ruledOut = -1000
 // takeCorrections comes before the first claim. given maps new terms' keys to their IRIs.
 func (s *selection) takeCorrections(decisions []fact.Decision, given map[string]string) {
 	c := &s.corrections
+	c.formerIDs = map[string]string{}
 	for _, decision := range decisions {
+		s.followNames(decision)
 		if decision.Verdict != fact.Accept || decision.Correction == (fact.Correction{}) {
 			continue
 		}
 		if c.byID == nil {
-			*c = corrections{
-				map[string]fact.Correction{}, map[string]string{},
-				map[taxonomy.Node]taxonomy.Node{}, map[taxonomy.Node]bool{}, map[int]claim.Claim{},
-			}
+			c.byID, c.keys, c.proposed = map[string]fact.Correction{}, map[string]string{}, map[int]claim.Claim{}
+			c.merged, c.individuals = map[taxonomy.Node]taxonomy.Node{}, map[taxonomy.Node]bool{}
 			for key, iri := range given {
 				c.keys[iri] = key
 			}
@@ -52,6 +54,22 @@ func (s *selection) takeCorrections(decisions []fact.Decision, given map[string]
 		} else if decision.Correction.Kind == fact.Instance {
 			c.individuals[subject] = true
 		}
+	}
+}
+
+// followNames keeps a decision in force when one of its names has since become a synonym, as in a newer ontology.
+func (s *selection) followNames(decision fact.Decision) {
+	keys := [...]string{lexicon.Key(decision.Subject), lexicon.Key(decision.Object)}
+	if fact.NewID(keys[0], decision.Predicate, keys[1]) != decision.ID {
+		return // It names a sense of WordNet, which never changes.
+	}
+	for i, key := range keys {
+		if node, found := s.graph.Find(key); found {
+			keys[i] = s.graph.Key(node)
+		}
+	}
+	if id := fact.NewID(keys[0], decision.Predicate, keys[1]); s.verdicts[id] == "" && s.corrections.formerIDs[id] == "" {
+		s.corrections.formerIDs[id] = decision.ID
 	}
 }
 

@@ -39,7 +39,8 @@ func newSelection(graph *taxonomy.Graph, decisions []fact.Decision, jobs int) *s
 }
 
 func (s *selection) id(subject taxonomy.Node, predicate string, object taxonomy.Node) string {
-	return fact.NewID(s.graph.Key(subject), predicate, s.graph.Key(object))
+	id := fact.NewID(s.graph.Key(subject), predicate, s.graph.Key(object))
+	return cmp.Or(s.corrections.formerIDs[id], id)
 }
 
 func (s *selection) verdict(c *claim.Claim) fact.Verdict {
