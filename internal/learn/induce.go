@@ -98,13 +98,14 @@ func induce(ctx context.Context, modes, tag string, examples []Example, tiers []
 }
 
 func (tier Tier) learn(ctx context.Context, modes string, examples []Example, jobs int) (*ilp.Theory, error) {
-	const clauseLength, nodes, competingSearches, patience = 6, 6000, 12, 30
+	const clauseLength, nodes, competingSearches, patience = 6, 6000, 12, 60
 	task, err := NewTask(modes, examples)
 	if err != nil {
 		return nil, err
 	}
 	settings := &task.Settings
 	settings.Evaluation, settings.MinPrecision, settings.MinPositives = ilp.Compression, tier.Precision, float64(tier.MinPositives)
+	settings.Revisions = 0
 	settings.ClauseLength, settings.Nodes, settings.SampleSize, settings.Patience = clauseLength, nodes, competingSearches, patience
 	return ilp.Learn(ctx, task, jobs)
 }

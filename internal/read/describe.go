@@ -214,6 +214,8 @@ func link(s *phrase.Sentence, match *pattern.Match, m int, class pattern.Class) 
 		return direct
 	case match.Verb != lang.None && s.Head(first) == s.Head(class.Outer.Head):
 		return direct
+	case s.Head(class.Outer.Head) != lang.None && s.Head(s.Head(class.Outer.Head)) == member:
+		return direct
 	case m > 0 && first == top(match.Members[0].Head):
 		return "list"
 	}
@@ -253,6 +255,8 @@ func reach(s *phrase.Sentence, match *pattern.Match, class pattern.Class) string
 	switch {
 	case match.Cue > class.Last:
 		return between(s, max(class.Last, class.Outer.Last), match.Cue)
+	case match.Verb > last && s.Tag(match.Verb-1) == lang.WDT && s.SkipBrackets(last+1) == match.Verb-2:
+		return adjacent
 	case match.Verb > last:
 		return between(s, last, match.Verb)
 	}

@@ -38,6 +38,7 @@ var madeClasses = []madeClass{
 	{"reptile", "reptiles", speciesStyle}, {"beetle", "beetles", speciesStyle}, {"tree", "trees", speciesStyle},
 	{"spider", "spiders", speciesStyle}, {"herb", "herbs", speciesStyle}, {"amphibian", "amphibians", speciesStyle},
 	{"mushroom", "mushrooms", speciesStyle}, {"tool", "tools", speciesStyle}, {"plant", "plants", speciesStyle},
+	{"aircraft", "aircraft", speciesStyle}, {"fruit", "fruit", speciesStyle}, {"squid", "squid", speciesStyle},
 	{"town", "towns", placeStyle}, {"river", "rivers", placeStyle}, {"island", "islands", placeStyle},
 	{"province", "provinces", placeStyle}, {"region", "regions", placeStyle}, {"company", "companies", placeStyle},
 	{"mineral", "minerals", stuffStyle}, {"hormone", "hormones", stuffStyle}, {"sedative", "sedatives", stuffStyle},
@@ -54,6 +55,7 @@ var templates = []string{
 	"L and other P were recorded.", "We studied L, among other P.", "Some P, e.g. L, are little known.", "Such P as L are rare.",
 	"The survey names three P: L.", "Many P, especially L, have been studied.", "Well-known P include L.",
 	"All P except X are listed.", "The list has these P:\n\n- B\n- B\n- B\n", "They described C called N.",
+	"Every S except X is listed.", "The book covers these P:\n\n- B\n- B\n", "Visitors ask about X, which is classified as C.",
 	"Q from P such as L are listed.", "Q and their names are given for P such as L.", "P other than those named, such as L, are left out.",
 }
 

@@ -27,7 +27,8 @@ const preface = `% The built-in rules: is_a(A, C) says that the name A is a memb
 
 var tiers = []learn.Tier{
 	{Precision: 0.97, MinPositives: 80}, {Precision: 0.92, MinPositives: 35}, {Precision: 0.83, MinPositives: 25},
-	{Precision: 0.7, MinPositives: 15}, {Precision: 0.5, MinPositives: 10},
+	{Precision: 0.7, MinPositives: 15}, {Precision: 0.55, MinPositives: 10},
+	{Precision: 0.4, MinPositives: 5},
 }
 
 func main() {
@@ -71,7 +72,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	if sample > 0 {
 		return nil
 	}
-	const madeSentences = 420
+	const madeSentences = 480
 	made, err := madeLesson(ctx, madeSentences)
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ func (f *finder) findAside(p phrase.Phrase, mark int) {
 	describes := f.isIndefinite(aside) || carrier != "" || f.isSuperlative(aside) || f.Determiner(aside) == "another"
 	switch {
 	case describes && !f.Has(class.Outer, isNotGenuine) && (!f.isIndefinite(p) || class.Carrier != ""):
-		f.addList(Apposition, list{members: []Member{{Phrase: p, Detached: f.Tag(p.First-1) == lang.IN}}}, class)
+		f.addList(Apposition, list{members: []Member{{Phrase: p, Detached: f.followsNoun(p)}}}, class)
 	case !describes && !f.Tag(p.Head).IsProper() && f.Word(mark) != "(" && (f.isIndefinite(p) || f.isSuperlative(p) || f.Name(p).Trimmed || f.Name(p).Possessed):
 		members := one(aside)
 		if f.Tag(p.Head).IsPlural() {

@@ -83,7 +83,7 @@ func (f *finder) classesBefore(cue int, members list) []Class {
 			if len(classes) == 0 || f.mayBeMany(p) {
 				propose(p)
 			}
-			if f.Tag(p.First-1) == lang.CC && f.Word(p.First-2) == "," {
+			if f.Tag(p.First-1) == lang.CC && (f.Word(p.First-2) == "," || f.endsCuedList(p.First-2)) {
 				break
 			}
 			i = p.First
@@ -140,4 +140,10 @@ func Item(sentence *phrase.Sentence) (Member, bool) {
 
 func (f *finder) mayModify(i int) bool {
 	return f.mayBeNominal(i) || strings.HasSuffix(f.Word(i), "ed") || strings.HasSuffix(f.Word(i), "ing")
+}
+
+// endsCuedList is true of "keas" in "birds such as keas and fish such as cod", which has a class of its own.
+func (f *finder) endsCuedList(end int) bool {
+	p, found := f.endingAt(end)
+	return found && (f.says(p.First-2, "such", "as") || f.Word(p.First-1) == "like" || f.Word(p.First-1) == "including")
 }

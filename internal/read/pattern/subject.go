@@ -40,7 +40,7 @@ func (f *finder) antecedent(relative int) (Member, bool) {
 		return Member{}, false
 	}
 	p, found := f.endingAt(relative - 2)
-	return Member{Phrase: p, Detached: f.Tag(p.First-1) == lang.IN}, found
+	return Member{Phrase: p, Detached: f.followsNoun(p)}, found
 }
 
 // subjectAt gives the phrase or pronoun at a token.
@@ -110,4 +110,10 @@ func (f *finder) subjectList(subject Member, verb int) list {
 		}
 	}
 	return all
+}
+
+// followsNoun is true of "Peru" in "a town in Peru", where what comes next may be about either.
+func (f *finder) followsNoun(p phrase.Phrase) bool {
+	_, found := f.endingAt(p.First - 2)
+	return found && f.Tag(p.First-1) == lang.IN
 }

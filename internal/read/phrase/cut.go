@@ -226,21 +226,3 @@ func (s *Sentence) formOneName(left, right Phrase) bool {
 	}
 	return false
 }
-
-// recoverVerb finds the verb of a sentence that seems to have none, where it was taken for the end of a compound:
-// "Birds such as the petrel nest on cliffs."
-func (s *Sentence) recoverVerb() {
-	if s.Word(len(s.Tokens)-1) != "." || slices.ContainsFunc(s.Tokens, func(token lang.Token) bool {
-		return token.Tag == lang.VBZ || token.Tag == lang.VBP || token.Tag == lang.VBD || token.Tag == lang.MD || token.Tag == lang.VB
-	}) {
-		return
-	}
-	for i := 1; i < len(s.Tokens); i++ {
-		token, next := &s.Tokens[i], s.Tag(i+1)
-		opensRest := next == lang.DT || next == lang.IN && s.Word(i+1) != "of" || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
-		if (token.Tag == lang.NN || token.Tag == lang.NNS) && s.Tag(i-1).IsNoun() && opensRest && wordnet.Has(token.Lemma, wordnet.Verb) {
-			token.Tag = lang.VBP
-			return
-		}
-	}
-}

@@ -32,6 +32,7 @@ type Sentence struct {
 func (s *Sentence) Reset(document *Document, sentence *lang.Sentence) {
 	s.Tree.Reset(sentence.Tokens)
 	s.document, s.shouts = document, shouts(sentence)
+	s.recoverAbbreviations()
 	if sentence.Block == lang.Prose {
 		s.recoverVerb()
 	}

@@ -91,7 +91,7 @@ func (w *Weighing) placeInOntology() []int {
 			}
 		}
 		// A phrase that WordNet or the ontology places outside the scope is something else, however alike its members.
-		if kin != nil && !w.isOwnHead(s.mentions[0]) && (!placed || w.graph.InScope(found.class) || w.scope.Ontology.IsWordNet) {
+		if kin != nil && !w.onlyEnds(s) && (!placed || w.graph.InScope(found.class) || w.scope.Ontology.IsWordNet) {
 			if found, placed := kin.place(s, accounted[i]); placed {
 				w.addToPair(s, found)
 			}

@@ -169,3 +169,8 @@ func parentWord(sense wordnet.Synset) string {
 	}
 	return sense.Word()
 }
+
+// onlyEnds reports whether no sentence says it, and the name merely ends in the class.
+func (p *Pool) onlyEnds(s *statement) bool {
+	return !slices.ContainsFunc(s.mentions, func(m *Mention) bool { return !p.isOwnHead(m) })
+}

@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/lexicon"
@@ -23,8 +24,10 @@ func (p *Pool) survey(statements []statement) corpus {
 	for i := range statements {
 		s := &statements[i]
 		member := &p.members[s.member].mention
-		if p.isOwnHead(s.mentions[0]) {
+		if slices.ContainsFunc(s.mentions, p.isOwnHead) {
 			c.heads[firstWord(member.Name)]++
+		}
+		if p.onlyEnds(s) {
 			continue
 		}
 		c.asClass[p.classes[s.class].key]++

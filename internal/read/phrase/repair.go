@@ -1,0 +1,37 @@
+package phrase
+
+import (
+	"slices"
+
+	lang "espalier/internal/language"
+	"espalier/internal/wordnet"
+)
+
+// recoverAbbreviations makes nouns of the ontology's abbreviations that spell common words: ALL, US, WHO.
+func (s *Sentence) recoverAbbreviations() {
+	for i := range s.Tokens {
+		if token := &s.Tokens[i]; !s.shouts && !token.Tag.IsNoun() && len(token.Form) > 1 && isAllCapitals(token.Form) {
+			if _, found := s.document.lexicon.Term(token.Form); found {
+				token.Tag, token.Lemma = lang.NNP, token.Form
+			}
+		}
+	}
+}
+
+// recoverVerb finds the verb of a sentence that seems to have none, where it was taken for the end of a compound:
+// "Birds such as the petrel nest on cliffs."
+func (s *Sentence) recoverVerb() {
+	if s.Word(len(s.Tokens)-1) != "." || slices.ContainsFunc(s.Tokens, func(token lang.Token) bool {
+		return token.Tag == lang.VBZ || token.Tag == lang.VBP || token.Tag == lang.VBD || token.Tag == lang.MD || token.Tag == lang.VB
+	}) {
+		return
+	}
+	for i := 1; i < len(s.Tokens); i++ {
+		token, next := &s.Tokens[i], s.Tag(i+1)
+		opensRest := next == lang.DT || next == lang.IN && s.Word(i+1) != "of" || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
+		if (token.Tag == lang.NN || token.Tag == lang.NNS) && s.Tag(i-1).IsNoun() && opensRest && wordnet.Has(token.Lemma, wordnet.Verb) {
+			token.Tag = lang.VBP
+			return
+		}
+	}
+}
