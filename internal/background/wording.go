@@ -12,7 +12,7 @@ var wordings = map[string]string{
 	"reversed": "the … C is X", "include": "Cs include X", "like": "Cs like X", "for_example": "Cs, e.g. X",
 	"except": "Cs except X", "colon": "Cs: X, Y", "brackets": "Cs (X, Y)", "bullets": "Cs: • X", "called": "a C called X",
 	"apposition": "X, a C,", "introduced": "the C X", "name_of": "the C of X", "like_other": "like other Cs, X",
-	"own_head": "the … C",
+	"path": "X … C, by a learned path", "own_head": "the … C",
 }
 
 // Wording shows a pattern as text has it, with X for the member and C for the class.

@@ -43,7 +43,7 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 		members[i] = s.NameOf(member.Phrase)
 	}
 	for c, class := range match.Classes {
-		if !w.wantsClass(&classes[c]) {
+		if !w.wantsClass(&classes[c]) || s.Word(class.Last+1) == "/" {
 			continue
 		}
 		var shared background.Description

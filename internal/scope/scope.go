@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"espalier/internal/fault"
 	"espalier/internal/lexicon"
@@ -19,6 +20,8 @@ type Scope struct {
 	Lexicon  *lexicon.Lexicon
 	// Classes is empty when the whole ontology grows.
 	Classes []Class
+
+	children func() [][]ontology.TermID
 }
 
 // Class is one --class.
@@ -32,6 +35,7 @@ type Class struct {
 // Resolve finds each class by its label, CURIE or IRI, and in WordNet by its sense or noun.
 func Resolve(ont *ontology.Ontology, names []string) (*Scope, error) {
 	s := &Scope{Ontology: ont, Lexicon: lexicon.New(ont)}
+	s.children = sync.OnceValue(func() [][]ontology.TermID { return childrenOf(ont.Terms) })
 	for _, name := range names {
 		class, err := s.find(strings.TrimSpace(name))
 		if err != nil {
@@ -125,16 +129,23 @@ func (s *Scope) classNames() iter.Seq[string] {
 // Narrowed reports whether only some classes grow.
 func (s *Scope) Narrowed() bool { return len(s.Classes) > 0 }
 
-// Below marks the given classes and every term under them.
-func (s *Scope) Below(classes []ontology.TermID) []bool {
-	terms := s.Ontology.Terms
+// Children gives the terms directly below each term.
+func (s *Scope) Children() [][]ontology.TermID { return s.children() }
+
+func childrenOf(terms []ontology.Term) [][]ontology.TermID {
 	children := make([][]ontology.TermID, len(terms))
 	for i := range terms {
 		for _, parent := range terms[i].Parents {
 			children[parent] = append(children[parent], ontology.TermID(i))
 		}
 	}
-	below := make([]bool, len(terms))
+	return children
+}
+
+// Below marks the given classes and every term under them.
+func (s *Scope) Below(classes []ontology.TermID) []bool {
+	children := s.Children()
+	below := make([]bool, len(children))
 	for queue := slices.Clone(classes); len(queue) > 0; queue = queue[1:] {
 		if id := queue[0]; !below[id] {
 			below[id] = true

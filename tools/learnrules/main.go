@@ -1,6 +1,7 @@
 // Learnrules learns the built-in is-a rules and weights again.
 //
 //	go run ./tools/learnrules              writes internal/rules/builtin.pl
+//	go run ./tools/learnrules -paths       writes internal/read/pattern/paths.tsv
 //	go run ./tools/learnrules -sample 100  prints pairs of each setup that labels.tsv lacks, to be labelled
 package main
 
@@ -37,8 +38,15 @@ func main() {
 	sample := flag.Int("sample", 0, "print this many unlabelled pairs of each setup")
 	least := flag.Float64("least", 0, "the lowest probability of a sampled pair")
 	jobs := flag.Int("jobs", runtime.GOMAXPROCS(0), "threads")
+	paths := flag.Bool("paths", false, "learn the dependency paths instead")
 	flag.Parse()
-	if err := run(context.Background(), *shared, *cache, *sample, *least, *jobs); err != nil {
+	var err error
+	if *paths {
+		err = learnPaths(context.Background(), *shared)
+	} else {
+		err = run(context.Background(), *shared, *cache, *sample, *least, *jobs)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }

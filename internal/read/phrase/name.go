@@ -64,7 +64,7 @@ func (s *Sentence) build(p Phrase) Name {
 	name := Name{From: p.Start}
 	s.trim(p, &name)
 	name.Start, name.End = s.Tokens[name.From].Start-s.Tokens[0].Start, s.Tokens[p.Last].End-s.Tokens[0].Start
-	name.Latin = p.Last > name.From && s.isEpithet(name.From+1) && (p.Last == name.From+1 || !isEnglish(s.Word(p.Last)))
+	name.Latin = p.Last > name.From && (s.isEpithet(name.From+1) || s.isLatinPlural(name.From+1)) && (p.Last == name.From+1 || !isEnglish(s.Word(p.Last)))
 
 	written := s.spell(name.From, p, false)
 	name.Name = written
@@ -224,4 +224,11 @@ func (s *Sentence) NameOf(p Phrase) Name {
 		return name
 	}
 	return s.Name(p)
+}
+
+// isLatinPlural is true of an epithet that looks like an English plural: "Anser albifrons".
+func (s *Sentence) isLatinPlural(i int) bool {
+	word := s.Word(i)
+	return strings.HasSuffix(word, "s") && s.Tokens[i].Form == word && !isEnglish(word) && isCapitalised(s.Tokens[i-1].Form) &&
+		(s.IsQuote(i+1) || strings.HasSuffix(s.Word(i-1), ".") || isGenus(s.Word(i-1)) && looksLatin(s.Word(i-1)))
 }

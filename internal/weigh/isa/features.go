@@ -164,6 +164,12 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 	}
 	v.Flag(way, "class is ", sort(class))
 	v.Flag(way, "class is ", sort(class), " by ", family(w.value(pair.Mentions[0], bg.Pattern)))
+	v.Flag(way, "class is ", sort(class), ", member is ", w.value(pair.Mentions[0], bg.MemberEntity))
+	if way == "ends " {
+		modifier := w.value(pair.Mentions[0], bg.MemberModifier)
+		v.Flag(way, "class is ", sort(class), ", modifier=", modifier)
+		v.Flag(way, "breadth+modifier=", w.value(pair.Mentions[0], bg.MemberBreadth), "+", modifier)
+	}
 	v.Flag(way, "class is ", sort(class), ", member proper=", strconv.FormatBool(member.Proper))
 	const shallow = 4
 	v.FlagIf(class.Depth() <= shallow, way, "class is shallow")
@@ -189,6 +195,7 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 		v.Add(wordnet.WuPalmer(s.memberSense, class)*2-1, way, extent, "likeness")
 		v.FlagIf(s.memberSense.Lexfile() == class.Lexfile(), way, extent, "same sort")
 		v.FlagIf(len(class.Parents()) > 0 && s.memberSense.IsA(class.Parents()[0]), way, extent, "beside class")
+		v.FlagIf(s.memberSense.IsInstance() && w.value(pair.Mentions[0], bg.Siblings) == "members", way, "instance among members")
 		v.Flag(way, extent, "apart, member proper=", strconv.FormatBool(member.Proper))
 	}
 }

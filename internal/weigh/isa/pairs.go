@@ -66,6 +66,7 @@ func (p *Pool) Weigh(ctx context.Context, model *rules.Model, threshold float64,
 	accounted := w.placeInOntology()
 	for level := 0; ctx.Err() == nil; level++ {
 		w.score()
+		w.doubt()
 		if level == maxNewLevels || !w.placeUnderNewTerms(accounted, threshold) {
 			break
 		}

@@ -55,7 +55,6 @@ func (p *Pool) countSenses(statements []statement) map[wordSense]float64 {
 		for _, sense := range class.senses {
 			if found := under(member.senses, sense); found != wordnet.NoSynset && found != sense {
 				usage[wordSense{class.ending, sense}]++
-				break
 			}
 		}
 	}

@@ -1,0 +1,85 @@
+package isa
+
+import (
+	"math"
+	"slices"
+
+	"espalier/internal/logistic"
+	"espalier/internal/ontology"
+	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
+)
+
+// The errors that these guard against are too rare in a sample to learn, and too costly to let through:
+// one wrong parent of a large class misplaces all that stands under it. They are log-odds.
+const (
+	// doubtEachDoubling is taken off a new parent for each doubling of the terms that it would move.
+	doubtEachDoubling = 0.6
+	// doubtOtherTaxon is taken off a pair that puts one sort of animal under another.
+	doubtOtherTaxon = 4.0
+)
+
+// doubt lowers the pairs that would move many terms, or that zoology rules out though the ontology does not say so.
+func (w *Weighing) doubt() {
+	doubts := make([]float64, len(w.Pairs))
+	for i, pair := range w.Pairs {
+		if pair.Known || pair.Probability == 0 || pair.Accepted() && w.model.Rules[pair.Mentions[0].rule].Written {
+			continue
+		}
+		// A new class between a term and its own ancestor moves nothing out of place.
+		if w.graph.IsTerm(pair.Member) && !w.graph.Entails(pair.Member, w.anchor(pair.Class)) {
+			doubts[i] = doubtEachDoubling * math.Log2(float64(w.sizeOf(pair.Member)))
+		}
+		class := w.taxonSense(pair.Class)
+		if areOtherTaxa(pair.best.memberSense, class) && (w.members[pair.best.member].mention.Whole || !w.OnlyEndsInClass(pair)) ||
+			slices.ContainsFunc(pair.others, func(other *Pair) bool {
+				return other.Probability > pair.Probability && areOtherTaxa(w.taxonSense(other.Class), class)
+			}) {
+			doubts[i] += doubtOtherTaxon
+		}
+	}
+	for i, pair := range w.Pairs {
+		if doubts[i] > 0 {
+			pair.Probability = logistic.Sigmoid(logistic.Logit(pair.Probability) - doubts[i])
+		}
+	}
+}
+
+// anchor gives the nearest term of the ontology at or above a class.
+func (w *Weighing) anchor(class taxonomy.Node) taxonomy.Node {
+	if !w.graph.IsTerm(class) {
+		ancestors := w.graph.Ancestors(class)
+		if i := slices.IndexFunc(ancestors, w.graph.IsTerm); i >= 0 {
+			return ancestors[i]
+		}
+	}
+	return class
+}
+
+func (w *Weighing) taxonSense(class taxonomy.Node) wordnet.Synset {
+	sense, _ := w.graph.Sense(w.anchor(class))
+	return sense
+}
+
+// areOtherTaxa reports whether each of two animals belongs to a taxon that the other does not.
+func areOtherTaxa(a, b wordnet.Synset) bool { return hasTaxonApart(a, b) && hasTaxonApart(b, a) }
+
+func hasTaxonApart(sense, other wordnet.Synset) bool {
+	for ; sense != wordnet.NoSynset && sense.Lexname() == "noun.animal" && !other.IsA(sense); sense = sense.Parents()[0] {
+		if len(sense.Linked(wordnet.MemberOf)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// sizeOf counts a term and those below it, up to a number past which more would change nothing.
+func (w *Weighing) sizeOf(term taxonomy.Node) int {
+	const enough = 512
+	children := w.scope.Children()
+	queue := []ontology.TermID{ontology.TermID(term)}
+	for i := 0; i < len(queue) && len(queue) < enough; i++ {
+		queue = append(queue, children[queue[i]]...)
+	}
+	return min(len(queue), enough)
+}
