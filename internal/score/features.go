@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"espalier/internal/judge"
+	"espalier/internal/language/sense"
 	"espalier/internal/logistic"
 	"espalier/internal/read/phrase"
 	"espalier/internal/wordnet"
@@ -35,6 +36,9 @@ func (j *judging) describe(v *logistic.Vector, place int32) {
 	object.describe(v, "object ", relation)
 	v.Flag("fields=", subject.field, " ", object.field)
 	v.Add(wordnet.WuPalmer(subject.sense, object.sense), "similarity")
+	if subject.vector != nil && object.vector != nil {
+		v.Add(3*subject.vector.Similarity(object.vector), "use alike")
+	}
 	if j.readings != nil {
 		j.readings[place].describe(v)
 	}
@@ -47,12 +51,17 @@ type argument struct {
 	entry       wordnet.Entry
 	whole       bool
 	frequency   float64
+	// vector is nil for a name with no known word.
+	vector *sense.Vector
 }
 
 func newArgument(name *phrase.Name) *argument {
 	a := &argument{name: name.Name, field: "unknown", sense: name.Sense, entry: wordnet.Lookup(name.Name), whole: name.Whole}
 	if a.sense != wordnet.NoSynset {
 		a.field = a.sense.Lexname()
+	}
+	if vector := sense.VectorOf(a.name); vector != (sense.Vector{}) {
+		a.vector = &vector
 	}
 	a.frequency = math.Log(float64(2+timesTagged(a.entry))) / 2
 	return a
@@ -73,6 +82,10 @@ func (a *argument) describe(v *logistic.Vector, role, relation string) {
 			v.Flag(role, "may be ", class)
 			v.Flag(role, "class and relation=", class, " ", relation)
 		}
+	}
+	v.FlagIf(a.vector == nil, role, "is unheard of")
+	if len(a.name) > len("ending") {
+		v.Add(0.5, role, "ending=", a.name[len(a.name)-2:])
 	}
 	v.Add(a.frequency, role, "frequency")
 }

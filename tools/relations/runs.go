@@ -36,7 +36,7 @@ var runs = []run{
 	{name: "general", corpus: []string{"wikipedia-passages.jsonl.gz", "world-factbook.jsonl.gz"}},
 	{name: "diseases", ontology: "doid-2016.obo.gz", corpus: []string{"medquad.jsonl.gz"}, heldOut: true},
 	{name: "microbes", ontology: "doid-infectious.obo", corpus: []string{"openstax-microbiology.jsonl.gz"}, heldOut: true},
-	{name: "everything", corpus: []string{""}, heldOut: true},
+	{name: "articles", corpus: []string{"wikipedia-articles.jsonl.gz"}, heldOut: true},
 }
 
 // workspace keeps each run's observations in a file. Remove the file to have the documents read again.
