@@ -10,7 +10,6 @@ import (
 	"espalier/internal/background"
 	"espalier/internal/ilp"
 	"espalier/internal/prolog"
-	"espalier/internal/read/pattern"
 )
 
 // Modes declares the predicates that say nothing of any one class.
@@ -64,7 +63,7 @@ func induce(ctx context.Context, modes, tag string, examples []Example, tiers []
 	byWay := map[string][]Example{}
 	for _, example := range examples {
 		way := "said"
-		if example.Description[background.Pattern] == pattern.OwnHead {
+		if example.Description[background.Pattern] == background.OwnHead {
 			way = "ends_in"
 		}
 		byWay[way] = append(byWay[way], example)

@@ -52,7 +52,7 @@ func (w *Worker) listItem(sentence *language.Sentence, start int) ([]observation
 		d := b.described[c]
 		describeMember(&d, s, member, &name)
 		describePair(&d, &name, &class)
-		d[background.Pattern], d[background.Link], d[background.Place] = pattern.Bullets, direct, middle
+		d[background.Pattern], d[background.Link], d[background.Place] = background.Bullets, direct, middle
 		d[background.MemberDependency], d[background.Tense] = language.DepConj.String(), none
 		d[background.Rival], d[background.Siblings] = rivalry(b.items, b.classes, c), siblings(b.items, len(b.items)-1, &class)
 		name.Start, name.End = name.Start+int32(start-from), name.End+int32(start-from)

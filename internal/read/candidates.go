@@ -65,7 +65,7 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 			d[background.Siblings] = siblings(members, m, &classes[c])
 			denied := match.Marks != 0 || match.Verb != language.None && stance.Denies(&s.Tree, member.Head)
 			found = append(found, observation.IsA{Member: name.Mention, Class: classes[c].Mention, Description: d.String(), Denied: denied})
-			if match.Pattern == pattern.IsA && w.filter.holds(&classes[c], w.scope.Lexicon) {
+			if match.Pattern == background.IsA && w.filter.holds(&classes[c], w.scope.Lexicon) {
 				w.filter.follow(&name)
 			}
 		}
@@ -124,7 +124,7 @@ func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []obser
 	describeClass(&d, s, pattern.Class{Phrase: p, Outer: p}, &class)
 	describeMember(&d, s, pattern.Member{Phrase: p}, &member)
 	describePair(&d, &member, &class)
-	d[background.Pattern], d[background.Link], d[background.Place] = pattern.OwnHead, direct, only
+	d[background.Pattern], d[background.Link], d[background.Place] = background.OwnHead, direct, only
 	d[background.Rival], d[background.Tense], d[background.Reach] = none, none, adjacent
 	d[background.Siblings] = w.conjuncts(p, &class)
 	return append(found, observation.IsA{Member: member.Mention, Class: class.Mention, Description: d.String()})
@@ -152,7 +152,7 @@ func (w *Worker) knownEnding(member *phrase.Name, p phrase.Phrase) (phrase.Name,
 // Other nouns take so many modifiers that their phrases are seldom names.
 func (w *Worker) leadsIn(name *phrase.Name) bool {
 	_, _, found := w.scope.Lexicon.ClassAbove(name.Sense)
-	return found && (phrase.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food" || name.Sense.Lexname() == "noun.state")
+	return found && (lexicon.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food" || name.Sense.Lexname() == "noun.state")
 }
 
 // conjuncts tells how the phrases coordinated with one fit its class.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
+	"espalier/internal/lexicon"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
 )
@@ -54,7 +55,7 @@ func modifierKind(s *phrase.Sentence, first, last int, word string, name *phrase
 		return "hyphenated"
 	case word != lower:
 		return "proper"
-	case !phrase.IsCommonWord(lower):
+	case !lexicon.IsCommonWord(lower):
 		return "rare"
 	case tag.IsNoun():
 		return "noun"

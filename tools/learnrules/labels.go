@@ -15,7 +15,8 @@ import (
 	"espalier/internal/weigh/isa"
 )
 
-// labels says whether a curator would take a name under a class. A WordNet class is named by its sense.
+// labels says whether a curator would take a name under a class: it is true there, and a name rather than a description.
+// A WordNet class is named by its sense.
 type labels map[[2]string]bool
 
 func readLabels(path string) (labels, error) {
@@ -72,7 +73,7 @@ func (known labels) printSample(setup string, w *isa.Weighing, count int, least 
 	})
 	slices.SortStableFunc(pairs, func(a, b *isa.Pair) int { return cmp.Compare(draw(keyOf(graph, a)), draw(keyOf(graph, b))) })
 	drawn, ends := map[taxonomy.Node]int{}, 0
-	mostEach, mostEnds := count/25+2, count/4
+	mostEach, mostEnds := count/25+2, count/3
 	for _, pair := range pairs {
 		if count == 0 {
 			break

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"espalier/internal/atomicfile"
+	"espalier/internal/background"
 	"espalier/internal/document/source"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
@@ -80,7 +81,7 @@ func learnPaths(ctx context.Context, shared string) error {
 
 func countPaths(s *phrase.Sentence, counts map[pattern.Path]pathCount) {
 	matches, _ := pattern.Find(s)
-	matches = slices.DeleteFunc(matches, func(match pattern.Match) bool { return match.Pattern == pattern.LearnedPath })
+	matches = slices.DeleteFunc(matches, func(match pattern.Match) bool { return match.Pattern == background.LearnedPath })
 	for pair := range pattern.Paths(s) {
 		member, class := s.Name(pair.Member), s.Name(pair.Class)
 		const shallow = 4

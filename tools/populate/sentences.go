@@ -17,7 +17,6 @@ import (
 	"espalier/internal/lexicon"
 	"espalier/internal/ontology/load"
 	"espalier/internal/read"
-	"espalier/internal/read/pattern"
 	"espalier/internal/scope"
 )
 
@@ -25,7 +24,7 @@ const sentencesEach = 420
 
 var plurals = map[string]string{"country": "countries", "disease": "diseases", "bird": "birds", "fish": "fish(?:es)?", "mammal": "mammals"}
 
-var sevenPatterns = []string{pattern.IsA, pattern.SuchAs, pattern.SuchCAs, pattern.Especially, pattern.Including, pattern.AndOther}
+var sevenPatterns = []string{background.IsA, background.SuchAs, background.SuchCAs, background.Especially, background.Including, background.AndOther}
 
 // passage is a paragraph in which a class stands in one of the seven patterns.
 type passage struct {

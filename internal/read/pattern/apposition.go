@@ -3,6 +3,7 @@ package pattern
 import (
 	"slices"
 
+	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/read/phrase"
 	"espalier/internal/wordnet"
@@ -19,7 +20,7 @@ func (f *finder) findApposition(p phrase.Phrase) {
 		if f.Tag(p.Head).IsPlural() {
 			members = f.listFrom(second.First)
 		}
-		f.addList(Introduced, members, f.classOf(p))
+		f.addList(bg.Introduced, members, f.classOf(p))
 		return
 	}
 	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() && isSettledPlace(f.Name(p).Senses) {
@@ -30,7 +31,7 @@ func (f *finder) findApposition(p phrase.Phrase) {
 			}
 			// "The cities of Sumer" lie in it, and "the cities of Ur and Uruk" are them.
 			if f.Tag(p.Head).IsPlural() == (len(members.members) > 1) {
-				f.addList(NameOf, members, Class{Phrase: p, Outer: p})
+				f.addList(bg.NameOf, members, Class{Phrase: p, Outer: p})
 			}
 		}
 		return
@@ -57,14 +58,14 @@ func (f *finder) findAside(p phrase.Phrase, mark int) {
 	describes := f.isIndefinite(aside) || carrier != "" || f.isSuperlative(aside) || f.Determiner(aside) == "another"
 	switch {
 	case describes && !f.Has(class.Outer, isNotGenuine) && (!f.isIndefinite(p) || class.Carrier != ""):
-		f.addList(Apposition, list{members: []Member{{Phrase: p, Detached: f.followsNoun(p)}}}, class)
+		f.addList(bg.Apposition, list{members: []Member{{Phrase: p, Detached: f.followsNoun(p)}}}, class)
 	case !describes && !f.Tag(p.Head).IsProper() && f.Word(mark) != "(" && (f.isIndefinite(p) || f.isSuperlative(p) || f.Name(p).Trimmed || f.Name(p).Possessed):
 		members := one(aside)
 		if f.Tag(p.Head).IsPlural() {
 			members = f.listFrom(aside.First)
 		}
 		if f.Tokens[aside.Head].Dep == lang.DepAppos {
-			f.addList(Reversed, members, f.classOf(p))
+			f.addList(bg.Reversed, members, f.classOf(p))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package pattern
 import (
 	"slices"
 
+	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
@@ -21,13 +22,13 @@ func (f *finder) findCopula(be int) {
 		} else if f.Tokens[next].Lemma != "consider" {
 			return
 		}
-		f.statement(ClassedAs, be, start)
+		f.statement(bg.ClassedAs, be, start)
 		return
 	}
 	if f.Word(next) == ":" {
 		next++
 	}
-	f.statement(IsA, be, next)
+	f.statement(bg.IsA, be, next)
 }
 
 func (f *finder) skipAdverbs(i int) int {
@@ -57,10 +58,10 @@ func (f *finder) statement(pattern string, verb, start int) {
 		clause = f.Head(verb)
 	}
 	match := Match{Pattern: pattern, Marks: stance.Of(&f.Tree, clause) | f.marksBetween(verb, predicate), Verb: verb}
-	if pattern == IsA && carrier == "" && f.singlesOut(subject.Phrase, predicate) {
+	if pattern == bg.IsA && carrier == "" && f.singlesOut(subject.Phrase, predicate) {
 		members := f.listFrom(start)
 		match.Cue = verb
-		match.Pattern, match.Members, match.Closed, match.Classes = Reversed, members.members, members.closed, []Class{f.classOf(subject.Phrase)}
+		match.Pattern, match.Members, match.Closed, match.Classes = bg.Reversed, members.members, members.closed, []Class{f.classOf(subject.Phrase)}
 		f.add(match)
 		return
 	}

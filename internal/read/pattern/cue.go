@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
@@ -10,31 +11,31 @@ import (
 func (f *finder) findCue(i int) {
 	switch word := f.Word(i); {
 	case f.says(i, "such", "as"):
-		f.listAfter(SuchAs, i, i+2)
+		f.listAfter(bg.SuchAs, i, i+2)
 	case word == "such":
 		if p, found := f.nounFrom(i + 1); found {
 			if class := f.classOf(p); f.Word(f.after(class.Phrase)) == "as" || f.says(class.Last+2, "as") && class.Carrier != "" {
-				f.addList(SuchCAs, f.listFrom(max(f.after(class.Phrase), p.Last+1)+1), class)
+				f.addList(bg.SuchCAs, f.listFrom(max(f.after(class.Phrase), p.Last+1)+1), class)
 			}
 		}
 	case word == "including":
-		f.listAfter(Including, i, i+1)
+		f.listAfter(bg.Including, i, i+1)
 	case f.says(i, "among", "them"), f.says(i, "among", "which"):
-		f.listAfter(Including, i, i+2)
+		f.listAfter(bg.Including, i, i+2)
 	case isEspecially(word) && (isPause(f.Word(i-1)) || f.Word(i-1) == "most" || f.Word(i-1) == "and"):
-		f.listAfter(Especially, i, i+1)
+		f.listAfter(bg.Especially, i, i+1)
 	case isForExample(word):
-		f.listAfter(ForExample, i, i+1)
+		f.listAfter(bg.ForExample, i, i+1)
 	case word == "for" && (f.Word(i+1) == "example" || f.Word(i+1) == "instance") && isPause(f.Word(i-1)) && i > 2:
-		f.listAfter(ForExample, i, i+2)
+		f.listAfter(bg.ForExample, i, i+2)
 	case word == "like" || word == "unlike" || f.says(i-1, "as", "with") || f.says(i-1, "as", "in"):
 		f.findLike(i)
 	case word == "except" || f.says(i, "other", "than"):
 		f.findExcept(i)
 	case word == ":" || isDash(word):
-		f.findBareList(Colon, i)
+		f.findBareList(bg.Colon, i)
 	case word == "(":
-		f.findBareList(Brackets, i)
+		f.findBareList(bg.Brackets, i)
 	case word == "other":
 		f.findAndOther(i)
 	case f.Tokens[i].Lemma == "include" && f.Tag(i) != lang.VBG && f.Tag(i) != lang.VBN:
@@ -42,7 +43,7 @@ func (f *finder) findCue(i int) {
 	case isNaming(word):
 		f.findCalled(i)
 	case f.says(i, "refers", "to"):
-		f.statement(ClassedAs, i, i+2)
+		f.statement(bg.ClassedAs, i, i+2)
 	}
 }
 
@@ -73,7 +74,7 @@ func (f *finder) findLike(i int) {
 		before--
 	}
 	if _, found := f.endingAt(before); found && f.Word(i) == "like" && f.hasVerb() {
-		f.listAfter(Like, i, i+1)
+		f.listAfter(bg.Like, i, i+1)
 	}
 }
 
@@ -93,10 +94,10 @@ func (f *finder) findLikeOther(cue int, class Class) {
 	}
 	if next := f.after(class.Phrase); cue <= 1 && f.Word(next) == "," {
 		if member, found := f.subjectAt(next + 1); found {
-			f.addList(LikeOther, list{members: []Member{member}}, class)
+			f.addList(bg.LikeOther, list{members: []Member{member}}, class)
 		}
 	} else if p, found := f.endingAt(cue - 2); found && f.Word(cue-1) == "," && p.First == 0 {
-		f.addList(LikeOther, one(p), class)
+		f.addList(bg.LikeOther, one(p), class)
 	}
 }
 
@@ -106,7 +107,7 @@ func (f *finder) findExcept(cue int) {
 		start++
 	}
 	members := f.listFrom(start)
-	f.addCued(Except, cue, members)
+	f.addCued(bg.Except, cue, members)
 }
 
 // findBareList reads a list that only a colon, dash or bracket ties to its class.
@@ -115,7 +116,7 @@ func (f *finder) findBareList(pattern string, mark int) {
 	if len(members.members) < 2 || f.isFinite(members.end) {
 		return
 	}
-	if p, found := f.endingAt(mark - 1); pattern == Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {
+	if p, found := f.endingAt(mark - 1); pattern == bg.Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {
 		if f.Tokens[max(mark-1, 0)].Lemma != "include" && f.Tokens[max(mark-1, 0)].Lemma != "be" && !f.says(mark-2, "such", "as") && f.Word(mark-1) != "including" {
 			f.addCued(pattern, mark, members)
 		}
@@ -141,7 +142,7 @@ func (f *finder) findAndOther(other int) {
 	case f.conjunction(joint) == 0 && f.Word(joint) != "among":
 		return
 	}
-	f.addList(AndOther, f.listUpTo(joint-1), f.classOf(p))
+	f.addList(bg.AndOther, f.listUpTo(joint-1), f.classOf(p))
 }
 
 func (f *finder) findInclude(verb int) {
@@ -161,7 +162,7 @@ func (f *finder) findInclude(verb int) {
 	// "May include" lists members as surely as "include".
 	members := f.listFrom(start)
 	marks := stance.Of(&f.Tree, verb) &^ stance.Modal
-	f.add(Match{Pattern: Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb, Cue: verb})
+	f.add(Match{Pattern: bg.Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb, Cue: verb})
 }
 
 // findCalled tells a member ("a disease called kuru") from another name ("kuru, also called laughing sickness").
@@ -190,7 +191,7 @@ func (f *finder) findCalled(verb int) {
 		}
 		return
 	}
-	f.addCued(Called, end+1, members)
+	f.addCued(bg.Called, end+1, members)
 }
 
 // addAlias keeps a pair only if both phrases are whole names.

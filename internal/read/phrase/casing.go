@@ -52,10 +52,10 @@ func (s *Sentence) isShouted(i int) bool {
 	if _, found := s.document.lexicon.Term(form); found {
 		return false
 	}
-	if s.shouts && isEnglish(s.Word(i)) {
+	if s.shouts && lexicon.IsEnglish(s.Word(i)) {
 		return true
 	}
-	return !lexicon.IsAbbreviation(form) && (s.shouts || strings.ContainsAny(form, "AEIOU") && len(form) > len("UNESCO") || IsCommonWord(s.Word(i)))
+	return !lexicon.IsAbbreviation(form) && (s.shouts || strings.ContainsAny(form, "AEIOU") && len(form) > len("UNESCO") || lexicon.IsCommonWord(s.Word(i)))
 }
 
 // keepsCapital decides for a word whose capital says nothing, from the rest of the document, WordNet and its tag.
@@ -63,14 +63,14 @@ func (s *Sentence) keepsCapital(i int) bool {
 	word, tag := s.Word(i), s.Tag(i)
 	joinsProper := !s.shouts && (s.Tag(i+1).IsProper() && isCapitalised(s.Tokens[i+1].Form) || s.Tag(i+1) == lang.POS && tag.IsProper())
 	switch {
-	case s.isEpithet(i + 1), joinsProper && (tag.IsProper() || !IsCommonWord(word)):
+	case s.isEpithet(i + 1), joinsProper && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true
 	case s.document.lowers(word, s.Tokens[i].Start):
-		return tag.IsProper() && s.document.capitalises(word) && !IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && s.document.capitalises(word)
+		return tag.IsProper() && s.document.capitalises(word) && !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && s.document.capitalises(word)
 	case s.document.capitalises(word):
 		return true
-	case isEnglish(word):
-		return !IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts
+	case lexicon.IsEnglish(word):
+		return !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts
 	case isPluralVerb(s.Word(i+1)) || tag.IsPlural() || s.Tag(i+1) == lang.NN && (strings.HasSuffix(word, "al") || strings.HasSuffix(word, "ic")):
 		return false
 	}

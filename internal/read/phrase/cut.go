@@ -92,7 +92,7 @@ func (s *Sentence) isEpithet(i int) bool {
 		return false
 	}
 	initial := len(genus) == len("E.") && genus[1] == '.'
-	if !isEnglish(s.Word(i)) {
+	if !lexicon.IsEnglish(s.Word(i)) {
 		return initial || isGenus(genus)
 	}
 	// "M. tuberculosis" is a species, though English has the word.
@@ -145,13 +145,13 @@ func (s *Sentence) introduces(start, i int) bool {
 	if isCapitalised(next.Form) {
 		return (this.Tag == lang.NN || this.Tag == lang.NNS) && !s.shouts
 	}
-	if s.Word(start-1) != "the" || !next.Tag.IsNoun() || s.Tag(i+2).IsNoun() {
+	if s.Word(start-1) != "the" || !next.Tag.IsNoun() || s.Tag(i+2).IsNoun() && !s.isIndex(i+2) {
 		return false
 	}
 	members := wordnet.Senses(strings.ToLower(next.Lemma))
 	return slices.ContainsFunc(wordnet.Senses(this.Lemma), func(class wordnet.Synset) bool {
 		if len(members) == 0 {
-			return isKindOfChemical(class) && !isEnglish(s.Word(i+1))
+			return isKindOfChemical(class) && !lexicon.IsEnglish(s.Word(i+1))
 		}
 		return members[0] != class && members[0].IsA(class) && !wordnet.Has(s.Word(i)+" "+next.Lemma, wordnet.Noun)
 	})

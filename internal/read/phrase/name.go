@@ -64,7 +64,7 @@ func (s *Sentence) build(p Phrase) Name {
 	name := Name{From: p.Start}
 	s.trim(p, &name)
 	name.Start, name.End = s.Tokens[name.From].Start-s.Tokens[0].Start, s.Tokens[p.Last].End-s.Tokens[0].Start
-	name.Latin = p.Last > name.From && (s.isEpithet(name.From+1) || s.isLatinPlural(name.From+1)) && (p.Last == name.From+1 || !isEnglish(s.Word(p.Last)))
+	name.Latin = p.Last > name.From && (s.isEpithet(name.From+1) || s.isLatinPlural(name.From+1)) && (p.Last == name.From+1 || !lexicon.IsEnglish(s.Word(p.Last)))
 
 	written := s.spell(name.From, p, false)
 	name.Name = written
@@ -121,7 +121,7 @@ func (s *Sentence) isLooseAt(p Phrase, i int) bool {
 		return false
 	case opensSpeciesName(word):
 		senses := wordnet.Senses(strings.ToLower(s.Tokens[p.Head].Lemma))
-		return s.Word(i-1) == "most" || len(senses) > 0 && !slices.ContainsFunc(senses, IsLiving)
+		return s.Word(i-1) == "most" || len(senses) > 0 && !slices.ContainsFunc(senses, lexicon.IsLiving)
 	case tag == lang.CD:
 		return i == p.Start || !s.Tag(i-1).IsNoun()
 	}
@@ -139,7 +139,7 @@ func (s *Sentence) isEponym(p Phrase, owner int) bool {
 	}
 	senses := wordnet.Senses(strings.ToLower(s.Tokens[p.Head].Lemma))
 	return len(senses) == 0 || s.Tag(p.Head).IsProper() || slices.ContainsFunc(senses[:min(len(senses), 2)], func(sense wordnet.Synset) bool {
-		return IsLiving(sense) || sense.Lexname() == "noun.state" || sense.Lexname() == "noun.cognition"
+		return lexicon.IsLiving(sense) || sense.Lexname() == "noun.state" || sense.Lexname() == "noun.cognition"
 	})
 }
 
@@ -176,19 +176,19 @@ func (s *Sentence) singular(i int) string {
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()
 	// Plurals such as "bacteria" are often tagged as singulars.
 	if base := lexicon.Singular(lower); !plural && base != lower && !strings.HasSuffix(lower, "s") && !token.Tag.IsProper() {
-		plural = slices.ContainsFunc(wordnet.Senses(base), IsLiving)
+		plural = slices.ContainsFunc(wordnet.Senses(base), lexicon.IsLiving)
 	}
-	if !plural && (token.Tag.IsProper() && isCapitalised(word) || wordnet.Has(lower, wordnet.Noun) || !isEnglish(lower)) {
+	if !plural && (token.Tag.IsProper() && isCapitalised(word) || wordnet.Has(lower, wordnet.Noun) || !lexicon.IsEnglish(lower)) {
 		return word
 	}
 	base := strings.ToLower(token.Lemma)
-	if base == lower || !wordnet.Has(base, wordnet.Noun) && isEnglish(lower) {
+	if base == lower || !wordnet.Has(base, wordnet.Noun) && lexicon.IsEnglish(lower) {
 		if wordnet.Has(lower, wordnet.Noun) && strings.HasSuffix(lower, "s") && (base == lower || len(wordnet.Bases(lower, wordnet.Noun)) == 1) {
 			return word
 		}
 		base = lexicon.Singular(lower)
 	}
-	if strings.HasSuffix(lower, "ves") && isEnglish(lower) || (strings.HasSuffix(lower, "ia") || strings.HasSuffix(lower, "ses")) && !isEnglish(base) {
+	if strings.HasSuffix(lower, "ves") && lexicon.IsEnglish(lower) || (strings.HasSuffix(lower, "ia") || strings.HasSuffix(lower, "ses")) && !lexicon.IsEnglish(base) {
 		base = lexicon.Singular(lower)
 	}
 	if len(word) != len(lower) {
@@ -212,8 +212,8 @@ func (s *Sentence) keepsPlural(p Phrase, written, singular string) bool {
 		return true
 	}
 	senses := lexicon.WordNetSenses(written)
-	if isCapitalised(s.cased(p.Head)) && (s.Tag(p.Head).IsProper() || !isEnglish(s.Word(p.Head))) {
-		return !slices.ContainsFunc(wordnet.Senses(strings.ToLower(s.singular(p.Head))), IsLiving) || len(senses) > 0 && senses[0].IsInstance()
+	if isCapitalised(s.cased(p.Head)) && (s.Tag(p.Head).IsProper() || !lexicon.IsEnglish(s.Word(p.Head))) {
+		return !slices.ContainsFunc(wordnet.Senses(strings.ToLower(s.singular(p.Head))), lexicon.IsLiving) || len(senses) > 0 && senses[0].IsInstance()
 	}
 	return len(senses) > 0 && (s.Word(p.Last+1) == "is" && s.opensSentence(p.First) || len(lexicon.WordNetSenses(singular)) == 0)
 }
@@ -229,6 +229,6 @@ func (s *Sentence) NameOf(p Phrase) Name {
 // isLatinPlural is true of an epithet that looks like an English plural: "Anser albifrons".
 func (s *Sentence) isLatinPlural(i int) bool {
 	word := s.Word(i)
-	return strings.HasSuffix(word, "s") && s.Tokens[i].Form == word && !isEnglish(word) && isCapitalised(s.Tokens[i-1].Form) &&
+	return strings.HasSuffix(word, "s") && s.Tokens[i].Form == word && !lexicon.IsEnglish(word) && isCapitalised(s.Tokens[i-1].Form) &&
 		(s.IsQuote(i+1) || strings.HasSuffix(s.Word(i-1), ".") || isGenus(s.Word(i-1)) && looksLatin(s.Word(i-1)))
 }

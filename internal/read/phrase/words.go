@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"espalier/internal/language"
+	"espalier/internal/lexicon"
 	"espalier/internal/wordnet"
 )
 
@@ -63,33 +64,6 @@ func isAllCapitals(word string) bool {
 	return isCapitalised(word) && !strings.ContainsFunc(word, unicode.IsLower)
 }
 
-// isEnglish reports whether WordNet has a lower-case word under any part of speech.
-func isEnglish(word string) bool {
-	var bases [4]wordnet.Entry
-	for _, pos := range [...]wordnet.POS{wordnet.Noun, wordnet.Adjective, wordnet.Verb, wordnet.Adverb} {
-		if len(wordnet.AppendBases(bases[:0], word, pos)) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// IsCommonWord reports whether English writes a word in lower case: "snowy" and "owl", but not "African".
-func IsCommonWord(word string) bool {
-	var bases [4]wordnet.Entry
-	nouns := wordnet.AppendBases(bases[:0], word, wordnet.Noun)
-	for _, noun := range nouns {
-		if !noun.Senses()[0].Capitalises(noun) {
-			return true
-		}
-	}
-	// An adjective that WordNet also has as a capitalised noun is a nation's, unless that noun is only someone's surname.
-	if len(nouns) > 0 && (!nouns[0].Has(wordnet.Adjective) || !nouns[0].Senses()[0].IsInstance()) {
-		return false
-	}
-	return isEnglish(word)
-}
-
 func looksLatin(word string) bool {
 	endings := [...]string{"a", "ae", "us", "um", "is", "i", "es", "ens", "ans", "or", "ex", "ix", "ax", "er", "on", "os", "as", "o", "e"}
 	return len(word) >= len("coli") && slices.ContainsFunc(endings[:], func(ending string) bool { return strings.HasSuffix(word, ending) }) &&
@@ -102,17 +76,12 @@ var isFunctionWord = language.WordSet(`this these those there where while since 
 // isGenus reports whether a word can be the first of a species' Latin name.
 func isGenus(word string) bool {
 	senses := wordnet.Senses(word)
-	return len(senses) == 0 && !isEnglish(word) && !isFunctionWord(word) && len(word) > len("The") ||
-		slices.ContainsFunc(senses, IsLiving) && (looksLatin(word) || wordnet.Has("genus "+word, wordnet.Noun))
+	return len(senses) == 0 && !lexicon.IsEnglish(word) && !isFunctionWord(word) && len(word) > len("The") ||
+		slices.ContainsFunc(senses, lexicon.IsLiving) && (looksLatin(word) || wordnet.Has("genus "+word, wordnet.Noun))
 }
 
 // IsLoose reports whether a modifier counts, points or judges, and so is no part of a name.
 func IsLoose(word string) bool { return isLoose(word) && word != "called" && word != "known" }
-
-// IsLiving is true of the senses of plants and animals, microbes included.
-func IsLiving(sense wordnet.Synset) bool {
-	return sense != wordnet.NoSynset && (sense.Lexname() == "noun.animal" || sense.Lexname() == "noun.plant")
-}
 
 // isKindOfChemical is true of the classes that English puts before a member's lower-case name.
 func isKindOfChemical(class wordnet.Synset) bool {
@@ -163,5 +132,5 @@ func isManner(adverb string) bool {
 func MayBeNoun(word string) bool {
 	var bases [4]wordnet.Entry
 	return len(wordnet.AppendBases(bases[:0], word, wordnet.Noun)) > 0 ||
-		hasLetter(word) && !isEnglish(word) && !isFunctionWord(word) && !isAbbreviatedAside(word) && word != "others"
+		hasLetter(word) && !lexicon.IsEnglish(word) && !isFunctionWord(word) && !isAbbreviatedAside(word) && word != "others"
 }

@@ -9,7 +9,6 @@ import (
 	bg "espalier/internal/background"
 	"espalier/internal/lexicon"
 	"espalier/internal/logistic"
-	"espalier/internal/read/pattern"
 	"espalier/internal/taxonomy"
 	"espalier/internal/wordnet"
 )
@@ -72,9 +71,9 @@ func (w *Weighing) DescribeWords(pair *Pair, v *logistic.Vector) {
 // family groups the patterns that go wrong in the same ways.
 func family(name string) string {
 	switch name {
-	case pattern.IsA, pattern.ClassedAs, pattern.Apposition:
+	case bg.IsA, bg.ClassedAs, bg.Apposition:
 		return "statement"
-	case pattern.SuchAs, pattern.SuchCAs, pattern.Including, pattern.Especially, pattern.Like, pattern.ForExample, pattern.AndOther, pattern.Include:
+	case bg.SuchAs, bg.SuchCAs, bg.Including, bg.Especially, bg.Like, bg.ForExample, bg.AndOther, bg.Include:
 		return "list"
 	}
 	return "loose"

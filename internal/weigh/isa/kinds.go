@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	bg "espalier/internal/background"
-	"espalier/internal/read/phrase"
+	"espalier/internal/lexicon"
 	"espalier/internal/taxonomy"
 	"espalier/internal/wordnet"
 )
@@ -37,7 +37,7 @@ func (w *Weighing) namesKind(pair *Pair) bool {
 	if class == wordnet.NoSynset {
 		return w.value(pair.Mentions[0], bg.MemberEntity) == "none" || w.value(pair.Mentions[0], bg.MemberEntity) == "misc" && w.OnlyEndsInClass(pair)
 	}
-	if phrase.IsLiving(class) || class.IsA(wordnet.ByName("organism.n.01")) && !class.IsA(wordnet.ByName("person.n.01")) {
+	if lexicon.IsLiving(class) || class.IsA(wordnet.ByName("organism.n.01")) && !class.IsA(wordnet.ByName("person.n.01")) {
 		return slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
 			return w.value(m, bg.MemberEntity) != "person" || w.value(m, bg.MemberDeterminer) != "none" || w.value(m, bg.ClassCarrier) != "none"
 		}) || isLatin(w.graph.Label(pair.Member))
@@ -54,19 +54,19 @@ func (w *Weighing) kindLabel(pair *Pair, label string) string {
 	words := strings.Split(label, " ")
 	if len(words) == 1 {
 		onlyOpens := !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool { return w.value(m, bg.MemberOrthography) == "upperInitial" })
-		if onlyOpens && label[1:] == strings.ToLower(label[1:]) && !(phrase.IsLiving(pair.best.classSense) && isLatin(label)) {
+		if onlyOpens && label[1:] == strings.ToLower(label[1:]) && !(lexicon.IsLiving(pair.best.classSense) && isLatin(label)) {
 			return strings.ToLower(label)
 		}
 		return label
 	}
-	if last := words[len(words)-1]; last == strings.ToLower(last) || !phrase.IsCommonWord(strings.ToLower(last)) || len(last) <= len("II") {
+	if last := words[len(words)-1]; last == strings.ToLower(last) || !lexicon.IsCommonWord(strings.ToLower(last)) || len(last) <= len("II") {
 		return label
 	}
 	for i, word := range words {
 		lower := strings.ToLower(word)
 		first, _, _ := strings.Cut(lower, "-")
-		nextIsName := i+2 < len(words) && !phrase.IsCommonWord(strings.ToLower(words[i+1]))
-		if phrase.IsCommonWord(first) && word != strings.ToUpper(word) && !nextIsName {
+		nextIsName := i+2 < len(words) && !lexicon.IsCommonWord(strings.ToLower(words[i+1]))
+		if lexicon.IsCommonWord(first) && word != strings.ToUpper(word) && !nextIsName {
 			words[i] = lower
 		}
 	}

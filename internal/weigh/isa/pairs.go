@@ -8,7 +8,6 @@ import (
 	"espalier/internal/background"
 	"espalier/internal/logistic"
 	"espalier/internal/observation"
-	"espalier/internal/read/pattern"
 	"espalier/internal/rules"
 	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
@@ -173,7 +172,9 @@ func (w *Weighing) compareMentions(a, b *Mention) int {
 	return cmp.Or(w.compareAcceptance(a, b), int(a.rule-b.rule), len(a.witness.Sentence.Text)-len(b.witness.Sentence.Text))
 }
 
-func (p *Pool) isOwnHead(m *Mention) bool { return p.value(m, background.Pattern) == pattern.OwnHead }
+func (p *Pool) isOwnHead(m *Mention) bool {
+	return p.value(m, background.Pattern) == background.OwnHead
+}
 
 // Capped keeps a pair that no rule accepts from being added, whatever else speaks for it.
 func Capped(probability float64, accepted bool) float64 {
