@@ -83,7 +83,7 @@ func (s *settler) propagate() {
 	var occurrences cnf.Occurrences
 	occurrences.Fill(p, func(index int) bool { return p.IsHard(index) && p.Links(index) })
 	falsified := make([]int32, p.Clauses())
-	for next := 0; next < len(queue); next++ {
+	for next := 0; next < len(queue); next++ { //nolint:intrange // the queue grows
 		for _, index := range occurrences.Of(queue[next].Not()) {
 			if falsified[index]++; int(falsified[index]) == len(p.Clause(int(index)))-1 {
 				conclude(int(index))

@@ -52,7 +52,7 @@ func neighbourhood(task Task, settled hard.Result) *network {
 		n.templates, n.scales = append(n.templates, template), append(n.scales, p.Weight(index))
 	}
 	labelledCount, limit := len(queue), 0
-	for next := 0; next < len(queue); next++ {
+	for next := 0; next < len(queue); next++ { //nolint:intrange // the queue grows
 		if next == labelledCount {
 			limit = max(n.Size()+minReach, reachFactor*n.Size())
 		}
