@@ -35,7 +35,7 @@ func main() {
 		f.networkCommand(),
 	}
 	root.AddCommand(steps...)
-	root.AddCommand(f.scoreCommand(), command("all", "Train every model, in order", func() error {
+	root.AddCommand(f.scoreCommand(), f.sensesCommand(), command("all", "Train every model but that of senses, in order", func() error {
 		for _, step := range steps {
 			if err := step.RunE(step, nil); err != nil {
 				return err

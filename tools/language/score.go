@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language/model"
 	"espalier/internal/language/pipeline"
 	"espalier/tools/language/score"
+	"espalier/tools/language/senses"
 )
 
 func (f *folders) scoreCommand() *cobra.Command {
@@ -21,6 +22,7 @@ func (f *folders) scoreCommand() *cobra.Command {
 			return err
 		}
 		analyzer := pipeline.Open(files).NewAnalyzer()
+		senses.Score(os.Stdout, f.data, test)
 		if !test {
 			return f.report(os.Stdout, analyzer, []string{"ewt-dev", "gum-open-dev"}, []string{"uner-ewt-dev", "docred-b"})
 		}

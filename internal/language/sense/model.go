@@ -11,7 +11,7 @@ import (
 //go:embed senses.bin
 var embedded string
 
-// File gives the trained file, which tools/senses writes.
+// File gives the trained file, which tools/language/senses writes.
 func File() string { return embedded }
 
 type tables struct {

@@ -92,15 +92,15 @@ func (f *Finder) matchFrom(tokens []language.Token, first int) {
 // lookup finds the phrase. Writers and WordNet often differ on whether a compound has a hyphen.
 func (f *Finder) lookup() wordnet.Entry {
 	entry := wordnet.LookupBytes(f.phrase)
-	if entry == wordnet.NoEntry && slices.Contains(f.phrase, '-') {
-		for i, letter := range f.phrase {
-			if letter == '-' {
-				f.phrase[i] = ' '
-			}
-		}
-		return wordnet.LookupBytes(f.phrase)
+	if entry != wordnet.NoEntry || !slices.Contains(f.phrase, '-') {
+		return entry
 	}
-	return entry
+	for i, letter := range f.phrase {
+		if letter == '-' {
+			f.phrase[i] = ' '
+		}
+	}
+	return wordnet.LookupBytes(f.phrase)
 }
 
 func attaches(tag language.Tag) bool { return tag == language.HYPH || tag == language.POS }
@@ -116,10 +116,16 @@ func (f *Finder) nounEntries(token *language.Token, written wordnet.Entry, stem 
 	f.phrase = appendFolded(append(f.phrase, f.phrase[:stem]...), token.Lemma)
 	base := wordnet.LookupBytes(f.phrase[end:])
 	f.phrase = f.phrase[:end]
-	if base == written || !base.Has(wordnet.Noun) {
+	switch {
+	case base != written && base.Has(wordnet.Noun):
+		return base, written
+	case written == wordnet.NoEntry && !token.Tag.IsProper(): // "sera" and "spectra" are often tagged as singulars
+		var bases [4]wordnet.Entry
+		wordnet.AppendBases(bases[:0], string(f.phrase), wordnet.Noun)
+		return bases[0], wordnet.NoEntry
+	default:
 		return written, wordnet.NoEntry
 	}
-	return base, written
 }
 
 // spelledAlike is false of "a white house", which WordNet knows only as a name.
@@ -132,12 +138,14 @@ func spelledAlike(tokens []language.Token, entry wordnet.Entry) bool {
 
 func isCapitalised(word string) bool { return word != "" && 'A' <= word[0] && word[0] <= 'Z' }
 
-// appendFolded appends a word as WordNet's index spells it: in lower case, with a straight apostrophe.
+// appendFolded appends a word as WordNet's index spells it: in lower case, with spaces and straight apostrophes.
 func appendFolded(phrase []byte, word string) []byte {
 	for i := 0; i < len(word); i++ {
 		switch letter := word[i]; {
 		case 'A' <= letter && letter <= 'Z':
 			phrase = append(phrase, letter+'a'-'A')
+		case letter == '_':
+			phrase = append(phrase, ' ')
 		case letter == "’"[0] && strings.HasPrefix(word[i:], "’"):
 			phrase = append(phrase, '\'')
 			i += len("’") - 1

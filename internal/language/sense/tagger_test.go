@@ -68,6 +68,7 @@ func TestAMultiwordNounIsFoundAsOne(t *testing.T) {
 		{"She has Parkinson’s disease.", "disease", "paralysis_agitans.n.01", 3},
 		{"The red-winged blackbird sings.", "blackbird", "red-winged_blackbird.n.01", 4},
 		{"He took a blood-pressure pill.", "pressure", "blood_pressure.n.01", 3},
+		{"Two barn_owls flew past.", "barn_owls", "barn_owl.n.01", 1},
 		{"They visited Costa Rica.", "Rica", "costa_rica.n.01", 2},
 		{"They live in a white house.", "house", "house.n.01", 1},
 		{"The match was won by Irving Crane.", "Crane", "", 0},
