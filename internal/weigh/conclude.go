@@ -51,7 +51,7 @@ func conclude(s *selection, minter *mint.Minter) *fact.Result {
 		}
 		return cmp.Or(b.Mentions-a.Mentions, strings.Compare(a.ID, b.ID))
 	})
-	result.Notes = overruledNotes(result.Facts)
+	result.Notes = unmetNotes(result.Facts, s.corrections.decisions)
 	if len(implied) > 0 {
 		result.Notes = append(result.Notes, fmt.Sprintf("%d is-a statements follow from more specific facts, and are not listed.", len(implied)))
 	}

@@ -1,9 +1,6 @@
 package weigh
 
 import (
-	"fmt"
-	"strings"
-
 	"espalier/internal/fact"
 	"espalier/internal/lexicon"
 	"espalier/internal/taxonomy"
@@ -13,7 +10,8 @@ import (
 // corrections lets the selection weigh claims as a curator corrected them. The result still lists each as it was
 // proposed, and curate.Apply corrects it again, so that a correction can be undone without a run.
 type corrections struct {
-	byID map[string]fact.Correction
+	decisions []fact.Decision
+	byID      map[string]fact.Correction
 	// keys holds the key of each new term that has been in a module, by its IRI.
 	keys map[string]string
 	// merged and individuals hold what was decided of new terms.
@@ -31,7 +29,7 @@ const ruledOut = -1000
 // takeCorrections comes before the first claim. given maps new terms' keys to their IRIs.
 func (s *selection) takeCorrections(decisions []fact.Decision, given map[string]string) {
 	c := &s.corrections
-	c.formerIDs = map[string]string{}
+	c.decisions, c.formerIDs = decisions, map[string]string{}
 	for _, decision := range decisions {
 		s.followNames(decision)
 		if decision.Verdict != fact.Accept || decision.Correction == (fact.Correction{}) {
@@ -158,15 +156,4 @@ func (s *selection) restoreProposed(implied map[int]bool) {
 			s.graph.AddParent(c.Subject, c.Object)
 		}
 	}
-}
-
-// overruledNotes names each fact that a curator accepted and that stays out.
-func overruledNotes(facts []fact.Fact) (notes []string) {
-	for i := range facts {
-		if f := &facts[i]; f.Reason.Overruled != nil {
-			notes = append(notes, fmt.Sprintf("You accepted %q (%s), but it is not added: %s.",
-				f.Subject+" "+f.Predicate+" "+f.Object, f.ID, strings.Join(f.Reason.Constraints, "; ")))
-		}
-	}
-	return notes
 }
