@@ -70,10 +70,6 @@ func (x *Extractor) gather(head int, keep func(parent, child int) bool) Phrase {
 	return x.tidy(x.since(mark))
 }
 
-func (x *Extractor) subtree(head int) Phrase {
-	return x.gather(head, func(_, _ int) bool { return true })
-}
-
 // tidy drops punctuation at the edges and beside gaps, unless it closes what the phrase opens.
 func (x *Extractor) tidy(p Phrase) Phrase {
 	kept := p[:0]

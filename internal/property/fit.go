@@ -57,7 +57,7 @@ func Uses(ont *ontology.Ontology, id ontology.PropertyID) iter.Seq[Match] {
 			}
 		}
 	}
-	for i := 0; i < len(uses); i++ {
+	for i := 0; i < len(uses); i++ { //nolint:intrange // the list grows
 		use := uses[i]
 		stated := &ont.Properties[use.Property]
 		add(stated.Parents, use.Turned)

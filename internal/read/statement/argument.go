@@ -11,6 +11,7 @@ import (
 	"espalier/internal/observation"
 	"espalier/internal/openie"
 	"espalier/internal/read/phrase"
+	"espalier/internal/wordnet"
 )
 
 // argument names one end of a triple. It fails where no name can stand for what the sentence means.
@@ -55,13 +56,18 @@ func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Ment
 	return name.Mention, cues | f.listCues(a) | f.cutCues(t, a.Head, p), true
 }
 
-// isMisnamed is true of a fragment, and of a company or person that has been taken for the word it is named after.
+// isMisnamed is true of a fragment, and of a company, person or place that has been taken for another thing of that name.
 func isMisnamed(name *phrase.Name, entity lang.Entity) bool {
 	if first, _ := utf8.DecodeRuneInString(name.Name); !unicode.IsLetter(first) && !unicode.IsDigit(first) {
 		return true
 	}
-	return (entity == lang.Organization || entity == lang.Person) && name.Proper && name.Whole && !name.CaseUnsure &&
-		!strings.Contains(name.Name, " ") && !slices.Contains(name.Sense.Words(), name.Name)
+	isNamed := entity == lang.Organization || entity == lang.Person || entity == lang.Location
+	if !isNamed || !name.Proper || !name.Whole || name.CaseUnsure || name.Sense.IsInstance() || strings.Contains(name.Name, " ") {
+		return false
+	}
+	// Apple is no fruit, and the Empire no apple.
+	isVariety := phrase.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food"
+	return !slices.Contains(name.Sense.Words(), name.Name) || isVariety && len(wordnet.Senses(strings.ToLower(name.Name))) > 1
 }
 
 func when[Cues ~uint32](condition bool, cues Cues) Cues {
