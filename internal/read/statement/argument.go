@@ -66,7 +66,7 @@ func isMisnamed(name *phrase.Name, entity lang.Entity) bool {
 		return false
 	}
 	// Apple is no fruit, and the Empire no apple.
-	isVariety := phrase.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food"
+	isVariety := lexicon.IsLiving(name.Sense) || name.Sense.Lexname() == "noun.food"
 	return !slices.Contains(name.Sense.Words(), name.Name) || isVariety && len(wordnet.Senses(strings.ToLower(name.Name))) > 1
 }
 
