@@ -45,9 +45,9 @@ This is the only command that uses the network.`,
 				return usageError{err}
 			}
 			if dryRun {
-				phrases, err := job.Phrases()
-				for _, phrase := range phrases {
-					fmt.Fprintln(command.OutOrStdout(), phrase)
+				plan, err := job.Plan()
+				for _, line := range plan {
+					fmt.Fprintln(command.OutOrStdout(), line)
 				}
 				return err
 			}
@@ -65,7 +65,7 @@ This is the only command that uses the network.`,
 	flags.StringArrayVar(&settings.AllowedHosts, "allow-host", nil, "a `host` whose pages may be fetched although its address is private; may be repeated")
 	flags.DurationVar(&settings.MaxAge, "max-age", 30*24*time.Hour, "how long cached replies serve; 0 fetches everything again")
 	flags.StringVarP(&output, "output", "o", "-", "the `file` to write; - is standard output")
-	flags.BoolVar(&dryRun, "dry-run", false, "print the phrases and send nothing")
+	flags.BoolVar(&dryRun, "dry-run", false, "print the phrases or addresses, and send nothing")
 	addOutFlag(command, &out)
 	return command
 }

@@ -55,7 +55,7 @@ func TestAListIsReadAsPeopleSaveIt(t *testing.T) {
 
 func TestWordNetGivesOnlySynonymsThatUsuallyMeanTheClass(t *testing.T) {
 	job := Job{settings: Settings{Classes: []string{"country"}}}
-	phrases, err := job.Phrases()
+	phrases, err := job.Plan()
 	if err != nil || phrases[0] != "is a country" || !slices.Contains(phrases, "nations such as") || slices.Contains(phrases, "lands such as") {
 		t.Errorf("%q, %v", phrases, err)
 	}

@@ -86,8 +86,11 @@ func New(settings Settings) (*Job, error) {
 	return job, err
 }
 
-// Phrases gives what Run would search for.
-func (j *Job) Phrases() ([]string, error) {
+// Plan gives the phrases that Run would search for, or the addresses that it would fetch.
+func (j *Job) Plan() ([]string, error) {
+	if j.settings.List != "" {
+		return readAddresses(j.settings.List)
+	}
 	ont, err := intake.LoadOntology(j.settings.Ontologies)
 	if err != nil {
 		return nil, err
@@ -105,18 +108,15 @@ func (j *Job) Run(ctx context.Context, out io.Writer) (Summary, error) {
 		_, err := out.Write(append(extract.AppendRecord(nil, found), '\n'))
 		return err
 	}, func(name string, reason error) { j.log(fmt.Sprintf("skipped %s: %v", name, reason)) })
-	if j.source == nil {
-		addresses, err := readAddresses(j.settings.List)
-		if err == nil {
-			err = collector.fetch(ctx, j.client, addresses)
-		}
-		return collector.summary(), err
-	}
-	phrases, err := j.Phrases()
+	plan, err := j.Plan()
 	if err != nil {
 		return Summary{}, err
 	}
-	for _, phrase := range phrases {
+	if j.source == nil {
+		err = collector.fetch(ctx, j.client, plan)
+		return collector.summary(), err
+	}
+	for _, phrase := range plan {
 		found, err := collector.search(ctx, j.source, phrase, j.settings.Limit)
 		if err != nil {
 			return collector.summary(), err
