@@ -10,23 +10,28 @@ import (
 func (e *evaluator) construct(train selection) []*clause {
 	l := &learner{evaluator: e, train: train, draw: e.newRandom()}
 	l.reopen()
-	for {
-		before := len(l.theory)
-		if e.Global {
-			l.globally()
-		} else {
-			l.incrementally(nil)
-		}
-		// A recursive clause may have lacked only its base case.
-		if !e.mayRecurse() || len(l.theory) == before || e.stopped() {
-			break
-		}
-	}
+	l.extend()
 	for range e.Revisions {
 		l.revise()
 	}
 	l.dropRedundant()
 	return l.theory
+}
+
+// extend adds rules for as long as it finds acceptable ones.
+func (l *learner) extend() {
+	for {
+		before := len(l.theory)
+		if l.Global {
+			l.globally()
+		} else {
+			l.incrementally(nil)
+		}
+		// A recursive clause may have lacked only its base case.
+		if !l.mayRecurse() || len(l.theory) == before || l.stopped() {
+			return
+		}
+	}
 }
 
 // incrementally adds the best clause of a few searches, sets aside what it covers, and repeats.

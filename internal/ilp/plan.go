@@ -1,6 +1,7 @@
 package ilp
 
 import (
+	"cmp"
 	"slices"
 
 	"espalier/internal/prolog"
@@ -31,7 +32,7 @@ type lookup struct {
 	general bool
 	key     []int // registers
 	columns []column
-	// byExample remembers where the answers are if the key is all head variables.
+	// byExample remembers where each example last found the answers, which spares most a look in the hash table.
 	byExample *[sides][]int32
 }
 
@@ -47,10 +48,12 @@ type planner struct {
 	plan *plan
 	// terms holds the variable or constant of each register. A variable is there once it is bound.
 	terms []prolog.Term
+	// origins identifies the chain of calls that binds each local variable's register.
+	origins map[int]uint64
 }
 
 func (e *evaluator) newPlan(b *bottom, literals []*literal) *plan {
-	p := planner{evaluator: e, bottom: b, plan: &plan{head: b.head}}
+	p := planner{evaluator: e, bottom: b, plan: &plan{head: b.head}, origins: map[int]uint64{}}
 	for place := range b.headArgs {
 		p.terms = append(p.terms, prolog.Var(place))
 	}
@@ -85,7 +88,7 @@ func (p *planner) step(literals []*literal) *step {
 		s.lookup, s.exact = p.lookup(first, first.inputs, known), &exact
 	}
 	if first.relation {
-		s.byExample = p.exampleIndex(&s.lookup)
+		p.indexByExample(&s.lookup)
 	}
 	switch len(rest) {
 	case 0:
@@ -119,23 +122,32 @@ func (p *planner) lookup(l *literal, bound, known placeSet) lookup {
 	return call
 }
 
-func (p *planner) exampleIndex(call *lookup) *[sides][]int32 {
+// indexByExample lets the calls that are reached from the head in the same way share an index.
+// Below the first layer that pays only where the hash table outgrows the processor's cache.
+func (p *planner) indexByExample(call *lookup) {
+	large := len(p.examples[positive].atoms)+len(p.examples[negative].atoms) >= minParallel
 	identity := mix(uint64(p.head.number), call.identity())
 	for _, register := range call.key {
-		if register >= len(p.headArgs) {
-			return nil
+		if register >= len(p.headArgs) && !large {
+			return
 		}
-		identity = mix(identity, uint64(register))
+		identity = mix(identity, cmp.Or(p.origins[register], uint64(min(register, len(p.headArgs)))))
+	}
+	for _, c := range call.columns {
+		if c.binds && large {
+			p.origins[c.register] = mix(identity, uint64(c.index))
+		}
 	}
 	index := p.exampleIndexes[identity]
 	if index == nil {
 		index = new([sides][]int32)
 		for s := range sides {
 			index[s] = make([]int32, len(p.examples[s].atoms))
+			p.cacheWords += len(index[s]) / 2
 		}
 		p.exampleIndexes[identity] = index
 	}
-	return index
+	call.byExample = index
 }
 
 // identity tells calls apart that may have different answers for the same key.

@@ -52,7 +52,7 @@ func (p *prover) holds(s *step) bool {
 	if call.byExample != nil {
 		at = int(call.byExample[p.side][p.example])
 	}
-	if at == 0 {
+	if at == 0 || !p.hasKey(call, at) {
 		at = p.find(call)
 		if call.byExample != nil {
 			call.byExample[p.side][p.example] = int32(at)
@@ -84,6 +84,16 @@ answers:
 		return true
 	}
 	return false
+}
+
+// hasKey reports whether the answers at a position in records are those for the registers' present values.
+func (p *prover) hasKey(call *lookup, at int) bool {
+	for i, value := range p.records[at-len(call.key) : at] {
+		if value != p.registers[call.key[i]] {
+			return false
+		}
+	}
+	return true
 }
 
 // find gives the position in records of the number of a call's answers.

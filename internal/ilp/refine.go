@@ -17,9 +17,13 @@ type refiner struct {
 	fresh    []int
 	size     int
 	attempts int
+	calls    uint64
 	visit    func([]part) bool
 	// fit works out the constants of a lazy literal that comes after some others.
 	fit func(before []*literal, l *literal) *literal
+	// outline is the same for refinements that differ only in their new variables. Those in settled are passed over.
+	outline uint64
+	settled [1024]uint64
 	// scratch space for the result
 	merged []*literal
 	result []part
@@ -39,6 +43,7 @@ func newRefiner(b *bottom) *refiner {
 func (r *refiner) each(parts []part, size int, visit func([]part) bool) {
 	r.parts, r.size, r.visit, r.attempts = parts, size, visit, maxAttempts
 	clear(r.owner)
+	r.calls++
 	for number, each := range parts {
 		for _, l := range each.literals {
 			for _, arg := range l.args {
@@ -111,18 +116,25 @@ func (r *refiner) supplied(l *literal, place int) bool {
 // emit joins the added literals with the parts that they share variables with.
 func (r *refiner) emit() bool {
 	var touched [2]uint64 // Settings keep a clause within 128 parts.
-	r.fresh = r.fresh[:0]
+	r.fresh, r.outline = r.fresh[:0], mix(0, r.calls)
 	for _, l := range r.added {
+		r.outline = mix(r.outline, l.shape)
 		for _, arg := range l.args {
 			if !arg.IsVar() {
 				continue
 			}
-			if owner := r.owner[arg.Int()]; owner > 0 {
+			name := arg.Int()
+			if owner := r.owner[name]; owner > 0 {
 				bitset(touched[:]).add(owner - 1)
 			} else if owner == unbound {
-				r.fresh = append(r.fresh, arg.Int())
+				r.fresh = append(r.fresh, name)
+				name = r.variables + slices.Index(r.fresh, name)
 			}
+			r.outline = r.outline*0x100000001b3 + uint64(name)
 		}
+	}
+	if r.outline = mix(r.outline, 0); r.settled[r.outline%uint64(len(r.settled))] == r.outline {
+		return true
 	}
 	r.merged, r.result = r.merged[:0], r.result[:0]
 	for number, each := range r.parts {
@@ -147,6 +159,9 @@ func (r *refiner) emit() bool {
 	r.result = append(r.result, joined)
 	return r.visit(r.result)
 }
+
+// settle says that no more variants are wanted of the refinement that is being visited.
+func (r *refiner) settle() { r.settled[r.outline%uint64(len(r.settled))] = r.outline }
 
 // addedVariables reports whether the refinement that is being visited has new variables.
 func (r *refiner) addedVariables() bool { return len(r.fresh) > 0 }

@@ -25,24 +25,14 @@ type merit struct {
 	length int
 }
 
+// gain is how many more examples the theory gets right with the clause.
+func (m merit) gain() float64 { return m.positives - m.negatives }
+
 // scorer judges clauses against the examples that are still in play.
 type scorer struct {
 	*Settings
 	all          merit
 	minPrecision float64
-}
-
-// precisionFloor gives MinPrecision. Left to the learner, it is nothing for a task that limits noise instead.
-// Otherwise a rule must close a part of the gap between the share of positives and 1.
-func (s *Settings) precisionFloor(positives, negatives float64) float64 {
-	const part = 0.4
-	switch {
-	case s.MinPrecision != Automatic:
-		return s.MinPrecision
-	case !math.IsInf(s.Noise, 1):
-		return 0
-	}
-	return (positives + part*negatives) / (positives + negatives)
 }
 
 func (s scorer) score(m merit) float64 {
@@ -68,8 +58,8 @@ func (s scorer) better(a, b merit) bool {
 	switch left, right := s.score(a), s.score(b); {
 	case left != right:
 		return left > right
-	case a.positives-a.negatives != b.positives-b.negatives:
-		return a.positives-a.negatives > b.positives-b.negatives
+	case a.gain() != b.gain():
+		return a.gain() > b.gain()
 	case a.noise != b.noise:
 		return a.noise < b.noise
 	}
@@ -78,10 +68,11 @@ func (s scorer) better(a, b merit) bool {
 
 // acceptable reports whether a clause may be a rule.
 func (s scorer) acceptable(m merit) bool {
+	return m.positives > 0 && m.positives >= s.MinPositives && s.score(m) > 0 && s.pureEnough(m)
+}
+
+func (s scorer) pureEnough(m merit) bool {
 	const rounding = 1e-9
-	if m.positives <= 0 || m.positives < s.MinPositives || s.score(m) <= 0 {
-		return false
-	}
 	return s.Evaluation == PositivesOnly ||
 		m.noise <= s.Noise && m.positives+rounding >= s.minPrecision*(m.positives+m.noise)
 }

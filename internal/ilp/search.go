@@ -1,6 +1,7 @@
 package ilp
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 )
@@ -28,7 +29,14 @@ type search struct {
 func (l *learner) scorer() scorer {
 	all := merit{positives: l.examples[positive].weigh(l.open)}
 	all.negatives, all.noise = l.weighNegatives(l.train[l.opposed()])
-	return scorer{&l.Settings, all, l.precisionFloor(l.examples[positive].weigh(l.train[positive]), all.noise)}
+	judge := scorer{&l.Settings, all, max(l.MinPrecision, 0)}
+	if l.MinPrecision == Automatic && math.IsInf(l.Noise, 1) {
+		// A rule must close a part of the gap between the share of positives and 1.
+		const part = 0.4
+		positives := l.examples[positive].weigh(l.train[positive])
+		judge.minPrecision = (positives + part*all.noise) / (positives + all.noise)
+	}
+	return judge
 }
 
 func (l *learner) weighNegatives(covered bitset) (spared, all float64) {

@@ -70,7 +70,7 @@ func DefaultSettings() Settings {
 // gets one search for each rule, as it would in Aleph.
 func (s Settings) settled() Settings {
 	const nodes, searches = 1000, 8
-	if s.SampleSize == Automatic && s.Nodes == Automatic {
+	if s.SampleSize == Automatic && s.Nodes == Automatic && !s.BottomUp {
 		s.SampleSize = searches
 	}
 	if s.Nodes == Automatic {

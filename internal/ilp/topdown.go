@@ -137,7 +137,9 @@ func (t *topDown) try(parent *node, parts []part, length int) {
 		key += each.key
 	}
 	if twin, seen := t.seen[key]; seen {
-		if twin != nil && len(twin.variants) < maxVariants && !slices.ContainsFunc(twin.variants, sameLiterals(parts)) {
+		if twin == nil || len(twin.variants) == maxVariants {
+			t.refiner.settle()
+		} else if !slices.ContainsFunc(twin.variants, sameLiterals(parts)) {
 			twin.variants = append(twin.variants, keep(parts))
 		}
 		return
