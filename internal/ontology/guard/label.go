@@ -60,7 +60,7 @@ func (l *label) model(concepts []concept) bool {
 func (l *label) chooseAll(urgent []concept) concept {
 	for length := -1; length != len(l.trail); {
 		length = len(l.trail)
-		for i := 0; i < len(l.trail); i++ {
+		for i := 0; i < len(l.trail); i++ { //nolint:intrange // The trail grows.
 			if !l.isOpen(l.trail[i]) {
 				continue
 			}

@@ -40,7 +40,7 @@ func (t *theory) supers(r role) []role {
 			supers = append(supers, super)
 		}
 	}
-	for i := 0; i < len(supers); i++ {
+	for i := 0; i < len(supers); i++ { //nolint:intrange // The list grows.
 		next := supers[i]
 		for _, parent := range t.property(next).Parents {
 			add(roleOf(parent, next.isInverse()))

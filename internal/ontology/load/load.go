@@ -92,7 +92,7 @@ func (l *loader) read(path string) ([]string, error) {
 
 func (l *loader) readImports() (missing []string, err error) {
 	unresolved := map[string]bool{}
-	for i := 0; i < len(l.imports); i++ {
+	for i := 0; i < len(l.imports); i++ { //nolint:intrange // Each file may add more.
 		next := l.imports[i]
 		if l.names[canonical(next.iri)] {
 			continue
