@@ -29,6 +29,10 @@ const (
 // Label numbers a place in a type of entity.
 func Label(entity language.Entity, part Part) int { return 1 + int(Parts)*int(entity-1) + int(part) }
 
+// cost is taken from the score of each entity. Sets that label only some types never punish a false name, least of all
+// a miscellaneous one, so the network finds too many. The values did best on the development sets.
+var cost = [language.EntityCount]float32{language.Person: 1, language.Organization: 1, language.Location: 1, language.Miscellaneous: 2}
+
 // step records the last piece of the best labelling that is complete after a word.
 type step struct {
 	entity language.Entity
@@ -54,14 +58,14 @@ func (d *Decoder) Decode(tokens []language.Token, scores []float32, stride int) 
 		top, best := complete+row[Outside], step{language.NoEntity, i}
 		for entity := language.NoEntity + 1; entity < language.EntityCount; entity++ {
 			parts := (*[Parts]float32)(row[Label(entity, First):])
-			if score := complete + parts[Only]; score > top {
+			if score := complete + parts[Only] - cost[entity]; score > top {
 				top, best = score, step{entity, i}
 			}
 			if score := open[entity] + parts[Last]; score > top {
 				top, best = score, step{entity, starts[entity]}
 			}
 			open[entity] += parts[Middle]
-			if score := complete + parts[First]; score > open[entity] {
+			if score := complete + parts[First] - cost[entity]; score > open[entity] {
 				open[entity], starts[entity] = score, i
 			}
 		}

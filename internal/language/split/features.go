@@ -70,6 +70,14 @@ func viewAt(tokens []language.Token, at int) view {
 	return v
 }
 
+// classAt compares a word's case here with its usual one.
+func classAt(tokens []language.Token, at int, words *vocab.Vocabulary) uint32 {
+	if at >= len(tokens) {
+		return 0
+	}
+	return uint32(vocab.ShapeOf(tokens[at].Form))<<4 | uint32(words.Case(words.Rank(tokens[at].Form)))
+}
+
 // AppendFeatures adds the weights' indexes for a sentence that began at tokens[0] and might end before tokens[at].
 func AppendFeatures(features []uint32, tokens []language.Token, at int, words *vocab.Vocabulary) []uint32 {
 	var kind uint32
@@ -82,7 +90,7 @@ func AppendFeatures(features []uint32, tokens []language.Token, at int, words *v
 		opening++
 	}
 	last, before, next, after := viewAt(tokens, mark), viewAt(tokens, mark-1), viewAt(tokens, opening), viewAt(tokens, opening+1)
-	nextClass := next.shape<<4 | uint32(words.Case(words.Rank(tokens[opening].Form)))
+	nextClass := classAt(tokens, opening, words)
 	length := uint32(bits.Len(uint(min(at, 64))))
 	gap := uint32(min(tokens[at].Start-tokens[at-1].End, 2))
 	switch form := tokens[mark].Form; {
@@ -103,6 +111,8 @@ func AppendFeatures(features []uint32, tokens []language.Token, at int, words *v
 	add(after.word, nextClass)
 	add(before.word, last.word)
 	add(viewAt(tokens, 0).word, length)
+	add(classAt(tokens, mark, words), nextClass)
+	add(classAt(tokens, opening+1, words), nextClass)
 	if kind == 0 {
 		return features
 	}
