@@ -70,6 +70,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 	pool := isa.NewPool(taxonomy.New(chosen), chosen)
+	pool.Respect(known.decisions)
 	pairs := newPairSurvey(taxonomy.New(chosen), known)
 	err = weigh.Each(ctx, st.Observations(ctx, jobs), func(sentence *claim.Sentence, observed *observation.Sentence) {
 		pool.Add(sentence, observed)

@@ -54,6 +54,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 	graph := taxonomy.New(in.Scope)
 	members := isa.NewPool(graph, in.Scope)
+	members.Respect(in.Decisions)
 	relations := relation.NewPool(graph)
 	linked, err := pathrule.NewPool(graph, model)
 	if err != nil {

@@ -170,7 +170,7 @@ func (s *Sentence) singular(i int) string {
 	if short, found := strings.CutSuffix(word, "s"); found && isAllCapitals(short) && len(short) > 1 {
 		return short
 	}
-	if strings.HasSuffix(lower, "is") && !token.Tag.IsPlural() || strings.HasSuffix(lower, "itis") || strings.HasSuffix(lower, "osis") {
+	if strings.HasSuffix(lower, "is") && !token.Tag.IsPlural() || strings.HasSuffix(lower, "species") || strings.HasSuffix(lower, "series") || strings.HasSuffix(lower, "itis") || strings.HasSuffix(lower, "osis") {
 		return word
 	}
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()
@@ -190,6 +190,10 @@ func (s *Sentence) singular(i int) string {
 	}
 	if strings.HasSuffix(lower, "ves") && lexicon.IsEnglish(lower) || (strings.HasSuffix(lower, "ia") || strings.HasSuffix(lower, "ses")) && !lexicon.IsEnglish(base) {
 		base = lexicon.Singular(lower)
+	}
+	// An unknown word only ever loses an ending: "tucuxi" is no plural of "tucuxus".
+	if !strings.HasSuffix(lower, "s") && !lexicon.IsEnglish(base) {
+		return word
 	}
 	if len(word) != len(lower) {
 		return base

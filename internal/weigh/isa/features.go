@@ -60,8 +60,8 @@ func (w *Weighing) DescribeWords(pair *Pair, v *logistic.Vector) {
 	// Twice the value is a quarter of the pull towards zero, so a few decisions move these before the general weights.
 	const value = 2
 	way, name := w.way(pair), w.members[pair.best.member].mention.Name
-	v.Add(value, "word ", way, "class=", w.graph.Key(pair.Class))
-	v.Add(value, "word ", way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
+	v.Flag("word ", way, "class=", w.graph.Key(pair.Class))
+	v.Flag("word ", way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
 	v.Add(value, "word last=", lexicon.LastWord(w.graph.Key(pair.Member)))
 	if strings.Contains(name, " ") {
 		v.Add(value, "word first=", firstWord(name))

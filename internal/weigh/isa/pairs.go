@@ -104,7 +104,7 @@ func (w *Weighing) placeInOntology() []int {
 func (w *Weighing) placeUnderNewTerms(accounted []int, threshold float64) bool {
 	added := map[taxonomy.Node]*Pair{}
 	for _, pair := range w.Pairs {
-		if pair.Probability >= threshold && w.graph.IsName(pair.Member) && !w.graph.IsA(pair.Class, pair.Member) {
+		if w.graph.IsName(pair.Member) && w.willBeAdded(pair, threshold) && !w.graph.IsA(pair.Class, pair.Member) {
 			if best := added[pair.Member]; best == nil || pair.Probability > best.Probability {
 				added[pair.Member] = pair
 			}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"espalier/internal/background"
+	"espalier/internal/fact"
 	"espalier/internal/lexicon"
 	"espalier/internal/observation"
 	"espalier/internal/scope"
@@ -30,6 +31,8 @@ type Pool struct {
 	codes    background.Codes
 	aliases  aliases
 	notes    []string
+	// vouched holds the keys of the names in accepted is-a facts, and rejected the ids of rejected facts.
+	vouched, rejected map[string]bool
 }
 
 // Mention is one candidate, in little space.
@@ -193,3 +196,22 @@ func (p *Pool) Notes() []string { return p.notes }
 
 // Graph gives the graph whose nodes the pairs name.
 func (p *Pool) Graph() *taxonomy.Graph { return p.graph }
+
+// Respect makes the curator's decisions settle which new terms may be classes for others.
+func (p *Pool) Respect(decisions []fact.Decision) {
+	p.vouched, p.rejected = map[string]bool{}, map[string]bool{}
+	for _, decision := range decisions {
+		if decision.Verdict == fact.Reject {
+			p.rejected[decision.ID] = true
+		} else if decision.Predicate == fact.IsA {
+			p.vouched[lexicon.Key(decision.Subject)], p.vouched[lexicon.Key(decision.Object)] = true, true
+		}
+	}
+}
+
+// willBeAdded reports whether a pair is set to make its member a term.
+func (p *Pool) willBeAdded(pair *Pair, threshold float64) bool {
+	key := p.graph.Key(pair.Member)
+	return (pair.Probability >= threshold || p.vouched[key]) &&
+		(len(p.rejected) == 0 || !p.rejected[fact.NewID(key, fact.IsA, p.graph.Key(pair.Class))])
+}
