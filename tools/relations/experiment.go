@@ -4,12 +4,16 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"espalier/internal/fact"
 	"espalier/internal/judge"
 	"espalier/internal/logistic"
 	"espalier/internal/mln/maxsat"
 )
+
+// trainingSize is the paper's.
+const trainingSize = 400
 
 // trial is one way of judging, and what it says of the test triples.
 type trial struct {
@@ -27,6 +31,8 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 	}
 	testLabels := readLabels("fruit-test")
 	training, test := s.labelled(readLabels("fruit-train")), s.labelled(testLabels)
+	training = slices.DeleteFunc(training, func(label judge.Label) bool { return !s.inScope[label.Place] })
+	training = training[:min(len(training), trainingSize)]
 	fmt.Printf("%d triples, %d relations, %d entailments. Labels found: %d to train, %d of %d to test.\n\n",
 		len(s.Triples.Triples), len(s.Triples.Relations), len(s.Evidence.Entailments), len(training), len(test), len(testLabels))
 	shuffled := judge.Gather(&s.Triples, shuffle(judge.Over(s.Graph), s.Triples.Triples))
