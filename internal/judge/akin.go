@@ -39,8 +39,12 @@ func (w *wordings) vector(relation int32) *sense.Vector {
 // akin reports whether two phrases are used alike in text.
 func (w *wordings) akin(a, b int32) bool { return w.vector(a).Similarity(w.vector(b)) >= minKinship }
 
-// opposed reports whether one phrase leads towards its object and the other away from it.
+// opposed reports whether one phrase leads towards its object and the other away from it,
+// or the premise is in the past and the conclusion is not.
 func (w *wordings) opposed(a, b int32) bool {
+	if strings.HasPrefix(w.relations[a].Tags, "VBD") && !strings.HasPrefix(w.relations[b].Tags, "VBD") {
+		return true
+	}
 	direction := func(relation int32) (sign int) {
 		for word := range strings.FieldsSeq(w.relations[relation].Phrase) {
 			if leadsAway(word) {

@@ -47,7 +47,7 @@ func audit(ctx context.Context, w workspace, what, name string, size int) error 
 
 // shuffled puts items in a random order that depends on their keys alone, so that a sample changes little with the model.
 func shuffled(items []item) []item {
-	order := func(it item) uint32 { return hash(strings.Join(it.key[:], "|")) }
+	order := func(it item) uint32 { return hash(strings.Join(it.key[:], " / ")) }
 	slices.SortFunc(items, func(a, b item) int { return cmp.Compare(order(a), order(b)) })
 	return slices.CompactFunc(items, func(a, b item) bool { return a.key == b.key })
 }

@@ -73,12 +73,23 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 	return draw(chart, trials, truths(test))
 }
 
+// shareTrue is the threshold of the selection. Most triples are not worth adding, so at even odds F0 would select none.
+func shareTrue(labels []judge.Label) float64 {
+	count := 0
+	for _, label := range labels {
+		if label.True {
+			count++
+		}
+	}
+	return float64(count) / float64(len(labels))
+}
+
 func try(ctx context.Context, evidence *judge.Evidence, task judge.Task, test []judge.Label) (t trial, err error) {
 	judgement, err := evidence.Judge(ctx, task)
 	if err != nil {
 		return t, err
 	}
-	solved, err := maxsat.Solve(ctx, judgement.Network(0.5), maxsat.Options{Jobs: 1})
+	solved, err := maxsat.Solve(ctx, judgement.Network(shareTrue(task.Labels)), maxsat.Options{Jobs: 1})
 	if err != nil {
 		return t, err
 	}

@@ -78,7 +78,7 @@ func (f *Finder) isIncomplete(t *openie.Triple) bool {
 	s := f.sentence
 	last := s.Word(t.Relation[len(t.Relation)-1])
 	isDirect := s.Tokens[t.Object.Stated].Dep == lang.DepObj
-	if after := t.Object.Head + 1; isDirect && isCausing(s.Tokens[t.Predicate].Lemma) && s.Word(after) == "to" && s.Tag(after+1) == lang.VB {
+	if isDirect && isCausing(s.Tokens[t.Predicate].Lemma) && f.infinitiveFollows(t.Object.Head) {
 		return true
 	}
 	for _, parent := range [...]int{t.Predicate, t.Object.Stated} {
@@ -94,6 +94,17 @@ func (f *Finder) isIncomplete(t *openie.Triple) bool {
 	}
 	isFrom := func(child int) bool { return child < t.Object.Stated && s.Word(s.Child(child, lang.DepCase)) == "from" }
 	return s.Tokens[t.Object.Stated].Dep == lang.DepIobj || last == "to" && !isDirect && s.Tag(t.Predicate) != lang.VBN && slices.ContainsFunc(s.Children(t.Predicate), isFrom)
+}
+
+// infinitiveFollows reports whether the next verb after a token is an infinitive with "to".
+func (f *Finder) infinitiveFollows(token int) bool {
+	s := f.sentence
+	for i := token + 1; i < len(s.Tokens) && s.Word(i) != ";"; i++ {
+		if tag := s.Tag(i); tag == lang.MD || tag.IsVerb() && s.Tokens[i].Dep != lang.DepAmod {
+			return tag == lang.VB && s.Word(i-1) == "to"
+		}
+	}
+	return false
 }
 
 func adverbCue(word string) observation.ClauseCues {

@@ -19,6 +19,8 @@ const (
 	floor = 0.4
 	// clearProbability is that of a relation which one clear sentence states in the words of a property.
 	clearProbability = 0.9
+	// hopeless is the probability below which even that is no help.
+	hopeless = 0.08
 	// deniedProbability is the most for a relation that is denied as often as it is stated.
 	deniedProbability = 0.45
 	noClaim           = -1
@@ -112,7 +114,7 @@ func (c *claimer) settle(place int32) (property.Match, bool) {
 	switch {
 	case s.denials[place] >= s.Triples.Counts[place]:
 		*probability = min(*probability, deniedProbability)
-	case mapped && match.trusted && slices.ContainsFunc(s.mentions(place), (*mention).isClear) && s.isSpecific(place):
+	case mapped && match.trusted && *probability >= hopeless && slices.ContainsFunc(s.mentions(place), (*mention).isClear) && s.isSpecific(place):
 		*probability = max(*probability, clearProbability)
 	}
 	return match.Match, mapped
