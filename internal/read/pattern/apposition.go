@@ -23,7 +23,7 @@ func (f *finder) findApposition(p phrase.Phrase) {
 		f.addList(bg.Introduced, members, f.classOf(p))
 		return
 	}
-	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() && isSettledPlace(f.Name(p).Senses) {
+	if f.Word(next) == "of" && f.Determiner(p) == "the" && !f.Tag(p.Head).IsProper() && isSettledPlace(f.Name(p).Senses) && !f.ranks(p) {
 		if name, found := f.startingAt(next + 1); found && f.Tag(name.Head).IsProper() {
 			members := one(name)
 			if f.Tag(p.Head).IsPlural() {
@@ -93,4 +93,9 @@ func isSettledPlace(senses []wordnet.Synset) bool {
 		return (sense.IsA(wordnet.ByName("district.n.01")) || sense.IsA(wordnet.ByName("island.n.01")) || sense.IsA(wordnet.ByName("settlement.n.06"))) &&
 			!sense.IsA(wordnet.ByName("seat.n.05"))
 	})
+}
+
+// ranks is true of "the largest city" and "the second city", after which "of" gives the whole and not the name.
+func (f *finder) ranks(p phrase.Phrase) bool {
+	return f.isSuperlative(p) || f.Has(p, isSingling) || f.Has(p, isOrdinal)
 }

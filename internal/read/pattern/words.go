@@ -12,6 +12,7 @@ var (
 	isNaming       = language.WordSet(`called named termed dubbed known referred`)
 	isClassing     = language.WordSet(`consider classify regard categorize categorise class list recognize recognise define describe identify`)
 	isSingling     = language.WordSet(`other another common main major only first principal notable typical important popular famous known chief following`)
+	isOrdinal      = language.WordSet(`second third fourth fifth last`)
 	isManyOf       = language.WordSet(`one two three four five six any some several many most all each either both none`)
 	isQuantifying  = language.WordSet(`other most all many some any every several`)
 	isNamingNoun   = language.WordSet(`name term`)

@@ -33,6 +33,7 @@ var (
 		young old older younger adult juvenile immature mature male female baby dead live living healthy
 		rare frequent occasional abundant widespread serious dangerous deadly possible potential likely real true
 		actual so-called local native nearby neighboring neighbouring distant present current recent modern
+		original endemic ancestral historical historic above-mentioned sole
 		regular unrelated tall captive captured plural prehistoric archaic
 		fatal exotic relevant affected surrounding adjoining foreign uncommon obscure powerful previous total poor today
 		key pure excess normal final simple cheap expensive present-day modern-day
