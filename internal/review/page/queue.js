@@ -5,7 +5,7 @@ import { brief, byId, choose, fill, html, number } from "./dom.js";
 import { showHistogram } from "./histogram.js";
 import { onFilter, state } from "./state.js";
 
-const pageSize = 100;
+const pageSize = 50;
 const list = byId("list");
 
 let items = [];
