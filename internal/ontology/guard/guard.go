@@ -78,6 +78,9 @@ func (g *Guard) Admit(s Statement) (objection string) {
 		if t.isIndividual(object) {
 			rules = append(rules, t.incoming(subject, link, object)...)
 			g.watchAround(object)
+		} else if !g.isClosed(object) && g.isClosed(t.all(append([]concept{object}, t.domain(link.inverse())...)...)) {
+			// It would say of one of the listed individuals, with no telling which, that it is of another class.
+			return fmt.Sprintf("the ontology lists all values of %q, and %s is not among them", g.ontology.Properties[property].Label, s.Object.Label)
 		}
 	}
 	g.watchAround(subject)
@@ -93,7 +96,7 @@ func (g *Guard) objection(s Statement, broken, subject concept) string {
 	switch object := g.concept(s.Object); {
 	case s.Property == "" && !g.reasoner.isSatisfiable(object):
 		return fmt.Sprintf("by the ontology's axioms, %s can have no members", s.Object.Label)
-	case s.Property == "" && t.isIndividual(subject) && !g.reasoner.isSatisfiable(object, t.stranger):
+	case s.Property == "" && t.isIndividual(subject) && g.isClosed(object):
 		return fmt.Sprintf("the ontology lists all members of %s, and %s is not among them", s.Object.Label, s.Subject.Label)
 	}
 	label, isNew := g.labels[broken]
@@ -104,6 +107,11 @@ func (g *Guard) objection(s Statement, broken, subject concept) string {
 		return fmt.Sprintf("it contradicts what the ontology's axioms say of %s", label)
 	}
 	return fmt.Sprintf("with it, the ontology's axioms would leave %s no possible member", label)
+}
+
+// isClosed is true of a class that can have members, but only among the named individuals.
+func (g *Guard) isClosed(class concept) bool {
+	return g.reasoner.isSatisfiable(class) && !g.reasoner.isSatisfiable(class, g.reasoner.theory.stranger)
 }
 
 func (g *Guard) concept(term Term) concept {

@@ -10,7 +10,7 @@ import (
 
 const menu = `Prefix: : <http://example.org/menu#>
 ObjectProperty: hasTopping  Characteristics: InverseFunctional  Domain: Pie  Range: Topping  InverseOf: isToppingOf
-ObjectProperty: colour  Characteristics: Functional
+ObjectProperty: colour  Characteristics: Functional  Range: Colour
 ObjectProperty: inside  Characteristics: Transitive
 ObjectProperty: bakedBefore  Characteristics: Asymmetric
 Class: Pie  DisjointWith: Topping
@@ -48,6 +48,7 @@ func TestAdmit(t *testing.T) {
 		"Flan is VegetarianPie; Bacon is Meat; Flan hasTopping Bacon": "leave Flan no",
 		"Flan is PlainPie; Flan hasTopping Ham; Flan hasTopping Leek": "leave Flan no",
 		"Flan is Impossible":                      "Impossible can have no members",
+		"HamPie colour Ham":                       `lists all values of "colour"`,
 		"green is Colour":                         "lists all members of Colour",
 		"claret is RedThing; claret colour white": "say of",
 		"Outdoors inside Tin":                     "leave outdoors no",
