@@ -16,7 +16,8 @@ type Dense struct {
 	inputs  int
 	weights []int8
 	scales  []float32
-	offsets []int32 // cancel the inputs' Zero
+	offsets []int32   // cancel the inputs' Zero
+	triples []triples // only for the portable path
 }
 
 // place orders the weights as the vector kernel reads them: by 48 outputs, 16 inputs, 8 outputs, 4 inputs, then output and input.
@@ -54,13 +55,16 @@ func NewDense(weights []int8, scales []float32) *Dense {
 	const line = 64
 	room := make([]int8, len(weights)+line)
 	skip := -int(uintptr(unsafe.Pointer(&room[0]))) & (line - 1)
-	d := &Dense{len(weights) / len(scales), room[skip:][:len(weights)], scales, make([]int32, len(scales))}
+	d := &Dense{len(weights) / len(scales), room[skip:][:len(weights)], scales, make([]int32, len(scales)), nil}
 	copy(d.weights, weights)
 	for output := range scales {
 		for input := 0; input < d.inputs; input += 4 {
 			four := weights[place(input, output, d.inputs):][:4]
 			d.offsets[output] -= Zero * (int32(four[0]) + int32(four[1]) + int32(four[2]) + int32(four[3]))
 		}
+	}
+	if !vectorised && !dotProducts {
+		d.packTriples()
 	}
 	return d
 }
@@ -76,17 +80,19 @@ func (d *Dense) Apply(out []float32, in []uint8, bias []float32, rows int) {
 		denseAVX2(&out[0], &in[0], &d.weights[0], &d.offsets[0], &d.scales[0], &bias[0], d.inputs, outputs, rows)
 		return
 	}
-	for row := range rows {
-		for first := 0; first < outputs; first += 8 {
-			sums := [8]int32(d.offsets[first:])
-			for input := 0; input < d.inputs; input += 4 {
-				x, w := [4]uint8(in[row*d.inputs+input:]), (*[32]int8)(d.weights[place(input, first, d.inputs):])
-				for i := range sums {
-					sums[i] += int32(x[0])*int32(w[4*i]) + int32(x[1])*int32(w[4*i+1]) + int32(x[2])*int32(w[4*i+2]) + int32(x[3])*int32(w[4*i+3])
-				}
+	for first := 0; first < outputs; first += OutputStep {
+		scales, bias := (*[OutputStep]float32)(d.scales[first:]), (*[OutputStep]float32)(bias[first:])
+		for row := range rows {
+			var sums [OutputStep]int32
+			if dotProducts {
+				sums = [OutputStep]int32(d.offsets[first:])
+				sumNEON(&sums, &in[row*d.inputs], &d.weights[first*d.inputs], d.inputs)
+			} else {
+				d.sumPortably(&sums, in[row*d.inputs:][:d.inputs], first)
 			}
-			for i, sum := range sums {
-				out[row*outputs+first+i] = float32(float32(sum)*d.scales[first+i]) + bias[first+i]
+			block := (*[OutputStep]float32)(out[row*outputs+first:])
+			for i, sum := range &sums {
+				block[i] = float32(float32(sum)*scales[i]) + bias[i]
 			}
 		}
 	}

@@ -1,5 +1,6 @@
-// Package kernel is the arithmetic of the language network. Each function has a portable form and one for AVX2, and both
-// give the same bits: sums of integers are exact, and floating-point steps keep one order and are never fused.
+// Package kernel is the arithmetic of the language network. Each function has a portable form and one for AVX2, and Dense has
+// one for arm64. All give the same bits: sums of integers are exact, and floating-point steps keep one order
+// and are never fused.
 package kernel
 
 import (

@@ -17,17 +17,18 @@ func normal(random *rand.Rand, count int, spread float64) []float32 {
 }
 
 func TestBothPathsGiveTheSameBits(t *testing.T) {
-	if !vectorised {
+	hasVectors, hasDots := vectorised, dotProducts
+	if !hasVectors && !hasDots {
 		t.Skip("this processor has only the portable path")
 	}
-	defer func() { vectorised = true }()
+	defer func() { vectorised, dotProducts = hasVectors, hasDots }()
 	for seed := range uint64(50) {
 		var results [2][]any
 		for path := range results {
-			vectorised = path == 0
+			vectorised, dotProducts = hasVectors && path == 0, hasDots && path == 0
 			random := rand.New(rand.NewPCG(seed, 0))
-			matrix := normal(random, 32*96, 1)
-			in := make([]uint8, 3*32)
+			matrix := normal(random, 144*96, 1)
+			in := make([]uint8, 3*144)
 			for i := range in {
 				in[i] = Level(float32(random.NormFloat64()))
 			}
@@ -38,7 +39,7 @@ func TestBothPathsGiveTheSameBits(t *testing.T) {
 				}
 			}
 			product := make([]float32, 3*96)
-			NewDense(Quantise(matrix, 32, 96)).Apply(product, in, normal(random, 96, 1), 3)
+			NewDense(Quantise(matrix, 144, 96)).Apply(product, in, normal(random, 96, 1), 3)
 			levels, cell := make([]uint8, 16), normal(random, 16, 0.2)
 			Cell(levels, cell, normal(random, 48, 3))
 			combined := normal(random, 64, 1)
