@@ -46,8 +46,9 @@ func audit(ctx context.Context, w workspace, what, name string, size int) error 
 }
 
 // shuffled puts items in a random order that depends on their keys alone, so that a sample changes little with the model.
-func shuffled(items []item) []item {
-	order := func(it item) uint32 { return hash(strings.Join(it.key[:], " / ")) }
+// Another salt draws another sample.
+func shuffled(items []item, salt string) []item {
+	order := func(it item) uint32 { return hash(strings.Join(it.key[:], salt)) }
 	slices.SortFunc(items, func(a, b item) int { return cmp.Compare(order(a), order(b)) })
 	return slices.CompactFunc(items, func(a, b item) bool { return a.key == b.key })
 }
@@ -58,7 +59,7 @@ func addedRelations(s *study) (items []item) {
 			items = append(items, item{words{strings.ToLower(f.Subject), f.Predicate, strings.ToLower(f.Object)}, f.Evidence[0].Sentence})
 		}
 	}
-	return shuffled(items)
+	return shuffled(items, " ; ")
 }
 
 func topEntailments(s *study) (items []item) {
@@ -84,5 +85,5 @@ func argumentSenses(s *study) (items []item) {
 			}
 		}
 	}
-	return shuffled(items)
+	return shuffled(items, " / ")
 }

@@ -142,7 +142,9 @@ func (f *Finder) cutCues(t *openie.Triple, head int, p phrase.Phrase) observatio
 			holdsTriple := t.Top >= first && t.Top <= last
 			cues |= when(!openie.IsSetOff(&s.Tree, child), observation.CutClause) &^ when(holdsTriple && t.Subject.Head == head, observation.CutClause)
 		case lang.DepAmod, lang.DepCompound, lang.DepFlat:
-			cues |= observation.CutModifier
+			// In "the antibiotic velmoxacin" the class is a phrase of its own, and nothing is cut.
+			class, found := s.At(child)
+			cues |= when(!found || class.Last != p.First-1 || class.Head != child, observation.CutModifier)
 		case lang.DepNummod:
 			cues |= observation.Quantified
 		case lang.DepNmodPoss:

@@ -21,8 +21,8 @@ const (
 	clearProbability = 0.9
 	// hopeless is the probability below which even that is no help.
 	hopeless = 0.08
-	// deniedProbability is the most for a relation that is denied as often as it is stated.
-	deniedProbability = 0.45
+	// doubtfulProbability is the most for a relation that is denied as often as it is stated, or whose term is in doubt.
+	doubtfulProbability = 0.45
 	noClaim           = -1
 )
 
@@ -112,8 +112,8 @@ func (c *claimer) settle(place int32) (property.Match, bool) {
 	s, probability := c.study, &c.probabilities[place]
 	match, mapped := c.mapper.match(s.Triples.Triples[place])
 	switch {
-	case s.denials[place] >= s.Triples.Counts[place]:
-		*probability = min(*probability, deniedProbability)
+	case s.denials[place] >= s.Triples.Counts[place], s.isLooselyLinked(place):
+		*probability = min(*probability, doubtfulProbability)
 	case mapped && match.trusted && *probability >= hopeless && slices.ContainsFunc(s.mentions(place), (*mention).isClear) && s.isSpecific(place):
 		*probability = max(*probability, clearProbability)
 	}

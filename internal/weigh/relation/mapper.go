@@ -1,9 +1,14 @@
 package relation
 
 import (
+	"slices"
+	"strings"
+
 	"espalier/internal/judge"
+	"espalier/internal/lexicon"
 	"espalier/internal/property"
 	"espalier/internal/taxonomy"
+	"espalier/internal/wordnet"
 )
 
 // A learned entailment maps a phrase to a property only on this much evidence, as the result is a logical claim.
@@ -51,12 +56,32 @@ func (m *mapper) match(t judge.Triple) (match, bool) {
 }
 
 // isSpecific reports whether both arguments name something: "the plant contains a substance" is clear, but empty.
-// A term of the user's ontology always does.
 func (s *Study) isSpecific(place int32) bool {
+	subject, _, object := s.Stated(place)
+	node := taxonomy.Node(s.Triples.Triples[place].Subject)
+	isLeafward := s.Graph.IsTerm(node) && len(s.Graph.Ontology().Terms[node].Parents) > 0
+	return (isLeafward || !isLocal(subject)) && !isEmpty(subject) && !isEmpty(object)
+}
+
+// isLooselyLinked reports whether an argument is an everyday word that only the ontology takes for a synonym of its
+// term, as one does "inflammation" for synovitis. The sentence hardly means that term.
+func (s *Study) isLooselyLinked(place int32) bool {
+	if s.Graph.Ontology().IsWordNet {
+		return false
+	}
 	t := s.Triples.Triples[place]
 	subject, _, object := s.Stated(place)
-	isTerm := func(node int32) bool {
-		return s.Graph.IsTerm(taxonomy.Node(node)) && len(s.Graph.Ontology().Terms[node].Parents) > 0
+	loose := func(name string, node taxonomy.Node) bool {
+		senses := wordnet.Senses(name)
+		if !s.Graph.IsTerm(node) || len(senses) == 0 || strings.Contains(name, " ") || strings.Contains(lexicon.Key(s.Graph.Label(node)), name) {
+			return false
+		}
+		labelSenses := lexicon.WordNetSenses(s.Graph.Label(node))
+		if len(labelSenses) == 0 {
+			const manyKinds = 5
+			return len(senses[0].Children()) >= manyKinds
+		}
+		return !slices.ContainsFunc(labelSenses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) })
 	}
-	return (isTerm(t.Subject) || !isEmpty(subject) && !isLocal(subject)) && (isTerm(t.Object) || !isEmpty(object))
+	return loose(subject, taxonomy.Node(t.Subject)) || loose(object, taxonomy.Node(t.Object))
 }

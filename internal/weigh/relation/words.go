@@ -6,7 +6,7 @@ import "espalier/internal/language"
 var (
 	// isEmpty is true of the nouns that say next to nothing until a phrase completes them.
 	isEmpty = language.WordSet(`ability absence access account accumulation act action activation activity addition
-		advance advantage agent aid amount appearance application approach area arrangement arrival aspect assistance
+		advance advantage agent aid amount anyone anything appearance application approach area arrangement arrival aspect assistance
 		association attachment attempt attention average back balance base basis beginning behavior behaviour benefit
 		bit border bottom boundary breakdown call capacity care case category cause center centre challenge chance change
 		chapter character characteristic choice circumstance claim class cluster collection color colour combination
