@@ -59,7 +59,7 @@ func TestCandidates(t *testing.T) {
 		{"The dunlet is a species of small bird.", "dunlet < bird; !dunlet < species"},
 		{"The dunlet is one of the smallest birds in Europe.", "dunlet < bird"},
 		{"The largest bird is the ostrich.", "ostrich < bird"},
-		{"Common pests include aphids and weevils.", "aphid < pest; weevil < pest"},
+		{"Harmful insects include aphids and weevils.", "aphid < harmful insect; weevil < harmful insect"},
 		{"Belmira, a country in the south, exports figs.", "Belmira < country"},
 		{"A disease called brown rot spoils the crop.", "brown rot < disease"},
 		{"The bacterium Erwinia amylovora infects pears.", "Erwinia amylovora < bacterium"},
@@ -68,7 +68,7 @@ func TestCandidates(t *testing.T) {
 		{"We keep these birds:\n\n- ducks\n- crested geese\n", "duck < bird; crested goose < bird"},
 		{"The spotted owl hunts here.", "spotted owl < owl"},
 		{"The young owl hunts here.", "!young owl < owl"},
-		{"The dunlet lives in marshes. It is a bird.", "dunlet < bird"},
+		{"The dunlet is found in marshes. It is a bird.", "dunlet < bird"},
 		{"Silver leaf disease (SLD) is common. SLD is a disease of plums.", "silver leaf disease < disease; !SLD < disease"},
 		{"Diseases such as shingles and rabies are rare.", "shingles < disease; rabies < disease"},
 		{"We pick fruits such as plums, and the wasps eat the rest.", "plum < fruit; !wasp < fruit"},
@@ -129,7 +129,7 @@ func TestNarrowingLosesNoCandidate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	doc := document.Document{Text: "The dunlet lives in marshes. It is a bird. Plums are fruits. The kea is a parrot. " +
+	doc := document.Document{Text: "The dunlet is found in marshes. It is a bird. Plums are fruits. The kea is a parrot. " +
 		"Birds such as wrens nest here. The spotted owl hunts by night."}
 	want := slices.DeleteFunc(pairs(worker(t).Read(doc)), func(pair string) bool { return strings.HasSuffix(pair, "fruit") })
 	if got := pairs(read.New(birds).NewWorker().Read(doc)); len(want) < 4 || fmt.Sprint(got) != fmt.Sprint(want) {

@@ -33,7 +33,11 @@ func (w *Weighing) doubt() {
 		class := w.taxonSense(pair.Class)
 		if areOtherTaxa(pair.best.memberSense, class) && (w.members[pair.best.member].mention.Whole || !w.OnlyEndsInClass(pair)) ||
 			slices.ContainsFunc(pair.others, func(other *Pair) bool {
-				return other.Probability > pair.Probability && areOtherTaxa(w.taxonSense(other.Class), class)
+				if other.Probability <= pair.Probability || !areOtherTaxa(w.taxonSense(other.Class), class) {
+					return false
+				}
+				_, _, declared := w.graph.Clash(other.Class, pair.Class)
+				return !declared // then the selection bars one, and says why
 			}) {
 			doubts[i] += doubtOtherTaxon
 		}
