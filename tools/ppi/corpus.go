@@ -68,7 +68,7 @@ func (s *sentence) pairs(paths *observation.Paths, fold int) []deppath.Example {
 }
 
 // standIn replaces each entity, so that it is one noun to the parser and no rule can learn its name.
-const standIn = "Keratin"
+const standIn = "keratin"
 
 // parse sorts the entities, and gives the paths between them.
 func (s *sentence) parse(analyzer *pipeline.Analyzer) (observation.Paths, error) {

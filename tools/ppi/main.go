@@ -54,7 +54,7 @@ func evaluate(ctx context.Context, corpus string, chosen options) error {
 	if err != nil {
 		return err
 	}
-	for setting := range strings.FieldsSeq("i=2 clauselength=6 nodes=1000 minacc=0.6 minpos=6 samplesize=8 patience=30 " + chosen.settings) {
+	for setting := range strings.FieldsSeq("i=2 clauselength=6 nodes=1000 minacc=0.6 minpos=20 samplesize=8 patience=30 " + chosen.settings) {
 		name, value, _ := strings.Cut(setting, "=")
 		if err := task.Settings.Set(name, value); err != nil {
 			return err
