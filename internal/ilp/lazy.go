@@ -40,9 +40,9 @@ func (t *topDown) fitConstants(before []*literal, l *literal) *literal {
 
 // inputValues gives, for each input place of a literal, its value in each proof of the literals before it.
 func (t *topDown) inputValues(before []*literal, l *literal, s side, examples bitset) [][]prolog.Term {
-	goals := make([]prolog.Term, len(before))
-	for i, each := range before {
-		goals[i] = each.fill(each.args)
+	var goals []prolog.Term
+	for _, each := range before {
+		goals = append(goals, each.fill(each.args))
 	}
 	// The unification gives every variable of the head a cell.
 	lastPlace := prolog.Var(max(len(t.bottom.headArgs)-1, 0))

@@ -98,11 +98,11 @@ func (p *prover) hasKey(call *lookup, at int) bool {
 
 // find gives the position in records of the number of a call's answers.
 func (p *prover) find(call *lookup) int {
-	key := append(p.key[:0], prolog.Term(call.identity()))
+	p.key = append(p.key[:0], prolog.Term(call.identity()))
 	for _, register := range call.key {
-		key = append(key, p.registers[register])
+		p.key = append(p.key, p.registers[register])
 	}
-	p.key = key
+	key := p.key
 	hash, mask := prolog.Hash(0, key)>>32, uint64(len(p.slots)-1)
 	i := hash & mask
 	for ; p.slots[i] != 0; i = (i + 1) & mask {

@@ -225,7 +225,8 @@ func (l *lexer) character() rune {
 		l.at++
 		return rune("\a\b\f\n\r\t\v\x1b \\'\"`"[i])
 	}
-	digits, base, closed := "", 16, true
+	var digits string
+	base, closed := 16, true
 	switch rest := l.text[l.at:]; {
 	case l.peek(0) == 'u' && len(rest) > 4:
 		digits = rest[1:5]

@@ -48,7 +48,10 @@ func (p *Program) Consult(file, text string) error {
 func (p *Program) direct(goal Term, place Place) error {
 	switch {
 	case goal.Is(",", 2):
-		return forEach(goal, func(part Term) error { return p.direct(part, place) })
+		if err := p.direct(goal.Args()[0], place); err != nil {
+			return err
+		}
+		return p.direct(goal.Args()[1], place)
 	case goal.isCons():
 		return forEach(goal, func(name Term) error { return p.loadNamed(name, place) })
 	case goal.Is("consult", 1), goal.Is("ensure_loaded", 1), goal.Is("include", 1), goal.Is("use_module", 1), goal.Is("use_module", 2):

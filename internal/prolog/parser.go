@@ -230,7 +230,7 @@ func (p *parser) startsOperand() bool {
 	case tokenEOF, tokenEnd:
 		return false
 	case tokenPunctuation:
-		return strings.Contains("([{", next.text)
+		return strings.ContainsAny(next.text, "([{")
 	case tokenName:
 		return infixOperator(next.text).priority == 0 || prefixOperator(next.text).priority > 0 || p.peek(0) == '('
 	default:
