@@ -45,8 +45,13 @@ func (p *Pool) Add(places map[Triple]int32, triple Triple, count int32) int32 {
 		p.Triples = append(p.Triples, triple)
 		p.Counts = append(p.Counts, 0)
 	}
-	p.Counts[place] = int32(min(int64(p.Counts[place])+int64(count), 1<<30))
+	p.Count(place, count)
 	return place
+}
+
+// Count adds to how often the triple at a place was extracted.
+func (p *Pool) Count(place, more int32) {
+	p.Counts[place] = int32(min(int64(p.Counts[place])+int64(more), 1<<30))
 }
 
 // entry files a triple under a second term.

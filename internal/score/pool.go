@@ -1,7 +1,9 @@
 package score
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"espalier/internal/judge"
@@ -106,17 +108,35 @@ func (p *pool) settle() {
 	for i := len(names) - 1; i >= 0; i-- {
 		p.arguments[nodes[i]] = newArgument(&names[i])
 	}
-	triples, counts := p.Triples, p.Counts
-	p.Triples, p.Counts = triples[:0], counts[:0]
-	clear(p.places)
-	moved := make([]int32, len(triples))
-	for place, t := range triples {
-		moved[place] = p.Add(p.places, judge.Triple{Subject: nodes[t.Subject], Relation: t.Relation, Object: nodes[t.Object]}, counts[place])
+	p.places, p.terms = nil, nil
+	p.renumber(nodes)
+}
+
+// renumber puts nodes in place of names. It sorts the triples too, so that neighbours read the same parts of the indexes.
+func (p *pool) renumber(nodes []int32) {
+	type placed struct {
+		judge.Triple
+		place int32
+	}
+	sorted := make([]placed, len(p.Triples))
+	for place, t := range p.Triples {
+		sorted[place] = placed{judge.Triple{Subject: nodes[t.Subject], Relation: t.Relation, Object: nodes[t.Object]}, int32(place)}
+	}
+	slices.SortFunc(sorted, func(a, b placed) int {
+		return int(cmp.Or(a.Subject-b.Subject, a.Object-b.Object, a.Relation-b.Relation))
+	})
+	counts, moved := p.Counts, make([]int32, len(sorted))
+	p.Triples, p.Counts = p.Triples[:0], make([]int32, 0, len(sorted))
+	for i, t := range sorted {
+		if i == 0 || t.Triple != sorted[i-1].Triple {
+			p.Triples, p.Counts = append(p.Triples, t.Triple), append(p.Counts, 0)
+		}
+		moved[t.place] = int32(len(p.Triples) - 1)
+		p.Count(moved[t.place], counts[t.place])
 	}
 	for i, place := range p.rows {
 		p.rows[i] = moved[place]
 	}
-	p.places, p.terms = nil, nil
 }
 
 // tagRelations tags each phrase between two nouns, as a table gives no tags.
