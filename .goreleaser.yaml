@@ -21,7 +21,7 @@ archives:
     format_overrides:
       - {goos: windows, formats: [zip]}
     wrap_in_directory: true
-    files: [LICENSE, NOTICE, README*, completions/*, docs/**/*, examples/**/*]
+    files: [LICENSE, NOTICE, README*, completions/*, docs, examples]
 
 nfpms:
   - formats: [deb]

@@ -26,7 +26,7 @@ func annotated(t *testing.T, analyzer *pipeline.Analyzer, text, form string) lan
 
 // The model is statistical, so a few misses pass.
 func TestTheContextChoosesTheSense(t *testing.T) {
-	const allowed = 3
+	const allowed = 2
 	var missed []string
 	analyzer := pipeline.New()
 	for _, test := range []struct{ text, form, kind string }{
@@ -69,6 +69,7 @@ func TestAMultiwordNounIsFoundAsOne(t *testing.T) {
 		{"The red-winged blackbird sings.", "blackbird", "red-winged_blackbird.n.01", 4},
 		{"He took a blood-pressure pill.", "pressure", "blood_pressure.n.01", 3},
 		{"Two barn_owls flew past.", "barn_owls", "barn_owl.n.01", 1},
+		{"Taco Bell opened in 1962.", "Taco", "taco.n.02", 1},
 		{"They visited Costa Rica.", "Rica", "costa_rica.n.01", 2},
 		{"They live in a white house.", "house", "house.n.01", 1},
 		{"The match was won by Irving Crane.", "Crane", "", 0},

@@ -14,7 +14,7 @@ import (
 )
 
 // leastUses is how often a noun must occur to be worth its room. The others get their first sense.
-const leastUses = 6
+const leastUses = 12
 
 func writeModel(path string, s *student, m *material, corpusShare float32) {
 	var builder packed.Builder

@@ -1,6 +1,7 @@
 package senses
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/language/sense"
@@ -50,8 +51,14 @@ func describePrior(features []float32, c sense.Candidate, variant sense.Variant,
 	features[plainFeatures+lexfileRows+c.Sense.Lexfile()] = flag01(variant == sense.Plural)
 }
 
-// fixedPrior holds what SemCor cannot teach. Its labels often ignore case, and in it the order of senses gives away the counts.
-func fixedPrior(c sense.Candidate, variant sense.Variant) (score float32) {
+// fixedPrior holds what SemCor cannot teach. Its fiction has slang that expository prose lacks, its labels often
+// ignore case, and in it the order of senses gives away the counts.
+func (k *knowledge) fixedPrior(c sense.Candidate, variant sense.Variant) (score float32) {
+	for _, label := range k.usage(c.Sense) {
+		if slices.Contains([]string{"ethnic slur", "disparagement", "obscenity", "slang"}, label.Word()) {
+			score -= 3
+		}
+	}
 	if variant != sense.Name && c.Sense.Capitalises(c.Entry) {
 		score -= 2.5
 	}

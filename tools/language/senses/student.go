@@ -15,6 +15,7 @@ const (
 	verdictRate  = 0.15
 	shiftRate    = 0.3
 	ancestorRate = 0.5 // of the rate of the sense itself
+	placeRate    = 2
 	inertia      = 2
 )
 
@@ -24,6 +25,7 @@ type knowledge struct {
 	signatures signatures
 	frames     frameModel
 	lines      lineages
+	usage      func(wordnet.Synset) []wordnet.Synset // labels such as "slang"
 	heldOut    tally
 	byDocument []tally // of SemCor
 }
@@ -35,6 +37,8 @@ type student struct {
 	blend  blend
 	base   f32.Matrix
 	shared rows
+	// places goes on learning the frame model's table.
+	places rows
 	// shifts move the priors from SemCor's to those of the corpus.
 	shifts map[use]*shift
 
@@ -69,7 +73,7 @@ const frameScale = 0.25
 func newStudent(k *knowledge, b blend) *student {
 	s := &student{
 		knowledge: k, blend: b, base: f32.New(wordnet.Count()+1, sense.Width), shared: newRows(len(k.lines)+lexfileRows, sense.Width),
-		shifts: map[use]*shift{}, priors: map[priorKey]float32{},
+		places: rows{k.frames.Places, make([]float32, sense.FrameRows)}, shifts: map[use]*shift{}, priors: map[priorKey]float32{},
 	}
 	topics := b.mix(k.signatures, signatureWeights)
 	for synset := 1; synset < s.base.Rows; synset++ {
@@ -105,7 +109,7 @@ func (s *student) semcorPrior(c sense.Candidate, variant sense.Variant, isOwnPlu
 	key := priorKey{use{c.Entry, c.Sense}, variant, isOwnPlural}
 	prior, known := s.priors[key]
 	if !known {
-		prior = s.blend.prior(c, variant, isOwnPlural, s.heldOut) + fixedPrior(c, variant)
+		prior = s.blend.prior(c, variant, isOwnPlural, s.heldOut) + s.fixedPrior(c, variant)
 		s.priors[key] = prior
 	}
 	return prior
@@ -128,28 +132,35 @@ func (s *student) learnSemCor(set *exampleSet, e *example) {
 	for i, c := range s.candidates {
 		s.scores[i] += s.blend.prior(c, e.Variant, c.Entry == e.Plural, s.heldOut, s.byDocument[e.Document])
 	}
-	s.learnVectors(misses(s.scores, s.candidates, e), labelRate)
+	s.learnVectors(e, misses(s.scores, s.candidates, e), labelRate)
 }
 
 // learnGloss takes a step on one of WordNet's examples, in which all senses are about equally likely.
 func (s *student) learnGloss(set *exampleSet, e *example) {
 	s.read(set, e)
-	s.learnVectors(misses(s.scores, s.candidates, e), labelRate)
+	s.learnVectors(e, misses(s.scores, s.candidates, e), labelRate)
 }
 
-func (s *student) learnVectors(misses []float32, rate float32) {
+func (s *student) learnVectors(e *example, misses []float32, rate float32) {
+	var change [sense.FrameWidth]float32
 	for i, miss := range misses {
 		if miss*miss < 1e-4 {
 			continue
 		}
 		line := s.lines[s.candidates[i].Sense]
+		f32.AddScaled(change[:], s.base.Row(int(s.candidates[i].Sense))[sense.TopicWidth:], miss)
 		for depth, row := range line {
+			f32.AddScaled(change[:], s.shared.Row(int(row))[sense.TopicWidth:], miss)
 			weight := float32(1)
 			if depth < len(line)-1 {
 				weight = ancestorRate
 			}
 			s.shared.step(int(row), s.context[:], miss, miss*miss, rate*weight, inertia)
 		}
+	}
+	size := f32.Dot(change[:], change[:])
+	for _, row := range e.Frame {
+		s.places.step(int(row), change[:], 1, size, rate*placeRate, inertia)
 	}
 }
 

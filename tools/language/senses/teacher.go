@@ -123,6 +123,6 @@ func (s *student) learnVerdict(set *exampleSet, e *example, verdict []float32) {
 	for i := range s.scores {
 		s.scores[i] = verdict[i] - s.scores[i]
 	}
-	s.learnVectors(s.scores, verdictRate)
+	s.learnVectors(e, s.scores, verdictRate)
 	s.learnShifts(e, s.scores)
 }
