@@ -140,13 +140,17 @@ func (l *Lexicon) TermOfSense(sense wordnet.Synset) (ontology.TermID, bool) {
 	return id, found
 }
 
-// WordNetSenses gives WordNet's senses of a name, as it is spelled or as its key.
+// WordNetSenses gives WordNet's senses of a name, as it is spelled, as its key, or with a hyphen between its two words.
 func WordNetSenses(name string) []wordnet.Synset {
 	lower := strings.ToLower(name)
 	if senses := wordnet.Senses(lower); len(senses) > 0 || isPlain(lower) {
 		return senses
 	}
-	return wordnet.Senses(strings.ToLower(Key(name)))
+	key := strings.ToLower(Key(name))
+	if senses := wordnet.Senses(key); len(senses) > 0 || strings.Count(key, " ") != 1 {
+		return senses
+	}
+	return wordnet.Senses(strings.Replace(key, " ", "-", 1))
 }
 
 // ClassAbove finds the nearest class of the ontology at or above a sense, and how many steps up it is.

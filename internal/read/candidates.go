@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/background"
@@ -10,6 +11,7 @@ import (
 	"espalier/internal/observation"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
+	"espalier/internal/wordnet"
 )
 
 // candidates gives the sentence's is-a candidates, described, and its aliases.
@@ -43,7 +45,7 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 		members[i] = s.NameOf(member.Phrase)
 	}
 	for c, class := range match.Classes {
-		if !w.wantsClass(&classes[c]) || s.Word(class.Last+1) == "/" {
+		if !w.wantsClass(&classes[c]) {
 			continue
 		}
 		var shared background.Description
@@ -99,7 +101,7 @@ func isName(name *phrase.Name) bool {
 	if last := lexicon.LastWord(name.Name); !name.Proper && (phrase.IsEmptyNoun(last) || phrase.IsCarrier(last)) && (!name.Whole || last == name.Name) {
 		return false
 	}
-	return name.Term != 0 || len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
+	return name.Term != 0 || !isPartOfPlace(name) && len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
 		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-") && !strings.HasPrefix(name.Name, "'")
 }
 
@@ -188,4 +190,13 @@ func (w *Worker) aliases(pairs []pattern.Alias) []observation.Alias {
 		}
 	}
 	return aliases
+}
+
+// isPartOfPlace is true of "southern India" and "medieval Spain", which name neither that place nor another.
+func isPartOfPlace(name *phrase.Name) bool {
+	first, rest, _ := strings.Cut(name.Name, " ")
+	if name.Whole || rest == "" || first != strings.ToLower(first) || rest == strings.ToLower(rest) {
+		return false
+	}
+	return slices.ContainsFunc(lexicon.WordNetSenses(rest), func(sense wordnet.Synset) bool { return sense.IsInstance() && sense.Lexname() != "noun.person" })
 }

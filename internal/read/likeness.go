@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	bg "espalier/internal/background"
+	"espalier/internal/language"
 	"espalier/internal/language/sense"
 	"espalier/internal/lexicon"
 	"espalier/internal/read/phrase"
@@ -107,6 +108,9 @@ func rivalry(members, classes []phrase.Name, c int) string {
 			if isUnder(members[i].Senses, class.Senses) {
 				under++
 			}
+			if !members[i].Whole && suitsEntity(class, members[i].Entity) {
+				likeness++
+			}
 			likeness += closest(members[i].Senses, class.Senses) + max(usageSimilarity(lexicon.LastWord(members[i].Name), lexicon.LastWord(class.Name)), 0)
 		}
 		return under, likeness / float64(len(members))
@@ -141,4 +145,25 @@ func usageSimilarity(a, b string) float64 {
 		return max(similarity, 0)
 	}
 	return -1
+}
+
+// suitsEntity reports whether a class is one of people, of organisations or of places, as a name is.
+func suitsEntity(class *phrase.Name, entity language.Entity) bool {
+	if class.Sense == wordnet.NoSynset {
+		return false
+	}
+	switch file := class.Sense.Lexname(); entity {
+	case language.Person:
+		return file == "noun.person"
+	case language.Organization:
+		return file == "noun.group" && !slices.ContainsFunc(class.Senses, isPlace)
+	case language.Location:
+		return slices.ContainsFunc(class.Senses[:min(len(class.Senses), 2)], isPlace)
+	default:
+		return false
+	}
+}
+
+func isPlace(sense wordnet.Synset) bool {
+	return sense.Lexname() == "noun.location" || sense.Lexname() == "noun.object"
 }

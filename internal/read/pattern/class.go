@@ -102,7 +102,9 @@ func (f *finder) classesBefore(cue int, members list) []Class {
 }
 
 func (f *finder) mayBeMany(p phrase.Phrase) bool {
-	return f.Tag(p.Head).IsPlural() || f.Determiner(p) != "the" || phrase.IsCarrier(f.lemma(p))
+	determiner := f.Determiner(p)
+	isOne := determiner == "the" || determiner == "this" || determiner == "that" || determiner == "'s"
+	return f.Tag(p.Head).IsPlural() || !isOne || phrase.IsCarrier(f.lemma(p)) || f.Has(p, isSingling) || isUncounted(f.lemma(p))
 }
 
 func (f *finder) inRelativeClause(verb int) bool {

@@ -5,6 +5,7 @@ package pattern
 import (
 	"slices"
 
+	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
@@ -70,6 +71,11 @@ func (f *finder) add(match Match) {
 	match.Members = slices.DeleteFunc(slices.Clone(match.Members), func(member Member) bool {
 		return slices.ContainsFunc(match.Classes, func(class Class) bool { return class.Head == member.Head })
 	})
+	// In "the country's chief export" the country is no class.
+	match.Classes = slices.DeleteFunc(slices.Clone(match.Classes), func(class Class) bool {
+		next := f.Word(class.Last + 1)
+		return next == "'s" || next == "’s" || next == "/" || f.IsQuote(class.Last+1) && f.IsQuote(class.Start-1) && f.Tag(class.Last+2).IsNoun()
+	})
 	if len(match.Members) > 0 && len(match.Classes) > 0 {
 		f.matches = append(f.matches, match)
 	}
@@ -82,7 +88,12 @@ func (f *finder) addList(pattern string, members list, classes ...Class) {
 
 // addCued records a list that follows its class, with every phrase before the cue that it may attach to.
 func (f *finder) addCued(pattern string, cue int, members list) {
-	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: f.classesBefore(cue, members), Verb: lang.None, Cue: cue})
+	classes := f.classesBefore(cue, members)
+	if pattern != bg.Called {
+		// Examples are of many: in "parts of the country, such as" the country is one.
+		classes = slices.DeleteFunc(classes, func(class Class) bool { return !f.mayBeMany(class.Outer) })
+	}
+	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: classes, Verb: lang.None, Cue: cue})
 }
 
 func one(p phrase.Phrase) list { return list{members: []Member{{Phrase: p}}} }

@@ -13,6 +13,7 @@ var (
 	isClassing     = language.WordSet(`consider classify regard categorize categorise class list recognize recognise define describe identify`)
 	isSingling     = language.WordSet(`other another common main major only first principal notable typical important popular famous known chief following`)
 	isOrdinal      = language.WordSet(`second third fourth fifth last`)
+	isUncounted    = language.WordSet(`fish fruit food wildlife livestock fauna flora game produce equipment sheep deer aircraft`)
 	isManyOf       = language.WordSet(`one two three four five six any some several many most all each either both none`)
 	isQuantifying  = language.WordSet(`other most all many some any every several`)
 	isNamingNoun   = language.WordSet(`name term`)

@@ -67,7 +67,7 @@ func (s *Sentence) keepsCapital(i int) bool {
 		return true
 	case s.document.lowers(word, s.Tokens[i].Start):
 		return tag.IsProper() && s.document.capitalises(word) && !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && s.document.capitalises(word)
-	case s.document.capitalises(word):
+	case s.document.capitalises(word) && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true
 	case lexicon.IsEnglish(word):
 		return !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts

@@ -27,6 +27,7 @@ type Name struct {
 	// CaseUnsure says that its capital may come only from its place in the sentence.
 	CaseUnsure bool
 	Reference  Reference
+	Entity     lang.Entity
 }
 
 // Reference says how a name was found that the sentence does not spell out.
@@ -61,7 +62,7 @@ func (s *Sentence) Name(p Phrase) Name {
 }
 
 func (s *Sentence) build(p Phrase) Name {
-	name := Name{From: p.Start}
+	name := Name{From: p.Start, Entity: s.Tokens[p.Head].Entity}
 	s.trim(p, &name)
 	name.Start, name.End = s.Tokens[name.From].Start-s.Tokens[0].Start, s.Tokens[p.Last].End-s.Tokens[0].Start
 	name.Latin = p.Last > name.From && (s.isEpithet(name.From+1) || s.isLatinPlural(name.From+1)) && (p.Last == name.From+1 || !lexicon.IsEnglish(s.Word(p.Last)))
@@ -91,6 +92,11 @@ func (s *Sentence) trim(p Phrase, name *Name) {
 	name.Possessed = s.Determiner(p) == "'s"
 	name.Trimmed = slices.ContainsFunc(s.Tokens[p.First:p.Start], func(token lang.Token) bool { return token.Tag.IsAdjective() })
 	for i := p.Head - 1; i >= p.Start; i-- {
+		// A heading that ran into its sentence says the name twice.
+		if s.Word(i) == s.Word(p.Head) && i+1 < p.Head && isCapitalised(s.Tokens[i+1].Form) {
+			name.From = i + 1
+			return
+		}
 		owned := s.Tag(i) == lang.POS && !s.isEponym(p, i-1)
 		if !owned && !s.isLooseAt(p, i) {
 			continue
@@ -174,8 +180,9 @@ func (s *Sentence) singular(i int) string {
 		return word
 	}
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()
-	// Plurals such as "bacteria" are often tagged as singulars.
-	if base := lexicon.Singular(lower); !plural && base != lower && !strings.HasSuffix(lower, "s") && !token.Tag.IsProper() {
+	// Plurals such as "bacteria" and "Nightjars" are often tagged as singulars.
+	if base := lexicon.Singular(lower); !plural && base != lower && token.Entity != lang.Organization && token.Entity != lang.Person &&
+		(!strings.HasSuffix(lower, "s") && !token.Tag.IsProper() || !wordnet.Has(lower, wordnet.Noun)) {
 		plural = slices.ContainsFunc(wordnet.Senses(base), lexicon.IsLiving)
 	}
 	if !plural && (token.Tag.IsProper() && isCapitalised(word) || wordnet.Has(lower, wordnet.Noun) || !lexicon.IsEnglish(lower)) {

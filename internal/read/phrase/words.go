@@ -21,7 +21,7 @@ var (
 
 	// IsEmptyNoun is true of a noun that stands in for others, and so names neither a member nor a class.
 	IsEmptyNoun = language.WordSet(`one other thing something anything everything nothing someone everyone latter former
-		rest majority minority half part example instance case way result term word name use number lot many most some`)
+		problem cause reason issue rest majority minority half part example instance case way result term word name use number lot many most some`)
 
 	// isLoose is true of a modifier that counts, points or judges, and so is no part of a name.
 	isLoose = language.WordSet(`other others another many several few various certain numerous multiple different same similar

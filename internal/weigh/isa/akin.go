@@ -129,6 +129,10 @@ func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
 	const near = 0.55
 	senses := k.pool.classes[s.class].senses
 	sense, _ := k.pool.graph.Sense(class)
+	// WordNet has nearly every word for a sort of animal or place, so one that it has elsewhere is something else.
+	if sense != wordnet.NoSynset && (sort(sense) == "living" || sort(sense) == "place") {
+		return false
+	}
 	// A word that has a sense under the class, and is not meant in it here, is meant otherwise: the state of Ohio.
 	if k.pool.scope.Ontology.IsWordNet && under(senses, sense) != wordnet.NoSynset {
 		return false

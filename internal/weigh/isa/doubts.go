@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	bg "espalier/internal/background"
+	"espalier/internal/lexicon"
 	"espalier/internal/logistic"
 	"espalier/internal/ontology"
 	"espalier/internal/taxonomy"
@@ -17,6 +19,10 @@ const (
 	doubtEachDoubling = 0.6
 	// doubtOtherTaxon is taken off a pair that puts one sort of animal under another.
 	doubtOtherTaxon = 4.0
+	// doubtOtherEntity is taken off a listed name that is a person's or an organisation's, under a class of places.
+	doubtOtherEntity = 2.5
+	// doubtPassingUse is taken off a phrase that one document uses and none explains. Only species are so named in passing.
+	doubtPassingUse = 1.0
 )
 
 // doubt lowers the pairs that would move many terms, or that zoology rules out though the ontology does not say so.
@@ -31,6 +37,12 @@ func (w *Weighing) doubt() {
 			doubts[i] = doubtEachDoubling * math.Log2(float64(w.sizeOf(pair.Member)))
 		}
 		class := w.taxonSense(pair.Class)
+		if w.isOtherEntity(pair, class) {
+			doubts[i] += doubtOtherEntity
+		}
+		if w.isPassingUse(pair) && !lexicon.IsLiving(class) {
+			doubts[i] += doubtPassingUse
+		}
 		if areOtherTaxa(pair.best.memberSense, class) && (w.members[pair.best.member].mention.Whole || !w.OnlyEndsInClass(pair)) ||
 			slices.ContainsFunc(pair.others, func(other *Pair) bool {
 				if other.Probability <= pair.Probability || !areOtherTaxa(w.taxonSense(other.Class), class) {
@@ -86,4 +98,20 @@ func (w *Weighing) sizeOf(term taxonomy.Node) int {
 		queue = append(queue, children[queue[i]]...)
 	}
 	return min(len(queue), enough)
+}
+
+// isOtherEntity trusts the type of a name only where it has the shape for it, as one unknown word can be anything.
+func (w *Weighing) isOtherEntity(pair *Pair, class wordnet.Synset) bool {
+	return class != wordnet.NoSynset && sort(class) == "place" && !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
+		entity := w.value(m, bg.MemberEntity)
+		shaped := w.value(m, bg.MemberWords) != "1" || w.value(m, bg.MemberOrthography) == "allCaps"
+		return entity != "person" && entity != "organization" || !shaped || family(w.value(m, bg.Pattern)) == "statement"
+	})
+}
+
+func (w *Weighing) isPassingUse(pair *Pair) bool {
+	first := pair.Mentions[0].witness.Sentence.Source
+	return !w.members[pair.best.member].mention.Whole && len(pair.others) == 1 && !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
+		return !w.isOwnHead(m) || m.witness.Sentence.Source != first || w.value(m, bg.MemberReference) == "title" || w.value(m, bg.MemberPOS) == "nnp"
+	})
 }

@@ -23,7 +23,7 @@ const (
 	hopeless = 0.08
 	// doubtfulProbability is the most for a relation that is denied as often as it is stated, or whose term is in doubt.
 	doubtfulProbability = 0.45
-	noClaim           = -1
+	noClaim             = -1
 )
 
 // claimer turns judged triples into claims. Triples that map to one property and the same terms make one claim.
