@@ -94,6 +94,20 @@ func newTask(evidence *judge.Evidence, relations [][]judge.Triple, target int) (
 	return task, program.Consult("modes", modes.String())
 }
 
+// joinsArguments reports whether the body leads from the head's subject to its object.
+// A body that speaks of each alone fits a sample by chance, and says nothing of the pair.
+func (r *Rule) joinsArguments() bool {
+	reached := []int{r.head.subject}
+	for range r.body {
+		for _, a := range r.body {
+			if slices.Contains(reached, a.subject) || slices.Contains(reached, a.object) {
+				reached = append(reached, a.subject, a.object)
+			}
+		}
+	}
+	return slices.Contains(reached, r.head.object)
+}
+
 // writeRule passes over a rule that the selection could not use.
 func writeRule(text *strings.Builder, rule ilp.Rule, pool *judge.Pool) {
 	inWords := func(goal prolog.Term) prolog.Term {
@@ -107,7 +121,7 @@ func writeRule(text *strings.Builder, rule ilp.Rule, pool *judge.Pool) {
 	}
 	weight := min(math.Log(float64(rule.Positives+1)/float64(rule.Negatives+2)), maxLearnedWeight)
 	clause := prolog.FormatClause(inWords(rule.Head), append(body, prolog.Compound("weight", prolog.Float(math.Round(weight*100)/100)))...)
-	if _, err := Parse("", clause); err == nil {
+	if parsed, err := Parse("", clause); err == nil && parsed[0].joinsArguments() {
 		fmt.Fprintf(text, "%% Holds of %d triples, and of %d made-up ones.\n%s\n", rule.Positives, rule.Negatives, clause)
 	}
 }
