@@ -63,7 +63,7 @@ func BenchmarkPage(b *testing.B) {
 		{"choose is-a", `await setFilter({ ...noFilter, relation: "is a" })`},
 		{"rename", `await correct({ label: "name " + Math.random() })`},
 		{"move", `await correct({ parent: "` + facttest.IRI("milo") + `" })`},
-		{"merge", `await correct({ mergeTo: "` + facttest.IRI("ranlo") + `" })`},
+		{"merge", `await correct({ mergeTo: "` + facttest.IRI("bat") + `" })`},
 	} {
 		b.Run(action[0], func(b *testing.B) {
 			var times []float64
