@@ -14,8 +14,8 @@ import (
 
 	"espalier/internal/atomicfile"
 	"espalier/internal/document/source"
+	"espalier/internal/intake"
 	"espalier/internal/observation"
-	"espalier/internal/ontology/load"
 	"espalier/internal/parallel"
 	"espalier/internal/read"
 	"espalier/internal/scope"
@@ -26,11 +26,13 @@ import (
 
 // pool reads a setup's share of the corpus.
 func (s setup) pool(ctx context.Context, shared, cache string, jobs int) (*isa.Pool, error) {
-	ont, err := load.WordNet(), error(nil)
+	var paths []string
 	if s.ontology != "" {
-		if ont, err = load.Files(filepath.Join(shared, s.ontology)); err != nil {
-			return nil, err
-		}
+		paths = append(paths, filepath.Join(shared, s.ontology))
+	}
+	ont, err := intake.LoadOntology(paths)
+	if err != nil {
+		return nil, err
 	}
 	chosen, err := scope.Resolve(ont, strings.FieldsFunc(s.classes, func(r rune) bool { return r == ',' }))
 	if err != nil {

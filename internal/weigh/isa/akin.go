@@ -22,8 +22,9 @@ type kinship struct {
 
 const (
 	// akinShare of a phrase's known members must stand under a class, after akinDoubt members that do not are added.
-	akinShare = 0.55
-	akinDoubt = 2
+	akinShare     = 0.55
+	akinDoubt     = 2
+	akinNearlyAll = 0.8
 )
 
 func (p *Pool) newKinship(statements []statement) *kinship {
@@ -51,7 +52,7 @@ func (k *kinship) place(s *statement, accounted int) (placement, bool) {
 		if wordCount(ending) <= accounted {
 			break
 		}
-		if found := k.classOf(ending); found.fit > 0 && k.isNear(s, found.class) && !k.isBroader(ending, found.class) {
+		if found := k.classOf(ending); found.fit > 0 && k.isNear(s, found.class) {
 			// With "disorder" for disease, "skin disorder" is the ontology's "skin disease".
 			renamed := strings.TrimSuffix(key, ending) + k.pool.graph.Key(found.class)
 			if class, _, ok := k.pool.namedClass(renamed, k.pool.members[s.member].node); ok && k.pool.graph.Entails(class, found.class) {
@@ -77,9 +78,12 @@ func (k *kinship) classOf(ending string) placement {
 	}
 	total := float64(len(k.members[ending]) + akinDoubt)
 	maps.DeleteFunc(counts, func(class taxonomy.Node, count int) bool {
-		return float64(count) < akinShare*total || !k.isTelling(class)
+		return float64(count) < akinShare*total || !k.isTelling(class) || k.isBroader(ending, class)
 	})
 	if len(counts) > 0 {
+		// The deepest class that holds nearly as many as any: half of all infections are viral, but "infection" does not mean that.
+		enough := akinNearlyAll * float64(slices.Max(slices.Collect(maps.Values(counts))))
+		maps.DeleteFunc(counts, func(_ taxonomy.Node, count int) bool { return float64(count) < enough })
 		deepest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b taxonomy.Node) int {
 			return cmp.Compare(len(g.Ancestors(a)), len(g.Ancestors(b)))
 		})
@@ -141,7 +145,11 @@ func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
 		slices.ContainsFunc(senses, func(other wordnet.Synset) bool { return wordnet.WuPalmer(other, sense) >= near })
 }
 
-// isBroader refuses "disease" for "infectious disease", however many of these documents' diseases are infectious.
+// isBroader refuses "disease" and "illness" for "infectious disease", however many of these documents' are infectious.
 func (k *kinship) isBroader(ending string, class taxonomy.Node) bool {
-	return strings.Contains(" "+lexicon.Key(k.pool.graph.Label(class))+" ", " "+lexicon.LastWord(ending)+" ") && wordCount(ending) == 1
+	words := strings.Fields(lexicon.Key(k.pool.graph.Label(class)))
+	return wordCount(ending) == 1 && len(words) > 1 && slices.ContainsFunc(words, func(word string) bool {
+		senses := wordnet.Senses(word)
+		return word == ending || len(senses) > 0 && slices.ContainsFunc(wordnet.Senses(ending), senses[0].IsA)
+	})
 }

@@ -21,6 +21,8 @@ const (
 	doubtOtherTaxon = 4.0
 	// doubtOtherEntity is taken off a listed name that is a person's or an organisation's, under a class of places.
 	doubtOtherEntity = 2.5
+	// doubtOtherSort is taken off a name that is another sort of thing by its noun, if only a loose pattern says otherwise.
+	doubtOtherSort = 1.5
 	// doubtPassingUse is taken off a phrase that one document uses and none explains. Only species are so named in passing.
 	doubtPassingUse = 1.0
 )
@@ -39,6 +41,9 @@ func (w *Weighing) doubt() {
 		class := w.taxonSense(pair.Class)
 		if w.isOtherEntity(pair, class) {
 			doubts[i] += doubtOtherEntity
+		}
+		if w.isOtherSort(pair, class) {
+			doubts[i] += doubtOtherSort
 		}
 		if w.isPassingUse(pair) && !lexicon.IsLiving(class) {
 			doubts[i] += doubtPassingUse
@@ -113,5 +118,16 @@ func (w *Weighing) isPassingUse(pair *Pair) bool {
 	first := pair.Mentions[0].witness.Sentence.Source
 	return !w.members[pair.best.member].mention.Whole && len(pair.others) == 1 && !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
 		return !w.isOwnHead(m) || m.witness.Sentence.Source != first || w.value(m, bg.MemberReference) == "title" || w.value(m, bg.MemberPOS) == "nnp"
+	})
+}
+
+func (w *Weighing) isOtherSort(pair *Pair, class wordnet.Synset) bool {
+	senses := w.members[pair.best.member].senses
+	if len(senses) == 0 || class == wordnet.NoSynset || slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return sort(sense) == sort(class) }) {
+		return false
+	}
+	return !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
+		name := w.value(m, bg.Pattern)
+		return name == bg.IsA || name == bg.Bullets || family(name) == "list" && w.value(m, bg.Rival) == "none" || w.isOwnHead(m)
 	})
 }

@@ -36,10 +36,11 @@ type Weighing struct {
 	// Pairs are in a fixed order.
 	Pairs []*Pair
 
-	model      *rules.Model
-	statements []statement
-	byNodes    map[[2]taxonomy.Node]*Pair
-	corpus     corpus
+	model       *rules.Model
+	statements  []statement
+	byNodes     map[[2]taxonomy.Node]*Pair
+	corpus      corpus
+	conventions map[taxonomy.Node]convention
 }
 
 // maxNewLevels is how deep new terms may stand under one another.
@@ -60,12 +61,13 @@ func (p *Pool) Weigh(ctx context.Context, model *rules.Model, threshold float64,
 		p.chooseSenses(&w.statements[i], usage)
 	}
 	p.focus(w.statements, usage)
-	w.corpus = p.survey(w.statements)
+	w.corpus, w.conventions = p.survey(w.statements), p.surveyConventions()
 
 	accounted := w.placeInOntology()
 	for level := 0; ctx.Err() == nil; level++ {
 		w.score()
 		w.doubt()
+		w.followHeads()
 		if level == maxNewLevels || !w.placeUnderNewTerms(accounted, threshold) {
 			break
 		}

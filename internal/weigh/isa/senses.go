@@ -126,8 +126,11 @@ func nearestSense(senses []wordnet.Synset, class, suggested wordnet.Synset) (wor
 	return nearest, best
 }
 
-// keptSenseShare of a chosen noun's known members is enough for a sense to grow too.
-const keptSenseShare = 0.12
+// isMany reports whether one sense's count is a fair share of the highest.
+func isMany(counts []float64, i int) bool {
+	const share = 0.12
+	return counts[i] > 0 && counts[i] >= share*slices.Max(counts)
+}
 
 // focus narrows the graph to the chosen classes. Where a class is a noun, the text chooses its senses.
 func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
@@ -137,20 +140,19 @@ func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
 			roots = append(roots, taxonomy.Node(class.Terms[0]))
 			continue
 		}
-		votes := make([]float64, len(class.Terms))
+		// A sense counts if many of the known members stand under it, or if the context often chooses it.
+		members, uses := make([]float64, len(class.Terms)), make([]float64, len(class.Terms))
 		for i, id := range class.Terms {
-			votes[i] = usage[wordSense{class.Noun, wordnet.Synset(id + 1)}]
+			members[i] = usage[wordSense{class.Noun, wordnet.Synset(id + 1)}]
 		}
-		if slices.Max(votes) == 0 {
-			for i := range statements {
-				if at := slices.Index(class.Terms, termOf(statements[i].classSense)); at >= 0 {
-					votes[at]++
-				}
+		for i := range statements {
+			if at := slices.Index(class.Terms, termOf(statements[i].classSense)); at >= 0 {
+				uses[at]++
 			}
 		}
 		var names []string
 		for i, id := range class.Terms {
-			if most := slices.Max(votes); most == 0 && i == 0 || most > 0 && votes[i] >= keptSenseShare*most {
+			if isMany(members, i) || isMany(uses, i) || i == 0 && slices.Max(members)+slices.Max(uses) == 0 {
 				roots = append(roots, taxonomy.Node(id))
 				p.graph.Relabel(taxonomy.Node(id), class.Noun)
 				sense := wordnet.Synset(id + 1)
