@@ -26,8 +26,16 @@ type Label struct {
 type Lesson struct {
 	Pool  *isa.Pool
 	Label func(*isa.Pair) (Label, bool)
-	// Made says that the corpus is not real text, and so is left out of the report.
+	// Made says that the corpus is not real text. It counts for less in the weights, and is left out of the report.
 	Made bool
+}
+
+func (l *Lesson) weight() float64 {
+	const madeWeight = 0.5
+	if l.Made {
+		return madeWeight
+	}
+	return 1
 }
 
 // Fitting says what to learn from.
@@ -100,7 +108,7 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 	var accepted []bool
 	err = f.eachLabelled(ctx, model, func(lesson *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
 		if !label.Assumed && !pair.Mentions[0].Denied() {
-			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right}), append(folds, foldOf(w, pair))
+			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right, Weight: lesson.weight()}), append(folds, foldOf(w, pair))
 			if !lesson.Made {
 				fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
 				reported, accepted = append(reported, len(vectors)-1), append(accepted, pair.Accepted())

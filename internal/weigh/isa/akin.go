@@ -133,6 +133,10 @@ func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
 	const near = 0.55
 	senses := k.pool.classes[s.class].senses
 	sense, _ := k.pool.graph.Sense(class)
+	// The phrase is meant in a sense that the class's own word has too, as "nation" is in one of "country".
+	if s.classSense != wordnet.NoSynset && slices.Contains(s.classSense.Words(), k.pool.graph.Label(class)) {
+		return true
+	}
 	// WordNet has nearly every word for a sort of animal or place, so one that it has elsewhere is something else.
 	if sense != wordnet.NoSynset && (sort(sense) == "living" || sort(sense) == "place") {
 		return false

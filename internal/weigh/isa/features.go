@@ -82,7 +82,7 @@ func family(name string) string {
 // describeMentions counts independent evidence. A copied sentence counts once.
 func (w *Weighing) describeMentions(pair *Pair, way string, v *logistic.Vector) {
 	var said, used tally
-	denials := 0
+	denials, company := 0, 0.0
 	for _, m := range pair.Mentions {
 		switch {
 		case m.denied:
@@ -100,6 +100,7 @@ func (w *Weighing) describeMentions(pair *Pair, way string, v *logistic.Vector) 
 			}
 		case m.rule != refused:
 			said.add(m)
+			company = max(company, float64(m.listKnown)/(float64(m.listSize)+1))
 			said.note(w.value(m, bg.Pattern))
 		}
 	}
@@ -111,6 +112,8 @@ func (w *Weighing) describeMentions(pair *Pair, way string, v *logistic.Vector) 
 	for _, sign := range used.signs {
 		v.Flag(way, "used as ", sign)
 	}
+	v.Add(2*company, way, "share of its list that is known")
+	v.FlagIf(company >= 0.5, way, "among known members")
 	v.Add(float64(denials)/float64(len(pair.Mentions)), "denied")
 }
 

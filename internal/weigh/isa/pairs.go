@@ -58,6 +58,9 @@ func (p *Pool) Weigh(ctx context.Context, model *rules.Model, threshold float64,
 	w := &Weighing{Pool: p, model: model, statements: p.groupStatements(), byNodes: map[[2]taxonomy.Node]*Pair{}}
 	usage := p.countSenses(w.statements)
 	for i := range w.statements {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		p.chooseSenses(&w.statements[i], usage)
 	}
 	p.focus(w.statements, usage)

@@ -5,6 +5,7 @@
 package isa
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -47,6 +48,8 @@ type Mention struct {
 	memberSense, classSense wordnet.Synset
 	// listSense is the sense of the class under which WordNet has most of the list, if it has any.
 	listSense wordnet.Synset
+	// listKnown is how many others of the list that is, and listSize how many others there are.
+	listKnown, listSize uint8
 }
 
 const refused = -1
@@ -164,7 +167,11 @@ func (p *Pool) shareListSense(list []Mention) {
 		}
 	}
 	for i := range list {
-		list[i].listSense = best
+		others := most
+		if under(p.members[list[i].member].senses, best) != wordnet.NoSynset {
+			others--
+		}
+		list[i].listSense, list[i].listKnown, list[i].listSize = best, uint8(min(others, math.MaxUint8)), uint8(min(len(list)-1, math.MaxUint8))
 	}
 }
 

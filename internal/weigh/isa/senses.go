@@ -140,7 +140,7 @@ func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
 			roots = append(roots, taxonomy.Node(class.Terms[0]))
 			continue
 		}
-		// A sense counts if many of the known members stand under it, or if the context often chooses it.
+		// A sense counts if many of the known members stand under it. With none known, the context chooses.
 		members, uses := make([]float64, len(class.Terms)), make([]float64, len(class.Terms))
 		for i, id := range class.Terms {
 			members[i] = usage[wordSense{class.Noun, wordnet.Synset(id + 1)}]
@@ -152,7 +152,7 @@ func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
 		}
 		var names []string
 		for i, id := range class.Terms {
-			if isMany(members, i) || isMany(uses, i) || i == 0 && slices.Max(members)+slices.Max(uses) == 0 {
+			if isMany(members, i) || slices.Max(members) == 0 && (isMany(uses, i) || i == 0 && slices.Max(uses) == 0) {
 				roots = append(roots, taxonomy.Node(id))
 				p.graph.Relabel(taxonomy.Node(id), class.Noun)
 				sense := wordnet.Synset(id + 1)
