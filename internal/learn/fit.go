@@ -3,7 +3,7 @@ package learn
 import (
 	"context"
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
 	"maps"
 	"math"
 	"slices"
@@ -61,7 +61,7 @@ type Fitted struct {
 	Text  string
 	Rules int
 	// Labels, Before and After hold each labelled pair's truth, and its probability under the old and the new weights.
-	// After is cross-validated, in folds by name.
+	// After is cross-validated, in folds by name, or by class for general weights.
 	Labels        []bool
 	Before, After []float64
 }
@@ -82,7 +82,7 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 		for _, mention := range pair.Mentions[:min(len(pair.Mentions), mostMentions)] {
 			// With rules to build on, only the right mentions that those refuse are left to explain.
 			if !mention.Denied() && (pair.Direct() || f.Prior != nil) && (f.Prior == nil || !label.Right || !mention.Accepted()) {
-				examples = append(examples, Example{w.Candidate(mention), label.Right, foldOf(w, pair) + 1})
+				examples = append(examples, Example{w.Candidate(mention), label.Right, f.foldOf(w, pair) + 1})
 			}
 		}
 	})
@@ -108,7 +108,7 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 	var accepted []bool
 	err = f.eachLabelled(ctx, model, func(lesson *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
 		if !label.Assumed && !pair.Mentions[0].Denied() {
-			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right, Weight: lesson.weight()}), append(folds, foldOf(w, pair))
+			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right, Weight: lesson.weight()}), append(folds, f.foldOf(w, pair))
 			if !lesson.Made {
 				fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
 				reported, accepted = append(reported, len(vectors)-1), append(accepted, pair.Accepted())
@@ -124,10 +124,22 @@ func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
 		return fitted, nil
 	}
 	heldOut := logistic.CrossValidate(vectors, folds, options)
+	scores := make([]float64, len(reported))
 	for i, n := range reported {
-		fitted.After = append(fitted.After, isa.Capped(logistic.Sigmoid(heldOut[n]), accepted[i]))
+		scores[i] = heldOut[n]
 	}
-	fitted.Text += formatWeights(logistic.Train(vectors, options))
+	weights, slope, intercept := logistic.Train(vectors, options), 1.0, 0.0
+	if f.Prior == nil {
+		slope, intercept = logistic.Calibrate(scores, fitted.Labels)
+	}
+	for feature := range weights {
+		weights[feature] *= slope
+	}
+	weights[logistic.Bias] += intercept
+	for i, score := range scores {
+		fitted.After = append(fitted.After, isa.Capped(logistic.Sigmoid(slope*score+intercept), accepted[i]))
+	}
+	fitted.Text += formatWeights(weights)
 	return fitted, nil
 }
 
@@ -159,10 +171,13 @@ func pairKey(w *isa.Weighing, pair *isa.Pair) string {
 	return w.Graph().Key(pair.Member) + "\x00" + w.Graph().Key(pair.Class)
 }
 
-func foldOf(w *isa.Weighing, pair *isa.Pair) int {
-	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(w.Graph().Key(pair.Member))) // a hash never fails
-	return int(hash.Sum32() % Folds)
+func (f *Fitting) foldOf(w *isa.Weighing, pair *isa.Pair) int {
+	// General weights must serve classes that they never saw, and a user's own must serve further names.
+	held := pair.Member
+	if f.Prior == nil {
+		held = pair.Class
+	}
+	return int(crc32.ChecksumIEEE([]byte(w.Graph().Key(held))) % Folds)
 }
 
 const weightsHeading = "% The log-odds that each piece of evidence adds to a fact.\n"

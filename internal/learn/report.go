@@ -16,7 +16,7 @@ func (f *Fitted) Report(threshold float64) string {
 	if len(f.Labels) == 0 {
 		return text.String()
 	}
-	fmt.Fprintf(&text, "At probability %.2f; the new weights are cross-validated in %d folds by name:\n", threshold, Folds)
+	fmt.Fprintf(&text, "At probability %.2f; the new weights are cross-validated in %d folds:\n", threshold, Folds)
 	fmt.Fprintf(&text, "%-8s%11s%8s%8s%9s\n", "", "precision", "recall", "errors", "ROC AUC")
 	for i, probabilities := range [][]float64{f.Before, f.After} {
 		var counts ilp.Confusion

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"espalier/internal/background"
 	"espalier/internal/language"
@@ -101,7 +102,8 @@ func isName(name *phrase.Name) bool {
 	if last := lexicon.LastWord(name.Name); !name.Proper && (phrase.IsEmptyNoun(last) || phrase.IsCarrier(last)) && (!name.Whole || last == name.Name) {
 		return false
 	}
-	return name.Term != 0 || !isPartOfPlace(name) && len(name.Name) > 1 && len(name.Name) <= longest && lexicon.Key(name.Name) != "" && !strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
+	return name.Term != 0 || !isPartOfPlace(name) && len(lexicon.Key(name.Name)) > 1 && strings.ContainsFunc(name.Name, isLatinLetter) && len(name.Name) <= longest &&
+		!strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
 		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-") && !strings.HasPrefix(name.Name, "'")
 }
 
@@ -200,3 +202,5 @@ func isPartOfPlace(name *phrase.Name) bool {
 	}
 	return slices.ContainsFunc(lexicon.WordNetSenses(rest), func(sense wordnet.Synset) bool { return sense.IsInstance() && sense.Lexname() != "noun.person" })
 }
+
+func isLatinLetter(r rune) bool { return unicode.Is(unicode.Latin, r) }

@@ -87,7 +87,7 @@ func (k *kinship) classOf(ending string) placement {
 		deepest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b taxonomy.Node) int {
 			return cmp.Compare(len(g.Ancestors(a)), len(g.Ancestors(b)))
 		})
-		found = placement{deepest, viaMembers, wordCount(ending), float64(counts[deepest]) / total}
+		found = placement{deepest, viaMembers, wordCount(ending), float64(counts[deepest]) / total, 1}
 	}
 	k.found[ending] = found
 	return found

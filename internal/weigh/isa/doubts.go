@@ -126,6 +126,10 @@ func (w *Weighing) isOtherSort(pair *Pair, class wordnet.Synset) bool {
 	if len(senses) == 0 || class == wordnet.NoSynset || slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return sort(sense) == sort(class) }) {
 		return false
 	}
+	// Text calls a germ a disease, and no ontology does.
+	if sort(class) == "state" && lexicon.IsLiving(senses[0]) {
+		return true
+	}
 	return !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool {
 		name := w.value(m, bg.Pattern)
 		return name == bg.IsA || name == bg.Bullets || family(name) == "list" && w.value(m, bg.Rival) == "none" || w.isOwnHead(m)

@@ -203,6 +203,9 @@ func (w *Weighing) score() {
 		w.Describe(pair, &features)
 		w.DescribeWords(pair, &features)
 		pair.Probability = Capped(w.model.Weights.Probability(&features), pair.Accepted())
+		if pair.route == viaNewTerm {
+			pair.Probability *= pair.classProbability
+		}
 		switch best := pair.Mentions[0]; {
 		case best.denied:
 			pair.Probability = 0

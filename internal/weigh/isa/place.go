@@ -30,6 +30,8 @@ type placement struct {
 	words int
 	// fit is how sure the route is, from 0 to 1.
 	fit float64
+	// classProbability is that of a new term's own place, without which its members are not in the ontology.
+	classProbability float64
 }
 
 func termOf(sense wordnet.Synset) ontology.TermID { return ontology.TermID(sense - 1) }
@@ -40,16 +42,16 @@ func wordCount(key string) int { return strings.Count(key, " ") + 1 }
 func (p *Pool) place(s *statement) (placement, bool) {
 	class := &p.classes[s.class]
 	if p.scope.Ontology.IsWordNet {
-		return placement{taxonomy.Node(termOf(s.classSense)), named, wordCount(class.ending), s.sureness}, s.classSense != wordnet.NoSynset
+		return placement{taxonomy.Node(termOf(s.classSense)), named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
 	}
 	term, words, found := p.namedClass(class.key, p.members[s.member].node)
 	// WordNet's longer name overrules the ontology's ending, as a guinea pig is no pig.
 	if found && (words >= wordCount(class.ending) || s.classSense == wordnet.NoSynset) {
-		return placement{term, named, words, p.senseFit(s, term)}, true
+		return placement{term, named, words, p.senseFit(s, term), 1}, true
 	}
 	id, steps, found := p.scope.Lexicon.ClassAbove(s.classSense)
 	const doubtEachStep = 0.03
-	return placement{taxonomy.Node(id), viaWordNet, wordCount(class.ending), s.sureness * (1 - doubtEachStep*float64(steps))}, found
+	return placement{taxonomy.Node(id), viaWordNet, wordCount(class.ending), s.sureness * (1 - doubtEachStep*float64(steps)), 1}, found
 }
 
 // namedClass finds the longest name of a class in a phrase: an ending, or one of its modifiers and an ending.
@@ -106,10 +108,18 @@ func (p *Pool) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy
 			continue
 		}
 		if by := added[node].best; len(p.members[by.member].senses) <= 1 || !p.members[by.member].mention.Whole {
-			return placement{node, viaNewTerm, wordCount(ending), added[node].Probability}, true
+			return placement{node, viaNewTerm, wordCount(ending), 1, p.sureness(added[node])}, true
 		} else if by.memberSense == s.classSense && by.memberSense.IsA(by.classSense) {
-			return placement{node, viaNewTerm, wordCount(ending), added[node].Probability * s.sureness}, true
+			return placement{node, viaNewTerm, wordCount(ending), s.sureness, p.sureness(added[node])}, true
 		}
 	}
 	return placement{}, false
+}
+
+// sureness is 1 for a new term that a curator has vouched for.
+func (p *Pool) sureness(pair *Pair) float64 {
+	if p.vouched[p.graph.Key(pair.Member)] {
+		return 1
+	}
+	return pair.Probability
 }

@@ -128,6 +128,10 @@ func (p *Pool) internClass(mention observation.Mention) int32 {
 		id = int32(len(p.classes))
 		p.classOf[name] = id
 		ending, senses := endingWith(name, mention.Sense)
+		// Hearing aids are no AIDS.
+		if entry := wordnet.Lookup(ending); name == strings.ToLower(name) && !strings.Contains(ending, " ") && entry != wordnet.NoEntry {
+			senses = slices.DeleteFunc(slices.Clone(senses), func(sense wordnet.Synset) bool { return sense.Capitalises(entry) })
+		}
 		p.classes = append(p.classes, classPhrase{lexicon.Key(name), ending, withoutInstances(senses)})
 	}
 	return id

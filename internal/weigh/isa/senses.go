@@ -78,9 +78,12 @@ func (p *Pool) chooseSenses(s *statement, usage map[wordSense]float64) {
 		return
 	}
 	share := 1 / float64(len(s.mentions))
-	best, total := math.Inf(-1), 0.0
+	best, total, usual := math.Inf(-1), 0.0, clueUsage
+	if p.onlyEnds(s) {
+		usual /= 2 // a noun's sense where it has members says less of its sense at the end of a name
+	}
 	for rank, sense := range class.senses {
-		score := clueUsage*math.Log1p(usage[wordSense{class.ending, sense}]) - clueOrder*math.Log1p(float64(rank))
+		score := usual*math.Log1p(usage[wordSense{class.ending, sense}]) - clueOrder*math.Log1p(float64(rank))
 		for _, m := range s.mentions {
 			if m.classSense == sense {
 				score += clueContext * share
