@@ -9,7 +9,6 @@ import (
 	"espalier/internal/fact"
 	"espalier/internal/logistic"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/wordnet"
 )
 
 // Claim gives a pair as the selection takes it.
@@ -66,7 +65,7 @@ func (w *Weighing) summarise(pair *Pair, mentions int) string {
 	case viaNewTerm:
 		fmt.Fprintf(&text, " This run adds %q.", class)
 	case named:
-		if !w.scope.Ontology.IsWordNet && w.members[s.member].mention.Whole && s.classSense != wordnet.NoSynset && s.memberSense.IsA(s.classSense) {
+		if !w.scope.Ontology.IsWordNet && w.wordNetAgrees(pair) {
 			text.WriteString(" WordNet agrees.")
 		}
 	}

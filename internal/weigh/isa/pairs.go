@@ -209,7 +209,7 @@ func (w *Weighing) score() {
 		switch best := pair.Mentions[0]; {
 		case best.denied:
 			pair.Probability = 0
-		case best.rule != refused && w.model.Rules[best.rule].Written:
+		case best.rule != refused && (w.model.Rules[best.rule].Written || w.wordNetAgrees(pair)):
 			pair.Probability = max(pair.Probability, w.model.Rules[best.rule].Precision())
 		}
 	}

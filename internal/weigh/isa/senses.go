@@ -178,3 +178,10 @@ func parentWord(sense wordnet.Synset) string {
 func (p *Pool) onlyEnds(s *statement) bool {
 	return !slices.ContainsFunc(s.mentions, func(m *Mention) bool { return !p.isOwnHead(m) })
 }
+
+// wordNetAgrees reports whether WordNet has the name under the very class that a sentence gives. No more is then needed
+// than the rule that accepts it.
+func (w *Weighing) wordNetAgrees(pair *Pair) bool {
+	s := pair.best
+	return pair.route == named && pair.Direct() && !w.OnlyEndsInClass(pair) && w.members[s.member].mention.Whole && s.memberSense.IsA(s.classSense)
+}
