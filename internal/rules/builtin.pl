@@ -716,7 +716,6 @@ weight('said determiners+pattern=this+none+statement', -0.03).
 weight('said determiners+pattern=this+the+statement', -0.02).
 weight('said documents', 0.03).
 weight('said doubt in route', 0.15).
-weight('said doubt in route=members', -0.18).
 weight('said doubt in route=named', 0.38).
 weight('said doubt in route=new_term', 0.02).
 weight('said doubt in route=wordnet', -0.08).
@@ -838,7 +837,6 @@ weight('said rival=loses', -0.48).
 weight('said rival=nearest', 0.10).
 weight('said rival=none', 0.28).
 weight('said rival=wins', 0.35).
-weight('said route=members', -0.43).
 weight('said route=named', 0.37).
 weight('said route=new_term', 0.07).
 weight('said route=wordnet', -0.08).

@@ -176,7 +176,8 @@ func (s *Sentence) singular(i int) string {
 	if short, found := strings.CutSuffix(word, "s"); found && isAllCapitals(short) && len(short) > 1 {
 		return short
 	}
-	if strings.HasSuffix(lower, "is") && !token.Tag.IsPlural() || strings.HasSuffix(lower, "species") || strings.HasSuffix(lower, "series") || strings.HasSuffix(lower, "itis") || strings.HasSuffix(lower, "osis") {
+	if strings.HasSuffix(lower, "is") && !token.Tag.IsPlural() || strings.HasSuffix(lower, "species") || strings.HasSuffix(lower, "series") || strings.HasSuffix(lower, "itis") || strings.HasSuffix(lower, "osis") ||
+		strings.HasSuffix(lower, "a") && strings.HasSuffix(s.Word(i-1), "is") && s.Tag(i-1).IsNoun() {
 		return word
 	}
 	plural := token.Tag.IsPlural() || isPluralVerb(s.Word(i+1)) && s.opensSentence(i) || !token.Tag.IsNoun()

@@ -78,7 +78,7 @@ func (k *kinship) classOf(ending string) placement {
 	}
 	total := float64(len(k.members[ending]) + akinDoubt)
 	maps.DeleteFunc(counts, func(class taxonomy.Node, count int) bool {
-		return float64(count) < akinShare*total || !k.isTelling(class) || k.isBroader(ending, class)
+		return float64(count) < k.leastShare(ending, class)*total || !k.isTelling(class) || k.isBroader(ending, class)
 	})
 	if len(counts) > 0 {
 		// The deepest class that holds nearly as many as any: half of all infections are viral, but "infection" does not mean that.
@@ -87,7 +87,7 @@ func (k *kinship) classOf(ending string) placement {
 		deepest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b taxonomy.Node) int {
 			return cmp.Compare(len(g.Ancestors(a)), len(g.Ancestors(b)))
 		})
-		found = placement{deepest, viaMembers, wordCount(ending), float64(counts[deepest]) / total, 1}
+		found = placement{deepest, viaMembers, wordCount(ending), 1, k.trust(ending, deepest, float64(counts[deepest])/total)}
 	}
 	k.found[ending] = found
 	return found
@@ -156,4 +156,32 @@ func (k *kinship) isBroader(ending string, class taxonomy.Node) bool {
 		senses := wordnet.Senses(word)
 		return word == ending || len(senses) > 0 && slices.ContainsFunc(wordnet.Senses(ending), senses[0].IsA)
 	})
+}
+
+// leastShare asks more of a phrase with modifiers, whose few members may share a class by chance.
+func (k *kinship) leastShare(ending string, class taxonomy.Node) float64 {
+	const withStem, withModifiers = 0.25, 0.7
+	switch {
+	case k.sharesStem(ending, class):
+		return withStem
+	case wordCount(ending) > 1:
+		return withModifiers
+	}
+	return akinShare
+}
+
+// sharesStem is true of "infection" and "infectious disease".
+func (k *kinship) sharesStem(ending string, class taxonomy.Node) bool {
+	const stemLength = 6
+	return wordCount(ending) == 1 && len(ending) > stemLength && strings.Contains(k.pool.graph.Label(class), ending[:stemLength])
+}
+
+// trust is the chance that what is called by a phrase is of the class. It is more than the share that is known to be,
+// as the ontology lacks members.
+func (k *kinship) trust(ending string, class taxonomy.Node, share float64) float64 {
+	const lacking = 0.75
+	if k.sharesStem(ending, class) {
+		return 1
+	}
+	return share + lacking*(1-share)
 }

@@ -146,7 +146,11 @@ func (t *tally) note(sign string) {
 func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 	s := pair.best
 	member := &w.members[s.member].mention
-	route := routeNames[pair.route]
+	// A kindred word is weighed as the class's own name, as the trust in it is a factor apart.
+	route, senses := routeNames[pair.route], max(len(w.classes[s.class].senses), 1)
+	if pair.route == viaMembers {
+		route, senses = routeNames[named], 1
+	}
 	v.Flag(way, "route=", route)
 	v.Add(1-pair.fit, way, "doubt in route")
 	v.Add(1-pair.fit, way, "doubt in route=", route)
@@ -176,7 +180,7 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 	const shallow = 4
 	v.FlagIf(class.Depth() <= shallow, way, "class is shallow")
 	v.Add(math.Log1p(float64(len(class.Children())))/3, way, "class has kinds")
-	v.Add(math.Log(float64(max(len(w.classes[s.class].senses), 1)))/2, way, "class has senses")
+	v.Add(math.Log(float64(senses))/2, way, "class has senses")
 	if known := w.corpus.known[class]; known > 0 {
 		const doubt = 4
 		v.Add((float64(w.corpus.held[class])-float64(known)/3)/float64(known+doubt), way, "class is a kind")

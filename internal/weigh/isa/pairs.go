@@ -203,9 +203,7 @@ func (w *Weighing) score() {
 		w.Describe(pair, &features)
 		w.DescribeWords(pair, &features)
 		pair.Probability = Capped(w.model.Weights.Probability(&features), pair.Accepted())
-		if pair.route == viaNewTerm {
-			pair.Probability *= pair.classProbability
-		}
+		pair.Probability *= pair.classProbability
 		switch best := pair.Mentions[0]; {
 		case best.denied:
 			pair.Probability = 0

@@ -20,7 +20,7 @@ const (
 	viaNewTerm              // the phrase is a term that this run adds
 )
 
-var routeNames = [...]string{named: "named", viaWordNet: "wordnet", viaMembers: "members", viaNewTerm: "new_term"}
+var routeNames = [...]string{named: "named", viaWordNet: "wordnet", viaNewTerm: "new_term"}
 
 // placement is a class that a statement puts its member under.
 type placement struct {
@@ -30,7 +30,7 @@ type placement struct {
 	words int
 	// fit is how sure the route is, from 0 to 1.
 	fit float64
-	// classProbability is that of a new term's own place, without which its members are not in the ontology.
+	// classProbability is the chance that the phrase's members are the class's: a new term's own, or a kindred word's.
 	classProbability float64
 }
 
