@@ -63,6 +63,7 @@ func (a *Analyzer) read(tokens []language.Token, tag func([]language.Token, []*n
 		if layers&language.Parse != 0 {
 			a.reader.Parse(piece)
 			a.retagger.Retag(piece, a.reader.WordScores(), network.WordOutputs)
+			joinIndexes(piece)
 			root = graft(tokens, start, end, root)
 		}
 		for i, w := range a.words {

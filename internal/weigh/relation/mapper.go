@@ -81,7 +81,8 @@ func (s *Study) isLooselyLinked(place int32) bool {
 			const manyKinds = 5
 			return len(senses[0].Children()) >= manyKinds
 		}
-		return !slices.ContainsFunc(labelSenses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) })
+		// What is said of a narrower word, "greenfly" for aphid, is not said of something else.
+		return !slices.ContainsFunc(labelSenses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) || senses[0].IsA(sense) })
 	}
 	return loose(subject, taxonomy.Node(t.Subject)) || loose(object, taxonomy.Node(t.Object))
 }
