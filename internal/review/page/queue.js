@@ -13,6 +13,8 @@ let chosen = 0;
 /** Where each page up to the one shown starts, and where the next does. */
 let starts = [0];
 let next = 0;
+/** Resolves when the list shows the latest filter. */
+let filtered;
 
 const ask = (more) => call("queue", { filter: state.filter, order: state.order, ...more });
 
@@ -59,7 +61,9 @@ export async function turnPage(by) {
   await select(by > 0 ? 0 : items.length - 1);
 }
 
-export function move(by) {
+export async function move(by) {
+  // A list that arrives later starts at its top, and would undo the move.
+  await filtered?.catch(() => {});
   const atEnd = by > 0 ? chosen >= items.length - 1 && next : chosen === 0 && starts.length > 1;
   return atEnd ? turnPage(by) : select(chosen + by);
 }
@@ -91,4 +95,4 @@ export const renew = coalesce(async () => {
 
 byId("previous").onclick = () => turnPage(-1);
 byId("next").onclick = () => turnPage(1);
-onFilter(() => restart());
+onFilter(() => (filtered = restart()));
