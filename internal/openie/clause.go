@@ -269,3 +269,10 @@ func (x *Extractor) addVerbGroup(link int, chained bool) {
 	}
 	slices.Sort(x.words[mark:])
 }
+
+// findAllClauses starts on a sentence, and finds what its verbs and its noun phrases state.
+func (x *Extractor) findAllClauses(tree *lang.Tree) {
+	x.reset(tree)
+	x.findClauses()
+	x.findNominals()
+}

@@ -9,9 +9,7 @@ import (
 
 // Triples gives the compact triples of a parsed sentence.
 func (x *Extractor) Triples(tree *lang.Tree) []Triple {
-	x.reset(tree)
-	x.findClauses()
-	x.findNominals()
+	x.findAllClauses(tree)
 	for i := range x.clauses {
 		x.addTriples(&x.clauses[i])
 	}

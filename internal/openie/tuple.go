@@ -9,9 +9,7 @@ import (
 
 // Tuples gives one tuple for each clause of a parsed sentence.
 func (x *Extractor) Tuples(tree *lang.Tree) []Tuple {
-	x.reset(tree)
-	x.findClauses()
-	x.findNominals()
+	x.findAllClauses(tree)
 	for i := range x.clauses {
 		c := &x.clauses[i]
 		if len(c.complements) == 0 && !x.has(c.top, lang.DepExpl) && c.construction != Finite {

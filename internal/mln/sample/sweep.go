@@ -3,6 +3,7 @@ package sample
 import (
 	"math"
 
+	"espalier/internal/logistic"
 	"espalier/internal/mln/cnf"
 )
 
@@ -21,7 +22,7 @@ func (c *Chain) sweep() {
 		if !c.frozen[variable] {
 			bits := mix(c.salt + uint64(variable))
 			if cost, allowed := c.costOfFlip(variable); allowed {
-				chance = 1 / (1 + math.Exp(cost))
+				chance = logistic.Sigmoid(-cost)
 				// The number decides the value, not the flip, so that chains with one seed come together.
 				if draw := uniform(bits); was && draw >= 1-chance || !was && draw < chance {
 					c.flip(variable)

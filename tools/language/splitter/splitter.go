@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language/split"
 	"espalier/internal/language/token"
 	"espalier/internal/language/vocab"
+	"espalier/internal/logistic"
 )
 
 type example struct {
@@ -154,7 +155,7 @@ func (c *collector) fit() []int16 {
 			for _, feature := range e.features {
 				score += weights[feature]
 			}
-			residual := 1 / (1 + math.Exp(-score))
+			residual := logistic.Sigmoid(score)
 			if e.starts {
 				residual--
 			}
