@@ -46,7 +46,7 @@ linters:
       # The QF checks are an editor's optional rewrites. Every package must say its job (ST1000).
       checks: [all, -QF*, -ST1003, -ST1020, -ST1021, -ST1022]
     depguard:
-      # Imports point one way, from the commands down to the engines. Tests may reach further.
+      # Tests and their helpers may reach further.
       rules:
         libraries:
           files: ["**/internal/**", "!**/tools/**", "!$test"]
@@ -54,52 +54,131 @@ linters:
             - {pkg: github.com/spf13/cobra, desc: "flags and printing belong to cmd/espalier"}
             - {pkg: espalier/tools, desc: "training and benchmark code stays out of the binary"}
         offline:
-          files: ["$all", "!**/internal/search/**", "!**/internal/review/**", "!**/tools/**", "!$test"]
+          files: ["$all", "!**/internal/run/fetch/**", "!**/internal/serve/review/**", "!**/tools/**", "!$test"]
           deny:
-            - {pkg: net/http$, desc: "only search reaches the network, and only review serves pages"}
+            - {pkg: net/http$, desc: "only fetch reaches the network, and only review serves pages"}
         portable:
           files: ["$all"]
           deny:
             - {pkg: C$, desc: "the binary builds without cgo"}
             - {pkg: math/rand$, desc: "math/rand/v2 has seeded generators whose output never changes"}
-        engines:
-          files: ["**/internal/prolog/**", "**/internal/ilp/**", "**/internal/mln/**", "**/internal/logistic/**", "!$test"]
+        # Each folder of internal/ may import only those before it.
+        base:
+          files: ["**/internal/base/**", "!**/*test/**", "!$test"]
           deny:
-            - {pkg: espalier/internal/language, desc: &general "the engines are general: they know nothing of text or ontologies"}
-            - {pkg: espalier/internal/wordnet, desc: *general}
-            - {pkg: espalier/internal/document, desc: *general}
-            - {pkg: espalier/internal/ontology, desc: *general}
-            - {pkg: espalier/internal/observation, desc: *general}
-            - {pkg: espalier/internal/fact, desc: *general}
-        sources:
-          files: ["**/internal/language/**", "**/internal/wordnet/**", "**/internal/document/**", "**/internal/ontology/**", "!$test"]
+            - {pkg: espalier/internal/engine, desc: &order "imports point one way: see docs/architecture.md"}
+            - {pkg: espalier/internal/language, desc: *order}
+            - {pkg: espalier/internal/document, desc: *order}
+            - {pkg: espalier/internal/ontology, desc: *order}
+            - {pkg: espalier/internal/fact, desc: *order}
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        engine:
+          files: ["**/internal/engine/**", "!**/*test/**", "!$test"]
           deny:
-            - {pkg: espalier/internal/observation, desc: &below "text, WordNet and ontologies lie below the method, which imports them"}
-            - {pkg: espalier/internal/fact, desc: *below}
-            - {pkg: espalier/internal/read, desc: *below}
-            - {pkg: espalier/internal/weigh, desc: *below}
+            - {pkg: espalier/internal/language, desc: *order}
+            - {pkg: espalier/internal/document, desc: *order}
+            - {pkg: espalier/internal/ontology, desc: *order}
+            - {pkg: espalier/internal/fact, desc: *order}
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        language:
+          files: ["**/internal/language/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/document, desc: *order}
+            - {pkg: espalier/internal/ontology, desc: *order}
+            - {pkg: espalier/internal/fact, desc: *order}
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        document:
+          files: ["**/internal/document/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/ontology, desc: *order}
+            - {pkg: espalier/internal/fact, desc: *order}
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        ontology:
+          files: ["**/internal/ontology/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/fact, desc: *order}
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        fact:
+          files: ["**/internal/fact/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/read, desc: *order}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
         read:
-          files: ["**/internal/read/**", "!$test"]
+          files: ["**/internal/read/**", "!**/*test/**", "!$test"]
           deny:
-            - {pkg: espalier/internal/weigh, desc: &pure "read is a pure function of one document and the ontology, so it can run anywhere"}
-            - {pkg: espalier/internal/store, desc: *pure}
+            - {pkg: espalier/internal/weigh, desc: *order}
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
         weigh:
-          files: ["**/internal/weigh/**", "!$test"]
+          files: ["**/internal/weigh/**", "!**/*test/**", "!$test"]
           deny:
-            - {pkg: espalier/internal/document, desc: &observations "weigh sees only the observations that it is handed, never documents"}
-            - {pkg: espalier/internal/read, desc: *observations}
-            - {pkg: espalier/internal/store, desc: *observations}
-        logic:
-          files:
-            - "**/internal/{prolog,ilp,mln,logistic,language,wordnet,document,ontology,openie,read,weigh}/**"
-            - "!$test"
+            - {pkg: espalier/internal/store, desc: *order}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+            - {pkg: espalier/internal/document, desc: &observations "weigh sees only observations, never documents"}
+            - {pkg: espalier/internal/read$, desc: *observations}
+        store:
+          files: ["**/internal/store/**", "!**/*test/**", "!$test"]
           deny:
-            - {pkg: espalier/internal/grow, desc: &above "the run and its outputs call the logic, never the other way round"}
-            - {pkg: espalier/internal/store, desc: *above}
-            - {pkg: espalier/internal/export, desc: *above}
-            - {pkg: espalier/internal/report, desc: *above}
-            - {pkg: espalier/internal/review, desc: *above}
-            - {pkg: espalier/internal/search, desc: *above}
+            - {pkg: espalier/internal/curate, desc: *order}
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        curate:
+          files: ["**/internal/curate/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/output, desc: *order}
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        output:
+          files: ["**/internal/output/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/run, desc: *order}
+            - {pkg: espalier/internal/serve, desc: *order}
+        run:
+          files: ["**/internal/run/**", "!**/*test/**", "!$test"]
+          deny:
+            - {pkg: espalier/internal/serve, desc: *order}
   exclusions:
     presets: [std-error-handling]
 

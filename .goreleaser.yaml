@@ -12,7 +12,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath, -buildvcs=true] # by its commit, a build knows the shards of its siblings
-    ldflags: ["-s -w -X espalier/internal/version.release={{ .Version }}"]
+    ldflags: ["-s -w -X espalier/internal/base/version.release={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

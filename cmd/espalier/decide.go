@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 	"espalier/internal/curate"
-	"espalier/internal/desk"
-	"espalier/internal/publish"
+	"espalier/internal/output/publish"
+	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 )
 
@@ -43,13 +43,15 @@ folder's other files again. Decisions outlive every later run.`,
 			case exportTo != "":
 				return atomicfile.Write(exportTo, func(w io.Writer) error { return curate.Export(w, st) })
 			case undo:
-				return recordStep(command, st, (*desk.Desk).Undo)
+				return recordStep(command, st, (*worklist.Desk).Undo)
 			}
 			entries, err := curate.Read(args[0])
 			if err != nil {
 				return err
 			}
-			return recordStep(command, st, func(d *desk.Desk, ctx context.Context) (desk.Outcome, error) { return d.Import(ctx, args[0], entries) })
+			return recordStep(command, st, func(d *worklist.Desk, ctx context.Context) (worklist.Outcome, error) {
+				return d.Import(ctx, args[0], entries)
+			})
 		}),
 	}
 	addOutFlag(command, &out)
@@ -59,8 +61,8 @@ folder's other files again. Decisions outlive every later run.`,
 	return command
 }
 
-func recordStep(command *cobra.Command, st *store.Store, step func(*desk.Desk, context.Context) (desk.Outcome, error)) error {
-	d, err := desk.Open(command.Context(), st)
+func recordStep(command *cobra.Command, st *store.Store, step func(*worklist.Desk, context.Context) (worklist.Outcome, error)) error {
+	d, err := worklist.Open(command.Context(), st)
 	if err != nil {
 		return err
 	}

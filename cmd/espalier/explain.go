@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/desk"
+	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 )
 
@@ -25,7 +25,7 @@ first those about it, then those that point to it, each best first.`,
   espalier explain --limit 0 bird`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: withStore(&out, func(command *cobra.Command, args []string, st *store.Store) error {
-			d, err := desk.Open(command.Context(), st)
+			d, err := worklist.Open(command.Context(), st)
 			if err != nil {
 				return err
 			}
@@ -41,7 +41,7 @@ first those about it, then those that point to it, each best first.`,
 	return command
 }
 
-func printExplanations(command *cobra.Command, d *desk.Desk, ids []string, limit int) error {
+func printExplanations(command *cobra.Command, d *worklist.Desk, ids []string, limit int) error {
 	out, style := styled(command.OutOrStdout())
 	separator := ""
 	for i, id := range ids {

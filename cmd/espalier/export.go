@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 	"espalier/internal/curate"
-	"espalier/internal/export"
 	"espalier/internal/fact"
+	"espalier/internal/output/export"
 	"espalier/internal/store"
 )
 

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/atomicfile"
-	"espalier/internal/search"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/run/fetch"
 )
 
 func newFetchCommand(*options) *cobra.Command {
 	var (
-		settings search.Settings
+		settings fetch.Settings
 		out, to  string
 		dryRun   bool
 	)
@@ -28,7 +28,7 @@ func newFetchCommand(*options) *cobra.Command {
 each, and writes the first documents that hold it as JSON Lines, ready for grow.
 
 Sources: wikipedia (needs --contact), europepmc, searxng (needs --endpoint), brave (needs a key in
-` + search.BraveKeyVariable + `), and urls, which fetches the addresses listed in --urls FILE.
+` + fetch.BraveKeyVariable + `), and urls, which fetches the addresses listed in --urls FILE.
 
 Replies are cached in the working folder, so the same command resumes a run that was cut short.
 This is the only command that uses the network.`,
@@ -39,8 +39,8 @@ This is the only command that uses the network.`,
 			if _, err := applyProject(command, "ontology", "class"); err != nil {
 				return err
 			}
-			settings.BraveKey, settings.CacheFolder, settings.Log = os.Getenv(search.BraveKeyVariable), filepath.Join(out, "fetch-cache"), command.ErrOrStderr()
-			job, err := search.New(settings)
+			settings.BraveKey, settings.CacheFolder, settings.Log = os.Getenv(fetch.BraveKeyVariable), filepath.Join(out, "fetch-cache"), command.ErrOrStderr()
+			job, err := fetch.New(settings)
 			if err != nil {
 				return usageError{err}
 			}
@@ -58,8 +58,8 @@ This is the only command that uses the network.`,
 	addScopeFlags(command, &settings.Ontologies, &settings.Classes)
 	flags.Lookup("class").Usage = "search for the class of this `name` (a label, CURIE or IRI); may be repeated"
 	flags.Lookup("ontology").Usage = "the ontology `file` that names the classes; may be repeated (default WordNet)"
-	flags.StringVar(&settings.Source, "source", "", "the source's `name`: "+strings.Join(search.SourceNames, ", "))
-	offer(command, "source", search.SourceNames...)
+	flags.StringVar(&settings.Source, "source", "", "the source's `name`: "+strings.Join(fetch.SourceNames, ", "))
+	offer(command, "source", fetch.SourceNames...)
 	flags.IntVar(&settings.Limit, "limit", 20, "the `number` of documents for each phrase")
 	flags.StringVar(&settings.Endpoint, "endpoint", "", "the service's `address`, if not the usual one")
 	flags.StringVar(&settings.List, "urls", "", "a `file` of web addresses, for --source urls")
@@ -72,8 +72,8 @@ This is the only command that uses the network.`,
 	return command
 }
 
-func runFetch(command *cobra.Command, job *search.Job, to string) (err error) {
-	var summary search.Summary
+func runFetch(command *cobra.Command, job *fetch.Job, to string) (err error) {
+	var summary fetch.Summary
 	write := func(w io.Writer) (err error) {
 		if summary, err = job.Run(command.Context(), w); err == nil && summary.Documents == 0 && summary.Failed > 0 {
 			return errors.New("no document could be fetched")

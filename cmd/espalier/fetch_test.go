@@ -5,12 +5,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"espalier/internal/search/searchtest"
+	"espalier/internal/run/fetch/fetchtest"
 )
 
 // TestFetch runs scripts that have stand-ins for the services at $SERVER.
 func TestFetch(t *testing.T) {
-	server := searchtest.New(t,
+	server := fetchtest.New(t,
 		"Owls such as the boobook hunt at night in the forests of the south.",
 		"The boobook is an owl that lives in Australia and eats insects.")
 	testscript.Run(t, testscript.Params{Dir: "testdata/fetch", RequireExplicitExec: true, Setup: func(env *testscript.Env) error {

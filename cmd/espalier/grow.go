@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/grow"
-	"espalier/internal/project"
+	"espalier/internal/run/grow"
+	"espalier/internal/run/project"
 	"espalier/internal/weigh"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"espalier/internal/grow"
-	"espalier/internal/publish"
+	"espalier/internal/output/publish"
+	"espalier/internal/run/grow"
 )
 
 func printWarnings(out io.Writer, summary grow.Summary) {

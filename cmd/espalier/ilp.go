@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/ilp"
+	"espalier/internal/engine/ilp"
 )
 
 type ilpOptions struct {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/grow"
-	"espalier/internal/learn"
+	"espalier/internal/run/grow"
+	"espalier/internal/run/learn"
 	"espalier/internal/store"
 )
 

@@ -9,7 +9,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"espalier/internal/heap"
+	"espalier/internal/base/heap"
 )
 
 // Exit statuses.

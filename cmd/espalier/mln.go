@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/mln"
-	"espalier/internal/mln/ground"
-	"espalier/internal/mln/maxsat"
+	"espalier/internal/engine/mln"
+	"espalier/internal/engine/mln/ground"
+	"espalier/internal/engine/mln/maxsat"
 )
 
 func newMLNCommand(global *options) *cobra.Command {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/mln"
+	"espalier/internal/engine/mln"
 )
 
 func newMLNInferCommand(global *options) *cobra.Command {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/mln"
+	"espalier/internal/engine/mln"
 )
 
 func newMLNLearnCommand() *cobra.Command {

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"espalier/internal/mln"
-	"espalier/internal/mln/maxsat"
+	"espalier/internal/engine/mln"
+	"espalier/internal/engine/mln/maxsat"
 )
 
 func newMLNSolveCommand(global *options) *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/fault"
-	"espalier/internal/project"
+	"espalier/internal/base/fault"
+	"espalier/internal/run/project"
 )
 
 // applyProject fills the named flags, unless they were given, from the project file, and gives that file's inputs.

@@ -6,10 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier/internal/document/source"
-	"espalier/internal/grow"
-	"espalier/internal/intake"
-	"espalier/internal/shard"
-	"espalier/internal/spark"
+	"espalier/internal/run/grow"
+	"espalier/internal/run/reading"
+	"espalier/internal/run/shard"
+	"espalier/internal/run/spark"
 )
 
 func newReadCommand(global *options) *cobra.Command {
@@ -33,7 +33,7 @@ A document that cannot be read is named, here and again by grow, and the exit st
 	job := command.Flags().String("spark-job", "", "")
 	command.Flags().Lookup("spark-job").Hidden = true
 	command.RunE = func(command *cobra.Command, args []string) error {
-		var stage *intake.Stage
+		var stage *reading.Stage
 		var err error
 		if *job != "" {
 			stage, err = spark.LoadJob(*job, global.jobs)
@@ -50,7 +50,7 @@ A document that cannot be read is named, here and again by grow, and the exit st
 			}
 		}
 		partial := false
-		err = shard.Write(command.Context(), command.OutOrStdout(), stage, files, func(skipped intake.Record) {
+		err = shard.Write(command.Context(), command.OutOrStdout(), stage, files, func(skipped reading.Record) {
 			printSkipped(command.ErrOrStderr(), grow.NameSkipped(skipped.Source, skipped.ID), skipped.Problem)
 			partial = true
 		})
@@ -63,13 +63,13 @@ A document that cannot be read is named, here and again by grow, and the exit st
 }
 
 // openStage loads what the scope flags, or else the project file, name.
-func openStage(command *cobra.Command, ontologies, classes *[]string, jobs int) (*intake.Stage, error) {
+func openStage(command *cobra.Command, ontologies, classes *[]string, jobs int) (*reading.Stage, error) {
 	if _, err := applyProject(command, "ontology", "class"); err != nil {
 		return nil, err
 	}
-	ont, err := intake.LoadOntology(*ontologies)
+	ont, err := reading.LoadOntology(*ontologies)
 	if err != nil {
 		return nil, err
 	}
-	return intake.NewStage(ont, *classes, jobs)
+	return reading.NewStage(ont, *classes, jobs)
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/publish"
-	"espalier/internal/review"
+	"espalier/internal/output/publish"
+	"espalier/internal/serve/review"
 	"espalier/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/version"
+	"espalier/internal/base/version"
 )
 
 // options holds the flags that every command takes.

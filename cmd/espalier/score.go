@@ -3,13 +3,13 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"espalier/internal/judge"
 	"espalier/internal/ontology/load"
-	"espalier/internal/score"
+	"espalier/internal/run/scoretriples"
+	"espalier/internal/weigh/support"
 )
 
 func newScoreCommand(global *options) *cobra.Command {
-	settings := score.Options{Prior: score.BuiltInModel, Level: judge.Everything}
+	settings := scoretriples.Options{Prior: scoretriples.BuiltInModel, Level: support.Everything}
 	var ontologies []string
 	command := &cobra.Command{
 		Use:   "score FILE",
@@ -34,14 +34,14 @@ the triple is in the most probable set that the ontology's constraints allow.
 			if settings.Ontology, err = load.FilesOrWordNet(ontologies); err != nil {
 				return err
 			}
-			_, err = score.Run(command.Context(), command.OutOrStdout(), settings)
+			_, err = scoretriples.Run(command.Context(), command.OutOrStdout(), settings)
 			return err
 		},
 	}
 	flags := command.Flags()
 	flags.StringArrayVar(&ontologies, "ontology", nil, "an ontology `file`, whose hierarchy and constraints count (default WordNet)")
 	flags.StringArrayVar(&settings.Pools, "pool", nil, "a `table` of triples that give support and are not scored")
-	addChoiceFlag(command, &settings.Level, "evidence", "the `level` of evidence", judge.Local, judge.Entailing, judge.Patterns, judge.Everything)
+	addChoiceFlag(command, &settings.Level, "evidence", "the `level` of evidence", support.Local, support.Entailing, support.Patterns, support.Everything)
 	flags.StringVar(&settings.Rules, "rules", "", "a `file` of Horn clauses over relations, as soft constraints")
 	flags.StringVar(&settings.LearnRules, "learn-rules", "", "learn such clauses from the triples, use them, and write them to this `file`")
 	return command

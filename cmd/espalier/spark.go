@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/spark"
+	"espalier/internal/run/spark"
 )
 
 func newSparkCommand(*options) *cobra.Command {

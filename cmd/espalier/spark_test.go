@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"espalier/internal/sharedtest"
+	"espalier/internal/base/sharedtest"
 )
 
 // TestSpark runs a real master and two workers on loopback, and kills one half way. It needs ESPALIER_SPARK=1.

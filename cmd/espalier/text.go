@@ -9,8 +9,8 @@ import (
 
 	"espalier/internal/document/extract"
 	"espalier/internal/document/source"
-	"espalier/internal/grow"
-	"espalier/internal/intake"
+	"espalier/internal/run/grow"
+	"espalier/internal/run/reading"
 )
 
 func newTextCommand(global *options) *cobra.Command {
@@ -38,7 +38,7 @@ The offsets of evidence count in this text. It also turns any INPUT into the JSO
 				doc, err := entry.Decode(ctx)
 				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err}
 			}
-			for next := range intake.Map(ctx, global.jobs, source.Entries(ctx, files), decode) {
+			for next := range reading.Map(ctx, global.jobs, source.Entries(ctx, files), decode) {
 				if ctx.Err() != nil {
 					break
 				}

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier/internal/language/annotate"
-	"espalier/internal/openie/listing"
+	"espalier/internal/language/openie/listing"
 )
 
 func newTriplesCommand(global *options) *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
-	"espalier/internal/mint"
+	"espalier/internal/fact/mint"
 	"espalier/internal/ontology"
 )
 

@@ -5,9 +5,9 @@ import (
 	"io"
 	"strings"
 
+	"espalier/internal/base/fault"
+	"espalier/internal/base/table"
 	"espalier/internal/fact"
-	"espalier/internal/fault"
-	"espalier/internal/table"
 )
 
 // Entry is a row of a table of decisions.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/base/table"
 	"espalier/internal/fact"
-	"espalier/internal/table"
 )
 
 func parse(text string) ([]Entry, error) {

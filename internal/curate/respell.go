@@ -1,7 +1,7 @@
 package curate
 
 import (
-	"espalier/internal/mint"
+	"espalier/internal/fact/mint"
 	"espalier/internal/ontology"
 )
 

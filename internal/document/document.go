@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"espalier/internal/digest"
+	"espalier/internal/base/digest"
 )
 
 // Document is one text. Blank lines part its paragraphs and headings.

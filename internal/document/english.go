@@ -6,7 +6,7 @@ import (
 
 	"github.com/abadojack/whatlanggo"
 
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 const (

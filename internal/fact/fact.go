@@ -58,8 +58,8 @@ type Fact struct {
 	Reason       Reason     `json:"reason"`
 	// Annotation marks a relation that makes no logical claim, as the ontology has no property for it.
 	Annotation bool `json:"annotation,omitempty"`
-	// Shelved says where the evidence is, if the fact's result has a shelf.
-	Shelved int32 `json:"-"`
+	// EvidenceKey says where the evidence is, if the fact's result has a evidenceSource.
+	EvidenceKey int32 `json:"-"`
 }
 
 // Evidence is a sentence that states a fact.

@@ -11,12 +11,12 @@ type Result struct {
 	Rules []Rule
 	// Notes tells the curator what was chosen or left out: the senses of a class, how many weak facts were dropped.
 	Notes []string
-	// Shelf, if it is set, holds the evidence in place of the facts. That is most of a large result.
-	Shelf Shelf
+	// EvidenceSource, if it is set, holds the evidence in place of the facts. That is most of a large result.
+	EvidenceSource EvidenceSource
 }
 
-// Shelf keeps evidence out of memory. Threads may share it.
-type Shelf interface {
+// EvidenceSource keeps evidence out of memory. Threads may share it.
+type EvidenceSource interface {
 	// Evidence gives at most so many of a fact's sentences.
 	Evidence(shelved int32, most int) []Evidence
 	// Err gives the first failure to fetch any.
@@ -28,8 +28,8 @@ func (r *Result) Evidence(f *Fact) []Evidence { return r.BestEvidence(f, math.Ma
 
 // BestEvidence is Evidence for those who need only the first few.
 func (r *Result) BestEvidence(f *Fact, most int) []Evidence {
-	if r.Shelf != nil {
-		return r.Shelf.Evidence(f.Shelved, most)
+	if r.EvidenceSource != nil {
+		return r.EvidenceSource.Evidence(f.EvidenceKey, most)
 	}
 	return f.Evidence[:min(len(f.Evidence), most)]
 }
@@ -43,10 +43,10 @@ func (r *Result) Whole(f *Fact) Fact {
 
 // Err gives the first failure to fetch evidence.
 func (r *Result) Err() error {
-	if r.Shelf == nil {
+	if r.EvidenceSource == nil {
 		return nil
 	}
-	return r.Shelf.Err()
+	return r.EvidenceSource.Err()
 }
 
 // Term is a class or individual, the ontology's or new.

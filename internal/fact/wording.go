@@ -2,7 +2,7 @@ package fact
 
 import (
 	"espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 )
 
 // Link gives a predicate as a reader would say it before its object: "is an owl", "is among Comets".

@@ -1,7 +1,7 @@
 // Package language holds a text's sentences and words, which the stages in its subpackages annotate in place.
 package language
 
-import "espalier/internal/wordnet"
+import "espalier/internal/language/wordnet"
 
 // Doc is a text cut into sentences. The sentences' tokens are slices of one flat array.
 type Doc struct {

@@ -1,6 +1,6 @@
 package ontology
 
-import "espalier/internal/wordnet"
+import "espalier/internal/language/wordnet"
 
 // SenseOf gives the sense that a term is, where WordNet is the ontology.
 func SenseOf(id TermID) wordnet.Synset { return wordnet.Synset(id + 1) }

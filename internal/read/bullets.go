@@ -1,18 +1,18 @@
 package read
 
 import (
-	"espalier/internal/background"
 	"espalier/internal/language"
-	"espalier/internal/observation"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
+	"espalier/internal/read/predicate"
 )
 
 // bullets remembers the sentence that announced a list, while its items are read.
 type bullets struct {
 	start     int
 	classes   []phrase.Name
-	described []background.Description
+	described []predicate.Description
 	// items holds the latest members, as siblings for the next.
 	items []phrase.Name
 }
@@ -52,9 +52,9 @@ func (w *Worker) listItem(sentence *language.Sentence, start int) ([]observation
 		d := b.described[c]
 		describeMember(&d, s, member, &name)
 		describePair(&d, &name, &class)
-		d[background.Pattern], d[background.Link], d[background.Place] = background.Bullets, direct, middle
-		d[background.MemberDependency], d[background.Tense] = language.DepConj.String(), none
-		d[background.Rival], d[background.Siblings] = rivalry(b.items, b.classes, c), siblings(b.items, len(b.items)-1, &class)
+		d[predicate.Pattern], d[predicate.Link], d[predicate.Place] = predicate.Bullets, direct, middle
+		d[predicate.MemberDependency], d[predicate.Tense] = language.DepConj.String(), none
+		d[predicate.Rival], d[predicate.Siblings] = rivalry(b.items, b.classes, c), siblings(b.items, len(b.items)-1, &class)
 		name.Start, name.End = name.Start+int32(start-from), name.End+int32(start-from)
 		if from != b.start {
 			class.Start, class.End = 0, 0
@@ -68,9 +68,9 @@ func (w *Worker) announce(start int) {
 	w.bullets = bullets{start: start}
 	for _, class := range pattern.Announced(&w.sentence) {
 		name := w.sentence.Name(class.Phrase)
-		var d background.Description
+		var d predicate.Description
 		describeClass(&d, &w.sentence, class, &name)
-		d[background.Reach] = between(&w.sentence, class.Last, len(w.sentence.Tokens)-1)
+		d[predicate.Reach] = between(&w.sentence, class.Last, len(w.sentence.Tokens)-1)
 		w.bullets.classes, w.bullets.described = append(w.bullets.classes, name), append(w.bullets.described, d)
 	}
 }

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"unicode"
 
-	"espalier/internal/background"
 	"espalier/internal/language"
 	"espalier/internal/language/stance"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
+	"espalier/internal/read/predicate"
 )
 
 // candidates gives the sentence's is-a candidates, described, and its aliases.
@@ -49,12 +49,12 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 		if !w.wantsClass(&classes[c]) {
 			continue
 		}
-		var shared background.Description
+		var shared predicate.Description
 		describeClass(&shared, s, class, &classes[c])
-		shared[background.Pattern] = match.Pattern
-		shared[background.Rival] = rivalry(members, classes, c)
-		shared[background.Tense] = tense(s, match.Verb)
-		shared[background.Reach] = reach(s, match, class)
+		shared[predicate.Pattern] = match.Pattern
+		shared[predicate.Rival] = rivalry(members, classes, c)
+		shared[predicate.Tense] = tense(s, match.Verb)
+		shared[predicate.Reach] = reach(s, match, class)
 		for m, member := range match.Members {
 			name := w.fitted(members[m], &classes[c])
 			if s.IsBareOwner(member.Phrase) {
@@ -66,12 +66,12 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 			d := shared
 			describeMember(&d, s, member, &name)
 			describePair(&d, &name, &classes[c])
-			d[background.Link] = link(s, match, m, class)
-			d[background.Place] = place(match, m)
-			d[background.Siblings] = siblings(members, m, &classes[c])
+			d[predicate.Link] = link(s, match, m, class)
+			d[predicate.Place] = place(match, m)
+			d[predicate.Siblings] = siblings(members, m, &classes[c])
 			denied := match.Marks != 0 || match.Verb != language.None && stance.Denies(&s.Tree, member.Head)
 			found = append(found, observation.IsA{Member: name.Mention, Class: classes[c].Mention, Description: d.String(), Denied: denied})
-			if match.Pattern == background.IsA && w.filter.holds(&classes[c]) {
+			if match.Pattern == predicate.IsA && w.filter.holds(&classes[c]) {
 				w.filter.follow(name.Name)
 			}
 		}
@@ -148,13 +148,13 @@ func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []obser
 	if !known || !w.filter.holds(&class) {
 		return found
 	}
-	var d background.Description
+	var d predicate.Description
 	describeClass(&d, s, pattern.Class{Phrase: p, Outer: p}, &class)
 	describeMember(&d, s, pattern.Member{Phrase: p}, &member)
 	describePair(&d, &member, &class)
-	d[background.Pattern], d[background.Link], d[background.Place] = background.OwnHead, direct, only
-	d[background.Rival], d[background.Tense], d[background.Reach] = none, none, adjacent
-	d[background.Siblings] = w.conjuncts(p, &class)
+	d[predicate.Pattern], d[predicate.Link], d[predicate.Place] = predicate.OwnHead, direct, only
+	d[predicate.Rival], d[predicate.Tense], d[predicate.Reach] = none, none, adjacent
+	d[predicate.Siblings] = w.conjuncts(p, &class)
 	return append(found, observation.IsA{Member: member.Mention, Class: class.Mention, Description: d.String()})
 }
 

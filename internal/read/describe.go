@@ -6,12 +6,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
+	bg "espalier/internal/read/predicate"
 )
 
 // Values that several attributes take.

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/memo"
 	"espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/memo"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
 )
 
 // filter finds the sentences that may speak of something in a narrowed scope, without parsing any.

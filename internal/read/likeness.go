@@ -3,12 +3,12 @@ package read
 import (
 	"slices"
 
-	bg "espalier/internal/background"
 	"espalier/internal/language"
 	"espalier/internal/language/sense"
-	"espalier/internal/lexicon"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
+	bg "espalier/internal/read/predicate"
 )
 
 // describePair records what WordNet and word usage say of a member and a class.

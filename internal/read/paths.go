@@ -3,10 +3,10 @@ package read
 import (
 	"slices"
 
-	"espalier/internal/deppath"
 	"espalier/internal/language"
-	"espalier/internal/observation"
 	"espalier/internal/ontology"
+	"espalier/internal/read/deppath"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
 )

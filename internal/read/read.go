@@ -10,10 +10,10 @@ import (
 	"espalier/internal/document"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/observation"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
-	"espalier/internal/scope"
 )
 
 // Reader holds what all threads share.

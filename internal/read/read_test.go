@@ -11,10 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	"espalier/internal/document"
-	"espalier/internal/observation"
 	"espalier/internal/ontology/load"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
-	"espalier/internal/scope"
+	"espalier/internal/read/observation"
 )
 
 var garden = sync.OnceValues(func() (*scope.Scope, error) {

@@ -6,10 +6,10 @@ import (
 
 	"espalier/internal/language"
 	wordsense "espalier/internal/language/sense"
-	"espalier/internal/lexicon"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/scope"
-	"espalier/internal/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/ontology/scope"
 )
 
 // triggers holds the words that can bring a sentence into a narrowed scope.

@@ -1,7 +1,7 @@
 package read
 
 import (
-	"espalier/internal/observation"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
 )

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/digest"
+	"espalier/internal/base/digest"
 )
 
 // State says what the last finished run made of a document.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"espalier/internal/base/intern"
+	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
-	"espalier/internal/intern"
-	"espalier/internal/parallel"
 )
 
 // factColumns and factRow load a whole fact.

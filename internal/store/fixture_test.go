@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/fact"
-	"espalier/internal/textfile"
 )
 
 // openFixture opens a copy of a store of version 1: three birds and mammals with numbered ids, one of them rejected.

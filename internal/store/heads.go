@@ -4,9 +4,9 @@ import (
 	"math"
 	"strings"
 
-	"espalier/internal/compact"
+	"espalier/internal/base/codec"
+	"espalier/internal/base/intern"
 	"espalier/internal/fact"
-	"espalier/internal/intern"
 )
 
 // Head is what it takes to filter and sort a fact. Whoever keeps one of its strings keeps thousands, unless they copy it.
@@ -61,22 +61,22 @@ func headsOver(terms []fact.Term) func([]fact.Fact) []Head {
 }
 
 // visitHead and visitTerm are the format of the table parts, so a change to them needs a new Version.
-func visitHead(c *compact.Coder, h *Head) {
+func visitHead(c *codec.Coder, h *Head) {
 	c.Text(&h.ID, (*string)(&h.Kind), &h.Subject.IRI, &h.Object.IRI, &h.Predicate, &h.PredicateIRI, (*string)(&h.Status), &h.Rules)
 	probability, overruled := math.Float32bits(h.Probability), h.Overruled != nil
-	compact.Numbers(c, &probability)
+	codec.Numbers(c, &probability)
 	h.Probability = math.Float32frombits(probability)
-	compact.Numbers(c, &h.Subject.Index, &h.Object.Index, &h.Mentions)
+	codec.Numbers(c, &h.Subject.Index, &h.Object.Index, &h.Mentions)
 	c.Flags(&h.Barred, &h.Forced, &overruled)
-	compact.Optional(c, &h.Overruled, overruled, func(c *compact.Coder, to *fact.Correction) {
+	codec.Optional(c, &h.Overruled, overruled, func(c *codec.Coder, to *fact.Correction) {
 		c.Text(&to.Label, &to.Parent, &to.MergeTo, (*string)(&to.Kind), &to.Property)
 	})
 }
 
-func visitTerm(c *compact.Coder, t *fact.Term) {
-	visitText := func(c *compact.Coder, text *string) { c.Text(text) }
+func visitTerm(c *codec.Coder, t *fact.Term) {
+	visitText := func(c *codec.Coder, text *string) { c.Text(text) }
 	c.Text(&t.IRI, &t.Label, &t.Sense)
 	c.Flags(&t.Individual, &t.Concept, &t.New)
-	compact.List(c, &t.Synonyms, visitText)
-	compact.List(c, &t.Parents, visitText)
+	codec.List(c, &t.Synonyms, visitText)
+	codec.List(c, &t.Parents, visitText)
 }

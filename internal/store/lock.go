@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 )
 
 const lockRetry = 20 * time.Millisecond

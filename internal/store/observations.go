@@ -7,8 +7,8 @@ import (
 	"iter"
 	"slices"
 
-	"espalier/internal/observation"
-	"espalier/internal/parallel"
+	"espalier/internal/base/parallel"
+	"espalier/internal/read/observation"
 )
 
 // Observations yields what the last finished run's documents say, sorted by id. It can be ranged over again.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/klauspost/compress/s2"
 
-	"espalier/internal/digest"
-	"espalier/internal/observation"
+	"espalier/internal/base/digest"
+	"espalier/internal/read/observation"
 )
 
 // Packed is a document's sentences as they are stored: their binary form in an S2 block.

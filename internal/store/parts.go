@@ -9,9 +9,9 @@ import (
 
 	"github.com/klauspost/compress/s2"
 
-	"espalier/internal/compact"
+	"espalier/internal/base/codec"
+	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
-	"espalier/internal/parallel"
 )
 
 // The table parts repeats the terms and the heads of the facts, a thousand to a row. So they load many times as fast as from a row each.
@@ -22,12 +22,12 @@ const (
 )
 
 func (s *Store) stageParts(ctx context.Context, result *fact.Result, jobs int) error {
-	err := insertParts(ctx, s, jobs, termsPart, result.Terms, func(terms []fact.Term) []byte { return compact.Append(nil, terms, visitTerm) })
+	err := insertParts(ctx, s, jobs, termsPart, result.Terms, func(terms []fact.Term) []byte { return codec.Append(nil, terms, visitTerm) })
 	if err != nil {
 		return err
 	}
 	heads := headsOver(result.Terms)
-	return insertParts(ctx, s, jobs, headsPart, result.Facts, func(facts []fact.Fact) []byte { return compact.Append(nil, heads(facts), visitHead) })
+	return insertParts(ctx, s, jobs, headsPart, result.Facts, func(facts []fact.Fact) []byte { return codec.Append(nil, heads(facts), visitHead) })
 }
 
 func insertParts[T any](ctx context.Context, s *Store, jobs int, kind string, items []T, encode func([]T) []byte) error {
@@ -46,7 +46,7 @@ func insertParts[T any](ctx context.Context, s *Store, jobs int, kind string, it
 }
 
 // eachPart unpacks the parts of one kind on all threads, and uses them in order.
-func eachPart[T any](ctx context.Context, from querier, kind string, visit func(*compact.Coder, *T), use func([]T)) error {
+func eachPart[T any](ctx context.Context, from querier, kind string, visit func(*codec.Coder, *T), use func([]T)) error {
 	parts, err := selectAll(from, "SELECT packed FROM parts WHERE kind = ? ORDER BY rowid", func(packed *[]byte) []any { return []any{packed} }, kind)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func eachPart[T any](ctx context.Context, from querier, kind string, visit func(
 	// No part is empty, so nil stands for a damaged one.
 	unpack := func(packed []byte) []T {
 		data, err := expand(packed)
-		if items, whole := compact.Parse(data, visit); whole && err == nil {
+		if items, whole := codec.Parse(data, visit); whole && err == nil {
 			return items
 		}
 		return nil

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"espalier/internal/export"
+	"espalier/internal/ontology"
 )
 
 // Run describes the last finished run, so that other commands need only the folder.
@@ -15,7 +15,7 @@ type Run struct {
 	// Ontologies holds absolute paths. With none, the ontology is WordNet.
 	Ontologies []string `json:"ontologies"`
 	// Header lets export do without the ontology's files.
-	Header export.Header `json:"header"`
+	Header ontology.Header `json:"header"`
 	// OntologyFingerprint identifies the ontology whose term ids the observations hold.
 	OntologyFingerprint string   `json:"ontology_fingerprint"`
 	Classes             []string `json:"classes"`

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
-	"espalier/internal/parallel"
 )
 
 // rowsPerTransaction keeps a curator's decision from waiting long for a run that is saving.

@@ -11,7 +11,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 )
 
 // querier is the database or a transaction.

@@ -12,8 +12,8 @@ import (
 
 	_ "modernc.org/sqlite" // The driver.
 
-	"espalier/internal/fault"
-	"espalier/internal/textfile"
+	"espalier/internal/base/fault"
+	"espalier/internal/base/textfile"
 )
 
 // FileName is the store's name in the working folder.

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/digest"
+	"espalier/internal/base/digest"
 	"espalier/internal/fact"
-	"espalier/internal/observation"
+	"espalier/internal/read/observation"
 )
 
 func must(t testing.TB, err error) {
@@ -72,7 +72,7 @@ func filled[T any]() T {
 func TestResultComesBackWhole(t *testing.T) {
 	s := emptyStore(t)
 	result, run := filled[fact.Result](), filled[Run]()
-	result.Facts[0].Shelved, result.Facts[1].Shelved = 0, 0
+	result.Facts[0].EvidenceKey, result.Facts[1].EvidenceKey = 0, 0
 	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, map[string]string{"kea": "ex:1"}))
 	must(t, s.Save(t.Context(), &result, run, Corpus{}, map[string]string{"tui": "ex:2"}))
 	must(t, s.Stage(t.Context(), &fact.Result{}, 1)) // As a killed run leaves it.
@@ -90,31 +90,31 @@ func TestResultComesBackWhole(t *testing.T) {
 	}
 }
 
-// shelf keeps each fact's evidence at its index.
-type shelf struct {
+// evidenceSource keeps each fact's evidence at its index.
+type evidenceSource struct {
 	evidence [][]fact.Evidence
 	err      error
 }
 
-func (s shelf) Evidence(shelved int32, _ int) []fact.Evidence { return s.evidence[shelved] }
-func (s shelf) Err() error                                    { return s.err }
+func (s evidenceSource) Evidence(shelved int32, _ int) []fact.Evidence { return s.evidence[shelved] }
+func (s evidenceSource) Err() error                                    { return s.err }
 
 func TestShelvedEvidenceIsStored(t *testing.T) {
 	s := emptyStore(t)
 	var want []fact.Fact
 	var result fact.Result
-	var kept shelf
+	var kept evidenceSource
 	for i := range rowsPerTransaction + 200 {
 		f := fact.Fact{ID: strconv.Itoa(i), Object: strconv.Itoa(i % 3), Ancestors: []string{strconv.Itoa(i % 5)}, Reason: fact.Reason{Summary: strconv.Itoa(i % 7)}}
 		whole := f
-		whole.Evidence, f.Shelved = []fact.Evidence{{Start: i}}, int32(i)
+		whole.Evidence, f.EvidenceKey = []fact.Evidence{{Start: i}}, int32(i)
 		want, result.Facts, kept.evidence = append(want, whole), append(result.Facts, f), append(kept.evidence, whole.Evidence)
 	}
-	result.Shelf = kept
+	result.EvidenceSource = kept
 	must(t, s.Save(t.Context(), &result, Run{}, Corpus{}, nil))
-	result.Shelf = shelf{slices.Repeat([][]fact.Evidence{nil}, len(want)), os.ErrClosed}
+	result.EvidenceSource = evidenceSource{slices.Repeat([][]fact.Evidence{nil}, len(want)), os.ErrClosed}
 	if err := s.Save(t.Context(), &result, Run{}, Corpus{}, nil); !errors.Is(err, os.ErrClosed) {
-		t.Errorf("a shelf that failed gave %v", err)
+		t.Errorf("a evidenceSource that failed gave %v", err)
 	}
 	if loaded, _, err := s.Result(t.Context()); err != nil || !reflect.DeepEqual(loaded.Facts, want) {
 		t.Errorf("the facts did not come back: %v", err)

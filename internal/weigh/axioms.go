@@ -4,16 +4,16 @@ import (
 	"context"
 
 	"espalier/internal/fact"
-	"espalier/internal/ontology/guard"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/reasoner"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // guardAxioms takes back the added claims that break an axiom that the hard clauses do not hold,
 // such as a class's definition, a closure or a cardinality.
 func (s *selection) guardAxioms(ctx context.Context) error {
 	ont := s.graph.Ontology()
-	g := guard.New(ont)
+	g := reasoner.New(ont)
 	if !g.CanObject() {
 		return nil
 	}
@@ -29,7 +29,7 @@ func (s *selection) guardAxioms(ctx context.Context) error {
 			return err
 		}
 		c := &s.claims[n]
-		statement := guard.Statement{Subject: s.guarded(c.Subject), Object: s.guarded(c.Object)}
+		statement := reasoner.Statement{Subject: s.guarded(c.Subject), Object: s.guarded(c.Object)}
 		if !c.IsA() {
 			statement.Property = ont.Properties[c.Property].IRI
 		}
@@ -43,8 +43,8 @@ func (s *selection) guardAxioms(ctx context.Context) error {
 	return nil
 }
 
-func (s *selection) guarded(node taxonomy.Node) guard.Term {
-	term := guard.Term{IRI: "new " + s.graph.Key(node), Label: s.graph.Label(node), Individual: s.graph.Individual(node)}
+func (s *selection) guarded(node taxonomy.Node) reasoner.Term {
+	term := reasoner.Term{IRI: "new " + s.graph.Key(node), Label: s.graph.Label(node), Individual: s.graph.Individual(node)}
 	if s.graph.IsTerm(node) {
 		term.IRI = s.graph.Ontology().Terms[node].IRI
 	}

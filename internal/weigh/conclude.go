@@ -7,14 +7,14 @@ import (
 	"math"
 	"strings"
 
+	"espalier/internal/base/heap"
+	"espalier/internal/base/parallel"
+	"espalier/internal/engine/mln/cnf"
 	"espalier/internal/fact"
-	"espalier/internal/heap"
-	"espalier/internal/mint"
-	"espalier/internal/mln/cnf"
+	"espalier/internal/fact/mint"
 	"espalier/internal/ontology"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // conclusion turns a solved selection into facts and terms.
@@ -35,7 +35,7 @@ type listing struct {
 	mentions, claim int32
 }
 
-func conclude(ctx context.Context, s *selection, minter *mint.Minter, book *claim.Book) (*fact.Result, error) {
+func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *claim.Quotes) (*fact.Result, error) {
 	s.problem = cnf.Problem{}
 	c := conclusion{s, minter, make([]string, s.graph.Len()), map[taxonomy.Node][]string{}, map[string]string{}}
 	implied := c.dropImplied()
@@ -50,7 +50,7 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, book *clai
 	parallel.Do(s.jobs, func() { c.mintIRIs(named) }, func() { c.rank(ctx, listed) })
 	result.Terms = c.terms(ctx, named)
 	heap.Settle()
-	result.Facts, result.Shelf = make([]fact.Fact, len(listed)), newShelf(book, listed, s.claims)
+	result.Facts, result.EvidenceSource = make([]fact.Fact, len(listed)), newEvidenceSource(quotes, listed, s.claims)
 	if err := parallel.For(ctx, s.jobs, len(listed), func(i int) { result.Facts[i] = c.fact(listed[i], i) }); err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func (c *conclusion) fact(listed listing, rank int) fact.Fact {
 		ID: listed.id, Kind: fact.Relation, Status: c.statuses[n],
 		Subject: c.graph.Label(source.Subject), Predicate: source.Predicate, Object: c.graph.Label(source.Object),
 		SubjectIRI: c.iris[source.Subject], ObjectIRI: c.iris[source.Object],
-		Probability: listed.probability, Mentions: source.Mentions, Reason: *source.Reason, Shelved: int32(rank),
+		Probability: listed.probability, Mentions: source.Mentions, Reason: *source.Reason, EvidenceKey: int32(rank),
 	}
 	if reason, barred := c.barred[n]; barred && f.Status == fact.Candidate {
 		f.Reason.Constraints = append(f.Reason.Constraints, reason)

@@ -2,9 +2,9 @@ package weigh
 
 import (
 	"espalier/internal/fact"
-	"espalier/internal/lexicon"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // corrections lets the selection weigh claims as a curator corrected them. The result still lists each as it was

@@ -5,14 +5,14 @@ import (
 	"context"
 	"slices"
 
+	"espalier/internal/base/parallel"
+	"espalier/internal/engine/mln/cnf"
+	"espalier/internal/engine/mln/maxsat"
 	"espalier/internal/fact"
-	"espalier/internal/mln/cnf"
-	"espalier/internal/mln/maxsat"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/consistency"
 	"espalier/internal/weigh/relation"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // selection is the ground Markov logic network of a run. Atom n stands for claim n.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // named gives the terms of the listed claims, and their ancestors.

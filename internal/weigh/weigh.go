@@ -9,18 +9,18 @@ import (
 	"iter"
 	"slices"
 
+	"espalier/internal/base/heap"
+	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
-	"espalier/internal/heap"
-	"espalier/internal/mint"
-	"espalier/internal/observation"
-	"espalier/internal/parallel"
-	"espalier/internal/rules"
-	"espalier/internal/scope"
-	"espalier/internal/taxonomy"
+	"espalier/internal/fact/mint"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
 	"espalier/internal/weigh/pathrule"
 	"espalier/internal/weigh/relation"
+	"espalier/internal/weigh/rules"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // DefaultThreshold is the probability from which a fact is added.
@@ -34,8 +34,8 @@ type Input struct {
 	Scope *scope.Scope
 	// Observations come in the order of their documents' ids.
 	Observations iter.Seq2[observation.Document, error]
-	// Book is empty. It takes the sentences, and the result quotes from it.
-	Book      *claim.Book
+	// Quotes is empty. It takes the sentences, and the result quotes from it.
+	Quotes    *claim.Quotes
 	Decisions []fact.Decision
 	// RulesFile is the user's rules.pl, or empty for the built-in rules.
 	RulesFile string
@@ -45,7 +45,7 @@ type Input struct {
 	Threshold         float64
 	Jobs              int
 	// InspectRelations, if set, is shown the pooled triples, for training and experiments.
-	InspectRelations func(*relation.Study)
+	InspectRelations func(*relation.Merged)
 }
 
 // Weigh draws the conclusions of a run.
@@ -55,15 +55,15 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 	graph := taxonomy.New(in.Scope)
-	members := isa.NewPool(graph, in.Scope)
+	members := isa.NewCandidates(graph, in.Scope)
 	members.Respect(in.Decisions)
-	relations, closePool := relation.NewPool(graph, in.Book)
+	relations, closePool := relation.NewMentions(graph, in.Quotes)
 	defer closePool()
-	linked, err := pathrule.NewPool(graph, model)
+	linked, err := pathrule.NewMatches(graph, model)
 	if err != nil {
 		return nil, err
 	}
-	err = Each(ctx, in.Observations, in.Book, func(sentence claim.Sentence, observed *observation.Sentence) {
+	err = Each(ctx, in.Observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		members.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)
 		linked.Add(sentence, observed.Paths)
@@ -102,7 +102,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 	heap.Settle()
-	result, err := conclude(ctx, choice, in.Minter, in.Book)
+	result, err := conclude(ctx, choice, in.Minter, in.Quotes)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +122,7 @@ type placing struct {
 }
 
 // addMembers weighs the is-a candidates, and adds their claims.
-func (s *selection) addMembers(ctx context.Context, members *isa.Pool, model *rules.Model, in *Input) (placing, error) {
+func (s *selection) addMembers(ctx context.Context, members *isa.Candidates, model *rules.Model, in *Input) (placing, error) {
 	weighing, err := members.Weigh(ctx, model, in.Threshold, in.Jobs)
 	if err != nil {
 		return placing{}, err
@@ -160,17 +160,17 @@ func (s *selection) addMembers(ctx context.Context, members *isa.Pool, model *ru
 	return placed, nil
 }
 
-// Each keeps every observed sentence in a book, and visits it.
+// Each keeps every observed sentence in the quotes, and visits it.
 // The strings of a stored document share one buffer, so visit must copy those that it keeps.
-func Each(ctx context.Context, documents iter.Seq2[observation.Document, error], book *claim.Book, visit func(claim.Sentence, *observation.Sentence)) error {
+func Each(ctx context.Context, documents iter.Seq2[observation.Document, error], quotes *claim.Quotes, visit func(claim.Sentence, *observation.Sentence)) error {
 	for document, err := range documents {
-		if err = cmp.Or(err, ctx.Err(), book.Err()); err != nil {
+		if err = cmp.Or(err, ctx.Err(), quotes.Err()); err != nil {
 			return err
 		}
-		book.Begin(&document)
+		quotes.Begin(&document)
 		for i := range document.Sentences {
-			visit(book.Keep(&document.Sentences[i]), &document.Sentences[i])
+			visit(quotes.Keep(&document.Sentences[i]), &document.Sentences[i])
 		}
 	}
-	return book.Err()
+	return quotes.Err()
 }

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"espalier/internal/base/sharedtest"
 	"espalier/internal/document/source"
 	"espalier/internal/ontology/load"
-	"espalier/internal/sharedtest"
 )
 
 func testBench(t *testing.T) *bench {

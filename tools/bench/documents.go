@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 )
 
 // The sizes of text. No model was trained on it.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 )
 
 // expand splits a command, and puts paths in place of the names in braces.

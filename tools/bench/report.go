@@ -9,7 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 )
 
 // row is a case with its figures. Those that were not measured are zero.

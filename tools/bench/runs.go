@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 	"espalier/internal/fact/facttest"
 )
 

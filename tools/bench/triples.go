@@ -5,7 +5,7 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // writeTriples writes distinct triples over WordNet's nouns. Half vary an earlier one, by a sibling, a parent or a

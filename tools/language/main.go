@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 	"espalier/tools/language/data"
 )
 

@@ -1,12 +1,12 @@
 package main
 
 import (
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/agreement"
 	"espalier/internal/language/kernel"
 	"espalier/internal/language/network"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
 	"espalier/tools/language/lemmas"
 	"espalier/tools/language/splitter"
 	"espalier/tools/language/vectors"

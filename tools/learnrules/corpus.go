@@ -8,26 +8,26 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/parallel"
 	"espalier/internal/document/source"
-	"espalier/internal/intake"
-	"espalier/internal/observation"
-	"espalier/internal/parallel"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
-	"espalier/internal/scope"
-	"espalier/internal/taxonomy"
+	"espalier/internal/read/observation"
+	"espalier/internal/run/reading"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/taxonomy"
 	"espalier/tools/internal/kept"
 )
 
 // pool reads a setup's share of the corpus.
-func (s setup) pool(ctx context.Context, shared, cache string, book *claim.Book, jobs int) (*isa.Pool, error) {
+func (s setup) pool(ctx context.Context, shared, cache string, quotes *claim.Quotes, jobs int) (*isa.Candidates, error) {
 	var paths []string
 	if s.ontology != "" {
 		paths = append(paths, filepath.Join(shared, s.ontology))
 	}
-	ont, err := intake.LoadOntology(paths)
+	ont, err := reading.LoadOntology(paths)
 	if err != nil {
 		return nil, err
 	}
@@ -39,18 +39,18 @@ func (s setup) pool(ctx context.Context, shared, cache string, book *claim.Book,
 	if err != nil {
 		return nil, err
 	}
-	return poolOf(ctx, chosen, documents, book)
+	return poolOf(ctx, chosen, documents, quotes)
 }
 
-func poolOf(ctx context.Context, chosen *scope.Scope, documents []observation.Document, book *claim.Book) (*isa.Pool, error) {
-	pool := isa.NewPool(taxonomy.New(chosen), chosen)
+func poolOf(ctx context.Context, chosen *scope.Scope, documents []observation.Document, quotes *claim.Quotes) (*isa.Candidates, error) {
+	pool := isa.NewCandidates(taxonomy.New(chosen), chosen)
 	return pool, weigh.Each(ctx, func(yield func(observation.Document, error) bool) {
 		for _, document := range documents {
 			if !yield(document, nil) {
 				return
 			}
 		}
-	}, book, pool.Add)
+	}, quotes, pool.Add)
 }
 
 func (s setup) read(ctx context.Context, shared string, chosen *scope.Scope, jobs int) ([]observation.Document, error) {

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/learn"
-	"espalier/internal/lexicon"
-	"espalier/internal/table"
-	"espalier/internal/taxonomy"
+	"espalier/internal/base/table"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/run/learn"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // labels says whether a curator would take a name under a class: it is true there, and a name rather than a description.
@@ -52,7 +52,7 @@ func isUsable(graph *taxonomy.Graph, pair *isa.Pair) bool {
 func draw(key [2]string) uint32 { return crc32.ChecksumIEEE([]byte(key[0] + key[1])) }
 
 // lesson takes a few of the pairs that the ontology holds as right too, so that rules learn what those look like.
-func (known labels) lesson(pool *isa.Pool) learn.Lesson {
+func (known labels) lesson(pool *isa.Candidates) learn.Lesson {
 	const oneKnownIn = 40
 	return learn.Lesson{Pool: pool, Label: func(pair *isa.Pair) (learn.Label, bool) {
 		key := keyOf(pool.Graph(), pair)
@@ -65,7 +65,7 @@ func (known labels) lesson(pool *isa.Pool) learn.Lesson {
 }
 
 // printSample draws at most a few pairs a class, so that no class outweighs the rest.
-func (known labels) printSample(setup string, w *isa.Weighing, book *claim.Book, count int, least float64) {
+func (known labels) printSample(setup string, w *isa.Weighing, quotes *claim.Quotes, count int, least float64) {
 	graph := w.Graph()
 	pairs := slices.DeleteFunc(slices.Clone(w.Pairs), func(pair *isa.Pair) bool {
 		_, labelled := known[keyOf(graph, pair)]
@@ -90,14 +90,14 @@ func (known labels) printSample(setup string, w *isa.Weighing, book *claim.Book,
 		if parents := graph.AppendParents(nil, pair.Class); len(parents) > 0 {
 			above = graph.Label(parents[0])
 		}
-		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Probability, graph.Label(pair.Member), className(graph, pair.Class), above, excerpt(book, pair.Mentions[0].Witness()))
+		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Probability, graph.Label(pair.Member), className(graph, pair.Class), above, excerpt(quotes, pair.Mentions[0].Witness()))
 	}
 }
 
 // excerpt gives the words around a mention's two names.
-func excerpt(book *claim.Book, witness claim.Witness) string {
+func excerpt(quotes *claim.Quotes, witness claim.Witness) string {
 	const margin = 24
-	text := book.Quote(witness).Sentence
+	text := quotes.Quote(witness).Sentence
 	around := func(from, to int32) string { return text[max(int(from)-margin, 0):min(int(to)+margin, len(text))] }
 	first, second := witness.Subject, witness.Object
 	if second[0] < first[0] {

@@ -6,14 +6,14 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"espalier/internal/base/spool"
 	"espalier/internal/document"
-	"espalier/internal/learn"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
-	"espalier/internal/scope"
-	"espalier/internal/spool"
+	"espalier/internal/read/observation"
+	"espalier/internal/run/learn"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
 )
@@ -172,7 +172,7 @@ func madeLesson(ctx context.Context, count int) (learn.Lesson, error) {
 	for i := range documents {
 		documents[i] = worker.Read(document.Document{ID: fmt.Sprint(i), Text: m.sentence()})
 	}
-	pool, err := poolOf(ctx, chosen, documents, claim.NewBook(new(spool.Spool)))
+	pool, err := poolOf(ctx, chosen, documents, claim.NewQuotes(new(spool.Spool)))
 	graph := pool.Graph()
 	return learn.Lesson{Pool: pool, Made: true, Label: func(pair *isa.Pair) (learn.Label, bool) {
 		class, invented := m.right[graph.Key(pair.Member)]

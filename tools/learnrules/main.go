@@ -1,6 +1,6 @@
 // Learnrules learns the built-in is-a rules and weights again.
 //
-//	go run ./tools/learnrules              writes internal/rules/builtin.pl
+//	go run ./tools/learnrules              writes internal/weigh/rules/builtin.pl
 //	go run ./tools/learnrules -paths       writes internal/read/pattern/paths.tsv
 //	go run ./tools/learnrules -sample 100  prints pairs of each setup that labels.tsv lacks, to be labelled
 package main
@@ -12,15 +12,15 @@ import (
 	"log"
 	"runtime"
 
-	"espalier/internal/atomicfile"
-	"espalier/internal/learn"
-	"espalier/internal/rules"
-	"espalier/internal/spool"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/spool"
+	"espalier/internal/run/learn"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/rules"
 )
 
-const builtIn = "internal/rules/builtin.pl"
+const builtIn = "internal/weigh/rules/builtin.pl"
 
 const preface = `% The built-in rules: is_a(A, C) says that the name A is a member of the class C.
 % They were learned from model-labelled candidates by "go run ./tools/learnrules". docs/rules.md explains each predicate.
@@ -64,8 +64,8 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	const priorStrength = 4
 	fitting := learn.Fitting{Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
 	for _, s := range setups {
-		book := claim.NewBook(new(spool.Spool))
-		pool, err := s.pool(ctx, shared, cache, book, jobs)
+		quotes := claim.NewQuotes(new(spool.Spool))
+		pool, err := s.pool(ctx, shared, cache, quotes, jobs)
 		if err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 		if err != nil {
 			return err
 		}
-		known.printSample(s.name, weighing, book, sample, least)
+		known.printSample(s.name, weighing, quotes, sample, least)
 	}
 	if sample > 0 {
 		return nil

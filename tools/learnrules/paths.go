@@ -9,16 +9,16 @@ import (
 	"path/filepath"
 	"slices"
 
-	"espalier/internal/atomicfile"
-	"espalier/internal/background"
+	"espalier/internal/base/atomicfile"
 	"espalier/internal/document/source"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/load"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
-	"espalier/internal/scope"
-	"espalier/internal/wordnet"
+	"espalier/internal/read/predicate"
 )
 
 const pathsFile = "internal/read/pattern/paths.tsv"
@@ -81,7 +81,7 @@ func learnPaths(ctx context.Context, shared string) error {
 
 func countPaths(s *phrase.Sentence, counts map[pattern.Path]pathCount) {
 	matches, _ := pattern.Find(s)
-	matches = slices.DeleteFunc(matches, func(match pattern.Match) bool { return match.Pattern == background.LearnedPath })
+	matches = slices.DeleteFunc(matches, func(match pattern.Match) bool { return match.Pattern == predicate.LearnedPath })
 	for pair := range pattern.Paths(s) {
 		member, class := s.Name(pair.Member), s.Name(pair.Class)
 		const shallow = 4

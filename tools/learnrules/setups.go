@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // setup is one run whose candidates are learned from.

@@ -19,7 +19,7 @@ import (
 	"strings"
 	"syscall"
 
-	"espalier/internal/mln"
+	"espalier/internal/engine/mln"
 )
 
 type task struct {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/sharedtest"
-	"espalier/internal/textfile"
+	"espalier/internal/base/sharedtest"
+	"espalier/internal/base/textfile"
 )
 
 func TestCaRBMeasureGivesTheKnownFigureForOpenIE4(t *testing.T) {

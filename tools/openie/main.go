@@ -10,19 +10,19 @@ import (
 	"path/filepath"
 	"slices"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/textfile"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/language"
+	"espalier/internal/language/openie"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/logistic"
-	"espalier/internal/openie"
-	"espalier/internal/textfile"
 )
 
 const folds = 5
 
 func main() {
 	data := flag.String("data", "../shared/data/relations/openie", "the `folder` of the gold files")
-	write := flag.Bool("write", false, "write the weights to internal/openie/confidence.tsv")
+	write := flag.Bool("write", false, "write the weights to internal/language/openie/confidence.tsv")
 	wire := flag.Bool("wire", false, "measure on WiRe57 too, which is not to be tuned to")
 	show := flag.Bool("show", false, "print CaRB's tuples beside ours")
 	flag.Parse()
@@ -52,7 +52,7 @@ func run(data string, write, wire, show bool) error {
 		fmt.Printf("CaRB dev, %s, confidence cross-validated: P %.3f R %.3f F1 %.3f AUC %.3f\n", forms[i], best.precision, best.recall, f1(best), area)
 	}
 	if write {
-		if err := atomicfile.Write("internal/openie/confidence.tsv", logistic.Train(set.examples, options).Write); err != nil {
+		if err := atomicfile.Write("internal/language/openie/confidence.tsv", logistic.Train(set.examples, options).Write); err != nil {
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-// Packwordnet packs WordNet's words, links and sense counts into the file that internal/wordnet embeds.
+// Packwordnet packs WordNet's words, links and sense counts into the file that internal/language/wordnet embeds.
 //
 //	go run ./tools/packwordnet
 package main
@@ -7,13 +7,13 @@ import (
 	"flag"
 	"log"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 	"espalier/tools/internal/wndb"
 )
 
 func main() {
 	from := flag.String("from", wndb.DebianFolder, "the `folder` with WordNet 3.0's database files")
-	to := flag.String("to", "internal/wordnet/wordnet.bin", "the `file` to write")
+	to := flag.String("to", "internal/language/wordnet/wordnet.bin", "the `file` to write")
 	flag.Parse()
 	data, err := pack(*from)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"espalier/internal/sharedtest"
+	"espalier/internal/base/sharedtest"
 	"espalier/tools/internal/wndb"
 )
 
@@ -17,7 +17,7 @@ func TestTheEmbeddedFileIsWhatThePackerMakes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	embedded, err := os.ReadFile("../../internal/wordnet/wordnet.bin")
+	embedded, err := os.ReadFile("../../internal/language/wordnet/wordnet.bin")
 	if err != nil {
 		t.Fatal(err)
 	}

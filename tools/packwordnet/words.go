@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/packed"
-	"espalier/internal/wordnet"
+	"espalier/internal/base/packed"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/internal/wndb"
 )
 

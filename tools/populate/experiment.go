@@ -11,8 +11,8 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"espalier/internal/ilp"
-	"espalier/internal/learn"
+	"espalier/internal/engine/ilp"
+	"espalier/internal/run/learn"
 )
 
 const paperModes = `

@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/learn"
-	"espalier/internal/table"
+	"espalier/internal/base/table"
+	"espalier/internal/run/learn"
 )
 
 var classes = []string{"country", "disease", "bird", "fish", "mammal"}

@@ -11,20 +11,20 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"espalier/internal/background"
 	"espalier/internal/document"
 	"espalier/internal/document/source"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/load"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
-	"espalier/internal/scope"
+	"espalier/internal/read/predicate"
 )
 
 const sentencesEach = 420
 
 var plurals = map[string]string{"country": "countries", "disease": "diseases", "bird": "birds", "fish": "fish(?:es)?", "mammal": "mammals"}
 
-var sevenPatterns = []string{background.IsA, background.SuchAs, background.SuchCAs, background.Especially, background.Including, background.AndOther}
+var sevenPatterns = []string{predicate.IsA, predicate.SuchAs, predicate.SuchCAs, predicate.Especially, predicate.Including, predicate.AndOther}
 
 // passage is a paragraph in which a class stands in one of the seven patterns.
 type passage struct {
@@ -86,14 +86,14 @@ func search(query *regexp.Regexp, stem, text string) int {
 
 // candidate is a phrase that a pattern offers. End counts code points in the document.
 type candidate struct {
-	background.Candidate
+	predicate.Candidate
 	end int
 }
 
 // candidatesOf gives the candidates of the sentence that matched, whatever the rules or the stance would say of them.
 func candidatesOf(worker *read.Worker, p *passage) []candidate {
 	var found []candidate
-	var codes background.Codes
+	var codes predicate.Codes
 	for _, sentence := range worker.Read(document.Document{Text: p.text}).Sentences {
 		if p.match < p.start+sentence.Start || p.match >= p.start+sentence.End {
 			continue
@@ -101,9 +101,9 @@ func candidatesOf(worker *read.Worker, p *passage) []candidate {
 		for _, c := range sentence.IsA {
 			coded := codes.Encode(c.Description)
 			description := codes.Decode(&coded)
-			if lexicon.LastWord(lexicon.Key(c.Class.Name)) == p.class && slices.Contains(sevenPatterns, description[background.Pattern]) {
+			if lexicon.LastWord(lexicon.Key(c.Class.Name)) == p.class && slices.Contains(sevenPatterns, description[predicate.Pattern]) {
 				end := p.start + sentence.Start + utf8.RuneCountInString(sentence.Text[:c.Member.End])
-				found = append(found, candidate{background.Candidate{Description: description, Member: c.Member.Name, Class: p.class}, end})
+				found = append(found, candidate{predicate.Candidate{Description: description, Member: c.Member.Name, Class: p.class}, end})
 			}
 		}
 	}

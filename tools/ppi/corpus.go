@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/deppath"
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/observation"
-	"espalier/internal/textfile"
+	"espalier/internal/read/deppath"
+	"espalier/internal/read/observation"
 )
 
 type sentence struct {

@@ -13,8 +13,8 @@ import (
 	"runtime"
 	"strings"
 
-	"espalier/internal/deppath"
-	"espalier/internal/ilp"
+	"espalier/internal/engine/ilp"
+	"espalier/internal/read/deppath"
 )
 
 const folds = 10

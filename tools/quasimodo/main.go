@@ -16,12 +16,12 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/judge"
-	"espalier/internal/logistic"
+	"espalier/internal/base/table"
+	"espalier/internal/base/textfile"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/ontology/load"
-	"espalier/internal/score"
-	"espalier/internal/table"
-	"espalier/internal/textfile"
+	"espalier/internal/run/scoretriples"
+	"espalier/internal/weigh/support"
 )
 
 const folds = 10
@@ -52,8 +52,8 @@ func run(data string, onlyAll bool) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	options := score.Options{File: filepath.Join(folder, "fold.tsv"), Ontology: load.WordNet(), Prior: score.BuiltInModel, Jobs: 1}
-	levels := []judge.Level{judge.Everything, judge.Local, judge.Entailing, judge.Patterns}
+	options := scoretriples.Options{File: filepath.Join(folder, "fold.tsv"), Ontology: load.WordNet(), Prior: scoretriples.BuiltInModel, Jobs: 1}
+	levels := []support.Level{support.Everything, support.Local, support.Entailing, support.Patterns}
 	if onlyAll {
 		levels = levels[:1]
 	}
@@ -70,7 +70,7 @@ func run(data string, onlyAll bool) (err error) {
 }
 
 // scoreFold hides one fold's labels, and fills in its scores.
-func scoreFold(options score.Options, rows [][]string, fold uint32, scores []float64) error {
+func scoreFold(options scoretriples.Options, rows [][]string, fold uint32, scores []float64) error {
 	var in, out strings.Builder
 	writer := table.NewWriter(&in)
 	writer.Write("subject", "relation", "object", "label")
@@ -84,7 +84,7 @@ func scoreFold(options score.Options, rows [][]string, fold uint32, scores []flo
 	if err := errors.Join(writer.Flush(), os.WriteFile(options.File, []byte(in.String()), 0o600)); err != nil {
 		return err
 	}
-	if _, err := score.Run(context.Background(), &out, options); err != nil {
+	if _, err := scoretriples.Run(context.Background(), &out, options); err != nil {
 		return err
 	}
 	scored, err := table.Parse("output", out.String(), "probability")

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // item is something that a run concluded, for a reader to call right or wrong.
@@ -20,11 +20,11 @@ type item struct {
 
 // audit prints how many of a sample are right by labels/WHAT.tsv, and the items that have no label there yet.
 func audit(ctx context.Context, w workspace, what, name string, size int) error {
-	list := map[string]func(*study) []item{"added": addedRelations, "entailments": topEntailments, "senses": argumentSenses}[what]
+	list := map[string]func(*merged) []item{"added": addedRelations, "entailments": topEntailments, "senses": argumentSenses}[what]
 	if list == nil {
 		return fmt.Errorf("cannot audit %q; choose added, entailments or senses", what)
 	}
-	s, err := w.study(ctx, name, what == "added")
+	s, err := w.merged(ctx, name, what == "added")
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func shuffled(items []item, salt string) []item {
 	return slices.CompactFunc(items, func(a, b item) bool { return a.key == b.key })
 }
 
-func addedRelations(s *study) (items []item) {
+func addedRelations(s *merged) (items []item) {
 	for _, f := range s.result.Facts {
 		if f.Kind == fact.Relation && f.Status == fact.Added {
 			items = append(items, item{words{strings.ToLower(f.Subject), f.Predicate, strings.ToLower(f.Object)}, s.result.Evidence(&f)[0].Sentence})
@@ -62,7 +62,7 @@ func addedRelations(s *study) (items []item) {
 	return shuffled(items, " ; ")
 }
 
-func topEntailments(s *study) (items []item) {
+func topEntailments(s *merged) (items []item) {
 	for _, e := range s.Evidence.Entailments {
 		arrow := map[bool]string{false: "entails", true: "entails, turned"}[e.Turned]
 		key := words{s.Triples.Relations[e.Premise].Phrase, arrow, s.Triples.Relations[e.Conclusion].Phrase}
@@ -72,7 +72,7 @@ func topEntailments(s *study) (items []item) {
 }
 
 // argumentSenses takes the arguments of triples in scope that are WordNet nouns, those with one sense too.
-func argumentSenses(s *study) (items []item) {
+func argumentSenses(s *merged) (items []item) {
 	for place, t := range s.Triples.Triples {
 		stated := s.words(int32(place))
 		for i, node := range [...]int32{t.Subject, t.Object} {

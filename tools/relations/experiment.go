@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"espalier/internal/engine/logistic"
+	"espalier/internal/engine/mln/maxsat"
 	"espalier/internal/fact"
-	"espalier/internal/judge"
-	"espalier/internal/logistic"
-	"espalier/internal/mln/maxsat"
+	"espalier/internal/weigh/support"
 )
 
 // trainingSize is the paper's.
@@ -25,35 +25,35 @@ type trial struct {
 
 // experiment repeats the paper's: train on some labelled triples about fruit and vegetables, test on others.
 func experiment(ctx context.Context, w workspace, chart string) error {
-	s, err := w.study(ctx, "fruit", true)
+	s, err := w.merged(ctx, "fruit", true)
 	if err != nil {
 		return err
 	}
 	testLabels := readLabels("fruit-test")
 	training, test := s.labelled(readLabels("fruit-train")), s.labelled(testLabels)
-	training = slices.DeleteFunc(training, func(label judge.Label) bool { return !s.inScope[label.Place] })
+	training = slices.DeleteFunc(training, func(label support.Label) bool { return !s.inScope[label.Place] })
 	training = training[:min(len(training), trainingSize)]
 	fmt.Printf("%d triples, %d relations, %d entailments. Labels found: %d to train, %d of %d to test.\n\n",
 		len(s.Triples.Triples), len(s.Triples.Relations), len(s.Evidence.Entailments), len(training), len(test), len(testLabels))
-	shuffled := judge.Gather(&s.Triples, shuffle(judge.Over(s.Graph), s.Triples.Triples), 1)
+	shuffled := support.Gather(&s.Triples, shuffle(support.Over(s.Graph), s.Triples.Triples), 1)
 	var trials []trial
 	for _, design := range []struct {
 		name     string
-		evidence *judge.Evidence
-		level    judge.Level
-		describe judge.Describer
+		evidence *support.Evidence
+		level    support.Level
+		describe support.Describer
 		plotted  bool
 	}{
-		{"F0, T0", s.Evidence, judge.Local, nil, true},
-		{"F1, T1", s.Evidence, judge.Entailing, nil, true},
-		{"F2, T2", s.Evidence, judge.Patterns, nil, true},
-		{"F2, T2, shuffled taxonomy", shuffled, judge.Patterns, nil, false},
-		{"counts alone", s.Evidence, judge.Counted, nil, false},
-		{"counts and all patterns", s.Evidence, judge.Everything, nil, false},
-		{"the same, shuffled taxonomy", shuffled, judge.Everything, nil, false},
-		{"all evidence", s.Evidence, judge.Everything, s.Describe, true},
+		{"F0, T0", s.Evidence, support.Local, nil, true},
+		{"F1, T1", s.Evidence, support.Entailing, nil, true},
+		{"F2, T2", s.Evidence, support.Patterns, nil, true},
+		{"F2, T2, shuffled taxonomy", shuffled, support.Patterns, nil, false},
+		{"counts alone", s.Evidence, support.Counted, nil, false},
+		{"counts and all patterns", s.Evidence, support.Everything, nil, false},
+		{"the same, shuffled taxonomy", shuffled, support.Everything, nil, false},
+		{"all evidence", s.Evidence, support.Everything, s.Describe, true},
 	} {
-		task := judge.Task{Level: design.level, Describe: design.describe, Labels: training, L2: l2, Jobs: 1, Prior: func(judge.Level) logistic.Model { return nil }}
+		task := support.Task{Level: design.level, Describe: design.describe, Labels: training, L2: l2, Jobs: 1, Prior: func(support.Level) logistic.Model { return nil }}
 		if task.Describe == nil {
 			task.Describe = func(v *logistic.Vector, place int32) { design.evidence.Describe(v, place, design.level) }
 		}
@@ -74,7 +74,7 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 }
 
 // shareTrue is the threshold of the selection. Most triples are not worth adding, so at even odds F0 would select none.
-func shareTrue(labels []judge.Label) float64 {
+func shareTrue(labels []support.Label) float64 {
 	count := 0
 	for _, label := range labels {
 		if label.True {
@@ -84,7 +84,7 @@ func shareTrue(labels []judge.Label) float64 {
 	return float64(count) / float64(len(labels))
 }
 
-func try(ctx context.Context, evidence *judge.Evidence, task judge.Task, test []judge.Label) (t trial, err error) {
+func try(ctx context.Context, evidence *support.Evidence, task support.Task, test []support.Label) (t trial, err error) {
 	judgement, err := evidence.Judge(ctx, task)
 	if err != nil {
 		return t, err
@@ -100,7 +100,7 @@ func try(ctx context.Context, evidence *judge.Evidence, task judge.Task, test []
 }
 
 // defaults reads the verdicts off the facts that grow gives. A triple that it does not list has probability 0.
-func (s *study) defaults(test []judge.Label) trial {
+func (s *merged) defaults(test []support.Label) trial {
 	facts := map[words]*fact.Fact{}
 	for i := len(s.result.Facts) - 1; i >= 0; i-- {
 		f := &s.result.Facts[i]
@@ -117,7 +117,7 @@ func (s *study) defaults(test []judge.Label) trial {
 }
 
 // shuffle lets the arguments swap places in the hierarchy at random, which keeps its shape and loses its meaning.
-func shuffle(taxonomy judge.Taxonomy, triples []judge.Triple) judge.Taxonomy {
+func shuffle(taxonomy support.Taxonomy, triples []support.Triple) support.Taxonomy {
 	var arguments []int32
 	seen := make([]bool, taxonomy.Terms)
 	for _, t := range triples {
@@ -134,7 +134,7 @@ func shuffle(taxonomy judge.Taxonomy, triples []judge.Triple) judge.Taxonomy {
 	for i, j := range rand.New(rand.NewPCG(1, 1)).Perm(len(arguments)) { //nolint:gosec // must repeat
 		to[arguments[i]], from[arguments[j]] = arguments[j], arguments[i]
 	}
-	return judge.Taxonomy{Terms: taxonomy.Terms, Parents: func(term int32) (parents []int32) {
+	return support.Taxonomy{Terms: taxonomy.Terms, Parents: func(term int32) (parents []int32) {
 		for _, parent := range taxonomy.Parents(to[term]) {
 			parents = append(parents, from[parent])
 		}

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
-	"espalier/internal/judge"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/relation"
+	"espalier/internal/weigh/support"
 )
 
 // words is a triple in lower case, as its sentence words it, so that a label outlives a change of sense.
@@ -29,21 +29,21 @@ func readLabels(names ...string) labels {
 	return found
 }
 
-type study struct {
-	*relation.Study
+type merged struct {
+	*relation.Merged
 	inScope []bool
-	book    *claim.Book
+	quotes  *claim.Quotes
 	result  *fact.Result
 }
 
-func (s *study) words(place int32) words {
+func (s *merged) words(place int32) words {
 	subject, phrase, object := s.Stated(place)
 	return words{strings.ToLower(subject), phrase, strings.ToLower(object)}
 }
 
 // labelled finds the labelled triples. One that the run has under several senses counts once, by the commonest.
-func (s *study) labelled(given labels) []judge.Label {
-	var found []judge.Label
+func (s *merged) labelled(given labels) []support.Label {
+	var found []support.Label
 	seen := map[words]int{}
 	for i := range s.inScope {
 		place := int32(i)
@@ -53,7 +53,7 @@ func (s *study) labelled(given labels) []judge.Label {
 			continue
 		}
 		if earlier, twice := seen[key]; !twice {
-			seen[key], found = len(found), append(found, judge.Label{Place: place, True: label})
+			seen[key], found = len(found), append(found, support.Label{Place: place, True: label})
 		} else if s.Triples.Counts[place] > s.Triples.Counts[found[earlier].Place] {
 			found[earlier].Place = place
 		}
@@ -61,7 +61,7 @@ func (s *study) labelled(given labels) []judge.Label {
 	return found
 }
 
-func truths(given []judge.Label) []bool {
+func truths(given []support.Label) []bool {
 	all := make([]bool, len(given))
 	for i, label := range given {
 		all[i] = label.True

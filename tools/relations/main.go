@@ -43,7 +43,7 @@ func dispatch(ctx context.Context, w workspace, want sampling) error {
 	case "audit":
 		return audit(ctx, w, flag.Arg(1), flag.Arg(2), want.size)
 	case "sample":
-		s, err := w.study(ctx, flag.Arg(1), false)
+		s, err := w.merged(ctx, flag.Arg(1), false)
 		if err != nil {
 			return err
 		}

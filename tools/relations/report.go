@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 
-	"espalier/internal/logistic"
+	"espalier/internal/engine/logistic"
 )
 
 const resamples = 1000

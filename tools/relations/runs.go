@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/spool"
 	"espalier/internal/document/source"
-	"espalier/internal/intake"
-	"espalier/internal/mint"
-	"espalier/internal/observation"
-	"espalier/internal/spool"
+	"espalier/internal/fact/mint"
+	"espalier/internal/read/observation"
+	"espalier/internal/run/reading"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/relation"
@@ -41,11 +41,11 @@ var runs = []run{
 // workspace keeps each run's observations in a file. Remove the file to have the documents read again.
 type workspace struct{ data, work string }
 
-func (w workspace) observe(ctx context.Context, r run, stage *intake.Stage) ([]observation.Document, error) {
+func (w workspace) observe(ctx context.Context, r run, stage *reading.Stage) ([]observation.Document, error) {
 	return kept.In(w.work, r.name, func() ([]observation.Document, error) { return w.read(ctx, r, stage) })
 }
 
-func (w workspace) read(ctx context.Context, r run, stage *intake.Stage) (documents []observation.Document, err error) {
+func (w workspace) read(ctx context.Context, r run, stage *reading.Stage) (documents []observation.Document, err error) {
 	var paths []string
 	for _, file := range r.corpus {
 		paths = append(paths, filepath.Join(w.data, "corpus", file))
@@ -58,7 +58,7 @@ func (w workspace) read(ctx context.Context, r run, stage *intake.Stage) (docume
 		observation.Document
 		err error
 	}
-	for read := range intake.Map(ctx, stage.Jobs, source.Entries(ctx, files), func(ctx context.Context, entry source.Entry) result {
+	for read := range reading.Map(ctx, stage.Jobs, source.Entries(ctx, files), func(ctx context.Context, entry source.Entry) result {
 		document, err := entry.Decode(ctx)
 		if err != nil {
 			return result{err: err}
@@ -75,8 +75,8 @@ func (w workspace) read(ctx context.Context, r run, stage *intake.Stage) (docume
 	return documents, nil
 }
 
-// study weighs a run's observations as far as the pooled triples, or on to the facts.
-func (w workspace) study(ctx context.Context, name string, conclude bool) (s *study, err error) {
+// merged weighs a run's observations as far as the pooled triples, or on to the facts.
+func (w workspace) merged(ctx context.Context, name string, conclude bool) (s *merged, err error) {
 	index := slices.IndexFunc(runs, func(r run) bool { return r.name == name })
 	if index < 0 {
 		return nil, fmt.Errorf("there is no run %q", name)
@@ -86,11 +86,11 @@ func (w workspace) study(ctx context.Context, name string, conclude bool) (s *st
 	if r.ontology != "" {
 		ontologies = []string{filepath.Join(w.data, "ontologies", r.ontology)}
 	}
-	ont, err := intake.LoadOntology(ontologies)
+	ont, err := reading.LoadOntology(ontologies)
 	if err != nil {
 		return nil, err
 	}
-	stage, err := intake.NewStage(ont, r.classes, runtime.GOMAXPROCS(0))
+	stage, err := reading.NewStage(ont, r.classes, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return nil, err
 	}
@@ -102,15 +102,15 @@ func (w workspace) study(ctx context.Context, name string, conclude bool) (s *st
 	documents = slices.DeleteFunc(documents, func(document observation.Document) bool { return strings.HasPrefix(document.ID, "foodb") })
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	book := claim.NewBook(new(spool.Spool))
+	quotes := claim.NewQuotes(new(spool.Spool))
 	result, err := weigh.Weigh(ctx, weigh.Input{
-		Book:  book,
-		Scope: stage.Scope, Minter: mint.New(ont, mint.Options{}), Threshold: weigh.DefaultThreshold, Jobs: stage.Jobs,
+		Quotes: quotes,
+		Scope:  stage.Scope, Minter: mint.New(ont, mint.Options{}), Threshold: weigh.DefaultThreshold, Jobs: stage.Jobs,
 		Observations: func(yield func(observation.Document, error) bool) {
 			_ = slices.ContainsFunc(documents, func(document observation.Document) bool { return !yield(document, nil) })
 		},
-		InspectRelations: func(pooled *relation.Study) {
-			if s = (&study{Study: pooled, book: book, inScope: pooled.InScope()}); !conclude {
+		InspectRelations: func(pooled *relation.Merged) {
+			if s = (&merged{Merged: pooled, quotes: quotes, inScope: pooled.InScope()}); !conclude {
 				stop()
 			}
 		},

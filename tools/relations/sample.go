@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/judge"
 	"espalier/internal/weigh/relation"
+	"espalier/internal/weigh/support"
 )
 
 // sampling says which triples to draw for labelling.
@@ -25,8 +25,8 @@ func hash(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
 func isTestSubject(subject string) bool { return hash(subject)>>7%2 == 1 }
 
 // sample prints triples that have no label yet, in a random order that repeats, each with a sentence and no score.
-func sample(ctx context.Context, s *study, want sampling) error {
-	probabilities, err := judge.Score(ctx, len(s.inScope), 1, relation.BuiltInModel(), s.Describe)
+func sample(ctx context.Context, s *merged, want sampling) error {
+	probabilities, err := support.Score(ctx, len(s.inScope), 1, relation.BuiltInModel(), s.Describe)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func sample(ctx context.Context, s *study, want sampling) error {
 	fmt.Printf("# %d of %d\n", min(want.size, len(places)), len(places))
 	for _, place := range places[:min(want.size, len(places))] {
 		subject, phrase, object := s.Stated(place)
-		evidence := s.book.Quote(s.Witness(place))
+		evidence := s.quotes.Quote(s.Witness(place))
 		fmt.Printf("%s\t%s\t%s\t%d\t%d\t%s\n", subject, phrase, object, evidence.Subject[0], evidence.Object[0], strings.Join(strings.Fields(evidence.Sentence), " "))
 	}
 	return nil

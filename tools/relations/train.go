@@ -7,10 +7,10 @@ import (
 	"math"
 	"strings"
 
-	"espalier/internal/atomicfile"
-	"espalier/internal/judge"
-	"espalier/internal/logistic"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/weigh"
+	"espalier/internal/weigh/support"
 )
 
 const (
@@ -23,9 +23,9 @@ const (
 // beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
 func beliefs() logistic.Model {
 	model := logistic.Model{"denials": -1.5, "subject is object": -3, "extractions": 0.5, "subject has an owner": -1, "object has an owner": -1}
-	for clause := range judge.ClauseCount {
-		model[judge.SupportFeature+clause.String()] = 0.15
-		model[judge.ClauseWeight+clause.String()] = 0.1
+	for clause := range support.ClauseCount {
+		model[support.SupportFeature+clause.String()] = 0.15
+		model[support.ClauseWeight+clause.String()] = 0.1
 	}
 	return model
 }
@@ -42,13 +42,13 @@ func trainingLabels() labels {
 }
 
 // eachTrainingRun visits the runs that may be trained on. Each label goes to the first run that has its triple.
-func eachTrainingRun(ctx context.Context, w workspace, visit func(name string, s *study, labelled []judge.Label)) error {
+func eachTrainingRun(ctx context.Context, w workspace, visit func(name string, s *merged, labelled []support.Label)) error {
 	given := trainingLabels()
 	for _, r := range runs {
 		if r.heldOut {
 			continue
 		}
-		s, err := w.study(ctx, r.name, false)
+		s, err := w.merged(ctx, r.name, false)
 		if err != nil {
 			return err
 		}
@@ -63,8 +63,8 @@ func eachTrainingRun(ctx context.Context, w workspace, visit func(name string, s
 
 type trainingRun struct {
 	name     string
-	study    *study
-	labelled []judge.Label
+	merged   *merged
+	labelled []support.Label
 	// first is the index of its first example.
 	first int
 }
@@ -73,10 +73,10 @@ func train(ctx context.Context, w workspace) error {
 	var examples []logistic.Example
 	var foldOf []int
 	var parts []trainingRun
-	err := eachTrainingRun(ctx, w, func(name string, s *study, labelled []judge.Label) {
+	err := eachTrainingRun(ctx, w, func(name string, s *merged, labelled []support.Label) {
 		parts = append(parts, trainingRun{name, s, labelled, len(examples)})
-		for i, describe := range []judge.Describer{s.Describe, s.DescribeAlone} {
-			for n, example := range judge.Examples(labelled, describe) {
+		for i, describe := range []support.Describer{s.Describe, s.DescribeAlone} {
+			for n, example := range support.Examples(labelled, describe) {
 				example.Weight = [...]float64{0.75, 0.25}[i]
 				examples, foldOf = append(examples, example), append(foldOf, int(hash(s.words(labelled[n].Place)[0])%folds))
 			}
@@ -98,15 +98,15 @@ func train(ctx context.Context, w workspace) error {
 		}
 		reportFit(part.name, odds, truths(part.labelled))
 		allOdds, allTruths = append(allOdds, odds...), append(allTruths, truths(part.labelled)...)
-		probabilities, err := judge.Score(ctx, len(part.study.inScope), 1, model, part.study.Describe)
+		probabilities, err := support.Score(ctx, len(part.merged.inScope), 1, model, part.merged.Describe)
 		if err != nil {
 			return err
 		}
-		groundings := part.study.Evidence.Ground(probabilities, judge.Everything)
-		clauseExamples = append(clauseExamples, judge.ClauseExamples(groundings, part.labelled, heldOut, part.study.Describe)...)
+		groundings := part.merged.Evidence.Ground(probabilities, support.Everything)
+		clauseExamples = append(clauseExamples, support.ClauseExamples(groundings, part.labelled, heldOut, part.merged.Describe)...)
 	}
 	reportFit("all", allOdds, allTruths)
-	judge.LearnClauses(model, clauseExamples)
+	support.LearnClauses(model, clauseExamples)
 	model[logistic.Bias] -= caution
 	return writeModel("internal/weigh/relation/weights.tsv", model, 0.02)
 }
@@ -129,7 +129,7 @@ func reportFit(name string, logOdds []float64, labels []bool) {
 // against a triple, as empty phrases are the commonest, but a user whose triple is confirmed must never see it fall.
 func writeModel(path string, model logistic.Model, negligible float64) error {
 	for name, belief := range beliefs() {
-		if belief > 0 && !strings.HasPrefix(name, judge.ClauseWeight) {
+		if belief > 0 && !strings.HasPrefix(name, support.ClauseWeight) {
 			model[name] = max(model[name], belief*0.7)
 		}
 	}

@@ -9,16 +9,16 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/judge"
-	"espalier/internal/logistic"
+	"espalier/internal/base/table"
+	"espalier/internal/base/textfile"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/ontology/load"
-	"espalier/internal/score"
-	"espalier/internal/table"
-	"espalier/internal/textfile"
+	"espalier/internal/run/scoretriples"
+	"espalier/internal/weigh/support"
 )
 
 // scoreBeliefs adds the weights of a row's sentence, which are set by hand: the training rows have no sentences.
-func scoreBeliefs(judge.Level) logistic.Model {
+func scoreBeliefs(support.Level) logistic.Model {
 	model := beliefs()
 	model["sentence denies it"], model["sentence doubts it"], model["sentence lacks an argument"] = -3, -1, -1.5
 	model["sentence does not relate them"], model["sentence states it"], model["sentence confidence"] = -0.5, 0.5, 0.5
@@ -31,7 +31,7 @@ func trainScore(ctx context.Context, w workspace) error {
 	rows := table.NewWriter(&text)
 	rows.Write("subject", "relation", "object", "count", "label")
 	digits := map[bool]string{true: "1", false: "0"}
-	err := eachTrainingRun(ctx, w, func(_ string, s *study, labelled []judge.Label) {
+	err := eachTrainingRun(ctx, w, func(_ string, s *merged, labelled []support.Label) {
 		given := map[int32]string{}
 		for _, label := range labelled {
 			given[label.Place] = digits[label.True]
@@ -53,16 +53,16 @@ func trainScore(ctx context.Context, w workspace) error {
 			rows.Write(cells[1], cells[2], cells[3], "1", digits[cells[0] == "true"])
 		}
 	}
-	options := score.Options{File: filepath.Join(w.work, "score.tsv"), Ontology: load.WordNet(), Prior: scoreBeliefs, Jobs: 1}
+	options := scoretriples.Options{File: filepath.Join(w.work, "score.tsv"), Ontology: load.WordNet(), Prior: scoreBeliefs, Jobs: 1}
 	if err := errors.Join(rows.Flush(), os.WriteFile(options.File, []byte(text.String()), 0o600)); err != nil {
 		return err
 	}
-	for _, options.Level = range []judge.Level{judge.Local, judge.Entailing, judge.Patterns, judge.Everything} {
-		model, err := score.Run(ctx, io.Discard, options)
+	for _, options.Level = range []support.Level{support.Local, support.Entailing, support.Patterns, support.Everything} {
+		model, err := scoretriples.Run(ctx, io.Discard, options)
 		if err != nil {
 			return err
 		}
-		if err := writeModel("internal/score/weights/"+options.Level.String()+".tsv", model, 0.07); err != nil {
+		if err := writeModel("internal/run/scoretriples/weights/"+options.Level.String()+".tsv", model, 0.07); err != nil {
 			return err
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"espalier/internal/textfile"
+	"espalier/internal/base/textfile"
 )
 
 // lists stands in for a curator who knows the members of one class. As the lists are incomplete, it rejects some right names.

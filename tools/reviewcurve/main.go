@@ -15,8 +15,8 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/desk"
-	"espalier/internal/grow"
+	"espalier/internal/run/grow"
+	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 	"espalier/internal/weigh"
 )
@@ -24,7 +24,7 @@ import (
 func main() {
 	class := flag.String("class", "country", "the class to grow: bird, country, disease, fish or mammal")
 	lists := flag.String("lists", "../shared/data/instances/names", "the folder of name lists")
-	orders := flag.String("orders", string(desk.Teaching), "orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
+	orders := flag.String("orders", string(worklist.Teaching), "orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
 	steps := flag.String("steps", "0,25,50,100,200", "after how many decisions to measure")
 	flag.Parse()
 	if err := run(context.Background(), *class, *lists, strings.Split(*orders, ","), strings.Split(*steps, ",")); err != nil {

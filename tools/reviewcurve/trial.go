@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"espalier/internal/curate"
-	"espalier/internal/desk"
 	"espalier/internal/fact"
-	"espalier/internal/grow"
-	"espalier/internal/learn"
+	"espalier/internal/run/grow"
+	"espalier/internal/run/learn"
+	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 )
 
@@ -32,7 +32,7 @@ type trial struct {
 	known map[string]bool
 	// facts holds the first run's facts about the class by id, and desk orders them.
 	facts map[string]fact.Fact
-	desk  *desk.Desk
+	desk  *worklist.Desk
 }
 
 // members holds each name that a fact puts under the class, and whether such a fact is added.
@@ -51,12 +51,12 @@ func newTrial(ctx context.Context, st *store.Store, curator *lists, jobs int) (*
 			t.known[plain(f.Subject)] = true
 		}
 	}
-	t.desk, err = desk.Open(ctx, st)
+	t.desk, err = worklist.Open(ctx, st)
 	return t, err
 }
 
 func (t *trial) queue(order string) (queue []fact.Fact) {
-	for _, item := range t.desk.Queue(desk.Filter{Status: desk.ToReview}, desk.Order(order), 0, t.desk.Size()).Items {
+	for _, item := range t.desk.Queue(worklist.Filter{Status: worklist.ToReview}, worklist.Order(order), 0, t.desk.Size()).Items {
 		if f, ok := t.facts[item.ID]; ok {
 			queue = append(queue, f)
 		}

@@ -21,9 +21,9 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/parallel"
 	"espalier/internal/document/source"
-	"espalier/internal/parallel"
 )
 
 type record struct {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document"
-	"espalier/internal/textfile"
 )
 
 // The limits on one document.

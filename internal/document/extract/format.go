@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"espalier/internal/textfile"
+	"espalier/internal/base/textfile"
 )
 
 // Format is a kind of file.

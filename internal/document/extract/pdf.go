@@ -10,8 +10,8 @@ import (
 
 	pdferrors "github.com/klippa-app/go-pdfium/errors"
 
+	"espalier/internal/base/parallel"
 	"espalier/internal/document"
-	"espalier/internal/parallel"
 )
 
 // Each thread on a PDF holds a copy of it and loads its fonts again, so only a long one gets more, and no very large one.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document"
-	"espalier/internal/textfile"
 )
 
 // record is a line of JSON Lines.

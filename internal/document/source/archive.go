@@ -14,8 +14,8 @@ import (
 	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zstd"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
-	"espalier/internal/textfile"
 )
 
 // member emits the documents of an archive's member. Only a fault of the whole archive is an error.

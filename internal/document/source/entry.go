@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document"
 	"espalier/internal/document/extract"
-	"espalier/internal/textfile"
 )
 
 // Entry is the bytes of one document, or else why there are none.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/textfile"
+	"espalier/internal/base/textfile"
 )
 
 // File is an input file.

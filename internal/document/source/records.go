@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"io"
 
+	"espalier/internal/base/table"
+	"espalier/internal/base/textfile"
 	"espalier/internal/document"
 	"espalier/internal/document/extract"
-	"espalier/internal/table"
-	"espalier/internal/textfile"
 )
 
 const (

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
-	"espalier/internal/textfile"
 )
 
 // The limits on archives and compressed files.

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
-	"espalier/internal/textfile"
 )
 
 // maxHeaderBytes bounds the header of a WARC record or of the response in it.

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/kernel"
-	"espalier/internal/packed"
 )
 
 // A place is a word's relation, and a bit for each of these kinds of dependent that it has.

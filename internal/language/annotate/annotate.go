@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/parallel"
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/conllu"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/parallel"
-	"espalier/internal/textfile"
 )
 
 // Options say how to read a file and what to find in it.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/base/sharedtest"
 	"espalier/internal/language"
-	"espalier/internal/sharedtest"
 	"espalier/tools/language/data"
 )
 

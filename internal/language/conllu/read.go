@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 )
 
 // The columns of a word's line.

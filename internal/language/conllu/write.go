@@ -5,7 +5,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // Fused is true of two words that make one token, such as "do" and "n't".

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"espalier/internal/language"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // base undoes the inflection of a word in lower case.

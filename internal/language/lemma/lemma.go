@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // Model is the learned tables. Goroutines may share it.

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
 )
 
 // LongestEnding is how many bytes of a word's ending the model looks at.

@@ -6,7 +6,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // The embedding table has a row for each common word, and rows that all other features share by hash.

@@ -5,10 +5,10 @@ package network
 import (
 	"strconv"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/kernel"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
 )
 
 // The sizes that the trainer and the runner share. The width of the recurrent layers is the file's own.

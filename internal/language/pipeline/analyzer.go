@@ -1,12 +1,12 @@
 package pipeline
 
 import (
+	"espalier/internal/base/memo"
 	"espalier/internal/language"
 	"espalier/internal/language/agreement"
 	"espalier/internal/language/network"
 	"espalier/internal/language/sense"
 	"espalier/internal/language/split"
-	"espalier/internal/memo"
 )
 
 // Analyzer serves one goroutine. It grows faster as it meets words again, so keep it.

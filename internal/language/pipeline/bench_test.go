@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/sharedtest"
+	"espalier/internal/base/sharedtest"
 	"espalier/tools/language/data"
 )
 

@@ -4,11 +4,11 @@ package pipeline
 import (
 	"sync"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language/lemma"
 	"espalier/internal/language/model"
 	"espalier/internal/language/network"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
 )
 
 // Models is a set of trained files, ready for use. Goroutines may share it.

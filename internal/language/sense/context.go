@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"espalier/internal/language"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // A noun's context has two parts, and so has the vector of each sense, which scores it by a dot product.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"sync"
 
-	"espalier/internal/packed"
-	"espalier/internal/wordnet"
+	"espalier/internal/base/packed"
+	"espalier/internal/language/wordnet"
 )
 
 // embedded is the trained file, which tools/language/senses writes.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"espalier/internal/language"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // Noun is a run of tokens that WordNet knows as one noun.

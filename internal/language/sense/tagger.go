@@ -8,7 +8,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/kernel"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // Tagger chooses senses. It serves one goroutine.

@@ -8,12 +8,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"espalier/internal/base/sharedtest"
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/language/sense"
-	"espalier/internal/sharedtest"
-	"espalier/internal/textfile"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // annotated gives the token with that form.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"espalier/internal/packed"
+	"espalier/internal/base/packed"
 )
 
 // levels are the sixteen values that best stand for a normal distribution (Max 1960).

@@ -3,10 +3,10 @@ package split
 import (
 	"math/bits"
 
+	"espalier/internal/base/memo"
 	"espalier/internal/language"
 	"espalier/internal/language/token"
 	"espalier/internal/language/vocab"
-	"espalier/internal/memo"
 )
 
 // WeightCount is the size of the model.

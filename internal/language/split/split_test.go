@@ -7,12 +7,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language"
 	"espalier/internal/language/model"
 	"espalier/internal/language/split"
 	"espalier/internal/language/token"
 	"espalier/internal/language/vocab"
-	"espalier/internal/packed"
 )
 
 func newSplitter() *split.Splitter {

@@ -1,7 +1,7 @@
 // Package vocab holds the words of the training corpus, most frequent first, with how often each is capitalised.
 package vocab
 
-import "espalier/internal/packed"
+import "espalier/internal/base/packed"
 
 // Vocabulary numbers keys from 1, by falling frequency. Rank 0 stands for every unknown word.
 type Vocabulary struct {

@@ -3,7 +3,7 @@ package interpret
 import (
 	"fmt"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/piprate/json-gold/ld"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 	"espalier/internal/ontology/rdf"
 )
 

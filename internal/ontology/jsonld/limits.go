@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 	"espalier/internal/ontology/rdf"
 )
 

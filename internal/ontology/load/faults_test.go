@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/ontology/ontologytest"
-	"espalier/internal/textfile"
 )
 
 const rdfRoot = `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">`

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 	"espalier/internal/ontology/interpret"
 	"espalier/internal/ontology/manchester"
 	"espalier/internal/ontology/obo"

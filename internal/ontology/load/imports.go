@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
+	"espalier/internal/base/textfile"
 	"espalier/internal/ontology/rdf"
-	"espalier/internal/textfile"
 )
 
 const (

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/interpret"
 	"espalier/internal/ontology/rdf"
-	"espalier/internal/textfile"
 )
 
 type loader struct {

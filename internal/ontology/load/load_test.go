@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/base/sharedtest"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/ontologytest"
-	"espalier/internal/sharedtest"
 )
 
 const prefixes = `@prefix : <http://example.org/zoo#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 	"espalier/internal/ontology/jsonld"
 	"espalier/internal/ontology/manchester"
 	"espalier/internal/ontology/obo"

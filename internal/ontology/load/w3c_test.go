@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
+	"espalier/internal/base/sharedtest"
+	"espalier/internal/base/textfile"
 	"espalier/internal/ontology/rdf"
-	"espalier/internal/sharedtest"
-	"espalier/internal/textfile"
 )
 
 const (

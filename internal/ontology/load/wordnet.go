@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/wordnet"
 )
 
 // FilesOrWordNet reads the files, or gives WordNet if there are none.

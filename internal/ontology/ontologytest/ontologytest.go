@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"espalier/internal/base/sharedtest"
 	"espalier/internal/ontology/rdf"
-	"espalier/internal/sharedtest"
 )
 
 // Save writes a file into a new temporary folder, and gives its path.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
 )
 
 // MaxNesting is how deep brackets, elements and class expressions may nest.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/fault"
+	"espalier/internal/base/fault"
+	"espalier/internal/base/table"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
-	"espalier/internal/table"
 )
 
 // The names that each column may have.

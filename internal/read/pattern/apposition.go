@@ -4,10 +4,10 @@ import (
 	"slices"
 	"sync"
 
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
+	bg "espalier/internal/read/predicate"
 )
 
 // findApposition tries the patterns in which two phrases stand side by side.

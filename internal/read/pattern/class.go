@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/phrase"
 )
 

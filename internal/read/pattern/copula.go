@@ -3,11 +3,11 @@ package pattern
 import (
 	"slices"
 
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
+	bg "espalier/internal/read/predicate"
 )
 
 // findCopula reads "X is a C", "X is classified as a C" and "the largest C is X".

@@ -1,10 +1,10 @@
 package pattern
 
 import (
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
+	bg "espalier/internal/read/predicate"
 )
 
 // findCue tries the patterns that a word announces.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/phrase"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"sync"
 
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
+	bg "espalier/internal/read/predicate"
 )
 
 // Path is a way through the tree from a member to its class: both hang on one word, or the one on the other.

@@ -5,10 +5,10 @@ package pattern
 import (
 	"slices"
 
-	bg "espalier/internal/background"
 	lang "espalier/internal/language"
 	"espalier/internal/language/stance"
 	"espalier/internal/read/phrase"
+	bg "espalier/internal/read/predicate"
 )
 
 // Match is one reading of a pattern: a list of members and the classes that it may belong to.

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 )
 
 // definition is a place where a document spells out an abbreviation.

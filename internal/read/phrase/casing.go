@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // shouts reports whether a sentence's capitals are a matter of style.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // maxWords is the longest run of tokens that is taken for one phrase.

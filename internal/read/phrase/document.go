@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/scope"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/ontology/scope"
 )
 
 // Document is what naming knows beyond the sentence: the ontology's names, and the document's own usage.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // joinLongNames makes one phrase of "bird of prey", "Trinidad and Tobago" and "dementia with Lewy bodies (DLB)".

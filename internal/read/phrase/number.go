@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 )
 
 // isIndex is true of the number or letter that ends a name such as "trisomy 9", "hepatitis B" or "NGC 5194".

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 )
 
 // topic follows what the sentences are about.

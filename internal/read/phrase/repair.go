@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	lang "espalier/internal/language"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // recoverAbbreviations makes nouns of the ontology's abbreviations that spell common words: ALL, US, WHO.

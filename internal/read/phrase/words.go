@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // Closed classes of English words. None belongs to any one subject.

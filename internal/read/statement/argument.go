@@ -7,11 +7,11 @@ import (
 	"unicode/utf8"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
-	"espalier/internal/openie"
+	"espalier/internal/language/openie"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
-	"espalier/internal/wordnet"
 )
 
 // argument names one end of a triple. It fails where no name can stand for what the sentence means.

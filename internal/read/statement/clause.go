@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	lang "espalier/internal/language"
-	"espalier/internal/observation"
-	"espalier/internal/openie"
+	"espalier/internal/language/openie"
+	"espalier/internal/read/observation"
 )
 
 // farApart is how many tokens between two arguments make a parse doubtful.

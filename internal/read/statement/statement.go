@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	lang "espalier/internal/language"
-	"espalier/internal/observation"
-	"espalier/internal/openie"
+	"espalier/internal/language/openie"
+	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"espalier/internal/language/pipeline"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/scope"
 	"espalier/internal/read/phrase"
-	"espalier/internal/scope"
 )
 
 // A marked triple ends in "!".

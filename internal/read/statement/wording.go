@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
-	"espalier/internal/openie"
+	"espalier/internal/language/openie"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
 )
 
 // maxRelationWords is the length of "plays a role in the" and the like. Longer phrases are never worth a property.

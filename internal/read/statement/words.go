@@ -2,7 +2,7 @@ package statement
 
 import (
 	lang "espalier/internal/language"
-	"espalier/internal/lexicon"
+	"espalier/internal/ontology/lexicon"
 )
 
 // Closed classes of English words. None belongs to any one subject.

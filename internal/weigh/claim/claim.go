@@ -4,7 +4,7 @@ package claim
 import (
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // NoProperty is the property of an is-a claim, and of a relation that the ontology has no property for.

@@ -1,11 +1,11 @@
 package claim
 
-import "espalier/internal/observation"
+import "espalier/internal/read/observation"
 
 // MaxWitnesses is how many mentions a fact shows.
 const MaxWitnesses = 3
 
-// Sentence is what weighing knows of an observed sentence. Its text is in a Book.
+// Sentence is what weighing knows of an observed sentence. Its text is in the Quotes.
 type Sentence struct {
 	// Wording is the same for copies of a sentence, which count once.
 	Wording uint64

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // Conflict is a set of claims that cannot all hold. The first is the one that was refused.

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"espalier/internal/fact"
-	"espalier/internal/observation"
 	"espalier/internal/ontology"
-	"espalier/internal/scope"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/consistency"
+	"espalier/internal/weigh/taxonomy"
 )
 
 const (

@@ -3,10 +3,10 @@ package consistency
 import (
 	"slices"
 
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/wordnet"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // Stated tells what the ontology already entails.

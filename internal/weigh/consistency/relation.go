@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // slot is the one value that a functional property has for a node, or that an inverse functional one is a value of.

@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/lexicon"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // kinship learns what class a phrase stands for in this corpus, from the members that are placed already.
 // The ontology may lack "disorder", but most known things that are called one are its diseases.
 type kinship struct {
-	pool *Pool
+	pool *Candidates
 	// members holds, for each ending of a class phrase, the known members that it was said of.
 	members map[string][]int32
 	found   map[string]placement
@@ -27,7 +27,7 @@ const (
 	akinNearlyAll = 0.8
 )
 
-func (p *Pool) newKinship(statements []statement) *kinship {
+func (p *Candidates) newKinship(statements []statement) *kinship {
 	k := &kinship{p, map[string][]int32{}, map[string]placement{}}
 	for i := range statements {
 		s := &statements[i]

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // aliases holds, for each other name, what it was given for.
@@ -30,7 +30,7 @@ func (a aliases) add(alias observation.Alias) {
 }
 
 // mergeAliases makes one term of two names. A name that is given for several things, or that is an everyday word, stays apart.
-func (p *Pool) mergeAliases() {
+func (p *Candidates) mergeAliases() {
 	g := p.graph
 	for _, other := range slices.Sorted(maps.Keys(p.aliases)) {
 		main, found := g.Find(p.aliases[other].key)
@@ -53,13 +53,13 @@ func (p *Pool) mergeAliases() {
 	}
 }
 
-func (p *Pool) isTerm(name string) bool {
+func (p *Candidates) isTerm(name string) bool {
 	_, found := p.scope.Lexicon.Term(lexicon.Key(name))
 	return found
 }
 
 // isPartOf reports whether one name is the ending of the other, and so more likely its class than its synonym.
-func (p *Pool) isPartOf(a, b taxonomy.Node) bool {
+func (p *Candidates) isPartOf(a, b taxonomy.Node) bool {
 	keyA, keyB := p.graph.Key(a), p.graph.Key(b)
 	return strings.HasSuffix(keyA, " "+keyB) || strings.HasSuffix(keyB, " "+keyA)
 }

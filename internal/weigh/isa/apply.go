@@ -3,13 +3,13 @@ package isa
 import (
 	"context"
 
-	"espalier/internal/background"
-	"espalier/internal/parallel"
-	"espalier/internal/rules"
+	"espalier/internal/base/parallel"
+	"espalier/internal/read/predicate"
+	"espalier/internal/weigh/rules"
 )
 
 // applyRules finds the best rule that accepts each mention.
-func (p *Pool) applyRules(ctx context.Context, model *rules.Model, jobs int) error {
+func (p *Candidates) applyRules(ctx context.Context, model *rules.Model, jobs int) error {
 	const batch = 1024
 	starts := func(yield func(int) bool) {
 		for start := 0; start < p.mentions.Len() && yield(start); start += batch {
@@ -20,7 +20,7 @@ func (p *Pool) applyRules(ctx context.Context, model *rules.Model, jobs int) err
 		return func(start int) error {
 			for i := start; i < min(start+batch, p.mentions.Len()); i++ {
 				m := p.mentions.At(i)
-				rule, err := judge.Accept(&m.description, func() background.Candidate { return p.Candidate(m) })
+				rule, err := judge.Accept(&m.description, func() predicate.Candidate { return p.Candidate(m) })
 				if err != nil {
 					return err
 				}

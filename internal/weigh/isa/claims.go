@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	bg "espalier/internal/background"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
-	"espalier/internal/logistic"
+	bg "espalier/internal/read/predicate"
 	"espalier/internal/weigh/claim"
 )
 

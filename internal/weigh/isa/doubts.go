@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	bg "espalier/internal/background"
-	"espalier/internal/lexicon"
-	"espalier/internal/logistic"
+	"espalier/internal/base/parallel"
+	"espalier/internal/engine/logistic"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/ontology/lexicon"
+	bg "espalier/internal/read/predicate"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // The errors that these guard against are too rare in a sample to learn, and too costly to let through:

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	bg "espalier/internal/background"
-	"espalier/internal/lexicon"
-	"espalier/internal/logistic"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/engine/logistic"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	bg "espalier/internal/read/predicate"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // weighed lists the attributes of a pair's best mention that the model weighs, beside the rule that accepted it.

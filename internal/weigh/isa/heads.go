@@ -1,8 +1,8 @@
 package isa
 
 import (
-	"espalier/internal/lexicon"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // convention counts the ontology's terms whose names end in a class's name, and how many of them stand under it.
@@ -14,7 +14,7 @@ func (c convention) kept() float64 {
 	return float64(c.under+lean) / float64(c.named+lean)
 }
 
-func (p *Pool) surveyConventions() map[taxonomy.Node]convention {
+func (p *Candidates) surveyConventions() map[taxonomy.Node]convention {
 	conventions := map[taxonomy.Node]convention{}
 	if p.scope.Ontology.IsWordNet {
 		return conventions

@@ -3,7 +3,7 @@ package isa_test
 import (
 	"testing"
 
-	"espalier/internal/grow/growtest"
+	"espalier/internal/run/grow/growtest"
 )
 
 const thesaurus = `@prefix skos: <http://www.w3.org/2004/02/skos/core#> . @prefix : <http://example.org/sky/> .

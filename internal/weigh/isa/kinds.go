@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	bg "espalier/internal/background"
-	"espalier/internal/lexicon"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/base/parallel"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	bg "espalier/internal/read/predicate"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // settleKinds makes classes of the capitalised names that are kinds all the same: Snowy Owl, Tyrannosaurus, AIDS.

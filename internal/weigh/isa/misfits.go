@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/lexicon"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // misfit is a way in which a sentence can be read rightly and still not speak of the ontology's terms.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	bg "espalier/internal/background"
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	bg "espalier/internal/read/predicate"
 )
 
 // isOtherNature is true of a germ or an organ under an illness, and of a company or a chemical under people.

@@ -5,14 +5,14 @@ import (
 	"context"
 	"slices"
 
-	"espalier/internal/background"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
-	"espalier/internal/parallel"
-	"espalier/internal/rules"
-	"espalier/internal/taxonomy"
+	"espalier/internal/base/parallel"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/read/predicate"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/wordnet"
+	"espalier/internal/weigh/rules"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // Pair is a member and a class of the ontology, with all the mentions that put the one under the other.
@@ -37,7 +37,7 @@ type Pair struct {
 
 // Weighing is a pool's pairs under one model.
 type Weighing struct {
-	*Pool
+	*Candidates
 	// Pairs are in a fixed order.
 	Pairs []*Pair
 
@@ -54,14 +54,14 @@ const maxNewLevels = 3
 
 // Weigh judges each mention, places it, and gives each pair its probability. New terms at or above the threshold
 // become classes for others. It may be called again with another model.
-func (p *Pool) Weigh(ctx context.Context, model *rules.Model, threshold float64, jobs int) (*Weighing, error) {
+func (p *Candidates) Weigh(ctx context.Context, model *rules.Model, threshold float64, jobs int) (*Weighing, error) {
 	p.notes = nil
 	p.graph.Prune()
 	p.mergeAliases()
 	if err := p.applyRules(ctx, model, jobs); err != nil {
 		return nil, err
 	}
-	w := &Weighing{Pool: p, model: model, jobs: jobs, statements: p.groupStatements(), byNodes: map[[2]taxonomy.Node]*Pair{}}
+	w := &Weighing{Candidates: p, model: model, jobs: jobs, statements: p.groupStatements(), byNodes: map[[2]taxonomy.Node]*Pair{}}
 	usage := p.countSenses(w.statements)
 	if err := parallel.For(ctx, jobs, len(w.statements), func(i int) { p.chooseSenses(&w.statements[i], usage) }); err != nil {
 		return nil, err
@@ -199,8 +199,8 @@ func (w *Weighing) compareMentions(a, b *Mention) int {
 	return cmp.Or(w.compareAcceptance(a, b), int(a.rule-b.rule), int(a.witness.Sentence.Length-b.witness.Sentence.Length))
 }
 
-func (p *Pool) isOwnHead(m *Mention) bool {
-	return p.value(m, background.Pattern) == background.OwnHead
+func (p *Candidates) isOwnHead(m *Mention) bool {
+	return p.value(m, predicate.Pattern) == predicate.OwnHead
 }
 
 // Accepted reports whether a rule accepts any of a pair's mentions.

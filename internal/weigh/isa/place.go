@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/lexicon"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // route is the way from a class phrase to a class of the ontology.
@@ -37,7 +37,7 @@ type placement struct {
 func wordCount(key string) int { return strings.Count(key, " ") + 1 }
 
 // place finds the class that a statement's phrase names, in the ontology or through WordNet.
-func (p *Pool) place(s *statement) (placement, bool) {
+func (p *Candidates) place(s *statement) (placement, bool) {
 	class := &p.classes[s.class]
 	if p.scope.Ontology.IsWordNet {
 		return placement{taxonomy.Node(ontology.TermOf(s.classSense)), named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
@@ -59,7 +59,7 @@ func (p *Pool) place(s *statement) (placement, bool) {
 }
 
 // namedClass finds the longest name of a class in a phrase: an ending, or one of its modifiers and an ending.
-func (p *Pool) namedClass(key string, member taxonomy.Node) (class taxonomy.Node, words int, found bool) {
+func (p *Candidates) namedClass(key string, member taxonomy.Node) (class taxonomy.Node, words int, found bool) {
 	lookup := func(name string) bool {
 		id, known := p.scope.Lexicon.Kind(name)
 		if known && p.isClass(taxonomy.Node(id)) && taxonomy.Node(id) != member {
@@ -86,12 +86,12 @@ func (p *Pool) namedClass(key string, member taxonomy.Node) (class taxonomy.Node
 	return class, words, false
 }
 
-func (p *Pool) isClass(node taxonomy.Node) bool {
+func (p *Candidates) isClass(node taxonomy.Node) bool {
 	return !p.graph.Individual(node) && (!p.graph.IsTerm(node) || p.scope.Lexicon.IsClass(ontology.TermID(node)))
 }
 
 // senseFit is high if the text means the class's word as the ontology does, and low for "star" in "film star".
-func (p *Pool) senseFit(s *statement, term taxonomy.Node) float64 {
+func (p *Candidates) senseFit(s *statement, term taxonomy.Node) float64 {
 	senses := p.scope.Lexicon.Senses(ontology.TermID(term))
 	if !slices.ContainsFunc(p.classes[s.class].senses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) }) {
 		return 1
@@ -108,7 +108,7 @@ func (p *Pool) senseFit(s *statement, term taxonomy.Node) float64 {
 
 // placeUnderNewTerm finds a term that the run adds, and that says more of a phrase than the ontology can.
 // An everyday word counts only in the sense in which it was added, and only where WordNet bears that out.
-func (p *Pool) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy.Node]*Pair) (placement, bool) {
+func (p *Candidates) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy.Node]*Pair) (placement, bool) {
 	for ending := range lexicon.Endings(p.classes[s.class].key) {
 		if wordCount(ending) < accounted {
 			break
@@ -127,7 +127,7 @@ func (p *Pool) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy
 }
 
 // sureness is 1 for a new term that a curator has vouched for. Otherwise, that text gives it members halves the doubt.
-func (p *Pool) sureness(pair *Pair) float64 {
+func (p *Candidates) sureness(pair *Pair) float64 {
 	if p.vouched[p.graph.Key(pair.Member)] {
 		return 1
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/group"
-	"espalier/internal/logistic"
-	"espalier/internal/parallel"
+	"espalier/internal/base/group"
+	"espalier/internal/base/parallel"
+	"espalier/internal/engine/logistic"
 )
 
 // Capped keeps a pair that no rule accepts from being added, whatever else speaks for it.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/group"
+	"espalier/internal/base/group"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // statement holds the mentions that say one name is one class phrase, and the senses that they mean.
@@ -21,7 +21,7 @@ type statement struct {
 	sureness float64
 }
 
-func (p *Pool) groupStatements() []statement {
+func (p *Candidates) groupStatements() []statement {
 	byMember := group.By(p.mentions.Len(), len(p.members), func(i int) int32 { return p.mentions.At(i).member })
 	sorted, count := make([]*Mention, 0, p.mentions.Len()), 0
 	for member := range int32(len(p.members)) {
@@ -56,7 +56,7 @@ type wordSense struct {
 }
 
 // countSenses finds how the corpus uses each class noun, from the members that WordNet already has under a sense of it.
-func (p *Pool) countSenses(statements []statement) map[wordSense]float64 {
+func (p *Candidates) countSenses(statements []statement) map[wordSense]float64 {
 	usage := map[wordSense]float64{}
 	for i := range statements {
 		member, class := &p.members[statements[i].member], &p.classes[statements[i].class]
@@ -82,7 +82,7 @@ const (
 	clueOrder   = 0.7 // times the logarithm of its rank in WordNet
 )
 
-func (p *Pool) chooseSenses(s *statement, usage map[wordSense]float64) {
+func (p *Candidates) chooseSenses(s *statement, usage map[wordSense]float64) {
 	member, class := &p.members[s.member], &p.classes[s.class]
 	s.memberSense, s.sureness = s.mentions[0].memberSense, 1
 	if len(class.senses) == 0 {
@@ -147,7 +147,7 @@ func isMany(counts []float64, i int) bool {
 }
 
 // focus narrows the graph to the chosen classes. Where a class is a noun, the text chooses its senses.
-func (p *Pool) focus(statements []statement, usage map[wordSense]float64) {
+func (p *Candidates) focus(statements []statement, usage map[wordSense]float64) {
 	var roots []taxonomy.Node
 	for _, class := range p.scope.Classes {
 		if class.Noun == "" {
@@ -186,7 +186,7 @@ func parentWord(sense wordnet.Synset) string {
 }
 
 // onlyEnds reports whether no sentence says it, and the name merely ends in the class.
-func (p *Pool) onlyEnds(s *statement) bool {
+func (p *Candidates) onlyEnds(s *statement) bool {
 	return !slices.ContainsFunc(s.mentions, func(m *Mention) bool { return !p.isOwnHead(m) })
 }
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/lexicon"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // corpus holds counts over all statements, which tell names from descriptions and kinds from roles.
@@ -19,7 +19,7 @@ type corpus struct {
 	statements  int
 }
 
-func (p *Pool) survey(statements []statement) corpus {
+func (p *Candidates) survey(statements []statement) corpus {
 	c := corpus{map[string]int{}, map[string]int{}, map[wordnet.Synset]int{}, map[wordnet.Synset]int{}, len(statements)}
 	for i := range statements {
 		s := &statements[i]

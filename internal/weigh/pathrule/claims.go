@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
-	"espalier/internal/lexicon"
-	"espalier/internal/logistic"
-	"espalier/internal/observation"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/property"
-	"espalier/internal/taxonomy"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/wordnet"
+	"espalier/internal/weigh/property"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // unplacedProbability is the most for a claim on a name that may be of the wrong kind.
@@ -25,7 +25,7 @@ type assertion struct {
 
 // Claim adds what the rules accept to the claims that open triples gave, which keep their places.
 // The graph must hold the run's is-a edges by now.
-func (p *Pool) Claim(claims []claim.Claim, threshold float64) ([]claim.Claim, error) {
+func (p *Matches) Claim(claims []claim.Claim, threshold float64) ([]claim.Claim, error) {
 	if len(p.mentions) == 0 {
 		return claims, p.err
 	}
@@ -53,7 +53,7 @@ func (p *Pool) Claim(claims []claim.Claim, threshold float64) ([]claim.Claim, er
 func unordered(a, b taxonomy.Node) [2]taxonomy.Node { return [2]taxonomy.Node{min(a, b), max(a, b)} }
 
 // group sorts the mentions by what they assert, those of the best rule first.
-func (p *Pool) group() (groups map[assertion][]mention, order []assertion) {
+func (p *Matches) group() (groups map[assertion][]mention, order []assertion) {
 	slices.SortStableFunc(p.mentions, func(a, b mention) int { return a.rule - b.rule })
 	groups = map[assertion][]mention{}
 	for _, m := range p.mentions {
@@ -67,14 +67,14 @@ func (p *Pool) group() (groups map[assertion][]mention, order []assertion) {
 }
 
 // node leaves a name that is known as it is, for its label was settled before.
-func (p *Pool) node(name observation.Mention) taxonomy.Node {
+func (p *Matches) node(name observation.Mention) taxonomy.Node {
 	if node, found := p.graph.Find(lexicon.Key(name.Name)); found && name.Term == 0 {
 		return node
 	}
 	return p.graph.Resolve(name)
 }
 
-func (p *Pool) newClaim(a assertion, mentions []mention, threshold float64) (claim.Claim, bool) {
+func (p *Matches) newClaim(a assertion, mentions []mention, threshold float64) (claim.Claim, bool) {
 	_, fit := property.Choose(p.graph, []property.Match{{Property: a.property}}, a.subject, a.object)
 	if a.subject == a.object || fit == property.Misfit || !p.graph.InScope(a.subject) && !p.graph.InScope(a.object) {
 		return claim.Claim{}, false
@@ -106,7 +106,7 @@ func (p *Pool) newClaim(a assertion, mentions []mention, threshold float64) (cla
 
 // isSure reports whether a name is safe at one end of a property: it is of the classes that the end asks for,
 // or so new that nothing can speak against it.
-func (p *Pool) isSure(node taxonomy.Node, unions [][]ontology.TermID) bool {
+func (p *Matches) isSure(node taxonomy.Node, unions [][]ontology.TermID) bool {
 	if !p.graph.IsTerm(node) && !p.graph.InScope(node) {
 		sense, _ := p.graph.Sense(node)
 		return len(unions) > 0 && sense == wordnet.NoSynset
@@ -122,7 +122,7 @@ func hasWitness(c *claim.Claim, sentence claim.Sentence) bool {
 
 // saysTheSame reports whether a claim on the same two names has the rule's property or its inverse,
 // or is the same sentence's phrase that no property was found for.
-func (p *Pool) saysTheSame(other, made *claim.Claim) bool {
+func (p *Matches) saysTheSame(other, made *claim.Claim) bool {
 	stated := &p.graph.Ontology().Properties[made.Property]
 	switch {
 	case other.Property == claim.NoProperty:

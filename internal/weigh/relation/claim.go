@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"slices"
 
+	"espalier/internal/base/group"
+	"espalier/internal/base/parallel"
+	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
-	"espalier/internal/group"
-	"espalier/internal/judge"
-	"espalier/internal/judge/horn"
-	"espalier/internal/logistic"
 	"espalier/internal/ontology"
-	"espalier/internal/parallel"
-	"espalier/internal/property"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/property"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/support/horn"
+	"espalier/internal/weigh/taxonomy"
 )
 
 const (
@@ -31,7 +31,7 @@ const (
 
 // claimer turns judged triples into claims. Triples that map to one property and the same terms make one claim.
 type claimer struct {
-	study         *Study
+	merged        *Merged
 	model         logistic.Model
 	probabilities []float64
 	inScope       []bool
@@ -51,10 +51,10 @@ type assertion struct {
 	property        ontology.PropertyID
 }
 
-func newClaimer(study *Study, model logistic.Model, options Options) *claimer {
-	probabilities := make([]float64, len(study.Triples.Triples))
+func newClaimer(merged *Merged, model logistic.Model, options Options) *claimer {
+	probabilities := make([]float64, len(merged.Triples.Triples))
 	return &claimer{
-		study: study, model: model, probabilities: probabilities, inScope: study.InScope(), options: options, mapper: newMapper(study),
+		merged: merged, model: model, probabilities: probabilities, inScope: merged.InScope(), options: options, mapper: newMapper(merged),
 		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{}, decided: map[[2]string]bool{},
 	}
 }
@@ -73,7 +73,7 @@ func (c *claimer) choose(derivations []horn.Grounding) {
 	dropped := 0
 	for i, inScope := range c.inScope {
 		place := int32(i)
-		if !inScope && c.study.Graph.IsFocused() {
+		if !inScope && c.merged.Graph.IsFocused() {
 			continue
 		}
 		match, mapped := c.settle(place)
@@ -96,19 +96,19 @@ func (c *claimer) isDecided(place int32) bool {
 	if len(c.decided) == 0 {
 		return false
 	}
-	subject, _, object := c.study.Words(place)
+	subject, _, object := c.merged.Words(place)
 	return c.decided[[2]string{subject, object}] || c.decided[[2]string{object, subject}]
 }
 
 // placesArguments reports whether a property's domain or range would itself bring new names into the ontology.
 func (c *claimer) placesArguments(id ontology.PropertyID) bool {
-	stated := &c.study.Graph.Ontology().Properties[id]
+	stated := &c.merged.Graph.Ontology().Properties[id]
 	return len(stated.Domain) > 0 && len(stated.Range) > 0
 }
 
 // settle maps a triple to a property, and corrects its probability for what the regression does not see.
 func (c *claimer) settle(place int32) (property.Match, bool) {
-	s, probability := c.study, &c.probabilities[place]
+	s, probability := c.merged, &c.probabilities[place]
 	match, mapped := c.mapper.match(s.Triples.Triples[place])
 	switch {
 	case s.denials[place] >= s.Triples.Counts[place], s.isLooselyLinked(place), mapped && s.isOnlyAnOption(place):
@@ -120,17 +120,17 @@ func (c *claimer) settle(place int32) (property.Match, bool) {
 }
 
 func (c *claimer) add(place int32, match property.Match, mapped bool) {
-	triple := c.study.Triples.Triples[place]
+	triple := c.merged.Triples.Triples[place]
 	made := claim.Claim{
 		Subject: taxonomy.Node(triple.Subject), Object: taxonomy.Node(triple.Object),
-		Predicate: c.study.Triples.Relations[triple.Relation].Phrase, Property: claim.NoProperty,
+		Predicate: c.merged.Triples.Relations[triple.Relation].Phrase, Property: claim.NoProperty,
 	}
 	index := int32(len(c.result.Claims))
 	if mapped {
 		if match.Turned {
 			made.Subject, made.Object = made.Object, made.Subject
 		}
-		made.Property, made.Predicate = match.Property, c.study.Graph.Ontology().Properties[match.Property].Label
+		made.Property, made.Predicate = match.Property, c.merged.Graph.Ontology().Properties[match.Property].Label
 		index = c.equivalent(assertion{made.Subject, made.Object, made.Property}, index)
 	}
 	if int(index) == len(c.result.Claims) {
@@ -144,7 +144,7 @@ func (c *claimer) equivalent(a assertion, next int32) int32 {
 	if index, found := c.mapped[a]; found {
 		return index
 	}
-	stated := &c.study.Graph.Ontology().Properties[a.property]
+	stated := &c.merged.Graph.Ontology().Properties[a.property]
 	inverses := stated.Inverses
 	if stated.Symmetric {
 		inverses = []ontology.PropertyID{a.property}
@@ -169,11 +169,11 @@ func (c *claimer) finishAll(ctx context.Context) error {
 
 func (c *claimer) finish(index int32, reasons claim.Reasons) {
 	made := &c.result.Claims[index]
-	sources := judge.Likeliest(c.sources.Of(index), c.probabilities, len(c.sources.Of(index)))
+	sources := support.Likeliest(c.sources.Of(index), c.probabilities, len(c.sources.Of(index)))
 	made.Probability = c.probabilities[sources[0]]
 	made.Weight = logistic.Logit(made.Probability) - logistic.Logit(c.options.Threshold)
 	for _, place := range sources {
-		mentions := c.study.mentions(place)
+		mentions := c.merged.mentions(place)
 		made.Mentions += len(mentions)
 		for _, m := range mentions {
 			witness := m.witness

@@ -2,8 +2,8 @@ package relation
 
 import (
 	"espalier/internal/fact"
-	"espalier/internal/judge"
-	"espalier/internal/judge/horn"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/support/horn"
 )
 
 // ground ties the claims by the support clauses.
@@ -14,8 +14,8 @@ func (c *claimer) ground() {
 			claimed[place] = c.probabilities[place]
 		}
 	}
-	weights := judge.ClauseWeights(c.model)
-	groundings := c.study.Evidence.Ground(claimed, judge.Everything)
+	weights := support.ClauseWeights(c.model)
+	groundings := c.merged.Evidence.Ground(claimed, support.Everything)
 	c.result.Clauses = make([]Clause, 0, len(groundings))
 	for _, g := range groundings {
 		body, head := c.claimOf[g.Body], c.claimOf[g.Head]
@@ -44,7 +44,7 @@ func (c *claimer) derive(g horn.Grounding) {
 			clause.Body = append(clause.Body, body)
 		}
 		support := fact.Support{Clause: "rule", Weight: g.Rule.Weight, Path: g.Rule.Text}
-		support.Subject, support.Predicate, support.Object = c.study.Words(place)
+		support.Subject, support.Predicate, support.Object = c.merged.Words(place)
 		supports = append(supports, support)
 	}
 	reason := c.result.Claims[clause.Head].OwnReason()

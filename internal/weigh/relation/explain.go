@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
-	"espalier/internal/judge"
-	"espalier/internal/taxonomy"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/taxonomy"
 )
 
 const (
@@ -22,14 +22,14 @@ const (
 
 // supports gives the statements that speak for a claim, whose likeliest triple is at the given place.
 func (c *claimer) supports(index, place int32) []fact.Support {
-	s := c.study
+	s := c.merged
 	shown, supporters := make([]fact.Support, 0, maxShown), make([]int32, 0, 16)
-	for clause := range judge.ClauseCount {
+	for clause := range support.ClauseCount {
 		if supporters = s.Evidence.Supporters(supporters[:0], place, clause); len(supporters) == 0 {
 			continue
 		}
-		weight := c.model[judge.SupportFeature+clause.String()] + c.model[judge.ClauseWeight+clause.String()]
-		for _, supporter := range judge.Likeliest(supporters, c.probabilities, shownPerClause) {
+		weight := c.model[support.SupportFeature+clause.String()] + c.model[support.ClauseWeight+clause.String()]
+		for _, supporter := range support.Likeliest(supporters, c.probabilities, shownPerClause) {
 			if weight <= 0 || c.probabilities[supporter] < minShownProbability || c.claimOf[supporter] == index || len(shown) == maxShown {
 				continue
 			}
@@ -42,7 +42,7 @@ func (c *claimer) supports(index, place int32) []fact.Support {
 }
 
 func (c *claimer) summarise(made *claim.Claim, place int32) string {
-	s := c.study
+	s := c.merged
 	summary := "Stated in " + sentences(made.Mentions)
 	if denials := s.denials[place]; denials > 0 {
 		summary += " and denied in " + sentences(int(denials))
@@ -66,10 +66,10 @@ func sentences(n int) string {
 }
 
 // path says how a supporter is tied to a triple.
-func (s *Study) path(place, supporter int32, clause judge.Clause) string {
+func (s *Merged) path(place, supporter int32, clause support.Clause) string {
 	t, u := s.Triples.Triples[place], s.Triples.Triples[supporter]
 	phrase, other := s.Triples.Relations[t.Relation].Phrase, s.Triples.Relations[u.Relation].Phrase
-	if clause == judge.Entailed {
+	if clause == support.Entailed {
 		if t.Subject != u.Subject {
 			return fmt.Sprintf("%q entails %q, turned round", other, phrase)
 		}
@@ -87,7 +87,7 @@ func (s *Study) path(place, supporter int32, clause judge.Clause) string {
 	return strings.Join(steps, "; ")
 }
 
-func (s *Study) kinship(a, b int32) string {
+func (s *Merged) kinship(a, b int32) string {
 	label := func(node int32) string { return s.Graph.Label(taxonomy.Node(node)) }
 	switch above := s.Evidence.Meet(a, b); above {
 	case a:

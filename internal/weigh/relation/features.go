@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/judge"
-	"espalier/internal/lexicon"
-	"espalier/internal/logistic"
-	"espalier/internal/observation"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/engine/logistic"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // The value of a feature sets how far the regulariser lets its weight go: little for one of very many, far for one that matters.
@@ -68,7 +68,7 @@ func (u usage) dependence() float64 {
 	return scale * ((float64(u.dependent)+usualShare*smoothing)/float64(u.mentions+smoothing) - usualShare)
 }
 
-func (s *Study) countUsage() {
+func (s *Merged) countUsage() {
 	s.usage = make([]usage, s.Graph.Len())
 	count := func(node int32, cues observation.ArgumentCues) {
 		s.usage[node].mentions++
@@ -86,8 +86,8 @@ func (s *Study) countUsage() {
 const fullPool = 20000
 
 // Describe adds all the features of the triple at a place.
-func (s *Study) Describe(v *logistic.Vector, place int32) {
-	s.Evidence.Describe(v, place, judge.Everything)
+func (s *Merged) Describe(v *logistic.Vector, place int32) {
+	s.Evidence.Describe(v, place, support.Everything)
 	v.Add(max(0, 1-math.Log(float64(len(s.denials)))/math.Log(fullPool)), "small pool")
 	v.Add(math.Log1p(float64(s.denials[place])), "denials")
 	mentions := s.mentions(place)
@@ -103,13 +103,13 @@ func (s *Study) Describe(v *logistic.Vector, place int32) {
 
 // DescribeAlone adds the features that a triple would have if its best sentence were the whole corpus.
 // Training on these too keeps the weights right for a single page.
-func (s *Study) DescribeAlone(v *logistic.Vector, place int32) {
-	judge.DescribeTags(v, s.Triples.Relations[s.Triples.Triples[place].Relation].Tags)
+func (s *Merged) DescribeAlone(v *logistic.Vector, place int32) {
+	support.DescribeTags(v, s.Triples.Relations[s.Triples.Triples[place].Relation].Tags)
 	v.Flag("small pool")
 	s.describeWords(v, place)
 }
 
-func (s *Study) describeWords(v *logistic.Vector, place int32) {
+func (s *Merged) describeWords(v *logistic.Vector, place int32) {
 	best, triple := s.mentions(place)[0], s.Triples.Triples[place]
 	best.describe(v)
 	phrase := s.Triples.Relations[triple.Relation].Phrase
@@ -133,7 +133,7 @@ func (s *Study) describeWords(v *logistic.Vector, place int32) {
 }
 
 // describeTerm adds what says whether a term is specific enough to speak of. It gives the term's field in WordNet.
-func (s *Study) describeTerm(v *logistic.Vector, role string, node int32, name string) string {
+func (s *Merged) describeTerm(v *logistic.Vector, role string, node int32, name string) string {
 	words := strings.Count(name, " ") + 1
 	v.FlagIf(words == 2, role, "has two words")
 	v.FlagIf(words > 2, role, "has more words")

@@ -5,11 +5,11 @@ import (
 	_ "embed"
 	"sync"
 
+	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
-	"espalier/internal/judge"
-	"espalier/internal/judge/horn"
-	"espalier/internal/logistic"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/support/horn"
 )
 
 //go:embed weights.tsv
@@ -27,8 +27,8 @@ type Options struct {
 	Decisions []fact.Decision
 	// RulesFile holds Horn clauses over relations, or is empty.
 	RulesFile string
-	// Inspect, if set, is shown the study, for training and experiments.
-	Inspect func(*Study)
+	// Inspect, if set, is shown the merged triples, for training and experiments.
+	Inspect func(*Merged)
 }
 
 // Clause is soft: if all the claims of Body are true, so is Head. Claims are named by their index.
@@ -46,26 +46,26 @@ type Result struct {
 }
 
 // Judge weighs the pooled triples. The graph must hold the run's is-a edges by now.
-func (p *Pool) Judge(ctx context.Context, options Options) (*Result, error) {
+func (p *Mentions) Judge(ctx context.Context, options Options) (*Result, error) {
 	rules, err := horn.Load(options.RulesFile)
 	if err != nil || p.waiting.Len() == 0 {
 		return &Result{}, err
 	}
 	model := BuiltInModel()
-	study, err := p.Study(ctx, model, options.Jobs)
+	merged, err := p.Merge(ctx, model, options.Jobs)
 	if err != nil {
 		return nil, err
 	}
 	if options.Inspect != nil {
-		options.Inspect(study)
+		options.Inspect(merged)
 	}
-	c := newClaimer(study, model, options)
+	c := newClaimer(merged, model, options)
 	// A narrowed run claims only what is in scope. The rest matters if it supports a claim, or a rule may use it.
-	all := !study.Graph.IsFocused() || len(rules) > 0
+	all := !merged.Graph.IsFocused() || len(rules) > 0
 	if err := c.score(ctx, func(place int32) bool { return all || c.inScope[place] }); err != nil {
 		return nil, err
 	}
-	derivations := horn.Ground(rules, study.Evidence, c.probabilities)
+	derivations := horn.Ground(rules, merged.Evidence, c.probabilities)
 	c.choose(derivations)
 	if !all {
 		if err := c.scoreSupporters(ctx); err != nil {
@@ -79,11 +79,11 @@ func (p *Pool) Judge(ctx context.Context, options Options) (*Result, error) {
 	for _, g := range derivations {
 		c.derive(g)
 	}
-	return new(c.result), nil // A copy, which lets the study go.
+	return new(c.result), nil // A copy, which lets the merged triples go.
 }
 
 func (c *claimer) score(ctx context.Context, wanted func(place int32) bool) error {
-	return judge.ScoreSome(ctx, c.probabilities, c.study.Evidence.Places(wanted), c.options.Jobs, c.model, c.study.Describe)
+	return support.ScoreSome(ctx, c.probabilities, c.merged.Evidence.Places(wanted), c.options.Jobs, c.model, c.merged.Describe)
 }
 
 // scoreSupporters scores the triples that the claims' reasons may cite.
@@ -91,8 +91,8 @@ func (c *claimer) scoreSupporters(ctx context.Context) error {
 	cited := make([]bool, len(c.probabilities))
 	var supporters []int32
 	for place, index := range c.claimOf {
-		for clause := judge.Entailed; index != noClaim && clause < judge.ClauseCount; clause++ {
-			supporters = c.study.Evidence.Supporters(supporters[:0], int32(place), clause)
+		for clause := support.Entailed; index != noClaim && clause < support.ClauseCount; clause++ {
+			supporters = c.merged.Evidence.Supporters(supporters[:0], int32(place), clause)
 			for _, supporter := range supporters {
 				cited[supporter] = true
 			}

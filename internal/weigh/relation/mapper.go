@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"espalier/internal/judge"
-	"espalier/internal/lexicon"
-	"espalier/internal/observation"
-	"espalier/internal/property"
-	"espalier/internal/taxonomy"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/weigh/property"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // A learned entailment maps a phrase to a property only on this much evidence, as the result is a logical claim.
@@ -32,7 +32,7 @@ type match struct {
 	trusted bool
 }
 
-func newMapper(s *Study) *mapper {
+func newMapper(s *Merged) *mapper {
 	index := property.New(s.Graph.Ontology())
 	relations := s.Triples.Relations
 	m := &mapper{s.Graph, make([][]property.Match, len(relations)), make([]bool, len(relations))}
@@ -51,13 +51,13 @@ func newMapper(s *Study) *mapper {
 	return m
 }
 
-func (m *mapper) match(t judge.Triple) (match, bool) {
+func (m *mapper) match(t support.Triple) (match, bool) {
 	best, fit := property.Choose(m.graph, m.matches[t.Relation], taxonomy.Node(t.Subject), taxonomy.Node(t.Object))
 	return match{best, !m.learned[t.Relation] && (best.Literal || fit == property.Fits)}, fit != property.Misfit
 }
 
 // isSpecific reports whether both arguments name something: "the plant contains a substance" is clear, but empty.
-func (s *Study) isSpecific(place int32) bool {
+func (s *Merged) isSpecific(place int32) bool {
 	subject, _, object := s.Stated(place)
 	node := taxonomy.Node(s.Triples.Triples[place].Subject)
 	isLeafward := s.Graph.IsTerm(node) && len(s.Graph.Ontology().Terms[node].Parents) > 0
@@ -66,7 +66,7 @@ func (s *Study) isSpecific(place int32) bool {
 
 // isLooselyLinked reports whether an argument is an everyday word that only the ontology takes for a synonym of its
 // term, as one does "inflammation" for synovitis. The sentence hardly means that term.
-func (s *Study) isLooselyLinked(place int32) bool {
+func (s *Merged) isLooselyLinked(place int32) bool {
 	if s.Graph.Ontology().IsWordNet {
 		return false
 	}
@@ -92,7 +92,7 @@ func (s *Study) isLooselyLinked(place int32) bool {
 }
 
 // isOnlyAnOption is true of "gin" in "made with a spirit such as gin or rum". A property would claim it of every cocktail.
-func (s *Study) isOnlyAnOption(place int32) bool {
+func (s *Merged) isOnlyAnOption(place int32) bool {
 	const option = observation.Alternative | observation.Exemplary
 	return !slices.ContainsFunc(s.mentions(place), func(m *mention) bool { return m.objectCues&option != option })
 }

@@ -3,7 +3,7 @@ package relation_test
 import (
 	"testing"
 
-	"espalier/internal/grow/growtest"
+	"espalier/internal/run/grow/growtest"
 )
 
 const clinic = `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .

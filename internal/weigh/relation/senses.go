@@ -5,15 +5,15 @@ import (
 	"context"
 	"slices"
 
-	"espalier/internal/group"
-	"espalier/internal/judge"
-	"espalier/internal/parallel"
-	"espalier/internal/taxonomy"
+	"espalier/internal/base/group"
+	"espalier/internal/base/parallel"
+	"espalier/internal/weigh/support"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // settleSenses makes the mentions that use the same words one triple, and shows each WordNet sense under the word
 // that the documents use for it: "human", not "homo". Another ontology has one term for a name, and its own labels.
-func (p *Pool) settleSenses(ctx context.Context, jobs int) {
+func (p *Mentions) settleSenses(ctx context.Context, jobs int) {
 	if !p.graph.Ontology().IsWordNet {
 		return
 	}
@@ -45,12 +45,12 @@ func (p *Pool) settleSenses(ctx context.Context, jobs int) {
 type wording struct{ relation, object, mention int32 }
 
 // voteOnSenses takes the mentions of one subject. Those that go on alike get the triple that most of them have.
-func (p *Pool) voteOnSenses(worded []wording) {
+func (p *Mentions) voteOnSenses(worded []wording) {
 	slices.SortFunc(worded, func(a, b wording) int {
 		return int(cmp.Or(a.relation-b.relation, a.object-b.object, a.mention-b.mention))
 	})
 	for len(worded) > 0 {
-		var leader judge.Triple
+		var leader support.Triple
 		n, lead := 0, 0
 		for ; n < len(worded) && worded[n].relation == worded[0].relation && worded[n].object == worded[0].object; n++ {
 			if triple := p.mentions.At(int(worded[n].mention)).triple; lead == 0 || triple == leader {
@@ -69,7 +69,7 @@ func (p *Pool) voteOnSenses(worded []wording) {
 // naming is the use of a name for a term.
 type naming struct{ node, name int32 }
 
-func (p *Pool) suggestLabels(uses map[naming]int32) {
+func (p *Mentions) suggestLabels(uses map[naming]int32) {
 	var namings []naming
 	for n := range uses {
 		if sense, _ := p.graph.Sense(taxonomy.Node(n.node)); slices.Contains(sense.Words(), p.name(n.name)) {

@@ -31,12 +31,12 @@ var (
 		respect response responsibility rest result return right rise risk role route row rule sample scale scene section
 		segment sense sequence series service set shape share side sign significance site situation size someone something
 		sort source south space specimen speed spread stability stage start state statement status step stimulation strategy
-		strength structure study style subject substance success supply support surface symbol symptom system table target
+		strength structure merged style subject substance success supply support surface symbol symptom system table target
 		task technique tendency term test texture theme thing thousand threat time tip title top total trait transfer trouble
 		type understanding unit use value variation variety version view volume way week weight west word work year zone`)
 
 	// isLocal is true of the nouns whose bare use mostly means the ones that the text is about.
-	isLocal = language.WordSet(`adult album article artist author baby band body book boy branch brand brother building
+	isLocal = language.WordSet(`adult album article artist author baby band body quotes boy branch brand brother building
 		business caterpillar chain bud chick child church citizen city clinician club coast colony community company compound country county
 		couple crew crop crowd cuisine cultivar culture customer daughter device disease dish disorder district doctor dough
 		drink drug economy edition employee episode facility factory family farm farmer father female festival field filling

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
 )
 
 // In gives a result from a folder, or computes it and leaves it there. With no folder it only computes.

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"espalier/internal/textfile"
+	"espalier/internal/base/textfile"
 )
 
 // Folder is the shared data folder, which holds language/ and corpus/.

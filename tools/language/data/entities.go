@@ -4,10 +4,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/textfile"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // Entities gives the sentences of an entity set, in our types.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/conllu"
-	"espalier/internal/textfile"
 )
 
 // Treebank is raw text with the right annotations. As in the CoNLL 2018 shared task,

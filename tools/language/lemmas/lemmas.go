@@ -10,7 +10,7 @@ import (
 	"espalier/internal/language"
 	"espalier/internal/language/lemma"
 	"espalier/internal/language/vocab"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // tally counts the values seen with each key.

@@ -7,7 +7,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/vocab"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // namer makes noun phrases from WordNet's names of things, which the treebanks seldom mention.

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"espalier/internal/base/packed"
 	"espalier/internal/language/kernel"
 	"espalier/internal/language/network"
-	"espalier/internal/packed"
 	"espalier/tools/language/f32"
 )
 

@@ -3,9 +3,9 @@ package score
 import (
 	"testing"
 
+	"espalier/internal/base/sharedtest"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/sharedtest"
 	"espalier/tools/language/data"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // exampleSet is running text, as numbers of the vocabulary, and some of its nouns.

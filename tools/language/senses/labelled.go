@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/table"
+	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/language/sense"
-	"espalier/internal/table"
-	"espalier/internal/textfile"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/language/data"
 )
 

@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"espalier/internal/atomicfile"
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/packed"
 	"espalier/internal/language/sense"
-	"espalier/internal/packed"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/language/f32"
 )
 

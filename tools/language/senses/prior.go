@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // priorFeatures is the length of what describePrior fills.

@@ -8,7 +8,7 @@ import (
 
 	"espalier/internal/language"
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/language/data"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/table"
 	"espalier/internal/language/sense"
-	"espalier/internal/table"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 // shares are model-labelled estimates of how often each sense of a noun is meant in expository prose, names aside.

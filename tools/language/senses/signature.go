@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/internal/wndb"
 	"espalier/tools/language/f32"
 )

@@ -5,7 +5,7 @@ import (
 
 	"espalier/internal/language/kernel"
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/language/f32"
 )
 

@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"slices"
 
+	"espalier/internal/base/parallel"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/parallel"
 )
 
 // taggedText is many tagged documents, kept small by numbering each distinct word.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"espalier/internal/language"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 )
 
 const (

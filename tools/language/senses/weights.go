@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"espalier/internal/language/sense"
-	"espalier/internal/wordnet"
+	"espalier/internal/language/wordnet"
 	"espalier/tools/language/f32"
 )
 

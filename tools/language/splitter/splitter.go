@@ -6,12 +6,12 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"espalier/internal/engine/logistic"
 	"espalier/internal/language"
 	"espalier/internal/language/block"
 	"espalier/internal/language/split"
 	"espalier/internal/language/token"
 	"espalier/internal/language/vocab"
-	"espalier/internal/logistic"
 )
 
 type example struct {

@@ -12,7 +12,7 @@ import (
 	"runtime"
 	"strings"
 
-	"espalier/internal/observation"
+	"espalier/internal/read/observation"
 	"espalier/internal/store"
 )
 

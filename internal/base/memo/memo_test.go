@@ -1,0 +1,36 @@
+package memo_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"espalier/internal/base/memo"
+)
+
+// Words of few letters differ in single places, at every length, and are enough to fill the table twice.
+func TestEachWordGetsItsOwnValue(t *testing.T) {
+	table := memo.New(func(word string) string { return word })
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 700_000 {
+		word := make([]byte, random.IntN(20))
+		for i := range word {
+			word[i] = "\x00a\xff"[random.IntN(3)]
+		}
+		if got := table.Of(string(word)); got != string(word) {
+			t.Fatalf("%q has the value of %q", word, got)
+		}
+	}
+}
+
+func TestAWordIsWorkedOutOnce(t *testing.T) {
+	calls := 0
+	table := memo.New(func(word string) int { calls++; return len(word) })
+	for range 3 {
+		for _, word := range []string{"", "a", "owl", "heron", "nightingale", "pseudohypoparathyroidism"} {
+			table.Of(word)
+		}
+	}
+	if calls != 6 {
+		t.Errorf("six words took %d calls", calls)
+	}
+}

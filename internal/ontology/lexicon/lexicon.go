@@ -1,0 +1,196 @@
+// Package lexicon finds an ontology's terms by name, and says which WordNet senses they stand for.
+package lexicon
+
+import (
+	"strings"
+
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology"
+)
+
+// Lexicon is read-only, and safe to share between threads.
+type Lexicon struct {
+	ontology *ontology.Ontology
+	terms    map[string]ontology.TermID
+	// kinds holds the classes whose key one thing has taken in terms.
+	kinds     map[string]ontology.TermID
+	namesakes map[ontology.TermID]bool
+	senses    map[ontology.TermID][]wordnet.Synset
+	bySense   map[wordnet.Synset]ontology.TermID
+}
+
+// New indexes an ontology's names. WordNet needs no index, as it has its own.
+func New(ont *ontology.Ontology) *Lexicon {
+	l := &Lexicon{ontology: ont}
+	if !ont.IsWordNet {
+		l.indexNames()
+		l.indexSwappedHeads()
+		l.alignSenses()
+	}
+	return l
+}
+
+// indexNames goes from the surest kind of name to the least sure, and the first term to claim a key keeps it.
+func (l *Lexicon) indexNames() {
+	l.terms = make(map[string]ontology.TermID, len(l.ontology.Terms))
+	l.kinds = map[string]ontology.TermID{}
+	labels := func(term *ontology.Term) []string { return []string{term.Label} }
+	exact := func(term *ontology.Term) []string { return synonyms(term, ontology.Exact) }
+	related := func(term *ontology.Term) []string { return synonyms(term, ontology.Related) }
+	for _, obsolete := range []bool{false, true} {
+		for _, names := range []func(*ontology.Term) []string{labels, exact, related} {
+			for _, key := range []func(string) string{Key, SingularKey} {
+				l.claimKeys(obsolete, names, key)
+			}
+		}
+	}
+}
+
+// claimKeys gives an obsolete term's names to the term that replaces it.
+func (l *Lexicon) claimKeys(obsolete bool, names func(*ontology.Term) []string, keyOf func(string) string) {
+	for i := range l.ontology.Terms {
+		term, id := &l.ontology.Terms[i], ontology.TermID(i)
+		if term.Obsolete != obsolete {
+			continue
+		}
+		if term.Obsolete {
+			if len(term.ReplacedBy) != 1 || l.ontology.Terms[term.ReplacedBy[0]].Obsolete {
+				continue
+			}
+			id = term.ReplacedBy[0]
+		}
+		id = l.ownTwin(id)
+		for _, name := range names(term) {
+			if term.Obsolete {
+				name = strings.TrimPrefix(name, "obsolete ")
+			}
+			key := keyOf(name)
+			if owner, taken := l.terms[key]; !taken && key != "" && (name == term.Label || !namesCause(term.Label, name)) {
+				l.terms[key] = id
+			} else if _, done := l.kinds[key]; taken && owner != id && !done && isOneThing(&l.ontology.Terms[owner]) && !isOneThing(&l.ontology.Terms[id]) {
+				l.kinds[key] = id
+			}
+		}
+	}
+}
+
+func synonyms(term *ontology.Term, scope ontology.Scope) []string {
+	var names []string
+	for _, synonym := range term.Synonyms {
+		if synonym.Scope == scope {
+			names = append(names, synonym.Text)
+		}
+	}
+	return names
+}
+
+// SingularKey is the key of a label as text would have it: thesauri use plurals, and qualifiers in brackets.
+func SingularKey(name string) string {
+	bare, _ := splitQualifier(name)
+	key := Key(bare)
+	last := LastWord(key)
+	return key[:len(key)-len(last)] + Singular(last)
+}
+
+// Singular gives the singular of a lower-case noun that may be a plural.
+func Singular(noun string) string {
+	var buffer [4]wordnet.Entry
+	bases := wordnet.AppendBases(buffer[:0], noun, wordnet.Noun)
+	for _, base := range bases {
+		if base.String() != noun {
+			return base.String()
+		}
+	}
+	if stem, found := strings.CutSuffix(noun, "ses"); found && len(bases) == 0 {
+		switch {
+		case strings.HasSuffix(stem, "viru"):
+			return stem + "s"
+		case strings.HasSuffix(stem, "o") && !strings.HasSuffix(stem, "lo") || strings.HasSuffix(stem, "ia") || wordnet.Has(stem+"sis", wordnet.Noun):
+			return stem + "sis"
+		}
+	}
+	stem, plural := strings.CutSuffix(noun, "s")
+	if len(bases) > 0 || !plural || len(stem) < len("bat") || strings.ContainsAny(stem[len(stem)-1:], "siu") {
+		return noun
+	}
+	return stem
+}
+
+// Term finds the term that has a key. With WordNet, that takes a sense, so it finds none.
+func (l *Lexicon) Term(key string) (ontology.TermID, bool) {
+	id, found := l.terms[key]
+	return id, found
+}
+
+// Keys yields every key with its term, in no order.
+func (l *Lexicon) Keys(yield func(string, ontology.TermID) bool) {
+	for key, id := range l.terms {
+		if !yield(key, id) {
+			return
+		}
+	}
+}
+
+// Senses gives the WordNet senses that a term stands for, best first.
+func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {
+	if l.ontology.IsWordNet {
+		return []wordnet.Synset{ontology.SenseOf(id)}
+	}
+	return l.senses[id]
+}
+
+// TermOfSense finds the term that stands for a WordNet sense.
+func (l *Lexicon) TermOfSense(sense wordnet.Synset) (ontology.TermID, bool) {
+	if l.ontology.IsWordNet {
+		return ontology.TermOf(sense), sense != wordnet.NoSynset
+	}
+	id, found := l.bySense[sense]
+	return id, found
+}
+
+// WordNetSenses gives WordNet's senses of a name, as it is spelled, as its key, or with a hyphen between its two words.
+func WordNetSenses(name string) []wordnet.Synset {
+	lower := strings.ToLower(name)
+	if senses := wordnet.Senses(lower); len(senses) > 0 {
+		return senses
+	}
+	key := lower
+	if !isPlain(lower) {
+		key = strings.ToLower(Key(name))
+		if senses := wordnet.Senses(key); len(senses) > 0 {
+			return senses
+		}
+	}
+	if strings.Count(key, " ") != 1 {
+		return nil
+	}
+	return wordnet.Senses(strings.Replace(key, " ", "-", 1))
+}
+
+// ClassAbove finds the nearest class of the ontology at or above a sense, and how many steps up it is.
+// It does not climb to what says nothing ("entity"), nor to another sort of thing, as from people to organisms,
+// or from beer to drugs.
+func (l *Lexicon) ClassAbove(sense wordnet.Synset) (class ontology.TermID, steps int, found bool) {
+	const shallowest = 3
+	start := sense
+	for level := []wordnet.Synset{sense}; len(level) > 0 && sense != wordnet.NoSynset; steps++ {
+		var above []wordnet.Synset
+		for _, sense := range level {
+			if id, aligned := l.TermOfSense(sense); aligned && l.IsClass(id) && (steps == 0 || sense.Depth() >= shallowest) {
+				return id, steps, true
+			}
+			for _, parent := range sense.Parents() {
+				if sense.Word() != "person" && (parent.Lexfile() == start.Lexfile() || parent.Lexname() == "noun.Tops" || isMaterial(start) && isMaterial(parent)) {
+					above = append(above, parent)
+				}
+			}
+		}
+		level = above
+	}
+	return 0, 0, false
+}
+
+// isMaterial joins the two files between which WordNet parts the body's chemicals.
+func isMaterial(sense wordnet.Synset) bool {
+	return sense.Lexname() == "noun.substance" || sense.Lexname() == "noun.body"
+}

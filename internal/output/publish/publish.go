@@ -1,0 +1,166 @@
+// Package publish writes a working folder's output files from a result and the decisions: all of them, or none.
+package publish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/digest"
+	"espalier/internal/curate"
+	"espalier/internal/fact"
+	"espalier/internal/ontology"
+	"espalier/internal/output/export"
+	"espalier/internal/output/report"
+	"espalier/internal/store"
+)
+
+// The files.
+const (
+	Module     = "additions.ttl"
+	FactsJSONL = "facts.jsonl"
+	FactsTSV   = "facts.tsv"
+	Report     = "report.html"
+)
+
+var names = [...]string{Module, FactsJSONL, FactsTSV, Report}
+
+// Outcome is what the files now hold.
+type Outcome struct {
+	Tally Tally
+	// Kept holds the new paths of files that had been edited by hand, and were moved aside.
+	Kept []string
+}
+
+// FromStore brings the files up to date with the store's result and decisions. It leaves them alone if they are.
+func FromStore(ctx context.Context, st *store.Store) (Outcome, error) {
+	p, unlock, err := begin(ctx, st)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer unlock()
+	run, err := st.Run()
+	if err != nil {
+		return Outcome{}, err
+	}
+	if p.last.Digest == p.digest(run) && p.filesAreAsWritten() {
+		return Outcome{Tally: p.last.Tally}, nil
+	}
+	result, run, err := curate.Load(ctx, st)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return p.write(ctx, result, run, func() error { return nil })
+}
+
+// NewResult stages a run's result in the store, and writes it with the decisions applied. Once all is ready it calls
+// commit, and only if that succeeds do the files replace the old ones.
+func NewResult(ctx context.Context, st *store.Store, result *fact.Result, run store.Run, ont *ontology.Ontology, commit func() error) (Outcome, error) {
+	p, unlock, err := begin(ctx, st)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer unlock()
+	stage := func(ctx context.Context) error { return st.Stage(ctx, result, runtime.GOMAXPROCS(0)) }
+	if !curate.Changes(result, p.decisions) {
+		return p.write(ctx, result, run, commit, stage)
+	}
+	// The store holds the result as weighing left it, so here the files must wait.
+	if err := stage(ctx); err != nil {
+		return Outcome{}, err
+	}
+	curate.Apply(result, p.decisions, ont)
+	return p.write(ctx, result, run, commit)
+}
+
+// publisher holds the lock on the files.
+type publisher struct {
+	store     *store.Store
+	decisions []fact.Decision
+	last      stamp
+}
+
+func begin(ctx context.Context, st *store.Store) (p *publisher, unlock func(), err error) {
+	if unlock, err = st.LockOutput(ctx); err != nil {
+		return nil, nil, err
+	}
+	p = &publisher{store: st}
+	for _, name := range names {
+		atomicfile.Sweep(p.path(name))
+	}
+	if p.decisions, err = st.Decisions(); err == nil {
+		err = st.Setting(stampSetting, &p.last)
+	}
+	if err != nil {
+		unlock()
+	}
+	return p, unlock, err
+}
+
+func (p *publisher) path(name string) string { return filepath.Join(p.store.Folder(), name) }
+
+// digest covers all that the files depend on.
+func (p *publisher) digest(run store.Run) string {
+	run.Generation = 0
+	return digest.Of(fmt.Sprint(run), fmt.Sprintf("%#v", p.decisions)).String()
+}
+
+// write drafts the files, and does any other work beside that.
+func (p *publisher) write(ctx context.Context, result *fact.Result, run store.Run, commit func() error, beside ...func(context.Context) error) (Outcome, error) {
+	next := stamp{Digest: p.digest(run), Tally: tally(result)}
+	var drafts [len(names)]atomicfile.Draft
+	defer func() {
+		for _, draft := range drafts {
+			draft.Discard()
+		}
+	}()
+	group, writing := errgroup.WithContext(ctx)
+	for _, work := range beside {
+		group.Go(func() error { return work(writing) })
+	}
+	for i, name := range names {
+		group.Go(func() (err error) {
+			drafts[i], err = atomicfile.Prepare(p.path(name), func(out io.Writer) error {
+				return next.Written[i].record(writing, out, func(out io.Writer) error { return fill(out, name, result, run) })
+			})
+			return err
+		})
+	}
+	if err := cmp.Or(group.Wait(), result.Err()); err != nil {
+		return Outcome{}, err
+	}
+	if err := commit(); err != nil {
+		return Outcome{}, err
+	}
+	kept, err := p.keepEdits(&next)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if err := p.store.SetSetting(context.WithoutCancel(ctx), stampSetting, next); err != nil {
+		return Outcome{}, err
+	}
+	for _, draft := range drafts {
+		if err := draft.Commit(); err != nil {
+			return Outcome{}, err
+		}
+	}
+	return Outcome{next.Tally, kept}, nil
+}
+
+func fill(out io.Writer, name string, result *fact.Result, run store.Run) error {
+	if name == Report {
+		about := report.Run{Ontologies: run.Ontologies, Classes: run.Classes, Documents: run.Documents, Words: run.Words}
+		for _, skipped := range run.Skipped {
+			about.Skipped = append(about.Skipped, report.Skipped(skipped))
+		}
+		return report.Write(out, result, about)
+	}
+	format := map[string]string{Module: "turtle", FactsJSONL: "jsonl", FactsTSV: "tsv"}[name]
+	return export.Write(out, format, result, export.Options{Header: run.Header, Jobs: runtime.GOMAXPROCS(0)})
+}

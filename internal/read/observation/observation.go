@@ -1,0 +1,57 @@
+// Package observation holds what reading one document finds. Weighing sees nothing else of the document.
+package observation
+
+import "espalier/internal/language/wordnet"
+
+// Document is what one document says, given one ontology and one choice of classes.
+type Document struct {
+	ID    string `json:"id"`
+	Title string `json:"title,omitempty"`
+	URL   string `json:"url,omitempty"`
+	Words int    `json:"words"`
+	// Sentences holds only those that say something, or were too long to read.
+	Sentences []Sentence `json:"sentences,omitempty"`
+}
+
+// Sentence is a stretch of a document and what it states.
+type Sentence struct {
+	Text string `json:"text"`
+	// Start and End count code points in the document's text.
+	Start   int      `json:"start"`
+	End     int      `json:"end"`
+	Page    int      `json:"page,omitempty"`
+	IsA     []IsA    `json:"is_a,omitempty"`
+	Triples []Triple `json:"triples,omitempty"`
+	Aliases []Alias  `json:"aliases,omitempty"`
+	// Paths is kept only if the ontology has object properties.
+	Paths *Paths `json:"paths,omitempty"`
+	// TooLong marks a sentence that was not read. Its Text is only its first words.
+	TooLong bool `json:"too_long,omitempty"`
+}
+
+// Mention is a name in a sentence.
+type Mention struct {
+	// Name is as a curator would write it: singular, no determiner, natural case, the long form of an abbreviation.
+	Name string `json:"name"`
+	// Term is one more than the id of the ontology's term of that name, or 0.
+	Term int32 `json:"term,omitempty"`
+	// Sense is WordNet's sense of the longest ending of the name that it has.
+	Sense wordnet.Synset `json:"sense,omitempty"`
+	// Whole says that this ending is the whole name.
+	Whole  bool `json:"whole,omitempty"`
+	Proper bool `json:"proper,omitempty"`
+	// Start and End count bytes in Sentence.Text.
+	Start int32 `json:"start,omitempty"`
+	End   int32 `json:"end,omitempty"`
+}
+
+// Alias is another name that a sentence gives to a thing: its abbreviation, or what it is also called.
+type Alias struct {
+	Of    string `json:"of"`
+	Other string `json:"other"`
+}
+
+// Empty reports whether a sentence states nothing.
+func (s *Sentence) Empty() bool {
+	return len(s.IsA)+len(s.Triples)+len(s.Aliases) == 0 && s.Paths == nil
+}

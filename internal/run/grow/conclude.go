@@ -1,0 +1,122 @@
+package grow
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"espalier/internal/base/digest"
+	"espalier/internal/base/heap"
+	"espalier/internal/base/spool"
+	"espalier/internal/base/textfile"
+	"espalier/internal/fact"
+	"espalier/internal/fact/mint"
+	"espalier/internal/output/publish"
+	"espalier/internal/store"
+	"espalier/internal/weigh"
+	"espalier/internal/weigh/claim"
+)
+
+// conclude weighs, unless the last result came from the same as this one would, and brings the files up to date.
+func (r *run) conclude(ctx context.Context) error {
+	last, err := r.store.RunIfAny()
+	if err != nil {
+		return err
+	}
+	decisions, err := r.store.Decisions()
+	if err != nil {
+		return err
+	}
+	record, err := r.describe(decisions)
+	if err != nil {
+		return err
+	}
+	r.summary.First, r.summary.Weighed = last.Generation == 0, last.Digest != record.Digest
+	if r.summary.Weighed {
+		return r.weigh(ctx, record, decisions)
+	}
+	record.Generation, record.Notes = last.Generation, last.Notes
+	if err := r.store.Confirm(ctx, record, r.corpus); err != nil {
+		return err
+	}
+	r.summary.Run = record
+	r.summary.Outcome, err = publish.FromStore(ctx, r.store)
+	return err
+}
+
+func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Decision) error {
+	r.Progress("Weighing", 0, 0)
+	remembered, err := r.store.Minted()
+	if err != nil {
+		return err
+	}
+	ont := r.stage.Scope.Ontology
+	minter := mint.New(ont, mint.Options{Range: r.numbers, Remembered: remembered})
+	var long unread
+	texts := spool.New(r.Out)
+	defer texts.Close()
+	result, err := weigh.Weigh(ctx, weigh.Input{
+		Scope: r.stage.Scope, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
+		Decisions: decisions, RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
+		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
+	})
+	if err != nil {
+		return err
+	}
+	result.Notes = append(result.Notes, long.notes()...)
+	if err := minter.Finish(result); err != nil {
+		return err
+	}
+	given := minter.Given()
+	heap.Settle()
+
+	r.Progress("Writing", 0, 0)
+	before, err := r.store.AddedIDs()
+	if err != nil {
+		return err
+	}
+	r.summary.Changes.compareFacts(before, result.Facts)
+	record.Notes = result.Notes
+	r.summary.Run = record
+	r.summary.Outcome, err = publish.NewResult(ctx, r.store, result, record, ont, func() error {
+		return r.store.Commit(ctx, record, r.corpus, given)
+	})
+	return err
+}
+
+// describe gives the run's record, with a digest of all that weighing depends on.
+func (r *run) describe(decisions []fact.Decision) (store.Run, error) {
+	ont := r.stage.Scope.Ontology
+	record := store.Run{
+		Header: ont.Header(), OntologyFingerprint: r.stage.Identity.Ontology,
+		Classes: r.stage.Classes, Threshold: r.Threshold, IDRange: r.IDRange,
+		Documents: len(r.corpus.Read), Duplicates: len(r.corpus.Duplicates), Skipped: listSkipped(r.corpus.Skipped),
+	}
+	for _, path := range r.Ontologies {
+		absolute, err := filepath.Abs(path)
+		if err != nil {
+			return record, err
+		}
+		record.Ontologies = append(record.Ontologies, absolute)
+	}
+	settings := fmt.Sprintf("%q %q %v %v %#v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers, decisions)
+	hasher := digest.New().Strings(r.stage.Identity.String(), settings)
+	for i, used := range []*string{&r.summary.Rules, &r.summary.RelationRules} {
+		name := [...]string{RulesFile, RelationRulesFile}[i]
+		path := filepath.Join(r.Out, name)
+		if rules, err := os.ReadFile(path); err == nil {
+			*used = path
+			hasher.Strings(name).Bytes(rules)
+		} else if !errors.Is(err, os.ErrNotExist) {
+			return record, textfile.Fault(path, err)
+		}
+	}
+	for _, document := range r.corpus.Read {
+		hasher.Strings(document.ID, document.URL).Bytes(document.ReadingHash[:])
+		record.Words += int64(document.Words)
+	}
+	record.Digest = hasher.Sum().String()
+	return record, nil
+}

@@ -1,0 +1,142 @@
+// Package grow is the run: it reads what is new, stores it, weighs the whole corpus and writes the output.
+package grow
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"espalier/internal/base/fault"
+	"espalier/internal/fact/mint"
+	"espalier/internal/run/reading"
+	"espalier/internal/store"
+)
+
+// RulesFile is the file in the working folder whose rules, if it is there, replace the built-in ones.
+const RulesFile = "rules.pl"
+
+// RelationRulesFile is the file in the working folder that may hold Horn clauses over relations.
+const RelationRulesFile = "relations.pl"
+
+// Options says what to grow, and from what.
+type Options struct {
+	// Ontologies is empty for WordNet, and Classes for the whole ontology.
+	Ontologies, Classes []string
+	// Inputs holds documents, and Shards the output of the command read.
+	Inputs, Shards []string
+	// Out is the working folder.
+	Out       string
+	Threshold float64
+	// IDRange numbers new terms, if it is set.
+	IDRange string
+	Jobs    int
+	// Progress hears of each step, and of the bytes done if the total is above 0. It may be nil.
+	Progress func(step string, done, total int64)
+}
+
+// run is one run in the making.
+type run struct {
+	Options
+	stage   *reading.Stage
+	numbers mint.Range
+	store   *store.Store
+	corpus  store.Corpus
+	summary Summary
+}
+
+// Run grows the ontology. An error leaves the earlier output whole, and keeps what was read for the next run.
+func Run(ctx context.Context, options Options) (summary Summary, err error) {
+	r := run{Options: options}
+	if err := r.prepare(); err != nil {
+		return summary, err
+	}
+	files, err := findInputs(options, r.stage.Scope.Ontology)
+	if err != nil {
+		return summary, err
+	}
+	if r.store, err = store.Create(r.Out); err != nil {
+		return summary, err
+	}
+	defer func() { err = cmp.Or(err, r.store.Close()) }()
+	unlock, err := r.store.LockRun()
+	if err != nil {
+		return summary, err
+	}
+	defer unlock()
+	if err := r.read(ctx, files); err != nil {
+		return summary, err
+	}
+	err = r.conclude(ctx)
+	return r.summary, err
+}
+
+// Reweigh weighs the last run's observations again, with the folder's present rules and decisions. It needs no documents.
+func Reweigh(ctx context.Context, st *store.Store, jobs int) (Summary, error) {
+	unlock, err := st.LockRun()
+	if err != nil {
+		return Summary{}, err
+	}
+	defer unlock()
+	last, err := st.Run()
+	if err != nil {
+		return Summary{}, err
+	}
+	r := run{store: st, Options: Options{
+		Ontologies: last.Ontologies, Classes: last.Classes, Out: st.Folder(), Threshold: last.Threshold, IDRange: last.IDRange, Jobs: jobs,
+	}}
+	if err := r.prepare(); err != nil {
+		return Summary{}, err
+	}
+	if r.stage.Identity.Ontology != last.OntologyFingerprint {
+		return Summary{}, &fault.Error{File: st.Folder(), Message: "the ontology has changed since the documents were read", Remedy: "run 'espalier grow' again"}
+	}
+	finished, err := st.Finished()
+	if err != nil {
+		return Summary{}, err
+	}
+	r.corpus = classify(finished)
+	err = r.conclude(ctx)
+	return r.summary, err
+}
+
+func (r *run) prepare() error {
+	if r.Progress == nil {
+		r.Progress = func(string, int64, int64) {}
+	}
+	r.Progress("Loading the ontology", 0, 0)
+	ont, err := reading.LoadOntology(r.Ontologies)
+	if err != nil {
+		return err
+	}
+	if r.stage, err = reading.NewStage(ont, r.Classes, r.Jobs); err != nil {
+		return err
+	}
+	r.summary.Warnings = ont.Warnings()
+	if r.IDRange != "" {
+		r.numbers, err = mint.ParseRange(r.IDRange, ont)
+	}
+	return err
+}
+
+func (r *run) read(ctx context.Context, files inputs) error {
+	stored, err := r.store.Documents()
+	if err != nil {
+		return err
+	}
+	total := sizeOf(files.documents) + sizeOf(files.shards)
+	gatherer := newGatherer(r.stage, stored)
+	documents, err := gatherer.gather(ctx, r.store, files.entries(ctx, r.stage), func(bytes int64) { r.Progress("Reading", bytes, total) })
+	if err != nil {
+		return err
+	}
+	if len(documents) == 0 {
+		return errNoDocuments
+	}
+	r.corpus = classify(documents)
+	if len(r.corpus.Read) == 0 && slices.ContainsFunc(stored, func(d *store.Document) bool { return d.State == store.StateRead }) {
+		return nothingRead(listSkipped(r.corpus.Skipped))
+	}
+	r.summary.TextsRead = gatherer.textsRead
+	r.summary.Changes = compareDocuments(stored, r.corpus.Read)
+	return nil
+}

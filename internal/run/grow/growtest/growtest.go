@@ -1,0 +1,63 @@
+// Package growtest runs grow for the tests of other packages.
+package growtest
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"espalier/internal/fact"
+	"espalier/internal/run/grow"
+	"espalier/internal/weigh"
+)
+
+// Added makes a run, and gives the facts that it adds.
+func Added(t *testing.T, options grow.Options) []fact.Fact {
+	t.Helper()
+	if _, err := grow.Run(t.Context(), options); err != nil {
+		t.Fatal(err)
+	}
+	lines, err := os.ReadFile(filepath.Join(options.Out, "facts.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var added []fact.Fact
+	for line := range bytes.Lines(lines) {
+		var f fact.Fact
+		if err := json.Unmarshal(line, &f); err != nil {
+			t.Fatal(err)
+		}
+		if f.Status == fact.Added {
+			added = append(added, f)
+		}
+	}
+	return added
+}
+
+// Expect grows an ontology from a text, both given as they would be in a file. Want lists, split by "; ", what must be
+// added and, after "!", what must not: "kea < bird" for a subclass, "Bruce ∈ kea", or "kea eats root".
+func Expect(t *testing.T, ontology, text, want string) {
+	t.Helper()
+	folder := t.TempDir()
+	write := func(name, content string) []string {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return []string{filepath.Join(folder, name)}
+	}
+	options := grow.Options{Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1}
+	var added []string
+	for _, f := range Added(t, options) {
+		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate}[f.Kind]
+		added = append(added, f.Subject+" "+link+" "+f.Object)
+	}
+	for one := range strings.SplitSeq(want, "; ") {
+		if statement, forbidden := strings.CutPrefix(one, "!"); slices.Contains(added, statement) == forbidden {
+			t.Errorf("%q: want %s, added %q", text, one, added)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package grow
+
+import (
+	"context"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"espalier/internal/base/fault"
+	"espalier/internal/document/source"
+	"espalier/internal/ontology"
+	"espalier/internal/output/publish"
+	"espalier/internal/run/project"
+	"espalier/internal/run/reading"
+	"espalier/internal/run/shard"
+	"espalier/internal/store"
+)
+
+// inputs is the files of a run.
+type inputs struct{ documents, shards []source.File }
+
+func findInputs(options Options, ont *ontology.Ontology) (inputs, error) {
+	for _, file := range ont.Files {
+		if sameFile(file.Path, filepath.Join(options.Out, publish.Module)) {
+			return inputs{}, &fault.Error{File: file.Path, Message: "this run would replace its own ontology", Remedy: "copy the module out of the working folder, or choose another --out"}
+		}
+	}
+	documents, err := FindDocuments(options.Inputs, ont.Files)
+	if err != nil {
+		return inputs{}, err
+	}
+	shards, err := shard.Find(options.Shards)
+	return inputs{documents, shards}, err
+}
+
+// FindDocuments lists the inputs' files. In folders it passes over the ontologies, and what espalier itself wrote.
+func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, error) {
+	var given []fs.FileInfo
+	for _, file := range ontologies {
+		if info, err := os.Stat(file.Path); err == nil {
+			given = append(given, info)
+		}
+	}
+	return source.Find(paths, func(path string, info fs.FileInfo) bool {
+		name := info.Name()
+		if name == RulesFile || name == RelationRulesFile || strings.HasPrefix(name, store.FileName) || publish.Writes(name) {
+			return store.IsWorkingFolder(filepath.Dir(path))
+		}
+		return name == project.FileName || name == "catalog-v001.xml" || slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
+	})
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func sizeOf(files []source.File) (total int64) {
+	for _, file := range files {
+		total += file.Size
+	}
+	return total
+}
+
+// entries streams the shards first, so that a wrong one ends the run early.
+func (in inputs) entries(ctx context.Context, stage *reading.Stage) iter.Seq[source.Entry] {
+	return func(yield func(source.Entry) bool) {
+		for entry := range shard.Entries(ctx, in.shards, stage) {
+			if !yield(entry) {
+				return
+			}
+		}
+		before := sizeOf(in.shards)
+		for entry := range source.Entries(ctx, in.documents) {
+			if entry.Progress += before; !yield(entry) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package reading
+
+import (
+	"cmp"
+	"context"
+
+	"espalier/internal/base/digest"
+	"espalier/internal/document/source"
+)
+
+// Record is a document with what it says, as the store takes it and a line of a shard holds it.
+type Record struct {
+	ID    string `json:"id"`
+	Title string `json:"title,omitempty"`
+	URL   string `json:"url,omitempty"`
+	// Source is where the document was read from.
+	Source string `json:"source"`
+	// Problem says why it could not be read.
+	Problem     string     `json:"problem,omitempty"`
+	TextHash    digest.Sum `json:"text_hash"`
+	ReadingHash digest.Sum `json:"reading_hash"`
+	Reading
+}
+
+// Describe decodes an entry, and gives its record with the function that reads its text.
+func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, func() (Reading, error)) {
+	doc, err := entry.Decode(ctx)
+	if err != nil {
+		return Record{ID: cmp.Or(doc.ID, entry.Name()), Source: entry.Name(), Problem: err.Error()}, nil
+	}
+	record := Record{
+		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: entry.Name(),
+		TextHash: doc.TextHash(), ReadingHash: s.ReadingHash(doc),
+	}
+	return record, func() (Reading, error) { return s.Read(ctx, doc) }
+}

@@ -1,0 +1,157 @@
+package worklist
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"espalier/internal/fact"
+	"espalier/internal/fact/facttest"
+)
+
+var (
+	id  = facttest.ID
+	iri = facttest.IRI
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB, result *fact.Result) *Desk {
+	t.Helper()
+	d, err := Open(t.Context(), facttest.Store(t, result))
+	must(t, err)
+	return d
+}
+
+// shown names the facts that a filter shows by their subjects and objects.
+func shown(d *Desk, filter Filter, order Order) string {
+	var names []string
+	for _, item := range d.Queue(filter, order, 0, 100).Items {
+		names = append(names, item.Subject+">"+item.Object)
+	}
+	return strings.Join(names, ", ")
+}
+
+func TestFilters(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	for _, test := range []struct {
+		filter Filter
+		want   string
+	}{
+		{Filter{Class: iri("owl")}, "snowy owl>owl, Hedwig>snowy owl, owl>bird, snowy owl>lemming"},
+		{Filter{Class: iri("mammal")}, "snowy owl>lemming, bat>bird"},
+		{Filter{Class: "ex:none"}, ""},
+		{Filter{Relation: AnyRelation}, "snowy owl>lemming, kea>root"},
+		{Filter{Relation: "eats"}, "kea>root"},
+		{Filter{Status: "known"}, "owl>bird"},
+		{Filter{Status: ToReview, Relation: fact.IsA, From: 85, Below: 98}, "Hedwig>snowy owl, kea>bird"},
+		{Filter{Text: " PREYS  owl"}, "snowy owl>lemming"},
+		{Filter{Text: id("kea", "eats", "root")}, "kea>root"},
+		{Filter{Rule: "r1", Status: "candidate"}, "bat>bird, kakapo>parrot"},
+	} {
+		if got := shown(d, test.filter, Best); got != test.want {
+			t.Errorf("%+v shows %q, want %q", test.filter, got, test.want)
+		}
+	}
+}
+
+func TestOrders(t *testing.T) {
+	zoo := facttest.Zoo()
+	zoo.Facts[6].Mentions = 9
+	d := open(t, zoo)
+	for order, want := range map[Order]string{
+		Mentions: "kakapo>parrot, snowy owl>owl,",
+		Grouped:  "snowy owl>owl, Hedwig>snowy owl, owl>bird, kea>bird, bat>bird, snowy owl>lemming,",
+	} {
+		if got := shown(d, Filter{}, order); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want first %q", order, got, want)
+		}
+	}
+}
+
+func TestTeachingOrderSamplesEveryProbability(t *testing.T) {
+	var quarters [4]int
+	for _, item := range open(t, facttest.Large(2000)).Queue(Filter{}, Teaching, 0, 100).Items {
+		quarters[int(item.Probability*4)]++
+	}
+	if slices.Min(quarters[:]) < 5 || quarters[2] < 25 {
+		t.Errorf("the first hundred facts lie so among the quarters of probability: %v", quarters)
+	}
+}
+
+func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	seen := 0
+	for start := 0; ; {
+		queue := d.Queue(Filter{Status: ToReview}, Teaching, start, 2)
+		for _, item := range queue.Items {
+			_, err := d.Decide(t.Context(), item.ID, fact.Reject, fact.Correction{})
+			must(t, err)
+			seen++
+		}
+		if start = queue.Next; start == 0 {
+			break
+		}
+	}
+	if progress := d.Progress(); seen != 7 || progress != (Progress{Rejected: 7}) {
+		t.Errorf("saw %d facts; %+v", seen, progress)
+	}
+}
+
+func TestHistogramCountsDecisionsAsCertain(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	_, err := d.Decide(t.Context(), id("kakapo", "is a", "parrot"), fact.Accept, fact.Correction{})
+	must(t, err)
+	histogram := d.Queue(Filter{From: 90}, Best, 0, 0).Histogram
+	if histogram[51] != (Band{Facts: [4]int{added: 1}, Right: 1}) || histogram[30].Facts[candidate] != 1 || float32(histogram[30].Right) != 0.3 {
+		t.Errorf("got %+v and %+v", histogram[51], histogram[30])
+	}
+}
+
+func TestTreeCountsWhatGrewBelow(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	want := []Node{
+		{IRI: iri("owl"), Label: "owl", Gained: 2, Branches: true}, {IRI: iri("kea"), Label: "kea", New: true},
+	}
+	if branch := d.Branch(iri("bird"), 2); !slices.Equal(branch.Nodes, want) || branch.More != 1 {
+		t.Errorf("got %+v", branch)
+	}
+	if roots := d.Branch("", 9).Nodes; len(roots) != 1 || roots[0].Gained != 3 {
+		t.Errorf("the roots are %+v", roots)
+	}
+	d.run.Classes = []string{"Owl", "mammal", "animal"}
+	if roots := d.Branch("", 9).Nodes; len(roots) != 2 || roots[0] != want[0] {
+		t.Errorf("with classes, the roots are %+v", roots)
+	}
+}
+
+func TestFind(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	kea := []string{id("kea", "is a", "bird"), id("kea", "eats", "root")}
+	for _, query := range []string{"kea", " Keas", iri("kea")} {
+		if got, err := d.Find(query); err != nil || !slices.Equal(got, kea) {
+			t.Errorf("%q: got %v, %v", query, got, err)
+		}
+	}
+	for query, want := range map[string]string{"kakapoo": `did you mean "kakapo"?`, "mountain parrot": "no fact of the latest run names it", kea[0][:11]: kea[0]} {
+		if _, err := d.Find(query); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v", query, err)
+		}
+	}
+}
+
+func TestSearchReachesTheWholeOntology(t *testing.T) {
+	d := open(t, facttest.Zoo())
+	want := []Choice{{IRI: iri("parrot"), Label: "parrot", Hint: "under bird"}, {IRI: iri("mountain parrot"), Label: "mountain parrot", Hint: "under parrot"}}
+	if got := d.SearchTerms("Parr", ""); !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+	if got := d.SearchProperties("hun"); len(got) != 1 || got[0].IRI != iri("hunts") {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,82 @@
+package worklist
+
+import (
+	"math"
+	"slices"
+)
+
+// Order is an order of the queue. It follows the facts as proposed, so that deciding never shuffles the queue.
+type Order string
+
+// The orders.
+const (
+	Best     Order = "best"     // most probable first
+	Teaching Order = "teaching" // those that would teach most first
+	Mentions Order = "mentions" // most often stated first
+	Grouped  Order = "grouped"  // by class or relation, so that like facts follow each other
+)
+
+func (d *Desk) ordered(order Order) []int32 {
+	var score func(i int) float32
+	switch {
+	case d.orders[order] != nil:
+		return d.orders[order]
+	case order == Teaching:
+		score = d.lessons()
+	case order == Mentions:
+		score = func(i int) float32 { return float32(d.mentions[i]) }
+	case order == Grouped:
+		score = d.groups()
+	case order == Best:
+		score = func(int) float32 { return 0 }
+	default:
+		return d.ordered(Best)
+	}
+	// The bits of a float that is not negative sort as it does, and integers sort fastest.
+	keys := make([]uint64, len(d.proposed))
+	for i := range keys {
+		keys[i] = uint64(^math.Float32bits(score(i)))<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	rows := make([]int32, len(keys))
+	for at, key := range keys {
+		rows[at] = int32(key & math.MaxInt32)
+	}
+	d.orders[order] = rows
+	return rows
+}
+
+// group is the class of an is-a fact, or the predicate of a relation.
+func (r *row) group() int32 {
+	if r.kind == relation {
+		return -1 - r.predicate
+	}
+	return r.object
+}
+
+// groups scores a fact by how early the best fact of its group stands.
+func (d *Desk) groups() func(i int) float32 {
+	var groups numbering[int32]
+	return func(i int) float32 { return float32(len(d.proposed) - int(groups.index(d.proposed[i].group()))) }
+}
+
+// lessons scores facts so that any start of the queue is a sample of all, weighted by doubt and spread evenly over the
+// probabilities. Learning from the most doubtful facts alone sets the weights wrong for the others.
+func (d *Desk) lessons() func(i int) float32 {
+	earlier := make([]int32, len(d.terms.List))
+	return func(i int) float32 {
+		r := &d.proposed[i]
+		if r.status == known {
+			return 0
+		}
+		// A second fact about a term teaches less than the first, and the model is not what keeps a barred fact out.
+		earlier[r.subject]++
+		weight := float64(max(0, r.probability*(1-r.probability))) / float64(earlier[r.subject]) / float64(earlier[r.subject])
+		if r.barred {
+			weight /= 20
+		}
+		// Multiples of the golden ratio fill the unit interval more evenly than random numbers do.
+		_, draw := math.Modf(float64(i+1) * math.Phi)
+		return float32(weight / -math.Log(draw))
+	}
+}

@@ -1,0 +1,33 @@
+package worklist
+
+import (
+	"testing"
+
+	"espalier/internal/fact"
+	"espalier/internal/fact/facttest"
+)
+
+const benchmarkFacts = 200_000
+
+func BenchmarkOpen(b *testing.B) {
+	st := facttest.Store(b, facttest.Large(benchmarkFacts))
+	for b.Loop() {
+		_, err := Open(b.Context(), st)
+		must(b, err)
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*benchmarkFacts), "ns/fact")
+}
+
+// BenchmarkDecideAll accepts all facts in one step, and undoes it.
+func BenchmarkDecideAll(b *testing.B) {
+	d := open(b, facttest.Large(benchmarkFacts))
+	for b.Loop() {
+		_, err := d.DecideAll(b.Context(), Filter{}, fact.Accept, fact.Correction{})
+		must(b, err)
+		b.StopTimer()
+		_, err = d.Undo(b.Context())
+		must(b, err)
+		b.StartTimer()
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*benchmarkFacts), "ns/fact")
+}
