@@ -7,6 +7,8 @@ type Verdict string
 const (
 	Accept Verdict = "accept"
 	Reject Verdict = "reject"
+	// RejectTerm rejects the fact's subject, and with it every fact that names it.
+	RejectTerm Verdict = "reject term"
 )
 
 // Decision is a verdict, with any corrections. It repeats the fact, so that it outlives the run that proposed it.
@@ -17,6 +19,8 @@ type Decision struct {
 	Kind                       Kind
 	Subject, Predicate, Object string
 	Correction                 Correction
+	// Author is who decided, and Date when, in RFC 3339 and UTC. Either may be empty.
+	Author, Date string
 }
 
 // Correction changes an accepted fact. Empty fields change nothing.

@@ -15,7 +15,20 @@ const (
 	Instance Kind = "instance"
 	Subclass Kind = "subclass"
 	Relation Kind = "relation"
+
+	Synonym    Kind = "synonym"
+	Definition Kind = "definition"
+	Value      Kind = "value"
 )
+
+// Kinds lists them all.
+var Kinds = [...]Kind{Instance, Subclass, Relation, Synonym, Definition, Value}
+
+// Places reports whether such a fact puts its subject under its object.
+func (k Kind) Places() bool { return k == Instance || k == Subclass }
+
+// HasText reports whether such a fact's object is a text, and no term.
+func (k Kind) HasText() bool { return k == Synonym || k == Definition || k == Value }
 
 // Status says what became of a fact.
 type Status string
@@ -31,8 +44,12 @@ const (
 // Statuses lists them all.
 var Statuses = [...]Status{Added, Known, Candidate, Rejected}
 
-// IsA is the predicate of instance and subclass facts.
-const IsA = "is a"
+// The predicates of the kinds that have only one.
+const (
+	IsA           = "is a"
+	HasSynonym    = "has synonym"
+	HasDefinition = "has definition"
+)
 
 // The IRIs of IsA, outside a SKOS thesaurus.
 const (
@@ -42,27 +59,63 @@ const (
 
 // Fact is one line of facts.jsonl.
 type Fact struct {
-	ID           string     `json:"id"`
-	Kind         Kind       `json:"kind"`
-	Subject      string     `json:"subject"`
-	Predicate    string     `json:"predicate"`
-	Object       string     `json:"object"`
-	SubjectIRI   string     `json:"subject_iri"`
-	PredicateIRI string     `json:"predicate_iri"`
-	ObjectIRI    string     `json:"object_iri"`
-	Ancestors    []string   `json:"ancestors,omitempty"`
-	Probability  float64    `json:"probability"`
-	Status       Status     `json:"status"`
-	Mentions     int        `json:"mentions"`
-	Evidence     []Evidence `json:"evidence"`
-	Reason       Reason     `json:"reason"`
+	ID           string `json:"id"`
+	Kind         Kind   `json:"kind"`
+	Subject      string `json:"subject"`
+	Predicate    string `json:"predicate"`
+	Object       string `json:"object"`
+	SubjectIRI   string `json:"subject_iri"`
+	PredicateIRI string `json:"predicate_iri"`
+	// ObjectIRI is empty if the object is a text.
+	ObjectIRI string `json:"object_iri,omitempty"`
+	Details
+	Ancestors   []string `json:"ancestors,omitempty"`
+	Probability float64  `json:"probability"`
+	Status      Status   `json:"status"`
+	// Decision is Accept, Reject or empty. Weighing leaves it empty.
+	Decision Verdict    `json:"decision"`
+	Mentions int        `json:"mentions"`
+	Evidence []Evidence `json:"evidence"`
+	Reason   Reason     `json:"reason"`
 	// Annotation marks a relation that makes no logical claim, as the ontology has no property for it.
 	Annotation bool `json:"annotation,omitempty"`
-	// EvidenceKey says where the evidence is, if the fact's result has a evidenceSource.
+	// EvidenceKey says where the evidence is, if the fact's result has an EvidenceSource.
 	EvidenceKey int32 `json:"-"`
 }
 
-// Evidence is a sentence that states a fact.
+// Details is what only some facts have.
+type Details struct {
+	// Scope is a synonym's.
+	Scope Scope `json:"scope,omitempty"`
+	// Datatype is the IRI of a value's type, such as XML Schema's date.
+	Datatype string `json:"datatype,omitempty"`
+	// Inferred says that the sentences only use the subject, and do not state the fact.
+	Inferred bool `json:"inferred,omitempty"`
+	// Documents counts the documents that the mentions are in, or is 0 if they were not counted.
+	Documents int32 `json:"documents,omitempty"`
+	// Placing belongs to the fact that gives a new term its parent.
+	Placing *Placing `json:"placing,omitempty"`
+}
+
+// Placing is what else a curator needs to judge where a new term goes.
+type Placing struct {
+	// Parents are the next best, after the fact's object.
+	Parents []Choice `json:"parents,omitempty"`
+	// Similar are the ontology's terms that are most like the new one. Their probability is that of being the same.
+	Similar []Choice `json:"similar,omitempty"`
+	// RequestFor names the ontology that the parent is imported from, as "CHEBI". The term is a request to its
+	// editors, so the fact stays a candidate.
+	RequestFor string `json:"request_for,omitempty"`
+}
+
+// Choice is a term that a curator may choose. Lists of them are best first.
+type Choice struct {
+	IRI         string  `json:"iri"`
+	Label       string  `json:"label"`
+	Probability float64 `json:"probability"`
+}
+
+// Evidence is a sentence that states a fact, or uses its subject.
 type Evidence struct {
 	Document string `json:"document"`
 	// Start and End count code points in the document's text.

@@ -51,9 +51,12 @@ func (r *Result) Err() error {
 
 // Term is a class or individual, the ontology's or new.
 type Term struct {
-	IRI      string
-	Label    string
+	IRI   string
+	Label string
+	// Synonyms are those that came with the term. Facts of the kind Synonym give it more.
 	Synonyms []string
+	// Definition is the ontology's own or, once the decisions are applied, that of an added fact.
+	Definition string
 	// Parents holds IRIs: the ontology's own parents and those of added facts.
 	Parents    []string
 	Individual bool
