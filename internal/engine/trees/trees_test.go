@@ -1,0 +1,40 @@
+package trees
+
+import (
+	"slices"
+	"testing"
+
+	"espalier/internal/engine/logistic"
+)
+
+const forest = "size\tweight\n0:0:2 -1 1:1:5 0.5 3\n0.25\n"
+
+func TestARowFollowsItsBranches(t *testing.T) {
+	f := MustParse(forest)
+	for _, c := range []struct {
+		size, weight, sum float64
+		shares            []float64
+	}{
+		{0, 9, -0.75, []float64{-1, 0}},
+		{2, 9, -0.75, []float64{-1, 0}},
+		{3, 0, 0.75, []float64{1, -0.5}},
+		{3, 6, 3.25, []float64{1, 2}},
+	} {
+		var v logistic.Vector
+		v.Add(c.size, "size")
+		v.Add(c.weight, "weight")
+		v.Flag("unknown to the forest")
+		row, shares := f.Row([]float32{7, 7}, &v), make([]float64, 2)
+		if f.Shares(row, shares); f.Sum(row) != c.sum || !slices.Equal(shares, c.shares) {
+			t.Errorf("%v: got %v and %v", c, f.Sum(row), shares)
+		}
+	}
+}
+
+func TestDamagedTreesAreRefused(t *testing.T) {
+	for _, tree := range []string{"0:0:2 -1", "0:2:2 -1 1", "1 1", "x", "0:0 1 1", " "} {
+		if _, err := Parse("size\tweight\n" + tree); err == nil {
+			t.Errorf("%q was read", tree)
+		}
+	}
+}
