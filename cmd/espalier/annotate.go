@@ -7,10 +7,8 @@ import (
 )
 
 func newAnnotateCommand(global *options) *cobra.Command {
-	var (
-		input  string
-		layers []string
-	)
+	chosen := annotate.Options{Input: annotate.Text}
+	var layers []string
 	command := &cobra.Command{
 		Use:   "annotate FILE",
 		Short: "Show how English text is read, as CoNLL-U",
@@ -24,19 +22,15 @@ are kept and its other columns are ignored. FILE may be compressed; - is standar
   echo "Herons and other birds eat fish." | espalier annotate --layers tag,parse -`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) (err error) {
-			chosen := annotate.Options{Jobs: global.jobs}
-			if chosen.Input, err = annotate.ParseInput(input); err != nil {
-				return usageError{err}
-			}
+			chosen.Jobs = global.jobs
 			if chosen.Layers, err = annotate.ParseLayers(layers); err != nil {
 				return usageError{err}
 			}
 			return annotate.File(command.Context(), command.OutOrStdout(), args[0], chosen)
 		},
 	}
-	command.Flags().StringVar(&input, "input", "text", "the file's `form`: text, lines or conllu")
+	addChoiceFlag(command, &chosen.Input, "input", "the file's `form`", annotate.Text, annotate.Lines, annotate.CoNLLU)
 	command.Flags().StringSliceVar(&layers, "layers", []string{"tag", "parse", "ner", "sense"}, "the `layers` to write: tag, parse, ner or sense")
-	offer(command, "input", "text", "lines", "conllu")
 	offer(command, "layers", "tag", "parse", "ner", "sense")
 	return command
 }

@@ -23,3 +23,16 @@ func IsIndex(form string) bool {
 	}
 	return strings.Trim(numeral, "IVX") == "" || strings.Trim(form[1:], "0123456789") == ""
 }
+
+// InCaseOf writes another form of a word, given in lower case, with the word's capitals as far as the two agree.
+func InCaseOf(word, form string) string {
+	lower := strings.ToLower(word)
+	if len(word) != len(lower) {
+		return form
+	}
+	shared := 0
+	for shared < len(form) && shared < len(lower) && form[shared] == lower[shared] {
+		shared++
+	}
+	return strings.ToValidUTF8(word[:shared]+form[shared:], "")
+}

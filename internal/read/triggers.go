@@ -126,10 +126,10 @@ func (t *triggers) addSense(sense wordnet.Synset, class classSet) {
 			word.capitalised = true
 		case t.senses[first] && (entry.TagCount(first) > 0 || !entry.Has(wordnet.Verb) && !entry.Has(wordnet.Adjective)):
 			word.always = true
-		case entry.TagCount(first) <= seldomTagged+2*entry.TagCount(sense) && !isFunctionWord(name):
+		case entry.TagCount(first) <= seldomTagged+2*entry.TagCount(sense) && !language.IsFunctionWord(name):
 			word.beside |= class
 		}
-		if !sense.Capitalises(entry) && t.senses[wordsense.Usual(entry)] && !entry.Has(wordnet.Verb) && !isFunctionWord(name) {
+		if !sense.Capitalises(entry) && t.senses[wordsense.Usual(entry)] && !entry.Has(wordnet.Verb) && !language.IsFunctionWord(name) {
 			word.lowerCase = true
 		}
 	}
@@ -166,5 +166,3 @@ func (t *triggers) addAkin(class wordnet.Synset) {
 
 // usedAlike is the distributional similarity from which a noun may stand for a class.
 const usedAlike = 0.6
-
-var isFunctionWord = language.WordSet(`a as at be by can do does has he i in is it may more no or so us was who will are have two one`)

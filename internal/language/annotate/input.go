@@ -19,14 +19,6 @@ const (
 	CoNLLU Input = "conllu"
 )
 
-// ParseInput reads the name of a form.
-func ParseInput(name string) (Input, error) {
-	if input := Input(strings.ToLower(name)); input == Text || input == Lines || input == CoNLLU {
-		return input, nil
-	}
-	return "", fmt.Errorf("unknown input %q; choose text, lines or conllu", name)
-}
-
 // ParseLayers reads the names of layers.
 func ParseLayers(names []string) (layers language.Layers, err error) {
 	known := map[string]language.Layers{"tag": language.Tags, "parse": language.Parse, "ner": language.Entities, "sense": language.Senses}

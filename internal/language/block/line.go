@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"espalier/internal/language"
 )
 
 const (
@@ -55,17 +57,12 @@ func endsOpen(text string) bool {
 		return true
 	}
 	word := text[strings.LastIndexByte(text, ' ')+1:]
-	return word != "A" && isFunctionWord(strings.ToLower(word))
+	return word != "A" && leadsOn(strings.ToLower(word))
 }
 
-func isFunctionWord(word string) bool {
-	switch word {
-	case "a", "an", "the", "and", "or", "but", "nor", "of", "in", "on", "at", "to", "by", "for", "from", "with", "into", "as",
-		"than", "that", "is", "are", "was", "were", "its", "their", "such", "like", "including", "especially", "other":
-		return true
-	}
-	return false
-}
+// leadsOn is true of the small words that promise more, and that a title leaves in lower case.
+var leadsOn = language.WordSet(`a an the and or but nor of in on at to by for from with into as
+	than that is are was were its their such like including especially other`)
 
 // isTitle is true of a short line that is capitalised as titles are.
 func isTitle(text string) bool {
@@ -73,7 +70,7 @@ func isTitle(text string) bool {
 		return false
 	}
 	for word := range strings.FieldsSeq(text) {
-		if isVerb := strings.EqualFold(word, "is") || strings.EqualFold(word, "are"); isVerb || startsLower(word) && !isFunctionWord(word) {
+		if isVerb := strings.EqualFold(word, "is") || strings.EqualFold(word, "are"); isVerb || startsLower(word) && !leadsOn(word) {
 			return false
 		}
 	}

@@ -5,7 +5,6 @@ import lang "espalier/internal/language"
 // Closed classes of words.
 var (
 	isRelativePronoun = lang.WordSet("that which who whom")
-	isNegation        = lang.WordSet("not n't n’t never no neither nor hardly rarely seldom longer")
 	// isConnective is true of adverbs that tie a clause to the text around it and add nothing to the fact.
 	isConnective = lang.WordSet(`however also thus therefore then moreover furthermore nevertheless nonetheless hence so
 		instead meanwhile indeed additionally consequently too still yet otherwise besides though likewise similarly
@@ -25,3 +24,6 @@ var (
 
 // IsKindNoun is true of the lemmas that only classify: "a kind of", "a species of".
 var IsKindNoun = lang.WordSet("kind type sort form species genus family group class variety breed strain subspecies order member example")
+
+// isNegation takes in the head of "no longer".
+func isNegation(word string) bool { return lang.IsNegation(word) || word == "longer" }

@@ -103,7 +103,7 @@ func own(tree *lang.Tree, predicate int) Marks {
 				marks |= Attributed
 			}
 		case lang.DepNsubj, lang.DepNsubjPass:
-			if isNegation(word) || Denies(tree, child) {
+			if lang.IsNegation(word) || Denies(tree, child) {
 				marks |= Negated
 			}
 		case lang.DepMark:
@@ -152,7 +152,7 @@ func openers(tree *lang.Tree, predicate int) Marks {
 
 // Negates reports whether a token is a negation. The "not" of "not only" is none.
 func Negates(tree *lang.Tree, i int) bool {
-	return isNegation(tree.Word(i)) && !isAdding(tree.Word(i+1))
+	return lang.IsNegation(tree.Word(i)) && !isAdding(tree.Word(i+1))
 }
 
 // contrasts reports whether a conjunct is joined by "but", which ends the reach of a negation.

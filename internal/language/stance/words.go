@@ -4,7 +4,6 @@ import "espalier/internal/language"
 
 // The closed classes of English that carry stance. Verbs are given as lemmas.
 var (
-	isNegation      = language.WordSet(`not n't n’t never no neither nor none nobody nothing cannot hardly rarely seldom`)
 	isAdding        = language.WordSet(`only just merely simply`)
 	isDoubtingModal = language.WordSet(`may might could would should 'd ought`)
 	isCondition     = language.WordSet(`if unless whether assuming supposing`)

@@ -221,14 +221,7 @@ func (s *Sentence) singular(i int) string {
 	if !strings.HasSuffix(lower, "s") && !lexicon.IsEnglish(base) {
 		return word
 	}
-	if len(word) != len(lower) {
-		return base
-	}
-	shared := 0
-	for shared < len(base) && shared < len(lower) && base[shared] == lower[shared] {
-		shared++
-	}
-	return strings.ToValidUTF8(word[:shared]+base[shared:], "")
+	return lang.InCaseOf(word, base)
 }
 
 var isPluralVerb = lang.WordSet(`are were have`)

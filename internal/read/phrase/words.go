@@ -66,16 +66,13 @@ func isAllCapitals(word string) bool {
 func looksLatin(word string) bool {
 	endings := [...]string{"a", "ae", "us", "um", "is", "i", "es", "ens", "ans", "or", "ex", "ix", "ax", "er", "on", "os", "as", "o", "e"}
 	return len(word) >= len("coli") && slices.ContainsFunc(endings[:], func(ending string) bool { return strings.HasSuffix(word, ending) }) &&
-		!isFunctionWord(word)
+		!language.IsFunctionWord(word)
 }
-
-var isFunctionWord = language.WordSet(`this these those there where while since whose into onto unto upon other another
-	either neither whether whereas versus plus minus whoever whatever whenever wherever whichever before because whose else ours does`)
 
 // isGenus reports whether a word can be the first of a species' Latin name.
 func isGenus(word string) bool {
 	senses := wordnet.Senses(word)
-	return len(senses) == 0 && !lexicon.IsEnglish(word) && !isFunctionWord(word) && len(word) > len("The") ||
+	return len(senses) == 0 && !lexicon.IsEnglish(word) && !language.IsFunctionWord(word) && len(word) > len("The") ||
 		slices.ContainsFunc(senses, lexicon.IsLiving) && (looksLatin(word) || wordnet.Has("genus "+word, wordnet.Noun))
 }
 
@@ -131,5 +128,5 @@ func isManner(adverb string) bool {
 func MayBeNoun(word string) bool {
 	var bases [4]wordnet.Entry
 	return len(wordnet.AppendBases(bases[:0], word, wordnet.Noun)) > 0 ||
-		hasLetter(word) && !lexicon.IsEnglish(word) && !isFunctionWord(word) && !isAbbreviatedAside(word) && word != "others"
+		hasLetter(word) && !lexicon.IsEnglish(word) && !language.IsFunctionWord(word) && !isAbbreviatedAside(word) && word != "others"
 }

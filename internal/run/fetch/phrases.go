@@ -15,6 +15,7 @@ import (
 	"espalier/internal/language/vocab"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 )
 
@@ -64,7 +65,7 @@ func phrasesFor(names []string) []string {
 		}
 		// A thesaurus gives its labels in the plural.
 		if !isSingular(words[head]) {
-			words[head] = inflector.Singular(words[head])
+			words[head] = language.InCaseOf(words[head], lexicon.Singular(strings.ToLower(words[head])))
 		}
 		singular := strings.Join(words, " ")
 		phrases = appendNew(phrases, "is "+language.Article(singular)+" "+singular)

@@ -12,10 +12,12 @@ var (
 	isBe      = language.WordSet("be is are was were been being am")
 	isArticle = language.WordSet("a an the")
 	isDo      = language.WordSet("do does did can")
-	isNot     = language.WordSet("not n't never cannot don't doesn't didn't")
 	// isPreposition need only know those that end a relation's name.
 	isPreposition = language.WordSet("of in on at to for from with by into as within against over under near through during about")
 )
+
+// isNot leaves out "no", which in a label may stand for "number".
+func isNot(word string) bool { return language.IsNegation(word) && word != "no" }
 
 // Key is a relation's phrase without its tense, number, voice and articles: "contain", "be source of".
 type Key struct {

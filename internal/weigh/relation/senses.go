@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/base/group"
 	"espalier/internal/base/parallel"
+	"espalier/internal/base/vote"
 	"espalier/internal/weigh/support"
 	"espalier/internal/weigh/taxonomy"
 )
@@ -50,17 +51,13 @@ func (p *Mentions) voteOnSenses(worded []wording) {
 		return int(cmp.Or(a.relation-b.relation, a.object-b.object, a.mention-b.mention))
 	})
 	for len(worded) > 0 {
-		var leader support.Triple
-		n, lead := 0, 0
+		var triple vote.Majority[support.Triple]
+		n := 0
 		for ; n < len(worded) && worded[n].relation == worded[0].relation && worded[n].object == worded[0].object; n++ {
-			if triple := p.mentions.At(int(worded[n].mention)).triple; lead == 0 || triple == leader {
-				leader, lead = triple, lead+1
-			} else {
-				lead--
-			}
+			triple.Add(p.mentions.At(int(worded[n].mention)).triple)
 		}
 		for _, w := range worded[:n] {
-			p.mentions.At(int(w.mention)).triple = leader
+			p.mentions.At(int(w.mention)).triple = triple.Leader
 		}
 		worded = worded[n:]
 	}

@@ -11,9 +11,8 @@ import (
 const minKinship = 0.5
 
 var (
-	isFunctionWord = language.WordSet("is are was were be a an the to of in on at for by with as from into onto out up through across via within")
-	leadsAway      = language.WordSet("from out off")
-	leadsTowards   = language.WordSet("to into onto toward towards")
+	leadsAway    = language.WordSet("from out off")
+	leadsTowards = language.WordSet("to into onto toward towards")
 )
 
 // wordings compares the phrases of relations. Pairs of arguments alone cannot tell "enters" from "leaves".
@@ -26,7 +25,7 @@ func (w *wordings) vector(relation int32) *sense.Vector {
 	if w.vectors[relation] == nil {
 		var content []string
 		for word := range strings.FieldsSeq(w.relations[relation].Phrase) {
-			if !isFunctionWord(word) {
+			if !language.IsFunctionWord(word) || word == "has" || word == "have" {
 				content = append(content, word)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"espalier/internal/base/group"
 	"espalier/internal/base/intern"
+	"espalier/internal/base/vote"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
@@ -28,7 +29,7 @@ type Graph struct {
 	byKey intern.Map[Node]
 	names []name
 	// words holds the synonym that the text prefers for each WordNet sense.
-	words []majority[string]
+	words []vote.Majority[string]
 	// stated holds the terms' own parents once more, close together, as weighing climbs them millions of times.
 	stated group.Lists
 	added  edges
@@ -81,7 +82,7 @@ func (g *Graph) OfSense(sense wordnet.Synset) Node {
 func (g *Graph) Sense(n Node) (sense wordnet.Synset, whole bool) {
 	switch {
 	case g.IsName(n):
-		return g.name(n).sense.leader, g.name(n).whole
+		return g.name(n).sense.Leader, g.name(n).whole
 	case !g.IsTerm(n):
 		return wordnet.Synset(n-g.firstSense) + 1, true
 	case g.ontology.IsWordNet:
@@ -99,12 +100,12 @@ func (g *Graph) Label(n Node) string {
 		return label
 	}
 	switch {
-	case int(n) < len(g.words) && g.words[n].leader != "":
-		return g.words[n].leader
+	case int(n) < len(g.words) && g.words[n].Leader != "":
+		return g.words[n].Leader
 	case g.IsTerm(n):
 		return g.ontology.Terms[n].Label
 	case g.IsName(n):
-		return g.texts.Text(g.name(n).label.leader)
+		return g.texts.Text(g.name(n).label.Leader)
 	}
 	sense, _ := g.Sense(n)
 	return sense.Words()[0]

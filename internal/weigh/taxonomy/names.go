@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"espalier/internal/base/intern"
+	"espalier/internal/base/vote"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
@@ -14,27 +15,10 @@ import (
 // name is a term that only the documents have. Its mentions vote on how it is written and what it is.
 type name struct {
 	key    intern.ID
-	label  majority[intern.ID]
-	sense  majority[wordnet.Synset]
+	label  vote.Majority[intern.ID]
+	sense  vote.Majority[wordnet.Synset]
 	proper int32 // proper mentions less common ones
 	whole  bool
-}
-
-// majority follows the value that most votes are for, in constant space.
-type majority[T comparable] struct {
-	leader T
-	lead   int32
-}
-
-func (m *majority[T]) vote(value T) {
-	switch {
-	case m.leader == value:
-		m.lead++
-	case m.lead == 0:
-		m.leader, m.lead = value, 1
-	default:
-		m.lead--
-	}
 }
 
 func (g *Graph) name(n Node) *name { return &g.names[n-g.firstName] }
@@ -80,9 +64,9 @@ func (g *Graph) ResolveSpelled(mention observation.Mention, spelling intern.ID) 
 		g.names = append(g.names, name{key: key})
 	}
 	entry := g.name(node)
-	entry.label.vote(spelling)
-	entry.sense.vote(mention.Sense)
-	if entry.sense.leader == mention.Sense {
+	entry.label.Add(spelling)
+	entry.sense.Add(mention.Sense)
+	if entry.sense.Leader == mention.Sense {
 		entry.whole = mention.Whole
 	}
 	if mention.Proper {
@@ -142,19 +126,19 @@ func (g *Graph) Synonyms() map[Node][]string {
 // voteOnWord lets the text choose among a WordNet sense's synonyms, whose first may be one that nobody uses.
 func (g *Graph) voteOnWord(n Node, used string) {
 	if g.words == nil {
-		g.words = make([]majority[string], g.firstSense)
+		g.words = make([]vote.Majority[string], g.firstSense)
 	}
 	word := &g.words[n]
-	if !strings.EqualFold(word.leader, used) {
+	if !strings.EqualFold(word.Leader, used) {
 		synonyms := ontology.SenseOf(ontology.TermID(n)).Words()
 		at := slices.IndexFunc(synonyms, func(synonym string) bool { return strings.EqualFold(synonym, used) })
 		if at < 0 || lexicon.IsAbbreviation(synonyms[at]) {
 			return
 		}
-		word.vote(synonyms[at])
+		word.Add(synonyms[at])
 		return
 	}
-	word.vote(word.leader)
+	word.Add(word.Leader)
 }
 
 // MeansOther reports whether a name that leads to a term is likely meant otherwise in text: "mushroom" for a pizza
