@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -60,6 +62,14 @@ func printOntology(out io.Writer, summary ontology.Summary) error {
 	line("obsolete", summary.Obsolete)
 	line("foreign", summary.Foreign)
 	line("synonyms", summary.Synonyms)
+	line("definitions", summary.Definitions)
+	if len(summary.Imported) > 0 {
+		var sources []string
+		for _, source := range slices.Sorted(maps.Keys(summary.Imported)) {
+			sources = append(sources, fmt.Sprintf("%s %d", source, summary.Imported[source]))
+		}
+		line("imported", strings.Join(sources, ", "))
+	}
 	line("is-a links", summary.IsA)
 	line("disjoint pairs", summary.Disjoint)
 	line("relations", summary.Relations)

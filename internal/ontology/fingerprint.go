@@ -16,7 +16,7 @@ func (o *Ontology) Fingerprint() string {
 	var record []byte
 	for i := range o.Terms {
 		term := &o.Terms[i]
-		record = appendText(appendText(record[:0], term.IRI), term.Label)
+		record = appendText(appendText(appendText(record[:0], term.IRI), term.Label), term.Definition)
 		record = binary.AppendUvarint(record, uint64(len(term.Synonyms)))
 		for _, synonym := range term.Synonyms {
 			record = append(appendText(record, synonym.Text), byte(synonym.Scope))

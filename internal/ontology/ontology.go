@@ -17,7 +17,7 @@ type Ontology struct {
 	Assertions []Assertion
 	// Axioms holds the class axioms that Parents, Disjoint and Assertions cannot.
 	Axioms []Axiom
-	// Namespace is where the first file keeps most of its terms.
+	// Namespace is where the first file keeps most of its own terms.
 	Namespace string
 	// Schemes holds the IRIs of the SKOS concept schemes.
 	Schemes []string
@@ -45,6 +45,8 @@ type Term struct {
 	// Label is the English label, or else words made from the IRI.
 	Label    string
 	Synonyms []Synonym
+	// Definition is in English, on one line. WordNet's are left empty: Ontology.Definition gives those too.
+	Definition string
 	// Parents are the direct superclasses, or an individual's types. Equivalent classes are parents of each other.
 	Parents []TermID
 	// Disjoint is symmetric, and holds what is stated, not what is inherited.
@@ -53,14 +55,20 @@ type Term struct {
 	Individual bool
 	Concept    bool // a skos:Concept
 	Obsolete   bool
-	// Foreign marks a class that the ontology mentions and does not describe, as it is another's.
+	// Foreign marks a class that the ontology only mentions, with no declaration, label or parent: another's, or a misspelling.
 	Foreign bool
+	// Unlabelled says that Label is made from the IRI, as there is no English one.
+	Unlabelled bool
+	// Source is empty for the ontology's own terms. For an imported one it names its home, by a prefix such as CHEBI or else a namespace.
+	Source string
 }
 
 // Synonym is another name for a term.
 type Synonym struct {
 	Text  string
 	Scope Scope
+	// Abbreviation says that the ontology marks the name as an abbreviation or acronym, whatever its scope.
+	Abbreviation bool
 }
 
 // Scope says how a synonym's meaning relates to its term's. An alternative label with no scope is exact.
@@ -76,14 +84,17 @@ const (
 
 // Property is a named property. An annotation property is here only if it links two terms.
 type Property struct {
-	IRI      string
-	Label    string
-	Synonyms []string
-	Kind     PropertyKind
-	Parents  []PropertyID
-	Inverses []PropertyID
+	IRI        string
+	Label      string
+	Synonyms   []string
+	Definition string
+	Kind       PropertyKind
+	Parents    []PropertyID
+	Inverses   []PropertyID
 	// Domain and Range must all hold; each is a union of one or more classes.
-	Domain, Range     [][]TermID
+	Domain, Range [][]TermID
+	// Datatypes holds the IRIs of the datatypes that a data property's values may have, sorted. None means any.
+	Datatypes         []string
 	Functional        bool
 	InverseFunctional bool
 	Symmetric         bool

@@ -58,10 +58,13 @@ type Counts struct {
 	Classes     int `json:"classes"`
 	Individuals int `json:"individuals"`
 	// Properties counts object and data properties.
-	Properties int `json:"properties"`
-	Obsolete   int `json:"obsolete"`
-	Foreign    int `json:"foreign"`
-	Synonyms   int `json:"synonyms"`
+	Properties  int `json:"properties"`
+	Obsolete    int `json:"obsolete"`
+	Foreign     int `json:"foreign"`
+	Synonyms    int `json:"synonyms"`
+	Definitions int `json:"definitions"`
+	// Imported counts the classes and individuals of other ontologies, by their source.
+	Imported map[string]int `json:"imported"`
 	// IsA counts the links from a term to a parent.
 	IsA       int `json:"is_a"`
 	Disjoint  int `json:"disjoint_pairs"`
@@ -71,7 +74,7 @@ type Counts struct {
 
 // Count counts what the ontology holds.
 func (o *Ontology) Count() Counts {
-	counts := Counts{Relations: len(o.Assertions), Axioms: len(o.Axioms)}
+	counts := Counts{Relations: len(o.Assertions), Axioms: len(o.Axioms), Imported: map[string]int{}}
 	for i := range o.Terms {
 		term := &o.Terms[i]
 		switch {
@@ -84,6 +87,12 @@ func (o *Ontology) Count() Counts {
 			counts.Individuals++
 		default:
 			counts.Classes++
+		}
+		if term.Definition != "" || o.IsWordNet {
+			counts.Definitions++
+		}
+		if term.Source != "" && !term.Foreign {
+			counts.Imported[term.Source]++
 		}
 		counts.Synonyms += len(term.Synonyms)
 		counts.IsA += len(term.Parents)

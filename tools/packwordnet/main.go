@@ -1,11 +1,13 @@
-// Packwordnet packs WordNet's words, links and sense counts into the file that internal/language/wordnet embeds.
+// Packwordnet packs WordNet's words, links, sense counts and glosses into the files that internal/language/wordnet embeds.
 //
 //	go run ./tools/packwordnet
 package main
 
 import (
+	"errors"
 	"flag"
 	"log"
+	"path/filepath"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/tools/internal/wndb"
@@ -19,7 +21,16 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := atomicfile.WriteBytes(*to, data); err != nil {
+	nouns, err := wndb.Synsets(*from, "noun")
+	if err != nil {
+		log.Fatal(err)
+	}
+	glosses, err := packGlosses(nouns)
+	if err != nil {
+		log.Fatal(err)
+	}
+	beside := filepath.Join(filepath.Dir(*to), "glosses.zst")
+	if err := errors.Join(atomicfile.WriteBytes(*to, data), atomicfile.WriteBytes(beside, glosses)); err != nil {
 		log.Fatal(err)
 	}
 }

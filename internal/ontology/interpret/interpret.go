@@ -15,28 +15,33 @@ const absent = -1
 type interpreter struct {
 	*rdf.Index
 	model *ontology.Ontology
-	// These three are indexed by node.
+	// These four are indexed by node.
+	meanings   []meaning
 	roles      []role
 	terms      []ontology.TermID
 	properties []ontology.PropertyID
 	// open holds the blank nodes of the class expression that is being read, from its root down.
-	open   []rdf.Node
-	budget budget
-	texts  strings.Builder
+	open          []rdf.Node
+	budget        budget
+	texts         strings.Builder
+	abbreviations map[typedName]bool
 }
 
-// Graph builds the model of a graph. The first ownTriples of it come from the file that sets the Namespace.
-// Its error names no file.
-func Graph(graph *rdf.Graph, ownTriples int) (_ *ontology.Ontology, err error) {
+// Graph builds the model of a graph. Its error names no file.
+func Graph(graph *rdf.Graph, given []Given) (_ *ontology.Ontology, err error) {
 	defer rdf.Catch(&err)
 	n := &interpreter{Index: rdf.NewIndex(graph), model: &ontology.Ontology{Prefixes: graph.Prefixes}, budget: newBudget(graph)}
+	n.meanings = make([]meaning, n.Size())
 	n.findRoles()
+	n.findRetired()
+	n.findAbbreviations()
 	termNodes, propertyNodes := n.number()
 	var names []name
 	for id, node := range termNodes {
 		term := &n.model.Terms[id]
 		names = n.names(node, names[:0])
 		term.Label, term.Synonyms = n.chooseNames(term.IRI, names, term.Individual)
+		term.Definition, term.Unlabelled = n.definitionOf(node), !hasLabel(names)
 	}
 	for id, node := range propertyNodes {
 		n.attend(node)
@@ -47,7 +52,7 @@ func Graph(graph *rdf.Graph, ownTriples int) (_ *ontology.Ontology, err error) {
 		n.axiom(triple)
 	}
 	n.tidy()
-	n.model.Namespace = n.mainNamespace(graph.Triples[:ownTriples])
+	n.findSources(termNodes, given)
 	return n.model, nil
 }
 
@@ -99,23 +104,4 @@ func (n *interpreter) property(node rdf.Node) ontology.PropertyID {
 		return absent
 	}
 	return n.properties[node]
-}
-
-// mainNamespace gives the namespace of most of the terms that some triples describe.
-func (n *interpreter) mainNamespace(triples []rdf.Triple) string {
-	counts := map[string]int{}
-	counted := make([]bool, n.Size())
-	for _, triple := range triples {
-		if node := triple.Subject; !counted[node] && n.terms[node] != absent {
-			counted[node] = true
-			counts[ontology.NamespaceOf(n.Name(node))]++
-		}
-	}
-	best := ""
-	for namespace, count := range counts {
-		if count > counts[best] || count == counts[best] && namespace < best {
-			best = namespace
-		}
-	}
-	return best
 }

@@ -19,60 +19,49 @@ type name struct {
 	rank int
 }
 
-// The ranks of the kinds of name. Within a kind, "en" comes before "en-GB", and that before no language.
 const (
-	preferredRank = iota * 3
-	labelRank
-	fallbackRank
-	synonymRank
+	// languageRanks counts the ranks within a kind of text: "en" comes before "en-GB", and that before no language.
+	languageRanks = 3
+	synonymRank   = int(exactSynonym) * languageRanks
 )
 
-func nameKind(predicate rdf.Node) (rank int, scope ontology.Scope, isName bool) {
-	switch predicate {
-	case rdf.PrefLabel, rdf.XLPrefLabel:
-		return preferredRank, ontology.Exact, true
-	case rdf.Label:
-		return labelRank, ontology.Exact, true
-	case rdf.SchemaName:
-		return fallbackRank, ontology.Exact, true
-	case rdf.ExactSynonym, rdf.AltLabel, rdf.HiddenLabel, rdf.XLAltLabel, rdf.XLHiddenLabel, rdf.AlternativeTerm, rdf.AlternateName:
-		return synonymRank, ontology.Exact, true
-	case rdf.NarrowSynonym:
-		return synonymRank, ontology.Narrow, true
-	case rdf.BroadSynonym:
-		return synonymRank, ontology.Broad, true
-	case rdf.RelatedSynonym:
-		return synonymRank, ontology.Related, true
+// english gives the text of a literal, or of a node that wraps one, and the rank of its language. Another language gives nothing.
+func (n *interpreter) english(node rdf.Node) (text string, rank int) {
+	if !node.IsLiteral() {
+		node = cmp.Or(n.Value(node, rdf.XLLiteralForm), n.Value(node, rdf.Value))
 	}
-	return 0, 0, false
+	if !node.IsLiteral() {
+		return "", 0
+	}
+	literal := n.Literal(node)
+	primary, region, _ := strings.Cut(literal.Language, "-")
+	switch {
+	case primary == "":
+		rank = 2
+	case !strings.EqualFold(primary, "en") && primary != "eng":
+		return "", 0
+	case region != "":
+		rank = 1
+	}
+	return oneLine(literal.Text), rank
 }
 
 // names appends the names of a node, best first.
 func (n *interpreter) names(node rdf.Node, names []name) []name {
 	for _, pair := range n.About(node) {
-		rank, scope, isName := nameKind(pair.Predicate)
-		if !isName {
+		kind := n.meaningOf(pair.Predicate)
+		if kind < preferredLabel || kind > abbreviation {
 			continue
 		}
-		if !pair.Object.IsLiteral() {
-			pair.Object = n.Value(pair.Object, rdf.XLLiteralForm)
-		}
-		if !pair.Object.IsLiteral() {
+		text, language := n.english(pair.Object)
+		if text == "" {
 			continue
 		}
-		literal := n.Literal(pair.Object)
-		primary, region, _ := strings.Cut(literal.Language, "-")
-		switch {
-		case primary == "":
-			rank += 2
-		case !strings.EqualFold(primary, "en") && primary != "eng":
-			continue
-		case region != "":
-			rank++
+		synonym := ontology.Synonym{Text: text, Abbreviation: kind == abbreviation || n.abbreviations[typedName{node, text}]}
+		if kind > exactSynonym && kind <= relatedSynonym {
+			synonym.Scope = ontology.Scope(kind - exactSynonym)
 		}
-		if text := oneLine(literal.Text); text != "" {
-			names = append(names, name{ontology.Synonym{Text: text, Scope: scope}, min(rank, synonymRank)})
-		}
+		names = append(names, name{synonym, min(int(kind)*languageRanks+language, synonymRank)})
 	}
 	slices.SortFunc(names, func(a, b name) int {
 		return cmp.Or(a.rank-b.rank, strings.Compare(a.Text, b.Text), cmp.Compare(a.Scope, b.Scope))
@@ -90,11 +79,13 @@ func oneLine(text string) string {
 	return text
 }
 
+func hasLabel(names []name) bool { return len(names) > 0 && names[0].rank < synonymRank }
+
 // chooseNames gives a label, and the other names as synonyms.
 func (n *interpreter) chooseNames(iri string, names []name, keepCase bool) (string, []ontology.Synonym) {
 	var label string
 	switch {
-	case len(names) == 0 || names[0].rank == synonymRank:
+	case !hasLabel(names):
 		label = wordsOfIRI(iri, keepCase)
 	case strings.HasSuffix(iri, names[0].Text) && len(splitIdentifier(names[0].Text)) > 1:
 		// Such a label only repeats the identifier.
@@ -108,12 +99,18 @@ func (n *interpreter) chooseNames(iri string, names []name, keepCase bool) (stri
 	synonyms := make([]ontology.Synonym, 0, len(names))
 	for _, other := range names {
 		if other.Text != label {
-			synonyms = append(synonyms, ontology.Synonym{Text: n.keep(other.Text), Scope: other.Scope})
+			other.Text = n.keep(other.Text)
+			synonyms = append(synonyms, other.Synonym)
 		}
 	}
 	slices.SortFunc(synonyms, func(a, b ontology.Synonym) int {
 		return cmp.Or(strings.Compare(a.Text, b.Text), cmp.Compare(a.Scope, b.Scope))
 	})
+	for i := len(synonyms) - 1; i > 0; i-- {
+		if synonyms[i].Abbreviation && synonyms[i].Text == synonyms[i-1].Text {
+			synonyms[i-1].Abbreviation = true
+		}
+	}
 	return label, slices.CompactFunc(synonyms, func(a, b ontology.Synonym) bool { return a.Text == b.Text })
 }
 

@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,7 @@ func (n *interpreter) describeProperty(p *ontology.Property, node rdf.Node) {
 		}
 	}
 	p.Kind, p.Obsolete = n.propertyKind(node), n.roles[node].has(obsolete)
+	p.Definition = n.definitionOf(node)
 	var mayDescribe, mayName []ontology.TermID
 	for _, pair := range n.About(node) {
 		switch pair.Predicate {
@@ -28,10 +30,12 @@ func (n *interpreter) describeProperty(p *ontology.Property, node rdf.Node) {
 			p.Domain = n.appendBounds(p.Domain, node, pair)
 		case rdf.Range:
 			p.Range = n.appendBounds(p.Range, node, pair)
+			p.Datatypes = n.appendDatatypes(p, pair.Object)
 		case rdf.DomainIncludes:
 			mayDescribe = n.appendTerm(mayDescribe, pair.Object)
 		case rdf.RangeIncludes:
 			mayName = n.appendTerm(mayName, pair.Object)
+			p.Datatypes = n.appendDatatypes(p, pair.Object)
 		case rdf.PropertyChainAxiom:
 			var chain []ontology.PropertyID
 			for link := range n.Items(pair.Object) {
@@ -43,6 +47,7 @@ func (n *interpreter) describeProperty(p *ontology.Property, node rdf.Node) {
 			}
 		}
 	}
+	p.Datatypes = sortedSet(p.Datatypes)
 	if mayDescribe != nil {
 		p.Domain = append(p.Domain, sortedSet(mayDescribe))
 	}
@@ -98,6 +103,21 @@ func (n *interpreter) isDatatype(node rdf.Node) bool {
 	typed := rdf.Pair{Predicate: rdf.Type, Object: rdf.SchemaDataType}
 	return n.roles[node].has(datatype) || slices.Contains(n.About(node), typed) ||
 		slices.Contains(n.About(n.Value(node, rdf.SubClassOf)), typed)
+}
+
+// appendDatatypes adds the named datatypes of a data property's range, which may restrict one or join several.
+func (n *interpreter) appendDatatypes(p *ontology.Property, node rdf.Node) []string {
+	datatypes := p.Datatypes
+	if p.Kind != ontology.DataProperty {
+		return nil
+	}
+	for _, part := range append(slices.Collect(n.Items(n.Value(node, rdf.UnionOf))), node) {
+		n.spendPart()
+		if iri := n.Name(cmp.Or(n.Value(part, rdf.OnDatatype), part)); iri != "" && iri != rdf.RDFSNamespace+"Literal" {
+			datatypes = append(datatypes, iri)
+		}
+	}
+	return datatypes
 }
 
 // appendBounds adds the named classes and unions of them that a domain or range is made of. The rest become axioms.

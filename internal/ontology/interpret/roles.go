@@ -2,7 +2,6 @@ package interpret
 
 import (
 	"slices"
-	"strings"
 
 	"espalier/internal/ontology/rdf"
 )
@@ -117,12 +116,6 @@ func (n *interpreter) markUse(t rdf.Triple) {
 		both(objectProperty)
 	case rdf.OnProperty:
 		n.mark(t.Object, property)
-	case rdf.Deprecated:
-		if t.Object.IsLiteral() {
-			if text := strings.TrimSpace(n.Literal(t.Object).Text); text == "1" || strings.EqualFold(text, "true") {
-				n.mark(t.Subject, obsolete)
-			}
-		}
 	}
 }
 

@@ -91,7 +91,7 @@ func survive(t *testing.T, parse parseFunc, text string) {
 		return
 	}
 	readHeader(graph, graph.Triples)
-	if model, err := interpret.Graph(graph, len(graph.Triples)); err == nil {
+	if model, err := interpret.Graph(graph, []interpret.Given{{Triples: graph.Triples}}); err == nil {
 		outline(model)
 		model.Fingerprint()
 	}

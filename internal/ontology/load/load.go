@@ -29,22 +29,22 @@ type request struct{ iri, importer string }
 func Files(paths ...string) (*ontology.Ontology, error) {
 	l := &loader{graph: rdf.NewLeanGraph(), paths: map[string]bool{}, names: map[string]bool{}, folders: map[string]*folder{}}
 	var iris []string
-	ownTriples := 0
-	for i, path := range paths {
+	var given []interpret.Given
+	for _, path := range paths {
+		first := len(l.graph.Triples)
 		declared, err := l.read(path)
 		if err != nil {
 			return nil, err
 		}
 		iris = append(iris, declared...)
-		if i == 0 {
-			ownTriples = len(l.graph.Triples)
-		}
+		isTable := l.files[len(l.files)-1].Syntax == tableSyntax
+		given = append(given, interpret.Given{Triples: l.graph.Triples[first:], IRIs: declared, Table: isTable})
 	}
 	missing, err := l.readImports()
 	if err != nil {
 		return nil, err
 	}
-	model, err := interpret.Graph(l.graph, ownTriples)
+	model, err := interpret.Graph(l.graph, given)
 	if err != nil {
 		return nil, textfile.Fault(paths[0], err)
 	}

@@ -181,6 +181,9 @@ func TestWordNet(t *testing.T) {
 	if term := ont.Terms[dog]; term.Label != "dog" || term.Synonyms[0].Text != "domestic dog" || ont.Terms[term.Parents[0]].Label != "canine" {
 		t.Errorf("got %+v", term)
 	}
+	if gloss := ont.Definition(dog); !strings.HasPrefix(gloss, "a member of the genus Canis") || !strings.HasSuffix(gloss, "many breeds") {
+		t.Errorf("got the gloss %q", gloss)
+	}
 	if counts := ont.Count(); counts.Classes+counts.Individuals != 82115 || counts.Individuals != 7730 {
 		t.Errorf("got %+v", counts)
 	}

@@ -16,6 +16,8 @@ import (
 	"espalier/internal/ontology/xmlscan"
 )
 
+const tableSyntax = "table"
+
 type syntax struct {
 	name  string
 	parse func(rdf.Source, *rdf.Graph) error
@@ -48,7 +50,7 @@ func recognise(source rdf.Source) (syntax, error) {
 	case kind == ".obo" && begins(`[\w-]+:`):
 		return syntax{"OBO", obo.Parse}, nil
 	case kind == ".csv" || kind == ".tsv" || begins(`(?i)(?:.*\n){0,9}.*(?:parent|broader|superclass|subclass[ _]?of|is[ _]a[\t,;"\r\n])`):
-		return syntax{"table", termtable.Parse}, nil
+		return syntax{tableSyntax, termtable.Parse}, nil
 	}
 	return syntax{}, &fault.Error{
 		File: source.Path, Line: 1 + strings.Count(source.Text[:scanner.Pos], "\n"), Message: "no ontology begins like this",

@@ -56,7 +56,7 @@ func (p *parser) primary() rdf.Node {
 	named := p.property()
 	if p.Accept('[') {
 		p.facets()
-		return p.Graph.Blank()
+		return p.Anonymous(rdf.OnDatatype, named)
 	}
 	return p.restriction(named)
 }

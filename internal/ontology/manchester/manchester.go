@@ -12,12 +12,14 @@ import (
 type parser struct {
 	owl.Names
 	ontology rdf.Node
+	// synonymType is what a note on the coming annotation gives as the type of its synonym.
+	synonymType rdf.Node
 }
 
 // Parse adds the triples of a file in Manchester syntax to a graph.
 func Parse(source rdf.Source, graph *rdf.Graph) (err error) {
 	defer rdf.Catch(&err)
-	p := &parser{owl.NewNames(&rdf.Scanner{Source: source}, graph), graph.Blank()}
+	p := &parser{Names: owl.NewNames(&rdf.Scanner{Source: source}, graph), ontology: graph.Blank()}
 	for p.Skip(); !p.AtEnd(); p.Skip() {
 		start := p.Pos
 		if !p.frame(p.keyword()) {
@@ -164,7 +166,15 @@ func (p *parser) list(item func() rdf.Node) []rdf.Node {
 func (p *parser) annotations(subject rdf.Node) {
 	p.Descend()
 	p.list(func() rdf.Node {
-		p.Graph.Add(subject, p.name(), p.value())
+		property, value := p.name(), p.value()
+		p.Graph.Add(subject, property, value)
+		switch {
+		case property == rdf.SynonymType:
+			p.synonymType = value
+		case p.synonymType != rdf.None && p.Graph.Name(subject) != "":
+			p.Graph.TypeSynonym(subject, value, p.synonymType)
+			p.synonymType = rdf.None
+		}
 		return subject
 	})
 	p.Ascend()

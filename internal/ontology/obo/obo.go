@@ -2,6 +2,8 @@
 package obo
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"espalier/internal/ontology/rdf"
@@ -93,6 +95,8 @@ func (p *parser) clauses(clauses []clause) []clause {
 func (p *parser) header(clauses []clause) {
 	var ontology rdf.Node
 	var imports []string
+	// The other lines need the namespaces, wherever those are given.
+	slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(headerOrder(a.tag), headerOrder(b.tag)) })
 	for _, c := range clauses {
 		p.Pos = c.position
 		switch first, rest := word(c.value); c.tag {
@@ -103,6 +107,10 @@ func (p *parser) header(clauses []clause) {
 			namespace, _ := word(rest)
 			p.idspaces[first] = p.Namespace(namespace)
 			p.graph.Declare(first, p.idspaces[first])
+		case "synonymtypedef":
+			if first != "" {
+				p.graph.AddText(p.node(first), rdf.Label, definition(rest))
+			}
 		case "import":
 			if strings.ContainsAny(first, "./") {
 				imports = append(imports, rdf.Resolve(p.Base, first))
@@ -118,6 +126,13 @@ func (p *parser) header(clauses []clause) {
 	for _, iri := range imports {
 		p.graph.Add(ontology, rdf.Imports, p.graph.IRI(iri))
 	}
+}
+
+func headerOrder(tag string) int {
+	if tag == "ontology" || tag == "idspace" {
+		return 0
+	}
+	return 1
 }
 
 // OntologyIRI gives the IRI that the header's "ontology" tag stands for.

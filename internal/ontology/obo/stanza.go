@@ -78,9 +78,17 @@ func (p *parser) naming(subject rdf.Node, c clause) bool {
 		text, rest := p.quoted(c.value)
 		scope, old := strings.CutSuffix(c.tag, "_synonym")
 		if !old {
-			scope, _ = word(rest)
+			scope, rest = word(rest)
 		}
-		p.graph.AddText(subject, synonymProperty(scope), text)
+		literal := p.graph.NewLiteral(rdf.Literal{Text: text})
+		p.graph.Add(subject, synonymProperty(scope), literal)
+		if kind, _ := word(rest); kind != "" && kind[0] != '[' && !strings.HasPrefix(scope, "[") {
+			p.graph.TypeSynonym(subject, literal, p.node(kind))
+		}
+	case "def":
+		p.graph.AddText(subject, rdf.Definition, definition(c.value))
+	case "comment":
+		p.graph.AddText(subject, rdf.Comment, unquoted(c.value))
 	case "is_obsolete":
 		if isTrue(c) {
 			p.graph.AddText(subject, rdf.Deprecated, "true")
@@ -108,7 +116,9 @@ func synonymProperty(scope string) rdf.Node {
 func (p *parser) termClause(subject rdf.Node, c clause, individual bool) {
 	switch c.tag {
 	case "is_a":
-		p.graph.Add(subject, rdf.SubClassOf, p.first(c.value))
+		if !isGeneral(c.value) {
+			p.graph.Add(subject, rdf.SubClassOf, p.first(c.value))
+		}
 	case "instance_of":
 		p.graph.Add(subject, rdf.Type, p.first(c.value))
 	case "equivalent_to":
@@ -118,7 +128,7 @@ func (p *parser) termClause(subject rdf.Node, c clause, individual bool) {
 	case "relationship":
 		relation, rest := word(c.value)
 		switch {
-		case strings.Contains(rest, "gci_relation"): // holds only for some members of the class
+		case isGeneral(rest):
 		case individual:
 			p.graph.Add(subject, p.node(relation), p.first(rest))
 		default:
@@ -134,6 +144,9 @@ func (p *parser) termClause(subject rdf.Node, c clause, individual bool) {
 		}
 	}
 }
+
+// isGeneral says that a clause holds only for those members of the class that have some relation.
+func isGeneral(value string) bool { return strings.Contains(value, "gci_relation=") }
 
 func quantifier(qualifiers string) rdf.Node {
 	if strings.Contains(qualifiers, `all_only="true"`) && !strings.Contains(qualifiers, `all_some="true"`) {

@@ -38,6 +38,14 @@ func (p *parser) quoted(value string) (text, rest string) {
 	return unescape(value[:end]), strings.TrimSpace(value[end+1:])
 }
 
+// definition does without the quotes, as files that are written by hand often lack them.
+func definition(value string) string {
+	if rest, opened := strings.CutPrefix(value, `"`); opened {
+		return unescape(rest[:indexUnescaped(rest, `"`)])
+	}
+	return unquoted(value)
+}
+
 // indexUnescaped gives the place of the first of some bytes that has no backslash before it, or else the length.
 func indexUnescaped(value, stops string) int {
 	for i := 0; i < len(value); i++ {

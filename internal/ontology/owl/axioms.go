@@ -12,12 +12,16 @@ type translator struct {
 	ontology rdf.Node
 	// stack holds the arguments of the open forms, and arena those of the closed forms of one axiom.
 	stack, arena []form
+	// synonymType is what a note on the open axiom gives as the type of its synonym.
+	synonymType rdf.Node
 }
 
 // push adds an argument, unless it is a note on an axiom.
 func (t *translator) push(argument form) {
 	if argument.name != "Annotation" {
 		t.stack = append(t.stack, argument)
+	} else if len(argument.arguments) == 2 && t.at(argument, 0) == rdf.SynonymType {
+		t.synonymType = t.at(argument, 1)
 	}
 }
 
@@ -46,13 +50,13 @@ func (t *translator) translate(axiom form, start int) {
 	if !t.classAxiom(axiom) && !t.assertion(axiom) && !t.propertyAxiom(axiom) && !isIgnored(axiom.name) {
 		t.Fail("%q is no OWL axiom; check its spelling", axiom.name)
 	}
-	t.Pos = end
+	t.Pos, t.synonymType = end, rdf.None
 }
 
 func isIgnored(name string) bool {
 	switch name {
 	case "", "Annotation", "HasKey", "DatatypeDefinition", "DifferentIndividuals", "DLSafeRule", "DescriptionGraphRule",
-		"NegativeDataPropertyAssertion", "SubAnnotationPropertyOf", "AnnotationPropertyDomain", "AnnotationPropertyRange":
+		"NegativeDataPropertyAssertion", "AnnotationPropertyDomain", "AnnotationPropertyRange":
 		return true
 	}
 	return false
@@ -142,6 +146,11 @@ func (t *translator) assertion(f form) bool {
 	switch f.name {
 	case "AnnotationAssertion", "DataPropertyAssertion":
 		t.Graph.Add(t.subject(f, 1), t.subject(f, 0), t.at(f, 2))
+		if t.synonymType != rdf.None {
+			t.Graph.TypeSynonym(t.subject(f, 1), t.at(f, 2), t.synonymType)
+		}
+	case "SubAnnotationPropertyOf":
+		t.Graph.Add(t.subject(f, 0), rdf.SubPropertyOf, t.subject(f, 1))
 	case "ClassAssertion":
 		t.Graph.Add(t.typed(f, 1, rdf.NamedIndividual), rdf.Type, t.typed(f, 0, rdf.Class))
 	case "SameIndividual":

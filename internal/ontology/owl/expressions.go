@@ -50,7 +50,7 @@ func (t *translator) number(digits string) form {
 	return form{node: t.Graph.NewLiteral(rdf.Literal{Text: digits})}
 }
 
-// node states an entity or an expression. A range of data is just a blank node.
+// node states an entity or an expression. Of a range of data, only a restricted datatype is kept.
 func (t *translator) node(f form) rdf.Node {
 	switch {
 	case f.name == "":
@@ -69,8 +69,10 @@ func (t *translator) node(f form) rdf.Node {
 		return t.Anonymous(rdf.ComplementOf, t.at(f, 0))
 	case "ObjectInverseOf":
 		return t.Anonymous(rdf.InverseOf, t.at(f, 0))
-	case "DataIntersectionOf", "DataUnionOf", "DataOneOf", "DataComplementOf", "DatatypeRestriction":
+	case "DataIntersectionOf", "DataUnionOf", "DataOneOf", "DataComplementOf":
 		return t.Graph.Blank()
+	case "DatatypeRestriction":
+		return t.Anonymous(rdf.OnDatatype, t.at(f, 0))
 	}
 	return t.restriction(f)
 }

@@ -45,8 +45,8 @@ func NewGraph() *Graph {
 	return g
 }
 
-// NewLeanGraph makes a graph that drops what the model has no place for, which is most of a large
-// ontology: definitions, cross-references and notes on axioms.
+// NewLeanGraph makes a graph that drops what the model has no place for, and a large ontology has
+// most of: cross-references.
 func NewLeanGraph() *Graph {
 	g := NewGraph()
 	g.lean = true
@@ -116,8 +116,7 @@ func (g *Graph) Literal(n Node) Literal { return g.literals[-n-1] }
 func (g *Graph) Add(subject, predicate, object Node) {
 	if g.lean {
 		predicate = g.usualSpelling(predicate)
-		if predicate >= AnnotatedSource && predicate <= AnnotatedTarget ||
-			object.IsLiteral() && !predicate.IsVocabulary() {
+		if predicate == CrossReference || predicate == AnnotatedProperty {
 			if int(-object) == len(g.literals) && object.IsLiteral() {
 				g.literals = g.literals[:len(g.literals)-1]
 			}
@@ -130,6 +129,14 @@ func (g *Graph) Add(subject, predicate, object Node) {
 // AddText states a triple whose object is a plain literal.
 func (g *Graph) AddText(subject, predicate Node, text string) {
 	g.Add(subject, predicate, g.NewLiteral(Literal{Text: text}))
+}
+
+// TypeSynonym states that a term's synonym is of a type, such as Abbreviation.
+func (g *Graph) TypeSynonym(term, text, kind Node) {
+	axiom := g.Blank()
+	g.Add(axiom, AnnotatedSource, term)
+	g.Add(axiom, AnnotatedTarget, text)
+	g.Add(axiom, SynonymType, kind)
 }
 
 func (g *Graph) usualSpelling(predicate Node) Node {

@@ -30,6 +30,7 @@ const (
 	Subject
 	Predicate
 	Object
+	Value
 	XMLLiteral
 	PlainLiteral
 
@@ -39,6 +40,8 @@ const (
 	Domain
 	Range
 	Label
+	Comment
+	IsDefinedBy
 	Datatype
 
 	Ontology
@@ -71,6 +74,7 @@ const (
 	DisjointUnionOf
 	AllDisjointClasses
 	Members
+	OnDatatype
 	SameAs
 	IntersectionOf
 	UnionOf
@@ -114,6 +118,7 @@ const (
 	PrefLabel
 	AltLabel
 	HiddenLabel
+	SKOSDefinition
 
 	XLPrefLabel
 	XLAltLabel
@@ -125,7 +130,11 @@ const (
 	BroadSynonym
 	RelatedSynonym
 	ObsoleteClass
+	SynonymType
+	CrossReference
 
+	Definition
+	Abbreviation
 	AlternativeTerm
 	TermReplacedBy
 
@@ -152,6 +161,7 @@ var vocabulary = [vocabularySize]string{
 	Subject:                   RDFNamespace + "subject",
 	Predicate:                 RDFNamespace + "predicate",
 	Object:                    RDFNamespace + "object",
+	Value:                     RDFNamespace + "value",
 	XMLLiteral:                RDFNamespace + "XMLLiteral",
 	PlainLiteral:              RDFNamespace + "PlainLiteral",
 	RDFSClass:                 RDFSNamespace + "Class",
@@ -244,6 +254,14 @@ var vocabulary = [vocabularySize]string{
 	AlternativeTerm:           OBONamespace + "IAO_0000118",
 	TermReplacedBy:            OBONamespace + "IAO_0100001",
 	IsReplacedBy:              dcTerms + "isReplacedBy",
+	Comment:                   RDFSNamespace + "comment",
+	IsDefinedBy:               RDFSNamespace + "isDefinedBy",
+	OnDatatype:                OWLNamespace + "onDatatype",
+	SKOSDefinition:            SKOSNamespace + "definition",
+	SynonymType:               OBOInOWLNamespace + "hasSynonymType",
+	CrossReference:            OBOInOWLNamespace + "hasDbXref",
+	Definition:                OBONamespace + "IAO_0000115",
+	Abbreviation:              OBONamespace + "OMO_0003000",
 	SchemaName:                schema + "name",
 	AlternateName:             schema + "alternateName",
 	DomainIncludes:            schema + "domainIncludes",

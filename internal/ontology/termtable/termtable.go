@@ -16,11 +16,13 @@ import (
 
 // The names that each column may have.
 const (
-	termColumn    = "term|label|name|class|concept|child|subclass|preferred label|preflabel|term name"
-	parentColumn  = "parent|parents|superclass|subclass of|subclassof|is a|broader|parent id|parent term|parent class|parent label|parent name"
-	idColumn      = "id|iri|uri|curie|identifier|term id|class id"
-	synonymColumn = "synonyms|synonym|alt labels|alt label|altlabel|aliases|alias"
-	kindColumn    = "kind|type"
+	termColumn         = "term|label|name|class|concept|child|subclass|preferred label|preflabel|term name"
+	parentColumn       = "parent|parents|superclass|subclass of|subclassof|is a|broader|parent id|parent term|parent class|parent label|parent name"
+	idColumn           = "id|iri|uri|curie|identifier|term id|class id"
+	synonymColumn      = "synonyms|synonym|alt labels|alt label|altlabel|aliases|alias"
+	definitionColumn   = "definition|definitions|def|description|gloss|meaning|scope note|comment"
+	abbreviationColumn = "abbreviation|abbreviations|acronym|acronyms"
+	kindColumn         = "kind|type"
 )
 
 type reader struct {
@@ -42,6 +44,7 @@ func Parse(source rdf.Source, graph *rdf.Graph) error {
 		return err
 	}
 	parents, synonyms, kind := r.column(parentColumn), r.column(synonymColumn), r.column(kindColumn)
+	definition, abbreviations := r.column(definitionColumn), r.column(abbreviationColumn)
 	for i, row := range rows.Rows {
 		declaration, link := rdf.Class, rdf.SubClassOf
 		if word := table.Fold(row.Get(kind)); word == "instance" || strings.HasSuffix(word, "individual") {
@@ -50,6 +53,12 @@ func Parse(source rdf.Source, graph *rdf.Graph) error {
 		graph.Add(terms[i], rdf.Type, declaration)
 		for _, synonym := range split(row.Get(synonyms)) {
 			graph.AddText(terms[i], rdf.AltLabel, synonym)
+		}
+		for _, abbreviation := range split(row.Get(abbreviations)) {
+			graph.AddText(terms[i], rdf.Abbreviation, abbreviation)
+		}
+		if text := row.Get(definition); text != "" {
+			graph.AddText(terms[i], rdf.Definition, text)
 		}
 		for _, name := range r.parentNames(row.Get(parents)) {
 			parent := r.parent(name)
