@@ -1,21 +1,16 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
+	"espalier"
 	"espalier/internal/base/atomicfile"
-	"espalier/internal/curate"
-	"espalier/internal/output/publish"
-	"espalier/internal/serve/worklist"
-	"espalier/internal/store"
 )
 
-func newDecideCommand(*options) *cobra.Command {
+func newDecideCommand(global *options) *cobra.Command {
 	var out, exportTo string
 	var undo bool
 	command := &cobra.Command{
@@ -36,22 +31,20 @@ folder's other files again. Decisions outlive every later run.`,
 			}
 			return nil
 		},
-		RunE: withStore(&out, func(command *cobra.Command, args []string, st *store.Store) error {
+		RunE: withFolder(&out, global, func(command *cobra.Command, args []string, folder *espalier.Folder) (err error) {
+			var outcome espalier.Outcome
 			switch {
 			case exportTo == "-":
-				return curate.Export(command.OutOrStdout(), st)
+				return folder.WriteDecisions(command.OutOrStdout())
 			case exportTo != "":
-				return atomicfile.Write(exportTo, func(w io.Writer) error { return curate.Export(w, st) })
+				return atomicfile.Write(exportTo, folder.WriteDecisions)
 			case undo:
-				return recordStep(command, st, (*worklist.Desk).Undo)
+				outcome, err = folder.Undo(command.Context())
+			default:
+				outcome, err = folder.DecideFrom(command.Context(), args[0])
 			}
-			entries, err := curate.Read(args[0])
-			if err != nil {
-				return err
-			}
-			return recordStep(command, st, func(d *worklist.Desk, ctx context.Context) (worklist.Outcome, error) {
-				return d.Import(ctx, args[0], entries)
-			})
+			printOutcome(command, outcome)
+			return err
 		}),
 	}
 	addOutFlag(command, &out)
@@ -61,23 +54,15 @@ folder's other files again. Decisions outlive every later run.`,
 	return command
 }
 
-func recordStep(command *cobra.Command, st *store.Store, step func(*worklist.Desk, context.Context) (worklist.Outcome, error)) error {
-	d, err := worklist.Open(command.Context(), st)
-	if err != nil {
-		return err
+func printOutcome(command *cobra.Command, outcome espalier.Outcome) {
+	if outcome.Message != "" {
+		fmt.Fprintln(command.OutOrStdout(), outcome.Message)
 	}
-	outcome, err := step(d, command.Context())
-	if err != nil {
-		return err
-	}
-	fmt.Fprintln(command.OutOrStdout(), outcome.Message)
-	written, err := publish.FromStore(command.Context(), st)
-	printKept(command, written)
-	return err
+	printKept(command, outcome.Kept)
 }
 
-func printKept(command *cobra.Command, written publish.Outcome) {
-	for _, path := range written.Kept {
+func printKept(command *cobra.Command, paths []string) {
+	for _, path := range paths {
 		command.PrintErrf("warning: a file that you edited was kept as %s\n", path)
 	}
 }

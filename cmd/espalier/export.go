@@ -1,26 +1,20 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/base/atomicfile"
-	"espalier/internal/curate"
-	"espalier/internal/fact"
+	"espalier"
 	"espalier/internal/output/export"
-	"espalier/internal/store"
 )
 
 type exportFlags struct {
-	out, format, to   string
-	statuses, classes []string
-	filter            export.Filter
+	out, format, to string
+	statuses        []string
+	filter          espalier.Filter
 }
 
 func newExportCommand(global *options) *cobra.Command {
@@ -43,54 +37,45 @@ Unless --status says otherwise, jsonl and tsv hold all facts, and the others the
 		Example: `  espalier export --format obo --to additions.obo
   espalier export --format tsv --status candidate --class bird --min-probability 0.6`,
 		Args: cobra.NoArgs,
-		PreRunE: func(*cobra.Command, []string) (err error) {
+		PreRunE: func(*cobra.Command, []string) error {
 			if p := flags.filter.MinProbability; !(p >= 0 && p <= 1) {
 				return errors.New("--min-probability must be from 0 to 1")
 			}
 			flags.format = strings.ToLower(flags.format)
-			if flags.filter.Statuses, err = export.ParseStatuses(flags.statuses); err != nil {
-				return err
-			}
-			return export.CheckFormat(flags.format)
-		},
-		RunE: withStore(&flags.out, func(command *cobra.Command, _ []string, st *store.Store) error {
-			result, run, err := curate.Load(command.Context(), st)
+			statuses, err := export.ParseStatuses(flags.statuses)
 			if err != nil {
 				return err
 			}
-			if flags.filter.Classes, err = export.FindClasses(result, run.Header, flags.classes); err != nil {
-				return err
+			for _, status := range statuses {
+				flags.filter.Statuses = append(flags.filter.Statuses, espalier.Status(status))
 			}
-			return flags.write(command, result, export.Options{Header: run.Header, Filter: flags.filter, Jobs: global.jobs}, run.Ontologies)
-		}),
+			return export.CheckFormat(flags.format)
+		},
+		RunE: withFolder(&flags.out, global, flags.write),
 	}
 	addOutFlag(command, &flags.out)
 	command.Flags().StringVar(&flags.format, "format", "turtle", "the format's `name`: "+strings.Join(export.Formats(), ", "))
 	command.Flags().StringVar(&flags.to, "to", "", "write to this `path`, a folder for neo4j")
-	command.Flags().StringSliceVar(&flags.statuses, "status", nil, "only facts of these `statuses`: added, known, candidate, rejected or all")
-	command.Flags().StringArrayVar(&flags.classes, "class", nil, "only facts under this class: a `label`, CURIE or IRI; may be repeated")
+	command.Flags().StringSliceVar(&flags.statuses, "status", nil,
+		"only facts of these `statuses`: added, known, candidate, rejected or all")
+	command.Flags().StringArrayVar(&flags.filter.Classes, "class", nil,
+		"only facts under this class: a `label`, CURIE or IRI; may be repeated")
 	command.Flags().Float64Var(&flags.filter.MinProbability, "min-probability", 0, "only facts of at least this `probability`")
 	offer(command, "format", export.Formats()...)
 	offer(command, "status", "added", "known", "candidate", "rejected", "all")
 	return command
 }
 
-func (f exportFlags) write(command *cobra.Command, result *fact.Result, options export.Options, ontologies []string) error {
-	write := func(w io.Writer) error { return export.Write(w, f.format, result, options) }
+func (f *exportFlags) write(command *cobra.Command, _ []string, folder *espalier.Folder) error {
 	switch {
 	case f.format == export.Neo4j && f.to == "-":
 		return usageError{errors.New("neo4j takes two files; give --to a folder")}
-	case f.format == export.Neo4j:
-		nodes, relationships, err := export.WriteNeo4j(cmp.Or(f.to, filepath.Join(f.out, export.Neo4j)), result, options)
-		if err == nil {
-			fmt.Fprintf(command.OutOrStdout(), "%s\n%s\n", nodes, relationships)
-		}
-		return err
-	case f.to == "" || f.to == "-":
-		return write(command.OutOrStdout())
+	case f.format != export.Neo4j && (f.to == "" || f.to == "-"):
+		return folder.Export(command.Context(), command.OutOrStdout(), f.format, f.filter)
 	}
-	if err := export.CheckTarget(f.to, append(ontologies, filepath.Join(f.out, store.FileName))); err != nil {
-		return err
+	files, err := folder.ExportTo(command.Context(), f.to, f.format, f.filter)
+	if len(files) > 1 {
+		fmt.Fprintln(command.OutOrStdout(), strings.Join(files, "\n"))
 	}
-	return atomicfile.Write(f.to, write)
+	return err
 }

@@ -3,10 +3,11 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"espalier"
 	"espalier/internal/store"
 )
 
-const defaultOut = "espalier-out"
+const defaultOut = espalier.DefaultFolder
 
 // addOutFlag gives a command the working folder.
 func addOutFlag(command *cobra.Command, out *string) {
@@ -23,8 +24,11 @@ func takeOutFromProject(command *cobra.Command) {
 	}
 }
 
+// runner is a command's work.
+type runner = func(*cobra.Command, []string) error
+
 // withStore gives a command's work the store that a run left in the working folder.
-func withStore(out *string, work func(*cobra.Command, []string, *store.Store) error) func(*cobra.Command, []string) error {
+func withStore(out *string, work func(*cobra.Command, []string, *store.Store) error) runner {
 	return func(command *cobra.Command, args []string) error {
 		st, err := store.Open(*out)
 		if err != nil {
@@ -32,5 +36,18 @@ func withStore(out *string, work func(*cobra.Command, []string, *store.Store) er
 		}
 		defer st.Close()
 		return work(command, args, st)
+	}
+}
+
+// withFolder is withStore for a command that the public package serves.
+func withFolder(out *string, global *options, work func(*cobra.Command, []string, *espalier.Folder) error) runner {
+	return func(command *cobra.Command, args []string) error {
+		folder, err := espalier.Open(*out)
+		if err != nil {
+			return err
+		}
+		defer folder.Close()
+		folder.Jobs = global.jobs
+		return work(command, args, folder)
 	}
 }

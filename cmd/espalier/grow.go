@@ -1,18 +1,19 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
-	"espalier/internal/run/grow"
+	"espalier"
 	"espalier/internal/run/project"
-	"espalier/internal/weigh"
 )
 
 func newGrowCommand(global *options) *cobra.Command {
-	var run grow.Options
+	var run espalier.Options
+	var asJSON bool
 	command := &cobra.Command{
 		Use:   "grow [flags] INPUT...",
 		Short: "Find new classes, individuals and relations in documents",
@@ -31,12 +32,14 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 	}
 	addScopeFlags(command, &run.Ontologies, &run.Classes)
 	addOutFlag(command, &run.Out)
-	command.Flags().Float64Var(&run.Threshold, "threshold", weigh.DefaultThreshold, "the least `probability` at which a fact is added")
+	command.Flags().Float64Var(&run.Threshold, "threshold", espalier.DefaultThreshold, "the least `probability` at which a fact is added")
 	command.Flags().StringVar(&run.IDRange, "id-range", "", "number new terms within this `range`, such as EX:0001000-0001999")
-	command.Flags().StringArrayVar(&run.Shards, "observations", nil, "weigh the output of 'espalier read' at this `path`, a file or folder; may be repeated")
+	command.Flags().StringArrayVar(&run.Observations, "observations", nil,
+		"weigh the output of 'espalier read' at this `path`, a file or folder; may be repeated")
+	command.Flags().BoolVar(&asJSON, "json", false, "print the summary as JSON")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		flags := []string{"ontology", "class", "threshold", "id-range"}
-		if run.Inputs = expandWildcards(runtime.GOOS, args); len(args)+len(run.Shards) == 0 {
+		if run.Inputs = expandWildcards(runtime.GOOS, args); len(args)+len(run.Observations) == 0 {
 			run.Inputs, err = applyProject(command, append(flags, "observations")...)
 		} else {
 			_, err = applyProject(command, flags...)
@@ -44,25 +47,29 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 		switch {
 		case err != nil:
 			return err
-		case len(run.Inputs)+len(run.Shards) == 0:
+		case len(run.Inputs)+len(run.Observations) == 0:
 			return usageError{errors.New("name the documents to read, here or as inputs in " + project.FileName)}
 		case !(0 < run.Threshold && run.Threshold < 1):
 			return usageError{errors.New("--threshold must lie between 0 and 1, such as 0.8")}
 		}
 		progress := newProgress(command.ErrOrStderr())
 		run.Jobs, run.Progress = global.jobs, progress.show
-		summary, err := grow.Run(command.Context(), run)
+		summary, err := espalier.Grow(command.Context(), run)
 		progress.clear()
 		if err != nil {
 			return err
 		}
 		printWarnings(command.ErrOrStderr(), summary)
-		printKept(command, summary.Outcome)
-		printSummary(command.OutOrStdout(), summary, run.Out)
-		if len(summary.Run.Skipped) > 0 {
+		printKept(command, summary.Kept)
+		if asJSON {
+			err = json.NewEncoder(command.OutOrStdout()).Encode(summary)
+		} else {
+			printSummary(command.OutOrStdout(), summary)
+		}
+		if err == nil && len(summary.Skipped) > 0 {
 			return errPartial
 		}
-		return nil
+		return err
 	}
 	return command
 }

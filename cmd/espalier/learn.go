@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"espalier"
 	"espalier/internal/run/grow"
 	"espalier/internal/run/learn"
 	"espalier/internal/store"
@@ -25,8 +26,8 @@ an optional column label takes 1 or 0, and an optional column predicate names a 
 		Example: `  espalier learn
   espalier learn --examples members.csv`,
 		Args: cobra.NoArgs,
-		RunE: withStore(&out, func(command *cobra.Command, _ []string, st *store.Store) error {
-			outcome, err := learn.Folder(command.Context(), st, examples, global.jobs)
+		RunE: withFolder(&out, global, func(command *cobra.Command, _ []string, folder *espalier.Folder) error {
+			outcome, err := folder.Learn(command.Context(), examples)
 			if err != nil {
 				return err
 			}
@@ -45,5 +46,6 @@ func learnAndWeigh(ctx context.Context, st *store.Store, jobs int) (string, erro
 		return "", err
 	}
 	summary, err := grow.Reweigh(ctx, st, jobs)
-	return fmt.Sprintf("Learned from your decisions. Facts newly added: %d. No longer added: %d.", summary.Changes.Gained, summary.Changes.Lost), err
+	changes := summary.Changes
+	return fmt.Sprintf("Learned from your decisions. Facts newly added: %d. No longer added: %d.", changes.Gained, changes.Lost), err
 }

@@ -29,7 +29,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 			server, err := review.Listen(command.Context(), st, review.Options{
 				Port:    int(port),
 				Learn:   func(ctx context.Context) (string, error) { return learnAndWeigh(ctx, st, global.jobs) },
-				Written: func(written publish.Outcome) { printKept(command, written) },
+				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})
 			if err != nil {
 				return err

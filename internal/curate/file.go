@@ -36,10 +36,11 @@ func Read(path string) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entries(sheet)
+	return Entries(sheet)
 }
 
-func entries(sheet *table.Table) ([]Entry, error) {
+// Entries is Read for a table in memory.
+func Entries(sheet *table.Table) ([]Entry, error) {
 	id, verdict := sheet.Column("id"), sheet.Column("decision", "verdict")
 	kind, subject, predicate, object := sheet.Column("kind"), sheet.Column("subject"), sheet.Column("predicate"), sheet.Column("object")
 	label, parent, mergeTo := sheet.Column("rename"), sheet.Column("move_to"), sheet.Column("merge_with")

@@ -13,7 +13,7 @@ func parse(text string) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entries(sheet)
+	return Entries(sheet)
 }
 
 func TestReadTakesWhatPeopleType(t *testing.T) {

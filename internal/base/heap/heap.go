@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
 const (
@@ -17,17 +18,21 @@ const (
 	smallestHeap = 4 << 20
 )
 
+// paced says that the process is Espalier's own. In another's, the collector is left alone.
+var paced atomic.Bool
+
 // Pace takes over the collector's settings for the rest of the process, unless the user has given their own.
 func Pace() {
+	paced.Store(true)
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		adjust(0, 0)
 	}
 }
 
-// Settle collects at once if the heap is large. Call it when much has been let go and much will be needed next,
+// Settle collects at once if the heap is paced and large. Call it when much has been let go and much will be needed next,
 // so that the one takes the place of the other.
 func Settle() {
-	if measure("/memory/classes/heap/objects:bytes") > smallBudget/2 {
+	if paced.Load() && measure("/memory/classes/heap/objects:bytes") > smallBudget/2 {
 		runtime.GC()
 	}
 }

@@ -47,9 +47,9 @@ func Write(w io.Writer, format string, result *fact.Result, options Options) err
 	var write func(*bufio.Writer, *module) error
 	switch format {
 	case "jsonl":
-		return writeJSONLines(w, result, options.Filter.apply(result), options.Jobs)
+		return writeJSONLines(w, result, options.Filter.Apply(result), options.Jobs)
 	case "tsv":
-		return writeTSV(w, result, options.Filter.apply(result))
+		return writeTSV(w, result, options.Filter.Apply(result))
 	case "turtle":
 		write = func(out *bufio.Writer, m *module) error { return writeTurtle(out, m, m.owl()) }
 	case "rdfxml":

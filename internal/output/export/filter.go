@@ -75,7 +75,8 @@ func FindClasses(result *fact.Result, header ontology.Header, names []string) ([
 }
 
 // apply gives the chosen facts, best first.
-func (f Filter) apply(result *fact.Result) []*fact.Fact {
+// Apply lists the facts that pass, best first.
+func (f Filter) Apply(result *fact.Result) []*fact.Fact {
 	within := descendants(result.Terms, f.Classes)
 	var chosen []*fact.Fact
 	for i := range result.Facts {

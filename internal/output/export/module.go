@@ -41,7 +41,7 @@ func newModule(result *fact.Result, options Options) *module {
 	}
 	m := &module{Header: options.Header, result: result, iri: options.Header.ModuleIRI(), byIRI: map[string]*entry{}}
 	properties := map[string]relation{}
-	for _, f := range options.Filter.apply(result) {
+	for _, f := range options.Filter.Apply(result) {
 		subject := m.enter(f.SubjectIRI, f.Subject)
 		subject.facts = append(subject.facts, f)
 		m.enter(f.ObjectIRI, f.Object)

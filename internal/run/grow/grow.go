@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"espalier/internal/base/fault"
+	"espalier/internal/document"
 	"espalier/internal/fact/mint"
 	"espalier/internal/run/reading"
 	"espalier/internal/store"
@@ -24,6 +25,8 @@ type Options struct {
 	Ontologies, Classes []string
 	// Inputs holds documents, and Shards the output of the command read.
 	Inputs, Shards []string
+	// Documents are read beside the inputs.
+	Documents []document.Document
 	// Out is the working folder.
 	Out       string
 	Threshold float64

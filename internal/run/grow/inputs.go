@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"espalier/internal/base/fault"
+	"espalier/internal/document"
+	"espalier/internal/document/extract"
 	"espalier/internal/document/source"
 	"espalier/internal/ontology"
 	"espalier/internal/output/publish"
@@ -19,8 +21,11 @@ import (
 	"espalier/internal/store"
 )
 
-// inputs is the files of a run.
-type inputs struct{ documents, shards []source.File }
+// inputs is the files of a run, and its documents in memory.
+type inputs struct {
+	documents, shards []source.File
+	given             []document.Document
+}
 
 func findInputs(options Options, ont *ontology.Ontology) (inputs, error) {
 	for _, file := range ont.Files {
@@ -33,7 +38,7 @@ func findInputs(options Options, ont *ontology.Ontology) (inputs, error) {
 		return inputs{}, err
 	}
 	shards, err := shard.Find(options.Shards)
-	return inputs{documents, shards}, err
+	return inputs{documents, shards, options.Documents}, err
 }
 
 // FindDocuments lists the inputs' files. In folders it passes over the ontologies, and what espalier itself wrote.
@@ -77,6 +82,13 @@ func (in inputs) entries(ctx context.Context, stage *reading.Stage) iter.Seq[sou
 		before := sizeOf(in.shards)
 		for entry := range source.Entries(ctx, in.documents) {
 			if entry.Progress += before; !yield(entry) {
+				return
+			}
+		}
+		before += sizeOf(in.documents)
+		for i, given := range in.given {
+			record := extract.AppendRecord(nil, given)
+			if !yield(source.Entry{Path: "documents", Line: i + 1, Format: extract.Record, Data: record, Progress: before}) {
 				return
 			}
 		}

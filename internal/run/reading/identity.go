@@ -30,8 +30,9 @@ func identify(grown *scope.Scope) (Identity, error) {
 }
 
 // programHash names this build. Builds of one clean commit share a name, so a laptop takes a cluster's shards.
+// The commit of a program that only imports Espalier says nothing of Espalier's code.
 func programHash() (digest.Sum, error) {
-	if build, ok := debug.ReadBuildInfo(); ok {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Path == "espalier" {
 		settings := map[string]string{}
 		for _, setting := range build.Settings {
 			settings[setting.Key] = setting.Value

@@ -1,0 +1,49 @@
+package espalier
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+
+	"espalier/internal/base/atomicfile"
+	"espalier/internal/output/export"
+	"espalier/internal/store"
+)
+
+// Formats lists the names that Export and ExportTo take.
+func Formats() []string { return export.Formats() }
+
+// Export writes facts in another tool's format. Unless the filter names statuses, "jsonl" and "tsv" hold all facts,
+// and the other formats the added ones. "neo4j" takes two files, so it needs ExportTo.
+func (f *Folder) Export(ctx context.Context, w io.Writer, format string, filter Filter) error {
+	result, run, chosen, err := f.load(ctx, filter)
+	if err != nil {
+		return err
+	}
+	return export.Write(w, format, result, export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs)})
+}
+
+// ExportTo is Export to a path, which is replaced whole or not at all, and gives the files that it wrote.
+// It refuses to write over the ontology. For "neo4j" the path is a folder, by default neo4j in the working folder.
+func (f *Folder) ExportTo(ctx context.Context, path, format string, filter Filter) (files []string, err error) {
+	result, run, chosen, err := f.load(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	options := export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs)}
+	if format == export.Neo4j {
+		nodes, relationships, err := export.WriteNeo4j(cmp.Or(path, filepath.Join(f.store.Folder(), export.Neo4j)), result, options)
+		if err != nil {
+			return nil, err
+		}
+		return []string{nodes, relationships}, nil
+	}
+	if err := export.CheckTarget(path, append(run.Ontologies, filepath.Join(f.store.Folder(), store.FileName))); err != nil {
+		return nil, err
+	}
+	if err := atomicfile.Write(path, func(w io.Writer) error { return export.Write(w, format, result, options) }); err != nil {
+		return nil, err
+	}
+	return []string{path}, nil
+}
