@@ -20,6 +20,7 @@ linters:
     - gochecknoinits
     - gocritic
     - intrange
+    - lll
     - makezero
     - nilnesserr
     - nolintlint
@@ -39,6 +40,8 @@ linters:
         - (*bufio.Writer).WriteString
     gocritic:
       disabled-checks: [ifElseChain]
+    lll:
+      line-length: 140
     nolintlint:
       require-explanation: true
       require-specific: true

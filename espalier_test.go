@@ -159,7 +159,8 @@ func TestTheProcessKeepsItsSettings(t *testing.T) {
 	// The command would collect a heap of this size. Its pages are never touched.
 	ballast := make([]byte, 900<<20)
 	before := settings()
-	must(espalier.Grow(t.Context(), espalier.Options{Ontologies: garden, Inputs: []string{"examples/garden/notes"}, Out: t.TempDir(), Jobs: 1}))
+	options := espalier.Options{Ontologies: garden, Inputs: []string{"examples/garden/notes"}, Out: t.TempDir(), Jobs: 1}
+	must(espalier.Grow(t.Context(), options))
 	if after := settings(); after != before {
 		t.Errorf("%v became %v", before, after)
 	}

@@ -30,7 +30,8 @@ are kept and its other columns are ignored. FILE may be compressed; - is standar
 		},
 	}
 	addChoiceFlag(command, &chosen.Input, "input", "the file's `form`", annotate.Text, annotate.Lines, annotate.CoNLLU)
-	command.Flags().StringSliceVar(&layers, "layers", []string{"tag", "parse", "ner", "sense"}, "the `layers` to write: tag, parse, ner or sense")
+	command.Flags().StringSliceVar(&layers, "layers", []string{"tag", "parse", "ner", "sense"},
+		"the `layers` to write: tag, parse, ner or sense")
 	offer(command, "layers", "tag", "parse", "ner", "sense")
 	return command
 }

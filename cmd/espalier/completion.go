@@ -24,7 +24,8 @@ func offer(command *cobra.Command, flag string, names ...string) {
 
 // completePaths has the shell offer files and folders only where the help asks for them.
 func completePaths(command *cobra.Command) {
-	if !slices.ContainsFunc([]string{"FILE", "INPUT", "MODEL", "CORPUS"}, func(name string) bool { return strings.Contains(command.Use, name) }) {
+	isInUsage := func(name string) bool { return strings.Contains(command.Use, name) }
+	if !slices.ContainsFunc([]string{"FILE", "INPUT", "MODEL", "CORPUS"}, isInUsage) {
 		command.ValidArgsFunction = cobra.NoFileCompletions
 	}
 	command.LocalFlags().VisitAll(func(flag *pflag.Flag) {

@@ -89,11 +89,13 @@ func TestFullDisk(t *testing.T) {
 	w := newWorkshop(t)
 	want, _ := twoCorpora(w)
 	for blocks := 16; ; blocks *= 2 {
-		command, output := w.command("sh", append([]string{"-c", fmt.Sprintf(`ulimit -f %d; exec espalier "$@"`, blocks), "sh"}, growArgs("out", "b.jsonl")...)...)
+		limited := fmt.Sprintf(`ulimit -f %d; exec espalier "$@"`, blocks)
+		command, output := w.command("sh", append([]string{"-c", limited, "sh"}, growArgs("out", "b.jsonl")...)...)
 		if command.Run() == nil && blocks > 16 {
 			break
 		}
-		if command.ProcessState.ExitCode() != exitFailed || !strings.Contains(output.String(), "cannot write") || w.output("out") != want["a.jsonl"] {
+		refused := command.ProcessState.ExitCode() == exitFailed && strings.Contains(output.String(), "cannot write")
+		if !refused || w.output("out") != want["a.jsonl"] {
 			t.Fatalf("with room for %d blocks: %v, %s", blocks, command.ProcessState, output)
 		}
 	}

@@ -39,7 +39,8 @@ This is the only command that uses the network.`,
 			if _, err := applyProject(command, "ontology", "class"); err != nil {
 				return err
 			}
-			settings.BraveKey, settings.CacheFolder, settings.Log = os.Getenv(fetch.BraveKeyVariable), filepath.Join(out, "fetch-cache"), command.ErrOrStderr()
+			settings.BraveKey = os.Getenv(fetch.BraveKeyVariable)
+			settings.CacheFolder, settings.Log = filepath.Join(out, "fetch-cache"), command.ErrOrStderr()
 			job, err := fetch.New(settings)
 			if err != nil {
 				return usageError{err}
@@ -64,7 +65,8 @@ This is the only command that uses the network.`,
 	flags.StringVar(&settings.Endpoint, "endpoint", "", "the service's `address`, if not the usual one")
 	flags.StringVar(&settings.List, "urls", "", "a `file` of web addresses, for --source urls")
 	flags.StringVar(&settings.Contact, "contact", "", "your email or web `address`, sent in the User-Agent header")
-	flags.StringArrayVar(&settings.AllowedHosts, "allow-host", nil, "a `host` whose pages may be fetched although its address is private; may be repeated")
+	flags.StringArrayVar(&settings.AllowedHosts, "allow-host", nil,
+		"a `host` whose pages may be fetched although its address is private; may be repeated")
 	flags.DurationVar(&settings.MaxAge, "max-age", 30*24*time.Hour, "how long cached replies serve; 0 fetches everything again")
 	flags.StringVar(&to, "to", "-", "the `file` to write; - is standard output")
 	flags.BoolVar(&dryRun, "dry-run", false, "print the phrases or addresses, and send nothing")
@@ -88,7 +90,8 @@ func runFetch(command *cobra.Command, job *fetch.Job, to string) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(command.ErrOrStderr(), "documents: %d written, %d without their phrase, %d skipped\n", summary.Documents, summary.WithoutPhrase, summary.Failed)
+	fmt.Fprintf(command.ErrOrStderr(), "documents: %d written, %d without their phrase, %d skipped\n",
+		summary.Documents, summary.WithoutPhrase, summary.Failed)
 	if summary.Failed > 0 {
 		return errPartial
 	}

@@ -38,6 +38,7 @@ func applyProject(command *cobra.Command, flags ...string) (inputs []string, err
 // addScopeFlags gives a command what decides how documents are read.
 func addScopeFlags(command *cobra.Command, ontologies, classes *[]string) {
 	command.Flags().StringArrayVar(ontologies, "ontology", nil, "the ontology `file` to grow; may be repeated (default WordNet)")
-	command.Flags().StringArrayVar(classes, "class", nil, "grow only the class of this `name` (a label, CURIE or IRI) and what lies below it; may be repeated")
+	command.Flags().StringArrayVar(classes, "class", nil,
+		"grow only the class of this `name` (a label, CURIE or IRI) and what lies below it; may be repeated")
 	command.Flags().String("project", "", "take options from this `file` (default "+project.FileName+", if there is one)")
 }

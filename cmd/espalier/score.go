@@ -41,7 +41,8 @@ the triple is in the most probable set that the ontology's constraints allow.
 	flags := command.Flags()
 	flags.StringArrayVar(&ontologies, "ontology", nil, "an ontology `file`, whose hierarchy and constraints count (default WordNet)")
 	flags.StringArrayVar(&settings.Pools, "pool", nil, "a `table` of triples that give support and are not scored")
-	addChoiceFlag(command, &settings.Level, "evidence", "the `level` of evidence", support.Local, support.Entailing, support.Patterns, support.Everything)
+	addChoiceFlag(command, &settings.Level, "evidence", "the `level` of evidence",
+		support.Local, support.Entailing, support.Patterns, support.Everything)
 	flags.StringVar(&settings.Rules, "rules", "", "a `file` of Horn clauses over relations, as soft constraints")
 	flags.StringVar(&settings.LearnRules, "learn-rules", "", "learn such clauses from the triples, use them, and write them to this `file`")
 	return command

@@ -14,7 +14,8 @@ func TestWildcardsAreExpandedOnWindowsOnly(t *testing.T) {
 		}
 	}
 	typed := []string{"*.pdf", "-", "b [1].*", "c.txt", "*.docx"}
-	if got, want := expandWildcards("windows", typed), []string{"a.pdf", "b [1].pdf", "-", "b [1].pdf", "c.txt", "*.docx"}; !slices.Equal(got, want) {
+	want := []string{"a.pdf", "b [1].pdf", "-", "b [1].pdf", "c.txt", "*.docx"}
+	if got := expandWildcards("windows", typed); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got := expandWildcards("linux", typed); !slices.Equal(got, typed) {

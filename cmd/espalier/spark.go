@@ -26,7 +26,8 @@ that Spark reads. Then weigh the shards with 'espalier grow --observations'.`,
 	addScopeFlags(command, &ontologies, &classes)
 	command.Flags().StringVar(&job.Master, "master", "", "Spark's master `URL`, such as spark://head:7077, yarn or local[*]")
 	command.Flags().IntVar(&job.Partitions, "partitions", 200, "the `number` of tasks and of shards; several for each core of the cluster")
-	command.Flags().StringVar(&job.Program, "program", "", "ship this `file`: the same release, built for the workers' system (default this program)")
+	command.Flags().StringVar(&job.Program, "program", "",
+		"ship this `file`: the same release, built for the workers' system (default this program)")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if dash := command.ArgsLenAtDash(); dash >= 0 {
 			args, job.Arguments = args[:dash], args[dash:]

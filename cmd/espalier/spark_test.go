@@ -46,9 +46,11 @@ func TestSpark(t *testing.T) {
 			"-h", "127.0.0.1", "--webui-port", "0", "-c", "1", "-m", "1g", "-d", fmt.Sprint("worker", i), "spark://"+address)
 	}
 
-	submit, output := w.command("espalier", "spark", "--master", "spark://"+address, "--ontology", "zoo.ttl", "--partitions", fmt.Sprint(partitions),
+	submit, output := w.command("espalier", "spark", "--master", "spark://"+address, "--ontology", "zoo.ttl",
+		"--partitions", fmt.Sprint(partitions),
 		corpus, "shards", "--", "--conf", "spark.ui.enabled=false", "--conf", "spark.shuffle.io.maxRetries=0",
-		"--conf", "spark.cores.max=2", "--conf", "spark.scheduler.minRegisteredResourcesRatio=1", "--conf", "spark.scheduler.maxRegisteredResourcesWaitingTime=5m")
+		"--conf", "spark.cores.max=2", "--conf", "spark.scheduler.minRegisteredResourcesRatio=1",
+		"--conf", "spark.scheduler.maxRegisteredResourcesWaitingTime=5m")
 	finished := make(chan error, 1)
 	go func() { finished <- submit.Run() }()
 	waitFor(t, "half of the shards", func() bool {

@@ -89,7 +89,8 @@ func TestTheTablesReplaceTheBlock(t *testing.T) {
 	got, err := os.ReadFile(page)
 	for _, want := range []string{
 		"above\n", "| grow, a book | 10 times spaCy's words per CPU-second | 7.5 | no |\n",
-		"| grow | a book | 2.0 s | 4.0 s | 150 | 75,000 | spaCy | 30.0 s | 30.0 s | 1,200 | 15.0 | 7.5 |\n", "installed: jq.\n\n<!-- bench: end -->\nbelow\n",
+		"| grow | a book | 2.0 s | 4.0 s | 150 | 75,000 | spaCy | 30.0 s | 30.0 s | 1,200 | 15.0 | 7.5 |\n",
+		"installed: jq.\n\n<!-- bench: end -->\nbelow\n",
 	} {
 		if err != nil || !strings.Contains(string(got), want) || strings.Contains(string(got), "old") {
 			t.Errorf("%q is not in\n%s", want, got)

@@ -50,10 +50,13 @@ func writeWARC(w io.Writer, articles []article) error {
 	menu := "<ul>" + strings.Repeat(`<li class="entry"><a href="/subjects">Subjects</a></li>`, 100) + "</ul>"
 	for i, a := range articles {
 		reply := fmt.Sprintf("HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n"+
-			`<!DOCTYPE html><title>%s</title><div id="sidebar">%s</div><div id="content">%s</div>`, html.EscapeString(a.Title), menu, a.markedUp("<p>", "</p>"))
+			`<!DOCTYPE html><title>%s</title><div id="sidebar">%s</div><div id="content">%s</div>`,
+			html.EscapeString(a.Title), menu, a.markedUp("<p>", "</p>"))
 		packed := gzip.NewWriter(w)
-		_, err := fmt.Fprintf(packed, "WARC/1.1\r\nWARC-Type: response\r\nWARC-Record-ID: <urn:example:%d>\r\nWARC-Date: 2007-01-01T00:00:00Z\r\n"+
-			"WARC-Target-URI: https://example.org/%[1]d\r\nContent-Type: application/http;msgtype=response\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n", i, len(reply), reply)
+		_, err := fmt.Fprintf(packed, "WARC/1.1\r\nWARC-Type: response\r\nWARC-Record-ID: <urn:example:%d>\r\n"+
+			"WARC-Date: 2007-01-01T00:00:00Z\r\n"+
+			"WARC-Target-URI: https://example.org/%[1]d\r\nContent-Type: application/http;msgtype=response\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n",
+			i, len(reply), reply)
 		if err := errors.Join(err, packed.Close()); err != nil {
 			return err
 		}
@@ -74,9 +77,11 @@ func writeWord(w io.Writer, articles []article) error {
 	return errors.Join(err, zipFiles(w, fstest.MapFS{
 		"word/document.xml": {Data: []byte(body.String())},
 		"[Content_Types].xml": {Data: []byte(`<Types xmlns="` + schemas + `package/2006/content-types">` +
-			`<Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>`)},
+			`<Override PartName="/word/document.xml" ` +
+			`ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>`)},
 		"_rels/.rels": {Data: []byte(`<Relationships xmlns="` + schemas + `package/2006/relationships">` +
-			`<Relationship Id="rId1" Type="` + schemas + `officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>`)},
+			`<Relationship Id="rId1" Type="` + schemas + `officeDocument/2006/relationships/officeDocument" ` +
+			`Target="word/document.xml"/></Relationships>`)},
 	}))
 }
 

@@ -100,7 +100,8 @@ func writeMarkdown(w io.Writer, articles []article) error {
 
 func writeJATS(w io.Writer, articles []article) error {
 	return writeEach(w, `<?xml version="1.0"?><article><front/><body>`, articles, func(_ int, a article) string {
-		return "<sec><title>" + html.EscapeString(a.Title) + "</title>" + a.markedUp("<p>", `<xref ref-type="bibr" rid="B1">1</xref></p>`) + "</sec>\n"
+		body := a.markedUp("<p>", `<xref ref-type="bibr" rid="B1">1</xref></p>`)
+		return "<sec><title>" + html.EscapeString(a.Title) + "</title>" + body + "</sec>\n"
 	}, "</body></article>")
 }
 
@@ -109,8 +110,10 @@ func writePubMed(w io.Writer, articles []article) error {
 	author := `<Author ValidYN="Y"><LastName>Wikipedia</LastName><ForeName>Contributor</ForeName><Initials>C</Initials></Author>`
 	return writeEach(w, `<?xml version="1.0"?><PubmedArticleSet>`, articles, func(i int, a article) (text string) {
 		for j, paragraph := range a.paragraphs() {
-			text += fmt.Sprintf("<PubmedArticle><MedlineCitation><PMID>%d</PMID><Article><ArticleTitle>%s</ArticleTitle><Abstract><AbstractText>%s</AbstractText></Abstract>"+
-				"<AuthorList>%s</AuthorList></Article></MedlineCitation></PubmedArticle>\n", 1+1000*i+j, html.EscapeString(a.Title), html.EscapeString(paragraph), strings.Repeat(author, 5))
+			text += fmt.Sprintf("<PubmedArticle><MedlineCitation><PMID>%d</PMID><Article><ArticleTitle>%s</ArticleTitle>"+
+				"<Abstract><AbstractText>%s</AbstractText></Abstract>"+
+				"<AuthorList>%s</AuthorList></Article></MedlineCitation></PubmedArticle>\n",
+				1+1000*i+j, html.EscapeString(a.Title), html.EscapeString(paragraph), strings.Repeat(author, 5))
 		}
 		return text
 	}, "</PubmedArticleSet>")

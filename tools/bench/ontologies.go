@@ -38,7 +38,8 @@ func syntaxes() map[string]syntax {
 		return text
 	}
 	annotation := func(property, text string) string {
-		return `<AnnotationAssertion><AnnotationProperty abbreviatedIRI="` + property + `"/><IRI>` + obo + self + `</IRI><Literal>` + text + "</Literal></AnnotationAssertion>\n"
+		return `<AnnotationAssertion><AnnotationProperty abbreviatedIRI="` + property + `"/><IRI>` + obo + self +
+			`</IRI><Literal>` + text + "</Literal></AnnotationAssertion>\n"
 	}
 	return map[string]syntax{
 		"nt": {"", `<` + obo + self + `> <` + rdf.RDFNamespace + `type> <` + owl + `Class> .
@@ -61,12 +62,15 @@ func syntaxes() map[string]syntax {
         <rdfs:subClassOf rdf:resource="` + obo + parent + `"/>
     </owl:Class>`, "</rdf:RDF>"},
 		"jsonld": {`{"@context": {` + prefixes(`"%s": "%s", `) + `"@version": 1.1}, "@graph": [{"@id": "obo:ex.owl", "@type": "owl:Ontology"}`, `,
-{"@id": "obo:` + self + `", "@type": "owl:Class", "rdfs:label": {"@value": "` + label + `", "@language": "en"}, "oio:hasExactSynonym": "` + synonym + `",
+{"@id": "obo:` + self + `", "@type": "owl:Class", "rdfs:label": {"@value": "` + label +
+			`", "@language": "en"}, "oio:hasExactSynonym": "` + synonym + `",
  "obo:IAO_0000115": "` + definition + `", "rdfs:subClassOf": {"@id": "obo:` + parent + `"}}`, "]}"},
-		"owx": {`<?xml version="1.0"?>` + "\n" + `<Ontology xmlns="` + owl + `" ontologyIRI="` + obo + `ex.owl">` + prefixes(`<Prefix name="%s" IRI="%s"/>`),
+		"owx": {`<?xml version="1.0"?>` + "\n" + `<Ontology xmlns="` + owl + `" ontologyIRI="` + obo + `ex.owl">` +
+			prefixes(`<Prefix name="%s" IRI="%s"/>`),
 			`<Declaration><Class IRI="` + obo + self + `"/></Declaration>
 <SubClassOf><Class IRI="` + obo + self + `"/><Class IRI="` + obo + parent + `"/></SubClassOf>
-` + annotation("rdfs:label", label) + annotation("oio:hasExactSynonym", synonym) + annotation("obo:IAO_0000115", definition), "</Ontology>"},
+` + annotation("rdfs:label", label) + annotation("oio:hasExactSynonym", synonym) +
+				annotation("obo:IAO_0000115", definition), "</Ontology>"},
 		"ofn": {prefixes("Prefix(%s:=<%s>)\n") + "Ontology(<" + obo + "ex.owl>\n", `Declaration(Class(obo:` + self + `))
 AnnotationAssertion(rdfs:label obo:` + self + ` "` + label + `"@en)
 AnnotationAssertion(oio:hasExactSynonym obo:` + self + ` "` + synonym + `")

@@ -8,7 +8,8 @@ import (
 // peer is another program that does a case's job, or a part of it.
 type peer struct {
 	name string
-	// program runs the script, with the paths of the input as arguments. It is "sh", or else the name of a Python module that the script needs.
+	// program runs the script, with the paths of the input as arguments.
+	// It is "sh", or else the name of a Python module that the script needs.
 	program, script string
 	input           string
 }
@@ -27,7 +28,9 @@ for _ in en_core_web_sm.load().pipe((p for text in texts for p in text.split("\n
 import pathlib, sys, readability
 top = pathlib.Path(sys.argv[1])
 for page in sorted(top.glob("*")) or [top]: print(readability.Document(page.read_text(errors="replace")).summary())`}
-	pronto    = peer{name: "pronto", program: "pronto", script: `import pronto, sys; pronto.Ontology(sys.argv[1], import_depth=0, encoding="utf-8")`}
+	pronto = peer{
+		name: "pronto", program: "pronto", script: `import pronto, sys; pronto.Ontology(sys.argv[1], import_depth=0, encoding="utf-8")`,
+	}
 	rdflib    = peer{name: "rdflib", program: "rdflib", script: `import rdflib, sys; rdflib.Graph().parse(sys.argv[1])`}
 	owlready2 = peer{name: "owlready2", program: "owlready2", script: `import owlready2, sys; owlready2.get_ontology(sys.argv[1]).load()`}
 
@@ -37,7 +40,9 @@ for page in sorted(top.glob("*")) or [top]: print(readability.Document(page.read
 	serdi     = peer{name: "serdi", program: "sh", script: `exec serdi -b -f -i "$2" "$1"`}
 	rapper    = peer{name: "rapper", program: "sh", script: `exec rapper -q -c "$1"`}
 	toulbar2  = peer{name: "toulbar2", program: "sh", script: `exec toulbar2 "$1" -B=1 -O=-3`}
-	aleph     = peer{name: "Aleph", program: "sh", script: `cd "$2" && exec swipl -q -g "read_all($3), set(verbosity, 0), $4, induce" -t 'halt(0)' "$1"`}
+	aleph     = peer{
+		name: "Aleph", program: "sh", script: `cd "$2" && exec swipl -q -g "read_all($3), set(verbosity, 0), $4, induce" -t 'halt(0)' "$1"`,
+	}
 
 	oneThread = peer{name: "one thread", program: "sh", script: `exec "$@" --jobs 1`}
 )
@@ -72,7 +77,8 @@ func (b *bench) interpreter(p peer) ([]string, error) {
 		return []string{"sh", "-c", p.script, "sh"}, nil
 	}
 	for python := range strings.SplitSeq(b.python, ",") {
-		if _, err := b.output(python, "-c", "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))", p.program); err == nil {
+		finds := "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))"
+		if _, err := b.output(python, "-c", finds, p.program); err == nil {
 			return []string{python, "-c", p.script}, nil
 		}
 	}

@@ -30,7 +30,8 @@ func (r row) String() string {
 		rate = humanize.Comma(r.rate())
 	}
 	return line(r.job, r.input, duration(r.ours.Wall), duration(r.ours.CPU), megabytes(r.ours.Bytes), rate,
-		peer, duration(r.theirs.Wall), duration(r.theirs.CPU), megabytes(r.theirs.Bytes), ratio(r.theirs.Wall, r.ours.Wall), ratio(r.theirs.CPU, r.ours.CPU))
+		peer, duration(r.theirs.Wall), duration(r.theirs.CPU), megabytes(r.theirs.Bytes),
+		ratio(r.theirs.Wall, r.ours.Wall), ratio(r.theirs.CPU, r.ours.CPU))
 }
 
 func line(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |" }
@@ -81,7 +82,8 @@ func tables(rows []row, skipped []string) string {
 	if targets != "" {
 		text = "| case | target | measured | met |\n| --- | --- | ---: | --- |\n" + targets + "\n"
 	}
-	text += "| command | input | wall | CPU | MB | words per CPU-second | peer | wall | CPU | MB | times faster, wall | times faster, CPU |\n" +
+	text += "| command | input | wall | CPU | MB | words per CPU-second | " +
+		"peer | wall | CPU | MB | times faster, wall | times faster, CPU |\n" +
 		"| --- | --- | ---: | ---: | ---: | ---: | --- | ---: | ---: | ---: | ---: | ---: |\n" + cases
 	if len(skipped) > 0 {
 		text += "\nSkipped, as not installed: " + strings.Join(skipped, ", ") + ".\n"

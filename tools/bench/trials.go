@@ -40,12 +40,27 @@ func growing() []trial {
 	return []trial{
 		{job: "grow", input: "a page, a small ontology", command: page, target: within150ms},
 		{job: "grow", input: "a page, WordNet", command: "grow --out {out} {page.txt}"},
-		{job: "grow", input: "a book, WordNet", command: "grow --out {out} {book.jsonl}", words: bookWords, peer: spaCy.on("{book.jsonl}"), target: tenTimesPeer},
-		{job: "grow", input: "a book, the Disease Ontology", command: "grow --ontology {data}/ontologies/doid-2016.obo.gz --out {out} {book.jsonl}", words: bookWords},
-		{job: "grow", input: "a shelf, WordNet", command: shelf + " --jobs 2", words: shelfWords, peer: oneThread.on("{espalier} " + shelf), target: twoThreads},
-		{job: "grow", input: "the corpus, five classes", command: "grow " + fiveClasses + " --out {out} {corpus}", words: corpusWords, target: millionWords},
+		{
+			job: "grow", input: "a book, WordNet", command: "grow --out {out} {book.jsonl}", words: bookWords,
+			peer: spaCy.on("{book.jsonl}"), target: tenTimesPeer,
+		},
+		{
+			job: "grow", input: "a book, the Disease Ontology",
+			command: "grow --ontology {data}/ontologies/doid-2016.obo.gz --out {out} {book.jsonl}", words: bookWords,
+		},
+		{
+			job: "grow", input: "a shelf, WordNet", command: shelf + " --jobs 2", words: shelfWords,
+			peer: oneThread.on("{espalier} " + shelf), target: twoThreads,
+		},
+		{
+			job: "grow", input: "the corpus, five classes", command: "grow " + fiveClasses + " --out {out} {corpus}",
+			words: corpusWords, target: millionWords,
+		},
 		{job: "grow", input: "the corpus, WordNet", command: "grow --out {out} {corpus}", words: corpusWords, target: within2GB, long: true},
-		{job: "grow", input: "ten varied corpora, WordNet", command: "grow --out {out} {varied}", words: 10 * corpusWords, target: within8GB, long: true},
+		{
+			job: "grow", input: "ten varied corpora, WordNet", command: "grow --out {out} {varied}",
+			words: 10 * corpusWords, target: within8GB, long: true,
+		},
 		{job: "grow again", input: "a page", command: page, from: "page-out"},
 		{job: "grow again", input: "a shelf", command: shelf, from: "shelf-out"},
 		{job: "read", input: "a page", command: "read {page.txt}"},
@@ -54,8 +69,13 @@ func growing() []trial {
 		{job: "grow --observations", input: "a book", command: "grow --out {out} --observations {book.shard}", words: bookWords},
 		{job: "learn", input: "a page", command: "learn --out {out}", from: "page-out"},
 		{job: "learn", input: "a shelf", command: "learn --out {out}", from: "shelf-out"},
-		{job: "fetch", input: "an abstract a phrase", command: "fetch --class bird --source europepmc --endpoint {service} --out {out} --limit 1"},
-		{job: "fetch", input: "300 abstracts a phrase", command: "fetch --class bird --source europepmc --endpoint {service} --out {out} --limit 300"},
+		{
+			job: "fetch", input: "an abstract a phrase", command: "fetch --class bird --source europepmc --endpoint {service} --out {out} --limit 1",
+		},
+		{
+			job: "fetch", input: "300 abstracts a phrase",
+			command: "fetch --class bird --source europepmc --endpoint {service} --out {out} --limit 300",
+		},
 	}
 }
 
@@ -144,7 +164,8 @@ func results() (all []trial) {
 			trial{job: "decide", input: folder.input + ", every fact", command: "decide --out {out} {" + folder.name + ".decisions}", from: out},
 		)
 		for format := range strings.FieldsSeq("turtle rdfxml obo skos robot kgcl sssom neo4j jsonl tsv") {
-			all = append(all, trial{job: "export, " + format, input: folder.input, command: "export --out {" + out + "} --to {out}/export --format " + format})
+			command := "export --out {" + out + "} --to {out}/export --format " + format
+			all = append(all, trial{job: "export, " + format, input: folder.input, command: command})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b trial) int { return strings.Compare(a.job, b.job) })
@@ -166,13 +187,24 @@ func engines() []trial {
 		{job: "score", input: "1,000 triples", command: "score {1000.triples}"},
 		{job: "score", input: "273,000 triples", command: "score {273000.triples}"},
 		{job: "score", input: "2.7 million triples", command: "score {2730000.triples}", long: true},
-		{job: "ilp", input: "Michalski's trains", command: "ilp {ilp-trains}/michalski/train.b", peer: aleph.on("{aleph} {ilp-trains}/michalski train true")},
-		{job: "ilp", input: "DSSTox", command: "ilp " + dsstox + "/dsstox.b --set i=2 --set nodes=1000 --set clauselength=5 --set noise=10 --set evalfn=coverage",
-			peer: aleph.on("{aleph} " + dsstox + " dsstox set(i,2),set(nodes,1000),set(clauselength,5),set(noise,10),set(evalfn,coverage)")},
-		{job: "mln infer", input: "smokers", command: "mln infer " + tutorial + "learned/smoking-out.mln --marginals --evidence " + tutorial + "tutorial-data/smoking/smoking-test.db" + smoking},
-		{job: "mln infer", input: "Cora, fold 2", command: "mln infer {mln-cora}/cora.mln --evidence {mln-cora}/fold2-evidence.db --query SameBib,SameAuthor,SameTitle,SameVenue"},
-		{job: "mln learn", input: "smokers", command: "mln learn " + tutorial + "tutorial-mlns/soc-net/smoking.mln --train " + tutorial + "tutorial-data/smoking/smoking-train.db" + smoking},
-		{job: "mln learn", input: "UW-CSE, graphics", command: "mln learn {mln-uwcse}/prog-alchemy.mln --train {mln-uwcse}/areas/graphics-evidence.db {mln-uwcse}/areas/graphics-truth.db --query advisedBy"},
+		{
+			job: "ilp", input: "Michalski's trains", command: "ilp {ilp-trains}/michalski/train.b",
+			peer: aleph.on("{aleph} {ilp-trains}/michalski train true"),
+		},
+		{job: "ilp", input: "DSSTox",
+			command: "ilp " + dsstox + "/dsstox.b --set i=2 --set nodes=1000 --set clauselength=5 --set noise=10 --set evalfn=coverage",
+			peer:    aleph.on("{aleph} " + dsstox + " dsstox set(i,2),set(nodes,1000),set(clauselength,5),set(noise,10),set(evalfn,coverage)")},
+		{job: "mln infer", input: "smokers",
+			command: "mln infer " + tutorial + "learned/smoking-out.mln --marginals --evidence " +
+				tutorial + "tutorial-data/smoking/smoking-test.db" + smoking},
+		{job: "mln infer", input: "Cora, fold 2",
+			command: "mln infer {mln-cora}/cora.mln --evidence {mln-cora}/fold2-evidence.db --query SameBib,SameAuthor,SameTitle,SameVenue"},
+		{job: "mln learn", input: "smokers",
+			command: "mln learn " + tutorial + "tutorial-mlns/soc-net/smoking.mln --train " +
+				tutorial + "tutorial-data/smoking/smoking-train.db" + smoking},
+		{job: "mln learn", input: "UW-CSE, graphics",
+			command: "mln learn {mln-uwcse}/prog-alchemy.mln --train {mln-uwcse}/areas/graphics-evidence.db " +
+				"{mln-uwcse}/areas/graphics-truth.db --query advisedBy"},
 		{job: "mln solve", input: "100 variables", command: "mln solve {100.wcnf}", peer: toulbar2.on("{100.wcnf}")},
 		{job: "mln solve", input: "5,000 variables", command: "mln solve {5000.wcnf}", peer: toulbar2.on("{5000.wcnf}")},
 	}

@@ -67,7 +67,9 @@ func (f *folders) teacherCommand() *cobra.Command {
 }
 
 func (f *folders) networkCommand() *cobra.Command {
-	settings := neural.Settings{Hidden: 80, QuickHidden: 32, Epochs: 16, BatchWords: 1000, Rate: 0.003, Decay: 0.03, Dropout: 0.08, WordDropout: 0.15}
+	settings := neural.Settings{
+		Hidden: 80, QuickHidden: 32, Epochs: 16, BatchWords: 1000, Rate: 0.003, Decay: 0.03, Dropout: 0.08, WordDropout: 0.15,
+	}
 	cmd := command("network", "Train the network that is shipped, on labelled data and on the teacher's labels", func() error {
 		c, err := f.newCourse("teacher")
 		if err != nil {
@@ -91,8 +93,12 @@ func (f *folders) networkCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *folders) trainNetwork(name string, settings neural.Settings, files model.Files, sentences func(epoch int) []lesson.Sentence) error {
-	return neural.Train(settings, vocab.Open(files.Vocabulary), network.OpenVectors(files.Vectors), sentences, func(epoch int, file []byte) error {
+func (f *folders) trainNetwork(
+	name string, settings neural.Settings, files model.Files, sentences func(epoch int) []lesson.Sentence,
+) error {
+	words := vocab.Open(files.Vocabulary)
+	vectors := network.OpenVectors(files.Vectors)
+	return neural.Train(settings, words, vectors, sentences, func(epoch int, file []byte) error {
 		if left := settings.Epochs - 1 - epoch; left%4 != 0 {
 			return nil
 		}

@@ -26,7 +26,8 @@ func (f *folders) scoreCommand() *cobra.Command {
 		if !test {
 			return f.report(os.Stdout, analyzer, []string{"ewt-dev", "gum-open-dev"}, []string{"uner-ewt-dev", "docred-b"})
 		}
-		return f.report(os.Stdout, analyzer, []string{"ewt-test", "gum-open-dev"}, []string{"uner-ewt-test", "docred-b", "crossner-test", "wikigold"})
+		entitySets := []string{"uner-ewt-test", "docred-b", "crossner-test", "wikigold"}
+		return f.report(os.Stdout, analyzer, []string{"ewt-test", "gum-open-dev"}, entitySets)
 	})
 	c.Flags().BoolVar(&test, "test", false, "score the test sets, which no choice may rest on")
 	return c
@@ -55,8 +56,10 @@ func (f *folders) report(w io.Writer, analyzer *pipeline.Analyzer, treebanks, en
 			return err
 		}
 		raw, given := score.FromText(analyzer, gold), score.FromWords(analyzer, gold)
-		fmt.Fprintf(w, "%-14s tokens %.2f  words %.2f  sentences %.2f  tags %.2f  lemmas %.2f  UAS %.2f  LAS %.2f;  given words: tags %.2f  LAS %.2f;  quick tags %.2f\n",
-			name, raw.Tokens, raw.Words, raw.Sentences, raw.Tags, raw.Lemmas, raw.UAS, raw.LAS, given.Tags, given.LAS, score.QuickTags(analyzer, gold))
+		fmt.Fprintf(w, "%-14s tokens %.2f  words %.2f  sentences %.2f  tags %.2f  lemmas %.2f  UAS %.2f  LAS %.2f;  "+
+			"given words: tags %.2f  LAS %.2f;  quick tags %.2f\n",
+			name, raw.Tokens, raw.Words, raw.Sentences, raw.Tags, raw.Lemmas, raw.UAS, raw.LAS,
+			given.Tags, given.LAS, score.QuickTags(analyzer, gold))
 	}
 	for _, name := range entitySets {
 		gold, err := f.data.Entities(name)
@@ -65,7 +68,8 @@ func (f *folders) report(w io.Writer, analyzer *pipeline.Analyzer, treebanks, en
 		}
 		fmt.Fprintf(w, "%-14s PER ORG LOC %.2f", name, score.Entities(analyzer, gold, language.Person, language.Organization, language.Location))
 		if name[:4] != "uner" {
-			fmt.Fprintf(w, "  with MISC %.2f", score.Entities(analyzer, gold, language.Person, language.Organization, language.Location, language.Miscellaneous))
+			fmt.Fprintf(w, "  with MISC %.2f",
+				score.Entities(analyzer, gold, language.Person, language.Organization, language.Location, language.Miscellaneous))
 		}
 		if name == "docred-b" {
 			fmt.Fprintf(w, "  DATE %.2f  NUM %.2f", score.Entities(analyzer, gold, language.Date), score.Entities(analyzer, gold, language.Number))

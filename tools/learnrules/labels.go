@@ -90,7 +90,8 @@ func (known labels) printSample(setup string, w *isa.Weighing, quotes *claim.Quo
 		if parents := graph.AppendParents(nil, pair.Class); len(parents) > 0 {
 			above = graph.Label(parents[0])
 		}
-		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Probability, graph.Label(pair.Member), className(graph, pair.Class), above, excerpt(quotes, pair.Mentions[0].Witness()))
+		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Probability,
+			graph.Label(pair.Member), className(graph, pair.Class), above, excerpt(quotes, pair.Mentions[0].Witness()))
 	}
 }
 

@@ -62,7 +62,10 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 		return err
 	}
 	const priorStrength = 4
-	fitting := learn.Fitting{Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength, Threshold: weigh.DefaultThreshold, Jobs: jobs}
+	fitting := learn.Fitting{
+		Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength,
+		Threshold: weigh.DefaultThreshold, Jobs: jobs,
+	}
 	for _, s := range setups {
 		quotes := claim.NewQuotes(new(spool.Spool))
 		pool, err := s.pool(ctx, shared, cache, quotes, jobs)

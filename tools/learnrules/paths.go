@@ -69,8 +69,10 @@ func learnPaths(ctx context.Context, shared string) error {
 		return c.held() < leastHeld || float64(c.held()) < leastShare*float64(len(c))
 	})
 	return atomicfile.Write(pathsFile, func(w io.Writer) error {
-		_, err := fmt.Fprintln(w, "# Learned by \"go run ./tools/learnrules -paths\": member's role, shared word, class's role, pairs that WordNet holds, pairs seen.")
-		for _, path := range slices.SortedFunc(maps.Keys(counts), func(a, b pattern.Path) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }) {
+		_, err := fmt.Fprintln(w, "# Learned by \"go run ./tools/learnrules -paths\": "+
+			"member's role, shared word, class's role, pairs that WordNet holds, pairs seen.")
+		byText := func(a, b pattern.Path) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
+		for _, path := range slices.SortedFunc(maps.Keys(counts), byText) {
 			if err == nil {
 				_, err = fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\n", path.Member, path.Word, path.Class, counts[path].held(), len(counts[path]))
 			}

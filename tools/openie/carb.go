@@ -53,7 +53,8 @@ func carbPair(gold, predicted tuple) pairScore {
 	arguments := predicted.binary()
 	score := carbMatch(gold, predicted.relation, arguments)
 	relation := strings.Join(gold.relation, " ")
-	reports := slices.ContainsFunc([]string{"said", "told", "added", "adds", "says"}, func(verb string) bool { return strings.Contains(relation, verb) })
+	inRelation := func(verb string) bool { return strings.Contains(relation, verb) }
+	reports := slices.ContainsFunc([]string{"said", "told", "added", "adds", "says"}, inRelation)
 	if reports && len(arguments) == 2 {
 		swapped := carbMatch(gold, predicted.relation, [][]string{arguments[1], arguments[0]})
 		if cmp.Or(cmp.Compare(swapped.precision, score.precision), cmp.Compare(swapped.recall, score.recall)) > 0 {

@@ -49,7 +49,8 @@ func run(data string, write, wire, show bool) error {
 	}
 	for i, sentences := range [][]sentence{tuples, triples} {
 		best, area := measureCaRB(sentences)
-		fmt.Printf("CaRB dev, %s, confidence cross-validated: P %.3f R %.3f F1 %.3f AUC %.3f\n", forms[i], best.precision, best.recall, f1(best), area)
+		fmt.Printf("CaRB dev, %s, confidence cross-validated: P %.3f R %.3f F1 %.3f AUC %.3f\n",
+			forms[i], best.precision, best.recall, f1(best), area)
 	}
 	if write {
 		if err := atomicfile.Write("internal/language/openie/confidence.tsv", logistic.Train(set.examples, options).Write); err != nil {

@@ -31,7 +31,9 @@ const paperModes = `
 `
 
 // usesWordNet lists the predicates whose values WordNet decides.
-var usesWordNet = []string{"t_wnsim", "wordnet", "similar", "siblings", "rival", "unrivalled", "t_known", "t_breadth", "t_modifier", "whole_name"}
+var usesWordNet = []string{
+	"t_wnsim", "wordnet", "similar", "siblings", "rival", "unrivalled", "t_known", "t_breadth", "t_modifier", "whole_name",
+}
 
 func withoutWordNet(modes string) string {
 	var kept strings.Builder

@@ -57,7 +57,8 @@ func run(ctx context.Context, shared string, sample, showRules bool) error {
 				if sample {
 					fmt.Printf("%s\t%s\t%d\t%d\t%s\n", class, hits[n].document, hits[n].match, c.end, c.Member)
 				}
-				examples = append(examples, learn.Example{Candidate: c.Candidate, Right: slices.Contains(positives[hits[n].place()], c.end), Fold: n%learn.Folds + 1})
+				right := slices.Contains(positives[hits[n].place()], c.end)
+				examples = append(examples, learn.Example{Candidate: c.Candidate, Right: right, Fold: n%learn.Folds + 1})
 			}
 		}
 		if !sample {

@@ -24,7 +24,9 @@ const sentencesEach = 420
 
 var plurals = map[string]string{"country": "countries", "disease": "diseases", "bird": "birds", "fish": "fish(?:es)?", "mammal": "mammals"}
 
-var sevenPatterns = []string{predicate.IsA, predicate.SuchAs, predicate.SuchCAs, predicate.Especially, predicate.Including, predicate.AndOther}
+var sevenPatterns = []string{
+	predicate.IsA, predicate.SuchAs, predicate.SuchCAs, predicate.Especially, predicate.Including, predicate.AndOther,
+}
 
 // passage is a paragraph in which a class stands in one of the seven patterns.
 type passage struct {
@@ -43,7 +45,8 @@ func findPassages(ctx context.Context, shared string) (map[string][]passage, err
 	}
 	queries := map[string]*regexp.Regexp{}
 	for class, plural := range plurals {
-		queries[class] = regexp.MustCompile(fmt.Sprintf(`(?i)\b(is an? %s|%s,? (such as|especially|including)|such %[2]s as|(and|or) other %[2]s)\b`, class, plural))
+		patterns := `(?i)\b(is an? %s|%s,? (such as|especially|including)|such %[2]s as|(and|or) other %[2]s)\b`
+		queries[class] = regexp.MustCompile(fmt.Sprintf(patterns, class, plural))
 	}
 	found := map[string][]passage{}
 	for entry := range source.Entries(ctx, files) {
@@ -55,7 +58,8 @@ func findPassages(ctx context.Context, shared string) (map[string][]passage, err
 		for paragraph := range strings.SplitAfterSeq(doc.Text, "\n\n") {
 			for _, class := range classes {
 				if at := search(queries[class], class[1:len(class)-1], paragraph); at >= 0 {
-					found[class] = append(found[class], passage{class, doc.ID, strings.Clone(paragraph), start, start + utf8.RuneCountInString(paragraph[:at])})
+					end := start + utf8.RuneCountInString(paragraph[:at])
+					found[class] = append(found[class], passage{class, doc.ID, strings.Clone(paragraph), start, end})
 				}
 			}
 			start += utf8.RuneCountInString(paragraph)

@@ -13,6 +13,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,7 +44,8 @@ func run(data string, onlyAll bool) (err error) {
 	var rows [][]string
 	var labels []bool
 	for line := range strings.Lines(text) {
-		if cells := strings.Split(strings.TrimRight(line, "\n"), "\t"); len(cells) == 5 && cells[3] == "0" && cells[0] != "" && cells[1] != "" && cells[2] != "" {
+		cells := strings.Split(strings.TrimRight(line, "\n"), "\t")
+		if len(cells) == 5 && cells[3] == "0" && !slices.Contains(cells[:3], "") {
 			rows, labels = append(rows, cells), append(labels, cells[4] == "1")
 		}
 	}
@@ -52,7 +54,9 @@ func run(data string, onlyAll bool) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	options := scoretriples.Options{File: filepath.Join(folder, "fold.tsv"), Ontology: load.WordNet(), Prior: scoretriples.BuiltInModel, Jobs: 1}
+	options := scoretriples.Options{
+		File: filepath.Join(folder, "fold.tsv"), Ontology: load.WordNet(), Prior: scoretriples.BuiltInModel, Jobs: 1,
+	}
 	levels := []support.Level{support.Everything, support.Local, support.Entailing, support.Patterns}
 	if onlyAll {
 		levels = levels[:1]

@@ -41,7 +41,8 @@ func audit(ctx context.Context, w workspace, what, name string, size int) error 
 		}
 		labelled++
 	}
-	fmt.Printf("# %s in %s: %d in all; of a sample of %d, %d have labels and %d are right\n", what, name, len(items), min(size, len(items)), labelled, right)
+	fmt.Printf("# %s in %s: %d in all; of a sample of %d, %d have labels and %d are right\n",
+		what, name, len(items), min(size, len(items)), labelled, right)
 	return nil
 }
 

@@ -53,7 +53,8 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 		{"the same, shuffled taxonomy", shuffled, support.Everything, nil, false},
 		{"all evidence", s.Evidence, support.Everything, s.Describe, true},
 	} {
-		task := support.Task{Level: design.level, Describe: design.describe, Labels: training, L2: l2, Jobs: 1, Prior: func(support.Level) logistic.Model { return nil }}
+		noPrior := func(support.Level) logistic.Model { return nil }
+		task := support.Task{Level: design.level, Describe: design.describe, Labels: training, L2: l2, Jobs: 1, Prior: noPrior}
 		if task.Describe == nil {
 			task.Describe = func(v *logistic.Vector, place int32) { design.evidence.Describe(v, place, design.level) }
 		}

@@ -36,7 +36,8 @@ func (t *trial) measure(labels []bool, rows []int) []float64 {
 	var probabilities []float64
 	var selected, truth []bool
 	for _, row := range rows {
-		probabilities, selected, truth = append(probabilities, t.probabilities[row]), append(selected, t.selected[row]), append(truth, labels[row])
+		probabilities = append(probabilities, t.probabilities[row])
+		selected, truth = append(selected, t.selected[row]), append(truth, labels[row])
 	}
 	precision, recall, f := confusion(selected, truth)
 	atHalf := 0.0

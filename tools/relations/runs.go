@@ -30,7 +30,8 @@ type run struct {
 
 var runs = []run{
 	{name: "fruit", classes: []string{"edible fruit", "vegetable"}, corpus: []string{""}},
-	{name: "animals", classes: []string{"bird", "fish", "mammal", "insect"}, corpus: []string{"wikipedia-general.jsonl.gz", "wikipedia-for-schools-2007.jsonl.gz"}},
+	{name: "animals", classes: []string{"bird", "fish", "mammal", "insect"},
+		corpus: []string{"wikipedia-general.jsonl.gz", "wikipedia-for-schools-2007.jsonl.gz"}},
 	{name: "biology", corpus: []string{"openstax-biology.jsonl.gz", "openstax-anatomy-physiology.jsonl.gz", "human-nutrition.jsonl.gz"}},
 	{name: "general", corpus: []string{"wikipedia-passages.jsonl.gz", "world-factbook.jsonl.gz"}},
 	{name: "diseases", ontology: "doid-2016.obo.gz", corpus: []string{"medquad.jsonl.gz"}, heldOut: true},

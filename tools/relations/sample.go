@@ -35,7 +35,9 @@ func sample(ctx context.Context, s *merged, want sampling) error {
 	for place, inScope := range s.inScope {
 		key := s.words(int32(place))
 		_, known := done[key]
-		if p := probabilities[place]; inScope && !known && p >= want.from && p <= want.to && (want.subjects == "" || isTestSubject(key[0]) == (want.subjects == "test")) {
+		likely := want.from <= probabilities[place] && probabilities[place] <= want.to
+		inSplit := want.subjects == "" || isTestSubject(key[0]) == (want.subjects == "test")
+		if inScope && !known && likely && inSplit {
 			places, done[key] = append(places, int32(place)), true
 		}
 	}
@@ -52,7 +54,8 @@ func sample(ctx context.Context, s *merged, want sampling) error {
 	for _, place := range places[:min(want.size, len(places))] {
 		subject, phrase, object := s.Stated(place)
 		evidence := s.quotes.Quote(s.Witness(place))
-		fmt.Printf("%s\t%s\t%s\t%d\t%d\t%s\n", subject, phrase, object, evidence.Subject[0], evidence.Object[0], strings.Join(strings.Fields(evidence.Sentence), " "))
+		sentence := strings.Join(strings.Fields(evidence.Sentence), " ")
+		fmt.Printf("%s\t%s\t%s\t%d\t%d\t%s\n", subject, phrase, object, evidence.Subject[0], evidence.Object[0], sentence)
 	}
 	return nil
 }

@@ -22,7 +22,9 @@ const (
 
 // beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
 func beliefs() logistic.Model {
-	model := logistic.Model{"denials": -1.5, "subject is object": -3, "extractions": 0.5, "subject has an owner": -1, "object has an owner": -1}
+	model := logistic.Model{
+		"denials": -1.5, "subject is object": -3, "extractions": 0.5, "subject has an owner": -1, "object has an owner": -1,
+	}
 	for clause := range support.ClauseCount {
 		model[support.SupportFeature+clause.String()] = 0.15
 		model[support.ClauseWeight+clause.String()] = 0.1

@@ -24,7 +24,8 @@ import (
 func main() {
 	class := flag.String("class", "country", "the class to grow: bird, country, disease, fish or mammal")
 	lists := flag.String("lists", "../shared/data/instances/names", "the folder of name lists")
-	orders := flag.String("orders", string(worklist.Teaching), "orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
+	orders := flag.String("orders", string(worklist.Teaching),
+		"orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
 	steps := flag.String("steps", "0,25,50,100,200", "after how many decisions to measure")
 	flag.Parse()
 	if err := run(context.Background(), *class, *lists, strings.Split(*orders, ","), strings.Split(*steps, ",")); err != nil {
@@ -43,7 +44,8 @@ func run(ctx context.Context, class, lists string, orders, steps []string) (err 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	jobs := runtime.GOMAXPROCS(0)
-	_, err = grow.Run(ctx, grow.Options{Classes: []string{class}, Inputs: flag.Args(), Out: folder, Threshold: weigh.DefaultThreshold, Jobs: jobs})
+	options := grow.Options{Classes: []string{class}, Inputs: flag.Args(), Out: folder, Threshold: weigh.DefaultThreshold, Jobs: jobs}
+	_, err = grow.Run(ctx, options)
 	if err != nil {
 		return err
 	}
@@ -58,7 +60,8 @@ func run(ctx context.Context, class, lists string, orders, steps []string) (err 
 	}
 
 	fmt.Println("Errors among the other names: wrong ones added + listed ones missed.")
-	fmt.Println("| order | decisions | rejected | other names | listed | first run | decisions alone | after learn | cut |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |")
+	fmt.Println("| order | decisions | rejected | other names | listed | first run | decisions alone | after learn | cut |")
+	fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- | --- |")
 	for _, order := range orders {
 		queue := t.queue(order)
 		for _, step := range steps {
@@ -70,7 +73,8 @@ func run(ctx context.Context, class, lists string, orders, steps []string) (err 
 			if err != nil {
 				return err
 			}
-			fmt.Printf("| %s | %d | %d | %d | %d | %v | %v | %v | %.0f%% |\n", order, p.decisions, p.rejected, p.names, p.listed, p.first, p.decided, p.learned,
+			fmt.Printf("| %s | %d | %d | %d | %d | %v | %v | %v | %.0f%% |\n",
+				order, p.decisions, p.rejected, p.names, p.listed, p.first, p.decided, p.learned,
 				100*(1-float64(p.learned.total())/float64(p.first.total())))
 		}
 	}

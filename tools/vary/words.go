@@ -65,7 +65,8 @@ func survey(records []record) vocabulary {
 			}
 		}
 	}
-	ranked := slices.SortedFunc(maps.Keys(usages), func(a, b string) int { return cmp.Or(usages[b].uses-usages[a].uses, strings.Compare(a, b)) })
+	commonestFirst := func(a, b string) int { return cmp.Or(usages[b].uses-usages[a].uses, strings.Compare(a, b)) }
+	ranked := slices.SortedFunc(maps.Keys(usages), commonestFirst)
 	v := vocabulary{kept: ranked[:min(keptWords, len(ranked))]}
 	type family struct {
 		parent wordnet.Synset

@@ -55,7 +55,8 @@ func TestQueueKeepsOrder(t *testing.T) {
 		want = append(want, [3]int32{i, -i, 7})
 		queue.Add(want[i])
 	}
-	if err := queue.Drain(func(records ...[3]int32) { got = append(got, records...) }); err != nil || !slices.Equal(got, want) || queue.Len() != 0 {
+	err := queue.Drain(func(records ...[3]int32) { got = append(got, records...) })
+	if err != nil || !slices.Equal(got, want) || queue.Len() != 0 {
 		t.Errorf("got %d records, %v", len(got), err)
 	}
 }

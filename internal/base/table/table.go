@@ -83,10 +83,14 @@ func Parse(file, text string, required ...string) (*Table, error) {
 	for rows.more() {
 		row, closed := rows.next()
 		if max(width, len(row.Cells)) > maxColumns || len(table.Rows)*width > len(text)+maxSpareCells {
-			return nil, &fault.Error{File: file, Line: row.Line, Message: "the table has too many columns", Remedy: "delete those that are not needed"}
+			return nil, &fault.Error{
+				File: file, Line: row.Line, Message: "the table has too many columns", Remedy: "delete those that are not needed",
+			}
 		}
 		if !closed {
-			return nil, &fault.Error{File: file, Line: row.Line, Message: "a quoted cell is not closed", Remedy: `end it with ", and write a " inside it as ""`}
+			return nil, &fault.Error{
+				File: file, Line: row.Line, Message: "a quoted cell is not closed", Remedy: `end it with ", and write a " inside it as ""`,
+			}
 		}
 		used := usedCells(row.Cells)
 		if used > width {
@@ -141,7 +145,8 @@ func findHeader(file, text string, required []string) (*Table, *scanner, error) 
 		return nil, nil, &fault.Error{File: file, Message: "this is not a text table", Remedy: "save it as CSV in UTF-8"}
 	case len(bestMissing) > 0:
 		name, _, _ := strings.Cut(bestMissing[0], "|")
-		return nil, nil, &fault.Error{File: file, Line: bestLine, Message: fmt.Sprintf("no column %q among %.200q", name, strings.Join(best.Header, ", ")), Remedy: remedy}
+		message := fmt.Sprintf("no column %q among %.200q", name, strings.Join(best.Header, ", "))
+		return nil, nil, &fault.Error{File: file, Line: bestLine, Message: message, Remedy: remedy}
 	}
 	return best, rest, nil
 }

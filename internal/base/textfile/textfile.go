@@ -167,7 +167,10 @@ func Fault(path string, err error) *fault.Error {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return &fault.Error{File: path, Message: "the file is cut short", Remedy: "copy or download it again"}
 	case errors.Is(err, zstd.ErrWindowSizeExceeded):
-		return &fault.Error{File: path, Message: fmt.Sprintf("it was compressed with a window of over %d MiB", maxZstdWindow>>20), Remedy: "unpack it first, with zstd -d --long=31"}
+		return &fault.Error{
+			File: path, Message: fmt.Sprintf("it was compressed with a window of over %d MiB", maxZstdWindow>>20),
+			Remedy: "unpack it first, with zstd -d --long=31",
+		}
 	case errors.As(err, &pathError):
 		return &fault.Error{File: path, Message: pathError.Err.Error()}
 	default:

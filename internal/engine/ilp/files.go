@@ -28,7 +28,9 @@ func Load(path, positives, negatives string) (*Task, error) {
 		}
 		stem := strings.TrimSuffix(path, extension)
 		if positives = stem + ".f"; !exists(positives) {
-			return nil, &fault.Error{File: path, Message: "the task has no examples", Remedy: "put them in " + positives + ", or give --pos and --neg"}
+			return nil, &fault.Error{
+				File: path, Message: "the task has no examples", Remedy: "put them in " + positives + ", or give --pos and --neg",
+			}
 		}
 		if negatives == "" && exists(stem+".n") {
 			negatives = stem + ".n"
@@ -73,7 +75,8 @@ func ReadExamples(positives, negatives string) ([]Example, error) {
 			}
 			atom := source.Term
 			if !atom.IsCallable() || !atom.IsGround() || atom.Name() == ":-" {
-				return nil, source.Fault("write facts without variables, and quote a name that starts with a capital", "%s is not an example", source.Text)
+				return nil, source.Fault("write facts without variables, and quote a name that starts with a capital",
+					"%s is not an example", source.Text)
 			}
 			if len(examples) > 0 && atom.Functor() != examples[0].Atom.Functor() {
 				return nil, source.Fault("learn one predicate at a time", "%v is not of %v like the first example", atom, examples[0].Atom.Functor())
@@ -93,7 +96,8 @@ func weightedExamples(program *prolog.Program, path string) ([]Example, error) {
 			if place.File == "" {
 				place.File = path
 			}
-			return nil, place.Fault("write example(Atom, Weight) or example(Atom, Weight, Fold) without variables", "%v is not an example", fact.Term)
+			return nil, place.Fault("write example(Atom, Weight) or example(Atom, Weight, Fold) without variables",
+				"%v is not an example", fact.Term)
 		}
 		if weight := args[1].Float(); weight != 0 {
 			examples = append(examples, Example{args[0], weight < 0, math.Abs(weight), args[2].Int()})

@@ -74,7 +74,8 @@ func TestTheoriesCoverTheSameExamplesInSWIProlog(t *testing.T) {
 				t.Fatal("no rule was learned")
 			}
 			// Modes and settings are unknown predicates there, and so just fail.
-			script := ":- use_module(library(lists)), op(500, fy, #), set_prolog_flag(unknown, fail), style_check(-discontiguous), style_check(-singleton).\n" +
+			script := ":- use_module(library(lists)), op(500, fy, #), set_prolog_flag(unknown, fail), " +
+				"style_check(-discontiguous), style_check(-singleton).\n" +
 				fmt.Sprintf(":- consult('%s').\n%v", path, theory)
 			var want strings.Builder
 			for i, example := range task.Examples {

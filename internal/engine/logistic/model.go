@@ -69,7 +69,9 @@ func Parse(file, text string) (Model, error) {
 		digits, name, found := strings.Cut(line, "\t")
 		weight, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 		if !found || err != nil || math.IsNaN(weight) || math.IsInf(weight, 0) {
-			return nil, &fault.Error{File: file, Line: number, Message: "this is not a weight", Remedy: "write a number, a tab and the feature's name"}
+			return nil, &fault.Error{
+				File: file, Line: number, Message: "this is not a weight", Remedy: "write a number, a tab and the feature's name",
+			}
 		}
 		model[name] = weight
 	}

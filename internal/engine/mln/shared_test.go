@@ -91,13 +91,17 @@ func TestSmokingMarginals(t *testing.T) {
 }
 
 func TestEveryModelIsReadOrRefused(t *testing.T) {
-	refusals := map[string]string{"robotmap.mln": "real-valued", "marketing.mln": "utilities", "seg.mln": "i+1", "test-constants.mln": "no predicate"}
+	refusals := map[string]string{
+		"robotmap.mln": "real-valued", "marketing.mln": "utilities", "seg.mln": "i+1", "test-constants.mln": "no predicate",
+	}
 	for _, set := range []string{"tutorial", "tuffy-small", "webkb"} {
 		err := filepath.WalkDir(unpack(t, set), func(path string, _ os.DirEntry, err error) error {
 			if filepath.Ext(path) == ".mln" {
 				_, got := syntax.ReadModel(path)
 				want, refused := refusals[filepath.Base(path)]
-				if f, isFault := errors.AsType[*fault.Error](got); refused != (got != nil) || refused && (!isFault || !strings.Contains(f.Message, want)) {
+				f, isFault := errors.AsType[*fault.Error](got)
+				saysWhy := isFault && strings.Contains(f.Message, want)
+				if refused != (got != nil) || refused && !saysWhy {
 					t.Errorf("%s: got %v, want %q", path, got, want)
 				}
 			}

@@ -79,7 +79,8 @@ func TestBases(t *testing.T) {
 }
 
 func TestPrefixesAndVerbs(t *testing.T) {
-	if !Lookup("barn").IsNounPrefix() || !Lookup("great white").IsNounPrefix() || Lookup("barn owl").IsNounPrefix() || Lookup("barn o").IsNounPrefix() {
+	goesOn := func(words string) bool { return Lookup(words).IsNounPrefix() }
+	if !goesOn("barn") || !goesOn("great white") || goesOn("barn owl") || goesOn("barn o") {
 		t.Error("wrong prefixes")
 	}
 	devour := VerbSenses("devour")[2]

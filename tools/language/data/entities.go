@@ -83,7 +83,8 @@ func isNationality(form string) bool {
 		return wordnet.Has(key, wordnet.Adjective) && len(key) > 4 && strings.ContainsAny(key[len(key)-1:], "nhi")
 	}
 	topic := senses[0].Lexname()
-	return key == "soviet" || senses[0].Capitalises(wordnet.Lookup(key)) && (topic == "noun.person" || topic == "noun.communication" || topic == "noun.group")
+	ofPeoples := topic == "noun.person" || topic == "noun.communication" || topic == "noun.group"
+	return key == "soviet" || senses[0].Capitalises(wordnet.Lookup(key)) && ofPeoples
 }
 
 // Span is an entity's tokens.

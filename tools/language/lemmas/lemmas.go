@@ -74,7 +74,8 @@ func Train(treebanks []*language.Doc, words *vocab.Vocabulary) []byte {
 // It also keeps the United States from becoming the Unite State.
 func isTrusted(w word, right, guess string, count int) bool {
 	switch key := strings.ToLower(guess); {
-	case w.tag == language.NNP && slices.Contains(wordnet.Bases(key, wordnet.Verb), strings.ToLower(right)) && !strings.EqualFold(right, guess):
+	case w.tag == language.NNP &&
+		slices.Contains(wordnet.Bases(key, wordnet.Verb), strings.ToLower(right)) && !strings.EqualFold(right, guess):
 		return false
 	case w.tag == language.NNS && !strings.HasSuffix(w.form, "s") && right == strings.ToLower(w.form) && guess != right:
 		return count > 20 // "bacteria" is one bacterium

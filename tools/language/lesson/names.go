@@ -29,7 +29,9 @@ func newNamer(trees []Sentence, words *vocab.Vocabulary, random *rand.Rand) *nam
 			}
 		}
 	}
-	topics := []string{"noun.animal", "noun.plant", "noun.food", "noun.substance", "noun.state", "noun.body", "noun.artifact", "noun.location", "noun.object"}
+	topics := []string{
+		"noun.animal", "noun.plant", "noun.food", "noun.substance", "noun.state", "noun.body", "noun.artifact", "noun.location", "noun.object",
+	}
 	for class := wordnet.Synset(1); int(class) <= wordnet.Count(); class++ {
 		if !slices.Contains(topics, class.Lexname()) {
 			continue

@@ -58,7 +58,9 @@ func (v Varier) rename(p phrase, at int) phrase {
 	noun := p[at]
 	name := v.draw(pick(v.random, v.families...), noun.Tag == language.NNS)
 	head := name.last()
-	if head.Tag != noun.Tag || head.Tag.IsProper() || p.child(noun, language.DepCompound, language.DepAcl) != nil || noun.Entities&^outside != 0 && at > 0 {
+	alike := head.Tag == noun.Tag && !head.Tag.IsProper()
+	qualified := p.child(noun, language.DepCompound, language.DepAcl) != nil
+	if !alike || qualified || noun.Entities&^outside != 0 && at > 0 {
 		return nil
 	}
 	noun.Form, noun.Entities = head.Form, outside
@@ -125,7 +127,8 @@ func (v Varier) exemplify(p phrase, at int) phrase {
 		opening, tight = phrase{newNode("like", language.IN, language.DepCase, head)}, 0.7
 	case 3:
 		head.Dep = language.DepAppos
-		opening = phrase{newNode(pick(v.random, "especially", "particularly", "notably", "namely", "mainly"), language.RB, language.DepAdvmod, head)}
+		adverb := pick(v.random, "especially", "particularly", "notably", "namely", "mainly")
+		opening = phrase{newNode(adverb, language.RB, language.DepAdvmod, head)}
 	default:
 		such := newNode("such", language.JJ, language.DepCase, head)
 		opening, tight = phrase{such, newNode("as", language.IN, language.DepFixed, such)}, 0.65

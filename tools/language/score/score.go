@@ -71,7 +71,8 @@ func compare(sentences []language.Sentence, gold *data.Treebank) Syntax {
 	}
 	always := func(_, _ *language.Token) bool { return true }
 	return Syntax{
-		Tokens:    overlap(runs(sentences, conllu.Fused), runs(gold.Sentences, func(_, next *language.Token) bool { return gold.Fused[next.Start] })),
+		Tokens: overlap(runs(sentences, conllu.Fused),
+			runs(gold.Sentences, func(_, next *language.Token) bool { return gold.Fused[next.Start] })),
 		Sentences: overlap(runs(sentences, always), runs(gold.Sentences, always)),
 		Words:     share(func(_, _ word) bool { return true }),
 		Tags:      share(func(g, w word) bool { return g.Tag == w.Tag }),

@@ -58,7 +58,8 @@ func readConcordance(folder data.Folder, name string) (sentences []labelledSente
 			// A name with a class carries the sense of "person", "group" or "location", not one of its own.
 			if strings.HasSuffix(cells[4], "-n") && cells[5] == "_" {
 				// Until the sentence is cut into tokens, the noun's places are in bytes.
-				found := label{Noun: sense.Noun{First: start, Last: text.Len() - 1, Entry: wordnet.Lookup(spelling.Replace(strings.ToLower(cells[1])))}, Group: name}
+				entry := wordnet.Lookup(spelling.Replace(strings.ToLower(cells[1])))
+				found := label{Noun: sense.Noun{First: start, Last: text.Len() - 1, Entry: entry}, Group: name}
 				for offset := range strings.SplitSeq(cells[4], ";") {
 					found.Right = append(found.Right, wordnet.ByOffset(must(strconv.Atoi(offset[:8]))))
 				}
@@ -129,7 +130,8 @@ func labelledExamples(sentences []labelledSentence, v *vocabulary) *exampleSet {
 		nouns := finder.Nouns(sentence.Tokens)
 		for _, label := range sentence.Labels {
 			noun := label.noun(nouns)
-			if slices.ContainsFunc(sense.AppendCandidates(nil, noun), func(c sense.Candidate) bool { return slices.Contains(label.Right, c.Sense) }) {
+			isRight := func(c sense.Candidate) bool { return slices.Contains(label.Right, c.Sense) }
+			if slices.ContainsFunc(sense.AppendCandidates(nil, noun), isRight) {
 				add(noun, label.Right...)
 			}
 		}

@@ -45,7 +45,9 @@ func prepare(o Options) *material {
 func isHeldOut(e *example) bool { return e.Document%heldOutEvery == heldOutEvery/2 }
 
 func newKnowledge(m *material, work string) *knowledge {
-	k := &knowledge{vectors: newTopicVectors(m.vectors, m.vocabulary), lines: newLineages(), usage: m.dictionary.linked(";u"), heldOut: tally{}}
+	k := &knowledge{
+		vectors: newTopicVectors(m.vectors, m.vocabulary), lines: newLineages(), usage: m.dictionary.linked(";u"), heldOut: tally{},
+	}
 	plain := m.corpus.subset(func(e *example) bool { return e.Right != nil })
 	k.signatures = newSignatures(m.dictionary, m.glosses, plain, m.vocabulary, k.vectors)
 	k.frames = once(work, "frames", func() frameModel { return trainFrames(plain, k.lines) })

@@ -17,7 +17,8 @@ func TestEqualsBruteForce(t *testing.T) {
 	for seed := range uint64(1000) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		variables := 1 + random.IntN(9)
-		p := cnftest.Random(random, cnftest.Shape{Variables: variables, Clauses: random.IntN(4 * variables), Longest: 4, Hard: 0.1, Negative: 0.2})
+		shape := cnftest.Shape{Variables: variables, Clauses: random.IntN(4 * variables), Longest: 4, Hard: 0.1, Negative: 0.2}
+		p := cnftest.Random(random, shape)
 		optimum, want := cnftest.Optimum(p), cnftest.Marginals(p)
 		if want == nil {
 			continue

@@ -70,7 +70,8 @@ func TestEvidence(t *testing.T) {
 		t.Errorf("got %+v, %v", facts, err)
 	}
 	for text, want := range map[string]string{
-		"P(A) 0.3": "real-valued", "0.3 P(A)": "probability", "P(anna)": "lower case", "\nR(A)": "e:2:1: the predicate R", "P(A) P(B)": "end of the line",
+		"P(A) 0.3": "real-valued", "0.3 P(A)": "probability", "P(anna)": "lower case",
+		"\nR(A)": "e:2:1: the predicate R", "P(A) P(B)": "end of the line",
 	} {
 		if _, err := ParseEvidence(model, "e", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)

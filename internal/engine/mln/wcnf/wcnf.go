@@ -131,7 +131,10 @@ func (p *parser) header(fields []string) *fault.Error {
 }
 
 func (p *parser) tooManyVariables() *fault.Error {
-	return &fault.Error{Message: fmt.Sprintf("there are more than %d variables, the most for a file of this size", p.mostVariables), Remedy: "number them from 1 without gaps"}
+	return &fault.Error{
+		Message: fmt.Sprintf("there are more than %d variables, the most for a file of this size", p.mostVariables),
+		Remedy:  "number them from 1 without gaps",
+	}
 }
 
 func (p *parser) readWeight(field string) *fault.Error {
