@@ -72,9 +72,9 @@ type Fact struct {
 	Ancestors   []string `json:"ancestors,omitempty"`
 	Probability float64  `json:"probability"`
 	Status      Status   `json:"status"`
+	Mentions    int      `json:"mentions"`
 	// Decision is Accept, Reject or empty. Weighing leaves it empty.
 	Decision Verdict    `json:"decision"`
-	Mentions int        `json:"mentions"`
 	Evidence []Evidence `json:"evidence"`
 	Reason   Reason     `json:"reason"`
 	// Annotation marks a relation that makes no logical claim, as the ontology has no property for it.

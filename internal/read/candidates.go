@@ -80,15 +80,20 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 }
 
 func (w *Worker) wantsClass(class *phrase.Name) bool {
-	if phrase.IsEmptyNoun(class.Name) && (class.Term == 0 || w.scope.Ontology.IsWordNet) {
+	if phrase.IsEmptyNoun(class.Name) && !w.isOwnTerm(class) {
 		return false
 	}
 	return class.Reference <= phrase.Abbreviated && (w.filter.holds(class) || w.filter.mayStandFor(class))
 }
 
+// isOwnTerm reports whether a name is one that the user's ontology holds, and not just a word of WordNet.
+func (w *Worker) isOwnTerm(name *phrase.Name) bool {
+	return name.Term != 0 && !w.scope.Lexicon.LinksBySense()
+}
+
 // fitted keeps a plural where only that form is a member of the class: shingles is a disease, and a shingle is not.
 func (w *Worker) fitted(member phrase.Name, class *phrase.Name) phrase.Name {
-	if member.AsWritten == "" || member.Term != 0 && !w.scope.Ontology.IsWordNet || member.Whole && isUnder(member.Senses, class.Senses) {
+	if member.AsWritten == "" || w.isOwnTerm(&member) || member.Whole && isUnder(member.Senses, class.Senses) {
 		return member
 	}
 	plural := member
@@ -134,7 +139,7 @@ func isName(name *phrase.Name) bool {
 // All of WordNet would have every phrase under its noun, so there it takes the subject of a document.
 func (w *Worker) appendOwnHead(found []observation.IsA, p phrase.Phrase) []observation.IsA {
 	s := &w.sentence
-	everything := w.scope.Ontology.IsWordNet && !w.scope.Narrowed()
+	everything := w.scope.IsEverything()
 	if p.Start == p.Head || p.Last != p.Head || !w.filter.mayEndName(&s.Tokens[p.Head]) || everything && !s.MayBeTopic(p) {
 		return found
 	}

@@ -43,7 +43,7 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 	listed := make([]listing, 0, len(s.claims)-len(implied))
 	for n := range s.claims {
 		if source := &s.claims[n]; !implied[n] {
-			listed = append(listed, listing{probability: math.Round(source.Probability*1000) / 1000, mentions: int32(source.Mentions), claim: int32(n)})
+			listed = append(listed, listing{probability: rounded(source.Probability), mentions: int32(source.Mentions), claim: int32(n)})
 		}
 	}
 	result, named := &fact.Result{}, c.named(listed)
@@ -65,6 +65,10 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 func (c *conclusion) rank(ctx context.Context, listed []listing) {
 	for i := 0; i < len(listed) && ctx.Err() == nil; i++ {
 		source := &c.claims[listed[i].claim]
+		if source.Text != "" {
+			listed[i].id = fact.NewTextID(c.graph.Key(source.Subject), source.Predicate, source.Text)
+			continue
+		}
 		listed[i].id = c.id(source.Subject, source.Predicate, source.Object)
 		if source.IsA() && c.above[source.Object] == nil {
 			c.above[source.Object] = c.ancestors(source.Object)
@@ -113,7 +117,19 @@ func (c *conclusion) fact(listed listing, rank int) fact.Fact {
 	if reason, barred := c.barred[n]; barred && f.Status == fact.Candidate {
 		f.Reason.Constraints = append(f.Reason.Constraints, reason)
 	}
+	if source.Details != nil {
+		f.Details = c.details(source.Details)
+	}
+	if source.Text != "" {
+		f.Object, f.ObjectIRI = source.Text, ""
+	}
 	switch {
+	case source.Text != "" && source.Predicate == fact.HasSynonym:
+		f.Kind, f.Scope, f.PredicateIRI = fact.Synonym, cmp.Or(f.Scope, fact.Exact), f.Scope.IRI()
+	case source.Text != "" && source.Predicate == fact.HasDefinition:
+		f.Kind, f.PredicateIRI = fact.Definition, fact.DefinitionIRI
+	case source.Text != "":
+		f.Kind, f.PredicateIRI = fact.Value, c.graph.Ontology().Properties[source.Property].IRI
 	case source.IsA() && c.graph.Individual(source.Subject):
 		f.Kind, f.PredicateIRI, f.Ancestors = fact.Instance, fact.InstanceIRI, c.above[source.Object]
 	case source.IsA():
@@ -126,6 +142,24 @@ func (c *conclusion) fact(listed listing, rank int) fact.Fact {
 	}
 	return f
 }
+
+func (c *conclusion) details(source *claim.Details) fact.Details {
+	details := source.Details
+	if len(source.Parents)+len(source.Similar) > 0 {
+		placing := *cmp.Or(details.Placing, &fact.Placing{})
+		placing.Parents, placing.Similar, details.Placing = c.choices(source.Parents), c.choices(source.Similar), &placing
+	}
+	return details
+}
+
+func (c *conclusion) choices(nodes []claim.Choice) (choices []fact.Choice) {
+	for _, choice := range nodes {
+		choices = append(choices, fact.Choice{IRI: c.iris[choice.Node], Label: c.graph.Label(choice.Node), Probability: rounded(choice.Probability)})
+	}
+	return choices
+}
+
+func rounded(probability float64) float64 { return math.Round(probability*1000) / 1000 }
 
 func (c *conclusion) ancestors(class taxonomy.Node) []string {
 	nodes := c.graph.Ancestors(class)

@@ -130,7 +130,7 @@ func (s *selection) restoreProposed(implied map[int]bool) {
 		accepted := s.verdict(&s.claims[n]) == fact.Accept
 		forced, overruled := accepted && (corrected || s.claims[n].Weight < 0), accepted && s.statuses[n] == fact.Candidate
 		switch {
-		case corrected && s.stated.Entails(&proposed):
+		case corrected && s.stated.Entails(proposed.Statement(), proposed.Predicate):
 			s.statuses[n] = fact.Known
 		case corrected && s.statuses[n] == fact.Known:
 			s.statuses[n] = fact.Candidate

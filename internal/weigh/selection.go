@@ -7,10 +7,10 @@ import (
 
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/mln/cnf"
-	"espalier/internal/engine/mln/maxsat"
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/consistency"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/weigh/consistency"
 	"espalier/internal/weigh/relation"
 	"espalier/internal/weigh/taxonomy"
 )
@@ -32,7 +32,7 @@ type selection struct {
 }
 
 func newSelection(graph *taxonomy.Graph, decisions []fact.Decision, jobs int) *selection {
-	s := &selection{graph: graph, stated: consistency.NewStated(graph), verdicts: map[string]fact.Verdict{}, jobs: jobs, barred: map[int]string{}}
+	s := &selection{graph: graph, stated: consistency.NewStated(graph.Hierarchy), verdicts: map[string]fact.Verdict{}, jobs: jobs, barred: map[int]string{}}
 	for _, decision := range decisions {
 		s.verdicts[decision.ID] = decision.Verdict
 	}
@@ -57,10 +57,13 @@ func (s *selection) isDecided(subject taxonomy.Node, predicate string, object ta
 
 // add gives a claim its atom. What the ontology entails and what a curator has decided are hard clauses.
 func (s *selection) add(c claim.Claim) {
+	if c.Text != "" {
+		c.Object, c.Property = c.Subject, textProperty(&c)
+	}
 	c = s.correct(c)
 	atom, status := s.problem.NewVariable(), fact.Candidate
 	switch verdict := s.verdict(&c); {
-	case s.stated.Entails(&c):
+	case s.stated.Entails(c.Statement(), c.Predicate):
 		status = fact.Known
 		s.problem.AddHard(cnf.Pos(atom))
 	case verdict == fact.Reject:
@@ -68,11 +71,21 @@ func (s *selection) add(c claim.Claim) {
 		s.problem.AddHard(cnf.Neg(atom))
 	case verdict == fact.Accept:
 		s.problem.AddHard(cnf.Pos(atom))
+	case c.IsRequest():
+		s.problem.AddHard(cnf.Neg(atom))
 	default:
 		const atThreshold = 1e-6 // a claim right at the threshold is added
 		s.problem.Add(c.Weight+atThreshold, cnf.Pos(atom))
 	}
 	s.claims, s.statuses = append(s.claims, c), append(s.statuses, status)
+}
+
+// textProperty gives the property of a value. The other texts have none.
+func textProperty(c *claim.Claim) ontology.PropertyID {
+	if c.Predicate == fact.HasSynonym || c.Predicate == fact.HasDefinition {
+		return claim.NoProperty
+	}
+	return c.Property
 }
 
 // reserve makes room for more claims, and clauses between two of them.
@@ -98,33 +111,10 @@ func (s *selection) addRelations(judged *relation.Result) {
 	}
 }
 
-// maxRounds bounds the search. The last round's answer is consistent too, as a claim that breaks a constraint is left out.
-const maxRounds = 4
-
 // solve finds the most probable consistent world, and leaves its is-a claims in the graph.
-// Hard constraints are grounded by cutting planes: only those that a solution breaks become clauses.
 func (s *selection) solve(ctx context.Context) error {
-	for round := 1; ; round++ {
-		solved, err := maxsat.Solve(ctx, &s.problem, maxsat.Options{Jobs: s.jobs})
-		if err != nil {
-			return err
-		}
-		contested := false
-		for _, conflict := range s.admit(solved.World) {
-			literals := make([]cnf.Literal, len(conflict.Claims))
-			for i, n := range conflict.Claims {
-				literals[i] = cnf.Neg(int32(n))
-				if _, explained := s.barred[n]; !explained || i == 0 {
-					s.barred[n] = conflict.Reason
-				}
-			}
-			s.problem.AddHard(literals...)
-			contested = contested || len(literals) > 1
-		}
-		if !contested || round == maxRounds {
-			return nil
-		}
-	}
+	_, err := consistency.Solve(ctx, &s.problem, s.jobs, s.admit)
+	return err
 }
 
 // admit takes a world's claims into the graph, surest first, and gives the conflicts that keep any out.
@@ -139,16 +129,23 @@ func (s *selection) admit(world []bool) []consistency.Conflict {
 		}
 	}
 	s.sortSurestFirst(chosen)
-	checker := consistency.New(s.graph, s.claims)
+	checker := consistency.New(s.graph.Hierarchy, s.graph)
 	var conflicts []consistency.Conflict
 	for _, n := range chosen {
-		if conflict, found := checker.Admit(n); found {
+		if conflict, found := checker.Admit(n, s.claims[n].Statement()); found {
 			conflicts = append(conflicts, conflict)
 		} else {
 			s.statuses[n] = fact.Added
 		}
 	}
 	s.dropUnanchored(chosen)
+	for _, conflict := range conflicts {
+		for i, n := range conflict.Statements {
+			if _, explained := s.barred[n]; !explained || i == 0 {
+				s.barred[n] = conflict.Reason
+			}
+		}
+	}
 	return conflicts
 }
 
@@ -180,7 +177,7 @@ func (s *selection) sortSurestFirst(claims []int) {
 func (s *selection) dropUnanchored(chosen []int) {
 	for _, n := range chosen {
 		c := &s.claims[n]
-		if s.statuses[n] == fact.Added && c.IsA() && s.graph.IsName(c.Object) && s.verdict(c) != fact.Accept &&
+		if s.statuses[n] == fact.Added && (c.IsA() || c.Text != "") && s.graph.IsName(c.Object) && s.verdict(c) != fact.Accept &&
 			!slices.ContainsFunc(s.graph.Ancestors(c.Object), s.graph.IsTerm) {
 			s.statuses[n], s.barred[n] = fact.Candidate, "its class, "+s.graph.Label(c.Object)+", is not added"
 			s.graph.RemoveParent(c.Subject, c.Object)

@@ -24,6 +24,11 @@ func (c *conclusion) named(listed []listing) []taxonomy.Node {
 	for _, l := range listed {
 		name(c.claims[l.claim].Subject)
 		name(c.claims[l.claim].Object)
+		if details := c.claims[l.claim].Details; details != nil {
+			for _, choice := range slices.Concat(details.Parents, details.Similar) {
+				name(choice.Node)
+			}
+		}
 	}
 	for i := 0; i < len(nodes); i++ { //nolint:intrange // the list grows
 		parents = c.graph.AppendParents(parents[:0], nodes[i])
@@ -81,7 +86,8 @@ func (c *conclusion) term(node taxonomy.Node, synonyms []string) fact.Term {
 		slices.Sort(synonyms)
 		term.Synonyms = synonyms
 	} else {
-		term.Concept = c.graph.Ontology().Terms[node].Concept
+		own := &c.graph.Ontology().Terms[node]
+		term.Concept, term.Definition = own.Concept, own.Definition
 	}
 	var buffer [8]taxonomy.Node
 	for _, parent := range c.graph.AppendParents(buffer[:0], node) {

@@ -32,7 +32,7 @@ func readLabels(path string) (labels, error) {
 }
 
 func className(graph *taxonomy.Graph, class taxonomy.Node) string {
-	if sense, _ := graph.Sense(class); graph.IsTerm(class) && graph.Ontology().IsWordNet {
+	if sense, _ := graph.Sense(class); graph.IsSense(class) {
 		return sense.Name()
 	}
 	return graph.Key(class)

@@ -34,7 +34,7 @@ func ParseRange(text string, ont *ontology.Ontology) (Range, error) {
 	switch namespace, declared := ont.Prefixes[prefix]; {
 	case r.From > r.To:
 		return Range{}, fmt.Errorf("the id range %q ends before it begins", text)
-	case !prefixed && (ont.IsWordNet || ont.Namespace == ""):
+	case !prefixed && ont.Namespace == "":
 		return Range{}, fmt.Errorf("the id range %q needs a prefix, as in EX:0001000-0001999", text)
 	case !prefixed && strings.HasSuffix(ont.Namespace, r.Prefix):
 		r.Prefix = ont.Namespace

@@ -92,7 +92,7 @@ func (v *votes) style(namespace string) style {
 // stylesOf gives the style of an ontology's classes and that of its individuals.
 func stylesOf(ont *ontology.Ontology) [2]style {
 	var classes, individuals votes
-	if !ont.IsWordNet && ont.Namespace != "" {
+	if ont.Namespace != "" {
 		for i := range ont.Terms {
 			term := &ont.Terms[i]
 			if local, own := strings.CutPrefix(term.IRI, ont.Namespace); own && term.Individual {

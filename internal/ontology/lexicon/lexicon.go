@@ -22,7 +22,7 @@ type Lexicon struct {
 // New indexes an ontology's names. WordNet needs no index, as it has its own.
 func New(ont *ontology.Ontology) *Lexicon {
 	l := &Lexicon{ontology: ont}
-	if !ont.IsWordNet {
+	if !l.LinksBySense() {
 		l.indexNames()
 		l.indexSwappedHeads()
 		l.alignSenses()
@@ -131,9 +131,12 @@ func (l *Lexicon) Keys(yield func(string, ontology.TermID) bool) {
 	}
 }
 
+// LinksBySense reports whether the ontology is WordNet, in which a name has many terms and its sense chooses one.
+func (l *Lexicon) LinksBySense() bool { return l.ontology.IsWordNet }
+
 // Senses gives the WordNet senses that a term stands for, best first.
 func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {
-	if l.ontology.IsWordNet {
+	if l.LinksBySense() {
 		return []wordnet.Synset{ontology.SenseOf(id)}
 	}
 	return l.senses[id]
@@ -141,7 +144,7 @@ func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {
 
 // TermOfSense finds the term that stands for a WordNet sense.
 func (l *Lexicon) TermOfSense(sense wordnet.Synset) (ontology.TermID, bool) {
-	if l.ontology.IsWordNet {
+	if l.LinksBySense() {
 		return ontology.TermOf(sense), sense != wordnet.NoSynset
 	}
 	id, found := l.bySense[sense]

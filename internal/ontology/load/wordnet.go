@@ -43,6 +43,7 @@ func WordNet() *ontology.Ontology {
 	}
 	return &ontology.Ontology{
 		Terms: terms, IsWordNet: true,
-		Namespace: ontology.WordNetNamespace, Prefixes: map[string]string{"wn30": ontology.WordNetNamespace},
+		// It has no Namespace, as no one can add to its own.
+		Prefixes: map[string]string{"wn30": ontology.WordNetNamespace},
 	}
 }

@@ -47,7 +47,7 @@ const (
 // New makes a guard. Its work waits for the first statement.
 func New(ont *ontology.Ontology) *Guard {
 	g := &Guard{ontology: ont, newTerms: map[string]concept{}, labels: map[concept]string{}}
-	if canClash(ont) {
+	if CanClash(ont) {
 		g.reasoner = newReasoner(newTheory(ont))
 		g.watched = make([]bool, len(ont.Terms))
 	}
@@ -166,8 +166,8 @@ func dependentsOf(ont *ontology.Ontology) [][]ontology.TermID {
 	return dependents
 }
 
-// canClash is false of the many ontologies that deny nothing.
-func canClash(ont *ontology.Ontology) bool {
+// CanClash is false of the many ontologies that deny nothing.
+func CanClash(ont *ontology.Ontology) bool {
 	var denies func(ontology.Expression) bool
 	denies = func(e ontology.Expression) bool {
 		return e.Operator == ontology.Not || e.Operator == ontology.AtMost || e.Operator == ontology.Or && len(e.Operands) == 0 ||

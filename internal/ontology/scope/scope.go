@@ -53,9 +53,12 @@ func Resolve(ont *ontology.Ontology, names []string) (*Scope, error) {
 	return s, nil
 }
 
+// IsEverything reports whether all of WordNet grows, so that no noun is out of scope.
+func (s *Scope) IsEverything() bool { return s.Lexicon.LinksBySense() && !s.Narrowed() }
+
 func (s *Scope) find(name string) (Class, error) {
 	key, singular := lexicon.Key(name), lexicon.SingularKey(name)
-	if s.Ontology.IsWordNet {
+	if s.Lexicon.LinksBySense() {
 		if sense := wordnet.ByName(name); sense != wordnet.NoSynset {
 			return s.usable(name, ontology.TermOf(sense))
 		}
@@ -76,7 +79,7 @@ func (s *Scope) find(name string) (Class, error) {
 	remedy := fault.DidYouMean(name, s.classNames())
 	if remedy == "" {
 		remedy = "give a label, CURIE or IRI of the ontology"
-		if s.Ontology.IsWordNet {
+		if s.Lexicon.LinksBySense() {
 			remedy = "give a WordNet noun or sense (bass.n.07), or your own --ontology"
 		}
 	}

@@ -12,8 +12,7 @@ import (
 
 // Document is what naming knows beyond the sentence: the ontology's names, and the document's own usage.
 type Document struct {
-	lexicon   *lexicon.Lexicon
-	isWordNet bool
+	lexicon *lexicon.Lexicon
 
 	doc      *lang.Doc
 	titleKey string
@@ -25,13 +24,13 @@ type Document struct {
 
 // NewDocument makes the state for one thread.
 func NewDocument(s *scope.Scope) *Document {
-	return &Document{lexicon: s.Lexicon, isWordNet: s.Ontology.IsWordNet}
+	return &Document{lexicon: s.Lexicon}
 }
 
 // Reset starts on the next document, which needs only its tokens.
 func (d *Document) Reset(doc *lang.Doc, title string) {
 	title, _, _ = strings.Cut(title, " (")
-	*d = Document{lexicon: d.lexicon, isWordNet: d.isWordNet, doc: doc, titleKey: lexicon.Key(title)}
+	*d = Document{lexicon: d.lexicon, doc: doc, titleKey: lexicon.Key(title)}
 }
 
 func (d *Document) capitalises(word string) bool {
@@ -78,7 +77,7 @@ func (d *Document) Link(name *Name, choose func() wordnet.Synset) {
 			break
 		}
 	}
-	if d.isWordNet {
+	if d.lexicon.LinksBySense() {
 		if name.Whole {
 			name.Term = int32(name.Sense)
 		}

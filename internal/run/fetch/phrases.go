@@ -27,7 +27,7 @@ func namesOf(classes *scope.Scope) (names []string) {
 	for _, class := range classes.Classes {
 		id := class.Terms[0]
 		term := &classes.Ontology.Terms[id]
-		if classes.Ontology.IsWordNet {
+		if classes.Lexicon.LinksBySense() {
 			names = append(names, cmp.Or(class.Noun, term.Label))
 			// A synonym that usually means something else, as "land" does beside "country", would find other things.
 			sense := ontology.SenseOf(id)

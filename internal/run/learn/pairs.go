@@ -105,7 +105,7 @@ func (s *pairSurvey) keysOf(name string) []string {
 }
 
 func (s *pairSurvey) know(id ontology.PropertyID, pair namePair, right bool) {
-	for use := range property.Uses(s.graph.Ontology(), id) {
+	for _, use := range s.graph.Ontology().Uses(id) {
 		implied := pair
 		if use.Turned {
 			implied = namePair{pair[1], pair[0]}

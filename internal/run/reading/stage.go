@@ -51,7 +51,7 @@ func NewStage(ont *ontology.Ontology, classes []string, jobs int) (_ *Stage, err
 // LoadOntology loads the ontology to grow, which is WordNet if there are no files.
 func LoadOntology(paths []string) (*ontology.Ontology, error) {
 	ont, err := load.FilesOrWordNet(paths)
-	if err == nil && !ont.IsWordNet && ont.Count().Classes == 0 {
+	if err == nil && len(paths) > 0 && ont.Count().Classes == 0 {
 		err = &fault.Error{File: paths[0], Message: "the ontology has no classes to grow", Remedy: "'espalier ontology' shows what was understood of it"}
 	}
 	return ont, err

@@ -1,56 +1,24 @@
 package scoretriples
 
 import (
+	"cmp"
 	"slices"
 
-	"espalier/internal/engine/mln/cnf"
-	"espalier/internal/ontology"
+	"espalier/internal/ontology/consistency"
 	"espalier/internal/weigh/property"
 	"espalier/internal/weigh/taxonomy"
 )
 
-// limits turns what an ontology says of its classes and properties into hard clauses on triples.
-type limits struct {
-	graph   *taxonomy.Graph
-	problem *cnf.Problem
-	// types holds the classes that triples would put each node in.
-	types map[taxonomy.Node][]option
-	slots map[slot]*filling
+// claim is a triple that says something in the ontology's terms, which its axioms may contradict.
+type claim struct {
+	consistency.Statement
+	place int32
 }
 
-// option is a variable that is true if a node has a class, or a slot a value.
-type option struct {
-	node     taxonomy.Node
-	variable int32
-}
-
-// slot is one end of a functional property, which has one partner at most.
-type slot struct {
-	property ontology.PropertyID
-	node     taxonomy.Node
-	inverse  bool
-}
-
-type filling struct {
-	values map[taxonomy.Node]int32
-	// any is true if one of the values so far is.
-	any int32
-}
-
-// constrain bars the triples, and the sets of triples, that would make the ontology inconsistent.
-func (j *judging) constrain(problem *cnf.Problem) {
-	if j.Ontology.IsWordNet {
-		return
-	}
-	l := limits{j.pool.graph, problem, map[taxonomy.Node][]option{}, map[slot]*filling{}}
-	for _, a := range j.Ontology.Assertions {
-		if subject, object := taxonomy.Node(a.Subject), taxonomy.Node(a.Object); l.graph.Individual(subject) {
-			l.fillSlots(func() int32 {
-				stated := problem.NewVariable()
-				problem.AddHard(cnf.Pos(stated))
-				return stated
-			}, subject, a.Property, object)
-		}
+// claims gives the triples that make a logical claim, is-a first, and the surest first.
+func (j *judging) claims(probabilities []float64) (claims []claim) {
+	if !consistency.CanObject(j.Ontology) {
+		return nil
 	}
 	index := property.New(j.Ontology)
 	for id, relation := range j.pool.Relations {
@@ -58,107 +26,48 @@ func (j *judging) constrain(problem *cnf.Problem) {
 		key, negated := property.Fold(relation.Phrase)
 		classifies := !negated && slices.Contains([]string{"be", "isa", "be kind of", "be type of"}, key.Text)
 		for _, place := range j.evidence.WithRelation(int32(id)) {
-			subject, object := taxonomy.Node(j.pool.Triples[place].Subject), taxonomy.Node(j.pool.Triples[place].Object)
-			if classifies {
-				l.assign(place, subject, object)
-			} else if len(matches) > 0 {
-				l.relate(place, subject, matches, object)
+			triple := j.pool.Triples[place]
+			s := consistency.Statement{Subject: taxonomy.Node(triple.Subject), Property: consistency.IsA, Object: taxonomy.Node(triple.Object)}
+			if classifies && j.pool.graph.IsTerm(s.Object) && s.Subject != s.Object || !classifies && j.relate(&s, matches) {
+				claims = append(claims, claim{s, place})
 			}
 		}
 	}
+	slices.SortFunc(claims, func(a, b claim) int {
+		return cmp.Or(int(min(a.Property, consistency.NoProperty)-min(b.Property, consistency.NoProperty)),
+			cmp.Compare(probabilities[b.place], probabilities[a.place]), int(a.place-b.place))
+	})
+	return claims
 }
 
-func (l *limits) relate(triple int32, subject taxonomy.Node, matches []property.Match, object taxonomy.Node) {
-	match, fit := property.Choose(l.graph, matches, subject, object)
+// relate gives a statement the property that its phrase stands for, if there is one.
+func (j *judging) relate(s *consistency.Statement, matches []property.Match) bool {
+	if len(matches) == 0 {
+		return false
+	}
+	match, fit := property.Choose(j.pool.graph, matches, s.Subject, s.Object)
 	if fit == property.Misfit {
 		// A loose phrase may mean something else, but a property's own name means the property.
 		if match = matches[0]; !match.Literal {
-			return
+			return false
 		}
 	}
-	if match.Turned {
-		subject, object = object, subject
+	if s.Property = match.Property; match.Turned {
+		s.Subject, s.Object = s.Object, s.Subject
 	}
-	for use := range property.Uses(l.graph.Ontology(), match.Property) {
-		from, to := subject, object
-		if use.Turned {
-			from, to = to, from
-		}
-		stated := &l.graph.Ontology().Properties[use.Property]
-		l.require(triple, from, stated.Domain)
-		l.require(triple, to, stated.Range)
-	}
-	l.fillSlots(func() int32 { return triple }, subject, match.Property, object)
+	return true
 }
 
-// require makes a node belong to one class of each union, if the triple is true.
-func (l *limits) require(triple int32, node taxonomy.Node, unions [][]ontology.TermID) {
-	for _, union := range unions {
-		literals := []cnf.Literal{cnf.Neg(triple)}
-		for _, class := range union {
-			literals = append(literals, cnf.Pos(l.typeOf(node, taxonomy.Node(class))))
+// admit gives the conflicts among the claims that hold in a world.
+func (j *judging) admit(claims []claim, world []bool) (conflicts []consistency.Conflict) {
+	checker := consistency.New(j.pool.graph.Hierarchy, j.pool.graph)
+	for _, c := range claims {
+		if !world[c.place] {
+			continue
 		}
-		l.problem.AddHard(literals...)
-	}
-}
-
-func (l *limits) assign(triple int32, node, class taxonomy.Node) {
-	if l.graph.IsTerm(class) {
-		l.problem.AddHard(cnf.Neg(triple), cnf.Pos(l.typeOf(node, class)))
-	}
-}
-
-// typeOf gives the variable for a node's being in a class, which excludes its being in a disjoint one.
-func (l *limits) typeOf(node, class taxonomy.Node) int32 {
-	known := l.types[node]
-	if i := slices.IndexFunc(known, func(o option) bool { return o.node == class }); i >= 0 {
-		return known[i].variable
-	}
-	variable := l.problem.NewVariable()
-	if _, _, clash := l.graph.Clash(node, class); clash {
-		l.problem.AddHard(cnf.Neg(variable))
-	}
-	for _, other := range known {
-		if _, _, clash := l.graph.Clash(other.node, class); clash {
-			l.problem.AddHard(cnf.Neg(variable), cnf.Neg(other.variable))
+		if conflict, found := checker.Admit(int(c.place), c.Statement); found {
+			conflicts = append(conflicts, conflict)
 		}
 	}
-	l.types[node] = append(known, option{class, variable})
-	return variable
-}
-
-// fillSlots takes up the slots of functional properties. It asks for the statement's variable only if there are any.
-func (l *limits) fillSlots(statement func() int32, subject taxonomy.Node, id ontology.PropertyID, object taxonomy.Node) {
-	for use := range property.Uses(l.graph.Ontology(), id) {
-		from, to := subject, object
-		if use.Turned {
-			from, to = to, from
-		}
-		stated := &l.graph.Ontology().Properties[use.Property]
-		if stated.Functional {
-			l.fill(statement(), slot{use.Property, from, false}, to)
-		}
-		if stated.InverseFunctional {
-			l.fill(statement(), slot{use.Property, to, true}, from)
-		}
-	}
-}
-
-// fill allows one value at most, with a chain of clauses that grows by three for each value.
-func (l *limits) fill(statement int32, s slot, value taxonomy.Node) {
-	f := l.slots[s]
-	if f == nil {
-		f = &filling{map[taxonomy.Node]int32{}, l.problem.NewVariable()}
-		l.slots[s] = f
-	}
-	chosen, known := f.values[value]
-	if !known {
-		before := f.any
-		chosen, f.any = l.problem.NewVariable(), l.problem.NewVariable()
-		f.values[value] = chosen
-		l.problem.AddHard(cnf.Neg(before), cnf.Neg(chosen))
-		l.problem.AddHard(cnf.Neg(before), cnf.Pos(f.any))
-		l.problem.AddHard(cnf.Neg(chosen), cnf.Pos(f.any))
-	}
-	l.problem.AddHard(cnf.Neg(statement), cnf.Pos(chosen))
+	return conflicts
 }

@@ -6,7 +6,7 @@ import (
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/engine/mln/cnf"
-	"espalier/internal/engine/mln/maxsat"
+	"espalier/internal/ontology/consistency"
 	"espalier/internal/weigh/support"
 	"espalier/internal/weigh/support/horn"
 )
@@ -30,7 +30,6 @@ func (j *judging) choose(ctx context.Context, judgement *support.Judgement, rule
 		}
 		problem.Add(g.Rule.Weight, literals...)
 	}
-	j.constrain(problem)
-	result, err := maxsat.Solve(ctx, problem, maxsat.Options{Jobs: j.Jobs})
-	return result.World, err
+	claims := j.claims(judgement.Probabilities)
+	return consistency.Solve(ctx, problem, j.Jobs, func(world []bool) []consistency.Conflict { return j.admit(claims, world) })
 }

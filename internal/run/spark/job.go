@@ -21,7 +21,7 @@ type job struct {
 
 func saveJob(path string, stage *reading.Stage) error {
 	saved := job{Classes: stage.Classes}
-	if !stage.Scope.Ontology.IsWordNet {
+	if len(stage.Scope.Ontology.Files) > 0 {
 		saved.Ontology = stage.Scope.Ontology
 	}
 	return atomicfile.Write(path, func(out io.Writer) error { return gob.NewEncoder(out).Encode(saved) })

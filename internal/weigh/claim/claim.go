@@ -4,16 +4,19 @@ package claim
 import (
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/consistency"
 	"espalier/internal/weigh/taxonomy"
 )
 
 // NoProperty is the property of an is-a claim, and of a relation that the ontology has no property for.
-const NoProperty ontology.PropertyID = -1
+const NoProperty = consistency.NoProperty
 
 // Claim is a statement that the documents make.
 type Claim struct {
 	Subject, Object taxonomy.Node
-	// Predicate is fact.IsA, the property's label, or else the relation's phrase.
+	// Text stands in place of the Object of a synonym, a definition or a value.
+	Text string
+	// Predicate is fact.IsA, fact.HasSynonym, fact.HasDefinition, the property's label, or else the relation's phrase.
 	Predicate string
 	Property  ontology.PropertyID
 	// Probability is what the curator sees.
@@ -25,6 +28,35 @@ type Claim struct {
 	Witnesses []Witness
 	// Reason may be shared with other claims.
 	Reason *fact.Reason
+	// Details may be nil, or shared too.
+	Details *Details
+}
+
+// Details is what only some claims have.
+type Details struct {
+	fact.Details
+	// Parents and Similar become those of the fact's Placing.
+	Parents, Similar []Choice
+}
+
+// Choice is a fact.Choice whose term has no IRI yet.
+type Choice struct {
+	Node        taxonomy.Node
+	Probability float64
+}
+
+// Statement gives what the claim says, for the check of consistency.
+func (c *Claim) Statement() consistency.Statement {
+	s := consistency.Statement{Subject: c.Subject, Property: c.Property, Object: c.Object, Value: c.Text}
+	if c.IsA() {
+		s.Property = consistency.IsA
+	}
+	return s
+}
+
+// IsRequest reports whether the claim's term belongs in another ontology, so that it is never added here.
+func (c *Claim) IsRequest() bool {
+	return c.Details != nil && c.Details.Placing != nil && c.Details.Placing.RequestFor != ""
 }
 
 // IsA reports whether the claim places its subject under its object.

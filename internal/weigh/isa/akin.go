@@ -65,7 +65,7 @@ func (k *kinship) place(s *statement, accounted int) (placement, bool) {
 func (k *kinship) narrow(class taxonomy.Node, modifiers string, member taxonomy.Node) taxonomy.Node {
 	g := k.pool.graph
 	names := []string{g.Key(class)}
-	if modifiers != "" && !g.Ontology().IsWordNet {
+	if modifiers != "" && !g.IsSense(class) {
 		for _, synonym := range g.Ontology().Terms[class].Synonyms {
 			names = append(names, lexicon.Key(synonym.Text))
 		}
@@ -110,7 +110,7 @@ func (k *kinship) classOf(ending string) placement {
 // classesOf gives the classes above a member, by the ontology or, failing that, by WordNet in any of its senses.
 func (k *kinship) classesOf(m *member) []taxonomy.Node {
 	g := k.pool.graph
-	if g.IsTerm(m.node) && !g.Ontology().IsWordNet {
+	if g.IsTerm(m.node) && !g.IsSense(m.node) {
 		return g.Ancestors(m.node)
 	}
 	var classes []taxonomy.Node
@@ -127,7 +127,7 @@ func (k *kinship) classesOf(m *member) []taxonomy.Node {
 func (k *kinship) appendTerm(classes []taxonomy.Node, sense wordnet.Synset) []taxonomy.Node {
 	g := k.pool.graph
 	switch node := g.OfSense(sense); {
-	case g.Ontology().IsWordNet:
+	case g.LinksBySense():
 		return append(classes, node)
 	case g.IsTerm(node):
 		return append(append(classes, node), g.Ancestors(node)...)
@@ -156,7 +156,7 @@ func (k *kinship) isNear(s *statement, class taxonomy.Node) bool {
 		return false
 	}
 	// A word that has a sense under the class, and is not meant in it here, is meant otherwise: the state of Ohio.
-	if k.pool.scope.Ontology.IsWordNet && under(senses, sense) != wordnet.NoSynset {
+	if k.pool.graph.IsSense(class) && under(senses, sense) != wordnet.NoSynset {
 		return false
 	}
 	meant := []wordnet.Synset{sense}

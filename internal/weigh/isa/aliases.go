@@ -34,7 +34,7 @@ func (p *Candidates) mergeAliases() {
 	g := p.graph
 	for _, other := range slices.Sorted(maps.Keys(p.aliases)) {
 		main, found := g.Find(p.aliases[other].key)
-		if !found || p.aliases[other].several || len(lexicon.WordNetSenses(other)) > 0 && (g.Ontology().IsWordNet || !p.isTerm(other)) {
+		if !found || p.aliases[other].several || len(lexicon.WordNetSenses(other)) > 0 && (g.LinksBySense() || !p.isTerm(other)) {
 			continue
 		}
 		synonym, found := g.Find(lexicon.Key(other))

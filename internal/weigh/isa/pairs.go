@@ -87,7 +87,7 @@ func (p *Candidates) Weigh(ctx context.Context, model *rules.Model, threshold fl
 // placeInOntology gives, for each statement, how many words of its class phrase the ontology accounts for.
 func (w *Weighing) placeInOntology() []int {
 	var kin *kinship
-	if !w.scope.Ontology.IsWordNet || w.scope.Narrowed() {
+	if !w.scope.IsEverything() {
 		kin = w.newKinship(w.statements)
 	}
 	accounted := make([]int, len(w.statements))
@@ -101,7 +101,7 @@ func (w *Weighing) placeInOntology() []int {
 			}
 		}
 		// A phrase that WordNet or the ontology places outside the scope is something else, however alike its members.
-		if kin != nil && !w.onlyEnds(s) && (!placed || w.graph.InScope(found.class) || w.scope.Ontology.IsWordNet) {
+		if kin != nil && !w.onlyEnds(s) && (!placed || w.graph.InScope(found.class) || w.graph.LinksBySense()) {
 			if found, placed := kin.place(s, accounted[i]); placed {
 				w.addToPair(s, found)
 			}
@@ -146,7 +146,7 @@ func (w *Weighing) placeUnderNewTerms(ctx context.Context, accounted []int, thre
 
 func (w *Weighing) addToPair(s *statement, found placement) {
 	node := w.members[s.member].node
-	if w.scope.Ontology.IsWordNet && w.members[s.member].mention.Whole && s.memberSense != wordnet.NoSynset {
+	if w.graph.LinksBySense() && w.members[s.member].mention.Whole && s.memberSense != wordnet.NoSynset {
 		mention := w.members[s.member].mention
 		mention.Term = int32(s.memberSense)
 		// Where "nation" stands for country, Tonga is the country, and not its sense that is nearest to "nation".
@@ -156,7 +156,7 @@ func (w *Weighing) addToPair(s *statement, found placement) {
 		}
 		node = w.graph.Resolve(mention)
 	}
-	if w.scope.Ontology.IsWordNet && found.route == named {
+	if w.graph.LinksBySense() && found.route == named {
 		w.graph.Resolve(observation.Mention{Name: w.classes[s.class].ending, Term: int32(s.classSense)})
 	}
 	if node == found.class {

@@ -39,7 +39,7 @@ func wordCount(key string) int { return strings.Count(key, " ") + 1 }
 // place finds the class that a statement's phrase names, in the ontology or through WordNet.
 func (p *Candidates) place(s *statement) (placement, bool) {
 	class := &p.classes[s.class]
-	if p.scope.Ontology.IsWordNet {
+	if p.graph.LinksBySense() {
 		return placement{taxonomy.Node(ontology.TermOf(s.classSense)), named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
 	}
 	term, words, found := p.namedClass(class.key, p.members[s.member].node)

@@ -1,7 +1,6 @@
 package property
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -47,28 +46,6 @@ func inRange(graph *taxonomy.Graph, id ontology.PropertyID, object taxonomy.Node
 	})
 }
 
-// Uses yields a property and each that it implies: its superproperties and inverses, and theirs.
-func Uses(ont *ontology.Ontology, id ontology.PropertyID) iter.Seq[Match] {
-	uses := []Match{{Property: id}}
-	add := func(ids []ontology.PropertyID, turned bool) {
-		for _, id := range ids {
-			if use := (Match{Property: id, Turned: turned}); !slices.Contains(uses, use) {
-				uses = append(uses, use)
-			}
-		}
-	}
-	for i := 0; i < len(uses); i++ { //nolint:intrange // the list grows
-		use := uses[i]
-		stated := &ont.Properties[use.Property]
-		add(stated.Parents, use.Turned)
-		add(stated.Inverses, !use.Turned)
-		if stated.Symmetric {
-			add([]ontology.PropertyID{use.Property}, !use.Turned)
-		}
-	}
-	return slices.Values(uses)
-}
-
 func fitOf(graph *taxonomy.Graph, id ontology.PropertyID, subject, object taxonomy.Node) Fit {
 	properties := graph.Ontology().Properties
 	fit, checks := Fits, 0
@@ -81,7 +58,7 @@ func fitOf(graph *taxonomy.Graph, id ontology.PropertyID, subject, object taxono
 			fit, checks = min(fit, best), checks+1
 		}
 	}
-	for use := range Uses(graph.Ontology(), id) {
+	for _, use := range graph.Ontology().Uses(id) {
 		from, to := subject, object
 		if use.Turned {
 			from, to = to, from

@@ -67,7 +67,7 @@ func (s *Merged) isSpecific(place int32) bool {
 // isLooselyLinked reports whether an argument is an everyday word that only the ontology takes for a synonym of its
 // term, as one does "inflammation" for synovitis. The sentence hardly means that term.
 func (s *Merged) isLooselyLinked(place int32) bool {
-	if s.Graph.Ontology().IsWordNet {
+	if s.Graph.LinksBySense() {
 		return false
 	}
 	t := s.Triples.Triples[place]

@@ -15,7 +15,7 @@ import (
 // settleSenses makes the mentions that use the same words one triple, and shows each WordNet sense under the word
 // that the documents use for it: "human", not "homo". Another ontology has one term for a name, and its own labels.
 func (p *Mentions) settleSenses(ctx context.Context, jobs int) {
-	if !p.graph.Ontology().IsWordNet {
+	if !p.graph.LinksBySense() {
 		return
 	}
 	bySubject := group.By(p.mentions.Len(), len(p.names), func(i int) int32 { return p.mentions.At(i).subjectName })

@@ -4,23 +4,24 @@ package taxonomy
 import (
 	"slices"
 
-	"espalier/internal/base/group"
 	"espalier/internal/base/intern"
 	"espalier/internal/base/vote"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/hierarchy"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 )
 
 // Node is a term of the ontology (the node with its TermID), a WordNet sense behind the ontology, or a new name.
-type Node int32
+type Node = hierarchy.Node
 
 // Graph grows while observations are pooled. Its queries are safe on many threads once nothing is added.
 type Graph struct {
+	*hierarchy.Hierarchy
 	ontology *ontology.Ontology
 	lexicon  *lexicon.Lexicon
-	// Nodes are numbered terms first, then senses, then names.
+	// Nodes are numbered terms first, then senses, then names. Where WordNet is the ontology, the terms are the senses.
 	firstSense, firstName Node
 
 	// texts holds the documents' spellings and their keys. keys leads from the one to the other, and byKey on to names.
@@ -29,10 +30,7 @@ type Graph struct {
 	byKey intern.Map[Node]
 	names []name
 	// words holds the synonym that the text prefers for each WordNet sense.
-	words []vote.Majority[string]
-	// stated holds the terms' own parents once more, close together, as weighing climbs them millions of times.
-	stated group.Lists
-	added  edges
+	words  []vote.Majority[string]
 	merged map[Node]Node
 	labels map[Node]string
 	roots  []Node
@@ -41,31 +39,24 @@ type Graph struct {
 // New makes the graph of an ontology that has not grown yet.
 func New(s *scope.Scope) *Graph {
 	g := &Graph{
-		ontology: s.Ontology, lexicon: s.Lexicon,
+		Hierarchy: hierarchy.New(s.Ontology), ontology: s.Ontology, lexicon: s.Lexicon,
 		merged: map[Node]Node{}, labels: map[Node]string{},
 	}
-	g.stated = group.Collect(len(s.Ontology.Terms), func(into []int32, id int32) []int32 {
-		for _, parent := range s.Ontology.Terms[id].Parents {
-			into = append(into, int32(parent))
-		}
-		return into
-	})
-	g.firstSense = Node(len(s.Ontology.Terms))
-	g.firstName = g.firstSense
-	if !s.Ontology.IsWordNet {
-		g.firstName += Node(wordnet.Count())
+	if !s.Lexicon.LinksBySense() {
+		g.firstSense = Node(len(s.Ontology.Terms))
 	}
+	g.firstName = g.firstSense + Node(wordnet.Count())
 	return g
 }
-
-// Ontology gives the ontology that grows.
-func (g *Graph) Ontology() *ontology.Ontology { return g.ontology }
 
 // Len gives the number of nodes.
 func (g *Graph) Len() int { return int(g.firstName) + len(g.names) }
 
-// IsTerm reports whether the ontology holds a node.
-func (g *Graph) IsTerm(n Node) bool { return n < g.firstSense }
+// IsSense reports whether a node is a sense of WordNet, be that the ontology or behind it.
+func (g *Graph) IsSense(n Node) bool { return n >= g.firstSense && n < g.firstName }
+
+// LinksBySense reports whether all terms are senses.
+func (g *Graph) LinksBySense() bool { return g.lexicon.LinksBySense() }
 
 // IsName reports whether a node is a name from the documents that the ontology lacks.
 func (g *Graph) IsName(n Node) bool { return n >= g.firstName }
@@ -83,10 +74,8 @@ func (g *Graph) Sense(n Node) (sense wordnet.Synset, whole bool) {
 	switch {
 	case g.IsName(n):
 		return g.name(n).sense.Leader, g.name(n).whole
-	case !g.IsTerm(n):
+	case g.IsSense(n):
 		return wordnet.Synset(n-g.firstSense) + 1, true
-	case g.ontology.IsWordNet:
-		return ontology.SenseOf(ontology.TermID(n)), true
 	}
 	if senses := g.lexicon.Senses(ontology.TermID(n)); len(senses) > 0 {
 		return senses[0], true
@@ -126,9 +115,7 @@ func (g *Graph) Key(n Node) string {
 	switch {
 	case g.IsName(n):
 		return g.texts.Text(g.name(n).key)
-	case g.IsTerm(n) && g.ontology.IsWordNet:
-		return g.ontology.Terms[n].IRI[len(ontology.WordNetNamespace):]
-	case g.IsTerm(n):
+	case !g.IsSense(n):
 		return lexicon.Key(g.ontology.Terms[n].Label)
 	}
 	sense, _ := g.Sense(n)
@@ -156,7 +143,7 @@ func (g *Graph) IsFocused() bool { return len(g.roots) > 0 }
 // InScope reports whether a node stands under a chosen class or, with none chosen, anywhere in the grown ontology.
 func (g *Graph) InScope(n Node) bool {
 	if len(g.roots) == 0 {
-		return g.IsTerm(n) || len(g.added.of(n)) > 0
+		return g.IsTerm(n) || len(g.AddedParents(n)) > 0
 	}
-	return g.climb(n, grown, func(above Node) bool { return slices.Contains(g.roots, above) })
+	return g.Climb(n, func(above Node) bool { return slices.Contains(g.roots, above) })
 }

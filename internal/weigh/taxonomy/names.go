@@ -51,7 +51,7 @@ func (g *Graph) Resolve(mention observation.Mention) Node {
 func (g *Graph) ResolveSpelled(mention observation.Mention, spelling intern.ID) Node {
 	if mention.Term != 0 {
 		node := Node(mention.Term - 1)
-		if g.ontology.IsWordNet {
+		if g.IsSense(node) {
 			g.voteOnWord(node, mention.Name)
 		}
 		return node
@@ -126,7 +126,7 @@ func (g *Graph) Synonyms() map[Node][]string {
 // voteOnWord lets the text choose among a WordNet sense's synonyms, whose first may be one that nobody uses.
 func (g *Graph) voteOnWord(n Node, used string) {
 	if g.words == nil {
-		g.words = make([]vote.Majority[string], g.firstSense)
+		g.words = make([]vote.Majority[string], g.firstName)
 	}
 	word := &g.words[n]
 	if !strings.EqualFold(word.Leader, used) {
@@ -144,7 +144,7 @@ func (g *Graph) voteOnWord(n Node, used string) {
 // MeansOther reports whether a name that leads to a term is likely meant otherwise in text: "mushroom" for a pizza
 // of that name, "Phobos" for the concept "Martian satellites", or "cloud" for "Earth's clouds".
 func (g *Graph) MeansOther(n Node, name string) bool {
-	if !g.IsTerm(n) || g.ontology.IsWordNet {
+	if !g.IsTerm(n) || g.IsSense(n) {
 		return false
 	}
 	id := ontology.TermID(n)
