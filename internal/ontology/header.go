@@ -16,6 +16,10 @@ type Header struct {
 	SKOS           bool     `json:"skos"`
 	Schemes        []string `json:"schemes"`
 	StatesNarrower bool     `json:"states_narrower"`
+	Habits         Habits   `json:"habits"`
+	License        string   `json:"license,omitempty"`
+	// PlainProperties holds the IRIs of the properties that are Plain, sorted.
+	PlainProperties []string `json:"plain_properties,omitempty"`
 }
 
 // Header describes the ontology.
@@ -28,7 +32,16 @@ func (o *Ontology) Header() Header {
 			classes++
 		}
 	}
-	return Header{Imports: o.IRIs, Prefixes: o.Prefixes, SKOS: concepts > classes, Schemes: o.Schemes, StatesNarrower: o.StatesNarrower}
+	header := Header{
+		Imports: o.IRIs, Prefixes: o.Prefixes, SKOS: concepts > classes, Schemes: o.Schemes, StatesNarrower: o.StatesNarrower,
+		Habits: o.Habits, License: o.License,
+	}
+	for i := range o.Properties {
+		if o.Properties[i].Plain {
+			header.PlainProperties = append(header.PlainProperties, o.Properties[i].IRI)
+		}
+	}
+	return header
 }
 
 // ModuleIRI is named after the ontology, and is not that of an earlier module among the imports.

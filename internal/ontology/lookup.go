@@ -1,6 +1,7 @@
 package ontology
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
@@ -20,6 +21,26 @@ func (o *Ontology) ByIRI(name string) (TermID, bool) {
 func (o *Ontology) PropertyByIRI(name string) (PropertyID, bool) {
 	id, found := o.find(name, len(o.Properties), func(i int) string { return o.Properties[i].IRI })
 	return PropertyID(id), found
+}
+
+// HasID says whether an IRI is or was in use: by a term, obsolete or merged ones too, or by a property.
+func (o *Ontology) HasID(iri string) bool {
+	_, isTerm := o.ByIRI(iri)
+	_, isProperty := o.PropertyByIRI(iri)
+	_, isMerged := slices.BinarySearch(o.MergedIDs, iri)
+	return isTerm || isProperty || isMerged
+}
+
+// Expand gives the IRI of a CURIE with a declared prefix or of an OBO id. An IRI stays as it is.
+func (o *Ontology) Expand(name string) string {
+	prefix, local, prefixed := strings.Cut(name, ":")
+	if !prefixed || strings.HasPrefix(local, "//") || prefix == "urn" {
+		return name
+	}
+	if namespace, declared := o.Prefixes[prefix]; declared {
+		return namespace + local
+	}
+	return rdf.OBONamespace + prefix + "_" + local
 }
 
 func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bool) {
@@ -43,7 +64,9 @@ func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bo
 func NamespaceOf(iri string) string {
 	namespace, local := rdf.Split(iri)
 	const longestYear = 4 // Boeing_747 and Expo_2000 are names
-	if end := strings.LastIndexByte(local, '_'); end > 0 && namespace != DraftNamespace && (namespace == rdf.OBONamespace || len(local[end+1:]) > longestYear && IsNumbered(local[end+1:])) {
+	end := strings.LastIndexByte(local, '_')
+	isID := namespace == rdf.OBONamespace || len(local[end+1:]) > longestYear && IsNumbered(local[end+1:])
+	if end > 0 && namespace != DraftNamespace && isID {
 		return iri[:len(namespace)+end+1]
 	}
 	return namespace

@@ -8,6 +8,8 @@ const (
 	DraftNamespace = "https://espalier.example/draft/"
 	// TableNamespace holds the terms of a table that gives them no IRIs.
 	TableNamespace = "https://espalier.example/terms/"
+	// LocalNamespace stands for the first file's folder in IRIs that the files write as relative, and give no base for.
+	LocalNamespace = "https://espalier.example/local/"
 	// RelationNamespace holds the relations that the ontology has no property for.
 	RelationNamespace = "https://espalier.example/relation/"
 )

@@ -29,6 +29,14 @@ type Ontology struct {
 	Prefixes map[string]string
 	// MissingImports lists the imports that no local file supplies.
 	MissingImports []string
+	// MergedIDs holds, sorted, the IRIs of terms that were merged into others, as OBO's alt_id gives them.
+	MergedIDs []string
+	// Untranslated counts the terms that have labels, but none in English, unless their IRIs are English words.
+	Untranslated int
+	// Habits says how the ontology writes names and definitions.
+	Habits Habits
+	// License is the IRI or text of the first file's licence, if it states one.
+	License string
 	// IsWordNet says that the terms are WordNet's noun senses, which SenseOf and TermOf convert.
 	IsWordNet bool
 }
@@ -37,6 +45,8 @@ type Ontology struct {
 type File struct {
 	Path   string `json:"path"`
 	Syntax string `json:"syntax"`
+	// IRIs holds what it is imported by: the IRIs of the ontologies that it declares, and those that an import found it for.
+	IRIs []string `json:"iris,omitempty"`
 }
 
 // Term is a named class, SKOS concept or individual.
@@ -52,6 +62,8 @@ type Term struct {
 	// Disjoint is symmetric, and holds what is stated, not what is inherited.
 	Disjoint   []TermID
 	ReplacedBy []TermID
+	// Related holds the concepts that are skos:related, either way. SKOS forbids one of them to be above the other.
+	Related    []TermID
 	Individual bool
 	Concept    bool // a skos:Concept
 	Obsolete   bool
@@ -89,8 +101,10 @@ type Property struct {
 	Synonyms   []string
 	Definition string
 	Kind       PropertyKind
-	Parents    []PropertyID
-	Inverses   []PropertyID
+	// Plain says that it is not declared in OWL's terms, as schema.org's are not. OWL tools take it for an annotation property.
+	Plain    bool
+	Parents  []PropertyID
+	Inverses []PropertyID
 	// Domain and Range must all hold; each is a union of one or more classes.
 	Domain, Range [][]TermID
 	// Datatypes holds the IRIs of the datatypes that a data property's values may have, sorted. None means any.

@@ -3,6 +3,7 @@ package ontology
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // maxTop is how many top classes a summary names.
@@ -33,7 +34,10 @@ func (o *Ontology) Summarise() Summary {
 	}
 	slices.SortStableFunc(roots, func(a, b TermID) int { return int(children[b] - children[a]) })
 	// The lists are never nil, so that JSON shows them as empty.
-	summary := Summary{Counts: o.Count(), Top: []string{}, IRIs: append([]string{}, o.IRIs...), Files: o.Files, MissingImports: append([]string{}, o.MissingImports...)}
+	summary := Summary{
+		Counts: o.Count(), Top: []string{}, IRIs: append([]string{}, o.IRIs...),
+		Files: o.Files, MissingImports: append([]string{}, o.MissingImports...),
+	}
 	for _, root := range roots[:min(len(roots), maxTop)] {
 		summary.Top = append(summary.Top, o.Terms[root].Label)
 	}
@@ -46,6 +50,14 @@ func (o *Ontology) Warnings() []string {
 	for _, iri := range o.MissingImports {
 		warnings = append(warnings, fmt.Sprintf("the import <%s> is missing, so its terms and axioms are unknown; "+
 			"save it beside the ontology, or list it in catalog-v001.xml", iri))
+	}
+	if o.Untranslated > 0 {
+		warnings = append(warnings, fmt.Sprintf("%d of the ontology's %d terms have no English label, so only the words of their IRIs "+
+			"can find them in English text; add labels with @en", o.Untranslated, len(o.Terms)))
+	}
+	if strings.HasPrefix(o.Namespace, LocalNamespace) {
+		warnings = append(warnings, "the ontology's IRIs are relative, so the exports write them under "+LocalNamespace+"; "+
+			"give the file a base, such as @base <https://example.org/zoo>, for other tools to match them")
 	}
 	if !slices.ContainsFunc(o.Terms, func(t Term) bool { return !t.Individual && !t.Obsolete }) {
 		warnings = append(warnings, "the ontology has no classes or concepts")

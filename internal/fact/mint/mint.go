@@ -58,11 +58,11 @@ func (m *Minter) Term(key, label string, individual bool) string {
 		s = m.styles[1]
 	}
 	iri, remembered := m.given[key]
-	if !remembered || m.inOntology(iri) || !m.belongs(iri) {
+	if !remembered || m.ontology.HasID(iri) || !m.belongs(iri) {
 		words, faithful := wordsOf(label)
 		plain := s.namespace + s.join(words)
 		iri = plain
-		for length := 2; !faithful || m.inOntology(iri) || m.keys[iri] != "" && m.keys[iri] != key; length++ {
+		for length := 2; !faithful || m.ontology.HasID(iri) || m.keys[iri] != "" && m.keys[iri] != key; length++ {
 			iri, faithful = plain+"_"+digest(key, length), true
 		}
 	}
@@ -88,12 +88,6 @@ func Relation(phrase string) string {
 
 // Given maps the key of each term that has been in a module to its IRI, to be remembered.
 func (m *Minter) Given() map[string]string { return m.given }
-
-func (m *Minter) inOntology(iri string) bool {
-	_, isTerm := m.ontology.ByIRI(iri)
-	_, isProperty := m.ontology.PropertyByIRI(iri)
-	return isTerm || isProperty
-}
 
 // digest tells apart names that make the same words. Unlike a counter, it does not depend on the other names.
 // It ends in a letter, so that it never looks like an id's number.

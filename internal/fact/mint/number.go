@@ -69,7 +69,7 @@ func (m *Minter) Finish(result *fact.Result) error {
 		}
 		iri := term.IRI
 		if m.numbers.Prefix != "" && !m.isSettled(key, iri) {
-			for ; m.inOntology(iri) || m.keys[iri] != ""; next++ {
+			for ; m.ontology.HasID(iri) || m.keys[iri] != ""; next++ {
 				if next > m.numbers.To {
 					return fmt.Errorf("the id range %d-%d is too small for the new terms; give a larger one", m.numbers.From, m.numbers.To)
 				}

@@ -200,14 +200,17 @@ func isFuller(text, other string) bool {
 
 // isRetired says whether a triple retires its subject.
 func (n *interpreter) isRetired(t rdf.Triple) bool {
+	// An individual's status is data, as when a person has retired.
+	if t.Predicate != rdf.Deprecated && !n.roles[t.Subject].has(class|concept|anyProperty) {
+		return false
+	}
 	switch n.meaningOf(t.Predicate) {
 	case retirement:
 		// The value may be the date.
 		value := strings.ToLower(n.text(t.Object))
 		return t.Object.IsLiteral() && (value == "true" || value == "yes" || value != "" && value != "0" && rdf.IsDigit(value[0]))
 	case status:
-		// Only a class or concept: an individual's status is data, as when a person has retired.
-		return n.roles[t.Subject].has(class|concept|anyProperty) && slices.ContainsFunc(n.keys(t.Object), func(key string) bool {
+		return slices.ContainsFunc(n.keys(t.Object), func(key string) bool {
 			return slices.Contains([]string{"retired", "retiredconcept", "obsolete", "obsoleteconcept", "deprecated", "superseded"},
 				strings.TrimPrefix(key, "status"))
 		})
@@ -229,7 +232,7 @@ func (n *interpreter) findRetired() {
 				n.mark(t.Subject, obsolete)
 				n.mark(t.Object, obsolete)
 			}
-		} else if n.isRetired(t) && (t.Predicate == rdf.Deprecated || !n.roles[t.Predicate].has(dataProperty)) {
+		} else if n.isRetired(t) {
 			n.mark(t.Subject, obsolete)
 		}
 	}
@@ -259,6 +262,9 @@ func (n *interpreter) findAbbreviations() {
 		if t.Predicate == rdf.SynonymType && n.meaningOf(t.Object) == abbreviation {
 			text, _ := n.english(n.Value(t.Subject, rdf.AnnotatedTarget))
 			n.abbreviations[typedName{n.Value(t.Subject, rdf.AnnotatedSource), text}] = true
+			if habit := &n.model.Habits.AbbreviationType; *habit == "" || n.Name(t.Object) < *habit {
+				*habit = n.Name(t.Object)
+			}
 		}
 	}
 }

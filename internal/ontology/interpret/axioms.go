@@ -3,6 +3,7 @@ package interpret
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
@@ -32,6 +33,13 @@ func (n *interpreter) axiom(t rdf.Triple) {
 		}
 	case rdf.Narrower, rdf.NarrowerTransitive:
 		n.addParent(object, subject)
+	case rdf.Related:
+		if subject != absent && object != absent {
+			n.model.Terms[subject].Related = append(n.model.Terms[subject].Related, object)
+			n.model.Terms[object].Related = append(n.model.Terms[object].Related, subject)
+		}
+	case rdf.AlternativeID:
+		n.model.MergedIDs = append(n.model.MergedIDs, strings.Clone(n.model.Expand(n.text(t.Object))))
 	case rdf.DisjointWith:
 		n.separate(n.expression(t.Subject), n.expression(t.Object))
 	case rdf.Members:
@@ -79,7 +87,8 @@ func (n *interpreter) subsume(sub, super ontology.Expression) {
 		n.addDisjoint(sub.Term, super.Operands[0].Term)
 		return
 	case super.Operator == ontology.AtLeast && super.Number > 0 && !super.Inverse && super.Operands[0].Operator == ontology.Named:
-		n.model.Assertions = append(n.model.Assertions, ontology.Assertion{Subject: sub.Term, Property: super.Property, Object: super.Operands[0].Term})
+		assertion := ontology.Assertion{Subject: sub.Term, Property: super.Property, Object: super.Operands[0].Term}
+		n.model.Assertions = append(n.model.Assertions, assertion)
 		if super.Number == 1 {
 			return
 		}
@@ -167,12 +176,14 @@ func (n *interpreter) tidy() {
 	for i := range model.Terms {
 		term := &model.Terms[i]
 		term.Parents, term.Disjoint, term.ReplacedBy = sortedSet(term.Parents), sortedSet(term.Disjoint), sortedSet(term.ReplacedBy)
+		term.Related = sortedSet(term.Related)
 	}
 	for i := range model.Properties {
 		p := &model.Properties[i]
 		p.Parents, p.Inverses, p.Disjoint = sortedSet(p.Parents), sortedSet(p.Inverses), sortedSet(p.Disjoint)
 		p.Domain, p.Range, p.Chains = sortedBy(p.Domain, slices.Compare), sortedBy(p.Range, slices.Compare), sortedBy(p.Chains, slices.Compare)
 	}
+	model.MergedIDs = sortedSet(model.MergedIDs)
 	model.Assertions = sortedBy(model.Assertions, func(a, b ontology.Assertion) int {
 		return cmp.Or(cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Property, b.Property), cmp.Compare(a.Object, b.Object))
 	})

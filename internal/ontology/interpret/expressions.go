@@ -17,8 +17,9 @@ func not(e ontology.Expression) ontology.Expression {
 	return ontology.Expression{Operator: ontology.Not, Operands: []ontology.Expression{e}}
 }
 
-func restriction(operator ontology.Operator, p ontology.PropertyID, inverse bool, number int, filler ontology.Expression) ontology.Expression {
-	return ontology.Expression{Operator: operator, Property: p, Inverse: inverse, Number: int32(number), Operands: []ontology.Expression{filler}}
+func restriction(how ontology.Operator, p ontology.PropertyID, inverse bool, number int, filler ontology.Expression) ontology.Expression {
+	operands := []ontology.Expression{filler}
+	return ontology.Expression{Operator: how, Property: p, Inverse: inverse, Number: int32(number), Operands: operands}
 }
 
 // junction makes an And or Or, flat and in a fixed order.
@@ -110,15 +111,15 @@ func (n *interpreter) operands(list rdf.Node) []ontology.Expression {
 }
 
 func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Expression {
-	restricted := n.Value(node, rdf.OnProperty)
-	inverse := n.IsBlank(restricted)
+	onProperty := n.Value(node, rdf.OnProperty)
+	inverse := n.IsBlank(onProperty)
 	if inverse {
-		restricted = n.Value(restricted, rdf.InverseOf)
+		onProperty = n.Value(onProperty, rdf.InverseOf)
 	}
-	p := n.property(restricted)
-	if p == absent || pair.Predicate == rdf.HasSelf || n.roles[restricted].has(dataProperty) ||
+	p := n.property(onProperty)
+	if p == absent || pair.Predicate == rdf.HasSelf || n.roles[onProperty].has(dataProperty) ||
 		pair.Predicate == rdf.HasValue && pair.Object.IsLiteral() {
-		return n.opaque(restricted, pair.Object)
+		return n.opaque(onProperty, pair.Object)
 	}
 	switch pair.Predicate {
 	case rdf.SomeValuesFrom, rdf.HasValue:
@@ -128,7 +129,7 @@ func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Express
 	}
 	number, err := strconv.ParseUint(n.text(pair.Object), 10, 30)
 	if err != nil {
-		return n.opaque(restricted, pair.Object)
+		return n.opaque(onProperty, pair.Object)
 	}
 	filler := thing()
 	if qualifier := n.Value(node, rdf.OnClass); qualifier != rdf.None {
@@ -146,9 +147,9 @@ func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Express
 	return junction(ontology.And, least, most)
 }
 
-func (n *interpreter) opaque(restricted, value rdf.Node) ontology.Expression {
+func (n *interpreter) opaque(onProperty, value rdf.Node) ontology.Expression {
 	content := crc32.ChecksumIEEE([]byte(n.text(value)))
-	return ontology.Expression{Operator: ontology.Opaque, Property: n.property(restricted), Number: int32(content >> 1)}
+	return ontology.Expression{Operator: ontology.Opaque, Property: n.property(onProperty), Number: int32(content >> 1)}
 }
 
 // text gives a literal's text, or an IRI.

@@ -37,12 +37,17 @@ func Graph(graph *rdf.Graph, given []Given) (_ *ontology.Ontology, err error) {
 	n.findAbbreviations()
 	termNodes, propertyNodes := n.number()
 	var names []name
+	var untranslated []string
 	for id, node := range termNodes {
 		term := &n.model.Terms[id]
 		names = n.names(node, names[:0])
 		term.Label, term.Synonyms = n.chooseNames(term.IRI, names, term.Individual)
 		term.Definition, term.Unlabelled = n.definitionOf(node), !hasLabel(names)
+		if term.Unlabelled && !term.Obsolete && slices.ContainsFunc(n.About(node), n.isLabel) {
+			untranslated = append(untranslated, term.Label)
+		}
 	}
+	n.model.Untranslated = countUnlessEnglish(untranslated)
 	for id, node := range propertyNodes {
 		n.attend(node)
 		n.describeProperty(&n.model.Properties[id], node)
@@ -53,6 +58,8 @@ func Graph(graph *rdf.Graph, given []Given) (_ *ontology.Ontology, err error) {
 	}
 	n.tidy()
 	n.findSources(termNodes, given)
+	n.findHabits(termNodes)
+	n.findLicense(given)
 	return n.model, nil
 }
 

@@ -34,16 +34,22 @@ func (n *interpreter) english(node rdf.Node) (text string, rank int) {
 		return "", 0
 	}
 	literal := n.Literal(node)
-	primary, region, _ := strings.Cut(literal.Language, "-")
+	rank, isEnglish := languageRank(literal.Language)
+	if !isEnglish {
+		return "", 0
+	}
+	return oneLine(literal.Text), rank
+}
+
+func languageRank(tag string) (rank int, isEnglish bool) {
+	primary, region, _ := strings.Cut(tag, "-")
 	switch {
 	case primary == "":
 		rank = 2
-	case !strings.EqualFold(primary, "en") && primary != "eng":
-		return "", 0
 	case region != "":
 		rank = 1
 	}
-	return oneLine(literal.Text), rank
+	return rank, primary == "" || primary == "eng" || strings.EqualFold(primary, "en")
 }
 
 // names appends the names of a node, best first.
@@ -77,6 +83,11 @@ func oneLine(text string) string {
 		}
 	}
 	return text
+}
+
+func (n *interpreter) isLabel(pair rdf.Pair) bool {
+	kind := n.meaningOf(pair.Predicate)
+	return kind == preferredLabel || kind == plainLabel
 }
 
 func hasLabel(names []name) bool { return len(names) > 0 && names[0].rank < synonymRank }

@@ -20,7 +20,7 @@ func (n *interpreter) describeProperty(p *ontology.Property, node rdf.Node) {
 		}
 	}
 	p.Kind, p.Obsolete = n.propertyKind(node), n.roles[node].has(obsolete)
-	p.Definition = n.definitionOf(node)
+	p.Definition, p.Plain = n.definitionOf(node), !n.roles[node].has(objectProperty|dataProperty|restricted)
 	var mayDescribe, mayName []ontology.TermID
 	for _, pair := range n.About(node) {
 		switch pair.Predicate {

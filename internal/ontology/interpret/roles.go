@@ -7,7 +7,7 @@ import (
 )
 
 // role is a set of things that a node is declared or used as.
-type role uint16
+type role uint32
 
 const (
 	class role = 1 << iota
@@ -19,6 +19,7 @@ const (
 	objectProperty
 	dataProperty
 	annotationProperty
+	restricted // the property of a restriction
 	linksTerms // the predicate of a triple between two terms
 	datatype
 	scheme
@@ -115,7 +116,7 @@ func (n *interpreter) markUse(t rdf.Triple) {
 	case rdf.InverseOf:
 		both(objectProperty)
 	case rdf.OnProperty:
-		n.mark(t.Object, property)
+		n.mark(t.Object, property|restricted)
 	}
 }
 

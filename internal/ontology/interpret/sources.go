@@ -34,10 +34,11 @@ const ownShare = 0.25
 // findSources tells the ontology's own terms from imported ones, and sets the Namespace.
 func (n *interpreter) findSources(nodes []rdf.Node, given []Given) {
 	terms := n.model.Terms
-	isParent, isOwn := make([]bool, len(terms)), make([]bool, len(terms))
+	isParent, isOwn, members := make([]bool, len(terms)), make([]bool, len(terms)), make([]int32, len(terms))
 	for i := range terms {
 		for _, parent := range terms[i].Parents {
 			isParent[parent] = isParent[parent] || !terms[i].Individual
+			members[parent]++
 		}
 	}
 	ownSpaces := map[string]bool{ontology.DraftNamespace: true}
@@ -61,6 +62,9 @@ func (n *interpreter) findSources(nodes []rdf.Node, given []Given) {
 				sources[name] = n.sourceName(name)
 			}
 			terms[id].Source = sources[name]
+		} else if members[id] > 1 {
+			// Files written by hand often leave their top classes undeclared. A misspelling does not recur so.
+			terms[id].Foreign = false
 		}
 	}
 }

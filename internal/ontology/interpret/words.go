@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
 )
@@ -64,4 +65,18 @@ func beginsWord(before, after []rune) bool {
 	}
 	// The last capital of XMLParser begins a word, but that of URLs does not.
 	return last != '-' && len(after) > 1 && unicode.IsLower(after[1]) && string(after[1:]) != "s"
+}
+
+// countUnlessEnglish counts labels that were made from IRIs, unless most are English, as where only the labels are translations.
+func countUnlessEnglish(labels []string) int {
+	english := 0
+	for _, label := range labels {
+		if wordnet.Has(strings.ToLower(label[strings.LastIndexByte(label, ' ')+1:]), wordnet.Noun) {
+			english++
+		}
+	}
+	if 2*english > len(labels) {
+		return 0
+	}
+	return len(labels)
 }

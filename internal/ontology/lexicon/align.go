@@ -33,7 +33,7 @@ func (l *Lexicon) alignSenses() {
 	terms := l.ontology.Terms
 	a := aligner{terms, make([][]wordnet.Synset, len(terms)), make([]string, len(terms)), make([][]ontology.TermID, len(terms))}
 	for i := range terms {
-		if terms[i].Obsolete {
+		if terms[i].Obsolete || terms[i].Foreign {
 			continue
 		}
 		a.options[i], a.words[i] = possibleSenses(&terms[i])

@@ -26,7 +26,7 @@ func (l *Lexicon) indexSwappedHeads() {
 		key := Key(terms[i].Label)
 		last := LastWord(key)
 		words := strings.TrimSuffix(key, last)
-		if terms[i].Obsolete || words == "" {
+		if terms[i].Obsolete || terms[i].Foreign || words == "" {
 			continue
 		}
 		stems[last] = append(stems[last], stem{words, ontology.TermID(i)})

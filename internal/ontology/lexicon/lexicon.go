@@ -50,7 +50,7 @@ func (l *Lexicon) indexNames() {
 func (l *Lexicon) claimKeys(obsolete bool, names func(*ontology.Term) []string, keyOf func(string) string) {
 	for i := range l.ontology.Terms {
 		term, id := &l.ontology.Terms[i], ontology.TermID(i)
-		if term.Obsolete != obsolete {
+		if term.Obsolete != obsolete || term.Foreign {
 			continue
 		}
 		if term.Obsolete {

@@ -9,6 +9,7 @@ import (
 
 	"espalier/internal/base/textfile"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/idranges"
 	"espalier/internal/ontology/interpret"
 	"espalier/internal/ontology/rdf"
 )
@@ -20,15 +21,35 @@ type loader struct {
 	paths, names map[string]bool
 	imports      []request
 	folders      map[string]*folder
+	// inlined holds the imports that a file describes itself, as modules joined end to end do.
+	inlined map[string]bool
+	// namesFiles says that a file spells out file: IRIs, which are then the author's own.
+	namesFiles bool
 }
 
 // request is an import, and the file that asks for it.
 type request struct{ iri, importer string }
 
+func newLoader() *loader {
+	return &loader{
+		graph: rdf.NewLeanGraph(), paths: map[string]bool{}, names: map[string]bool{}, inlined: map[string]bool{},
+		folders: map[string]*folder{},
+	}
+}
+
+// Triples reads one file, without its imports.
+func Triples(path string) (*rdf.Graph, ontology.File, error) {
+	l := newLoader()
+	if _, err := l.read(path); err != nil {
+		return nil, ontology.File{}, err
+	}
+	l.hidePaths()
+	return l.graph, l.files[0], nil
+}
+
 // Files reads ontologies and what they import. New terms will follow the style of the first.
 func Files(paths ...string) (*ontology.Ontology, error) {
-	l := &loader{graph: rdf.NewLeanGraph(), paths: map[string]bool{}, names: map[string]bool{}, folders: map[string]*folder{}}
-	var iris []string
+	l := newLoader()
 	var given []interpret.Given
 	for _, path := range paths {
 		first := len(l.graph.Triples)
@@ -36,13 +57,23 @@ func Files(paths ...string) (*ontology.Ontology, error) {
 		if err != nil {
 			return nil, err
 		}
-		iris = append(iris, declared...)
-		isTable := l.files[len(l.files)-1].Syntax == tableSyntax
+		if idranges.AreIn(l.graph, l.graph.Triples[first:]) {
+			continue
+		}
+		isTable := l.files[len(l.files)-1].Syntax == Table
 		given = append(given, interpret.Given{Triples: l.graph.Triples[first:], IRIs: declared, Table: isTable})
 	}
 	missing, err := l.readImports()
 	if err != nil {
 		return nil, err
+	}
+	hide := l.hidePaths()
+	var iris []string
+	for _, file := range given {
+		for i, iri := range file.IRIs {
+			file.IRIs[i] = hide(iri)
+		}
+		iris = append(iris, file.IRIs...)
 	}
 	model, err := interpret.Graph(l.graph, given)
 	if err != nil {
@@ -83,8 +114,12 @@ func (l *loader) read(path string) ([]string, error) {
 	if err := syntax.parse(source, l.graph); err != nil {
 		return nil, err
 	}
-	l.files = append(l.files, ontology.File{Path: path, Syntax: syntax.name})
 	h := readHeader(l.graph, l.graph.Triples[first:])
+	l.files = append(l.files, ontology.File{Path: path, Syntax: syntax.name, IRIs: slices.Clone(h.iris)})
+	l.namesFiles = l.namesFiles || strings.Contains(text, "file:/")
+	for _, iri := range h.inlined {
+		l.inlined[canonical(iri)] = true
+	}
 	for _, name := range slices.Concat(h.iris, h.versions) {
 		l.names[canonical(name)] = true
 	}
@@ -110,16 +145,20 @@ func (l *loader) readImports() (missing []string, err error) {
 			continue
 		}
 		l.names[canonical(next.iri)] = true
+		count := len(l.files)
 		if _, err := l.read(path); err != nil {
 			return nil, err
 		}
+		if len(l.files) > count && !slices.Contains(l.files[count].IRIs, next.iri) {
+			l.files[count].IRIs = append(l.files[count].IRIs, next.iri)
+		}
 	}
-	maps.DeleteFunc(unresolved, func(iri string, _ bool) bool { return l.names[canonical(iri)] })
+	maps.DeleteFunc(unresolved, func(iri string, _ bool) bool { return l.names[canonical(iri)] || l.inlined[canonical(iri)] })
 	return slices.Sorted(maps.Keys(unresolved)), nil
 }
 
 // header is what a file says of itself.
-type header struct{ iris, versions, imports []string }
+type header struct{ iris, versions, imports, inlined []string }
 
 func readHeader(graph *rdf.Graph, triples []rdf.Triple) header {
 	var h header
@@ -138,10 +177,37 @@ func readHeader(graph *rdf.Graph, triples []rdf.Triple) header {
 	for _, iri := range h.imports {
 		imported[iri] = true
 	}
+	h.inlined = describedAmong(graph, triples, imported)
 	if own := slices.DeleteFunc(slices.Clone(h.iris), func(iri string) bool { return imported[iri] }); len(own) > 0 {
 		h.iris = own
 	}
 	return h
+}
+
+// describedAmong gives those of some ontologies that the triples say more of than that they exist.
+func describedAmong(graph *rdf.Graph, triples []rdf.Triple, iris map[string]bool) []string {
+	if len(iris) == 0 {
+		return nil
+	}
+	declared := map[string]string{}
+	for _, t := range triples {
+		if iri := graph.Name(t.Subject); t.Object == rdf.Ontology && iris[iri] {
+			declared[canonical(iri)] = iri
+		}
+	}
+	var described []string
+	for i := 0; i < len(triples) && len(declared) > 0; i++ {
+		t := triples[i]
+		name := graph.Name(t.Subject)
+		if t.Predicate == rdf.SubClassOf {
+			name, _ = rdf.Split(name)
+		}
+		if iri, found := declared[canonical(name)]; found && t.Predicate != rdf.Type {
+			described = append(described, iri)
+			delete(declared, canonical(name))
+		}
+	}
+	return described
 }
 
 // canonical drops the last character that authors add to an ontology's IRI or leave off at will.

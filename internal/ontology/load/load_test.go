@@ -102,6 +102,7 @@ func TestMeaning(t *testing.T) {
 		`:A rdfs:subClassOf owl:Thing, [ owl:complementOf :B ] .`:                                  "A ! B; B ! A",
 		`:A owl:oneOf (:x) .`:                                                                      "A; x (individual) < A",
 		`:A a owl:Class ; rdfs:subClassOf <http://other.org/Z> .`:                                  "A < Z; Z (foreign)",
+		`:A a owl:Class ; rdfs:subClassOf :Y, :Z . :B a owl:Class ; rdfs:subClassOf :Z .`:          "A < Y < Z; B < Z; Y (foreign); Z",
 		`:A a owl:Class, :B . :B a owl:Class .`:                                                    "A; B",
 		`:A rdfs:subClassOf [ owl:onProperty :p ; owl:hasValue :x ] .`:                             "A; x (individual); p: object [] []; A p x",
 		`:A a owl:Class ; :likes :B ; rdfs:seeAlso :B . :B a owl:Class .`:                          "A; B; likes: annotation [] []; A likes B",

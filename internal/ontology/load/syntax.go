@@ -8,6 +8,7 @@ import (
 	"espalier/internal/ontology/jsonld"
 	"espalier/internal/ontology/manchester"
 	"espalier/internal/ontology/obo"
+	"espalier/internal/ontology/obographs"
 	"espalier/internal/ontology/owl"
 	"espalier/internal/ontology/rdf"
 	"espalier/internal/ontology/rdfxml"
@@ -16,7 +17,19 @@ import (
 	"espalier/internal/ontology/xmlscan"
 )
 
-const tableSyntax = "table"
+// The names of the syntaxes, as ontology.File gives them.
+const (
+	Turtle     = "Turtle"
+	NTriples   = "N-Triples"
+	RDFXML     = "RDF/XML"
+	JSONLD     = "JSON-LD"
+	OWLXML     = "OWL/XML"
+	Functional = "OWL functional syntax"
+	Manchester = "Manchester syntax"
+	OBO        = "OBO"
+	OBOGraphs  = "OBO Graphs JSON"
+	Table      = "table"
+)
 
 type syntax struct {
 	name  string
@@ -33,42 +46,49 @@ func recognise(source rdf.Source) (syntax, error) {
 	switch {
 	case begins(`<[?!]|<[\w.:-]+\s|<(?i:html|rdf:RDF)>`):
 		return recogniseXML(source)
+	case begins(`\{`) && !strings.Contains(head, `"@id"`) && regexp.MustCompile(`"graphs"\s*:\s*\[`).MatchString(head):
+		return syntax{OBOGraphs, obographs.Parse}, nil
 	case begins(`\{|\[\s*\{`):
-		return syntax{"JSON-LD", jsonld.Parse}, nil
+		return syntax{JSONLD, jsonld.Parse}, nil
 	case begins(`(?:Prefix|Ontology)\s*\(`):
-		return syntax{"OWL functional syntax", owl.ParseFunctional}, nil
+		return syntax{Functional, owl.ParseFunctional}, nil
 	case begins(`(?:Prefix|Ontology|Class):\s`):
-		return syntax{"Manchester syntax", manchester.Parse}, nil
-	case begins(`!|\[(?:Term|Typedef|Instance)\]|(?:format-version|data-version|ontology):`) || begins(`[\w-]+:`) && strings.Contains(head, "[Term]"):
-		return syntax{"OBO", obo.Parse}, nil
+		return syntax{Manchester, manchester.Parse}, nil
+	case begins(`!|\[(?:Term|Typedef|Instance)\]|(?:format-version|data-version|ontology):`),
+		begins(`[\w-]+:`) && strings.Contains(head, "[Term]"):
+		return syntax{OBO, obo.Parse}, nil
 	case kind == ".nt" && !begins(`(?s)@?(?i:prefix|base)\s.*\n[^#\s@]`):
-		return syntax{"N-Triples", turtle.ParseNTriples}, nil
+		return syntax{NTriples, turtle.ParseNTriples}, nil
 	case head == "" || begins(`[<\[(]|_:|@(?:prefix|base)|(?i:prefix\s+\S*:|base\s*<)`) || kind == ".ttl":
-		return syntax{"Turtle", turtle.Parse}, nil
+		return syntax{Turtle, turtle.Parse}, nil
 	case strings.HasPrefix(head, "PK\x03\x04"):
-		return syntax{}, &fault.Error{File: source.Path, Message: "this is a workbook or a zip archive", Remedy: "save the sheet as CSV, or unpack the archive"}
+		return syntax{}, &fault.Error{
+			File: source.Path, Message: "this is a workbook or a zip archive", Remedy: "save the sheet as CSV, or unpack the archive",
+		}
 	case kind == ".obo" && begins(`[\w-]+:`):
-		return syntax{"OBO", obo.Parse}, nil
+		return syntax{OBO, obo.Parse}, nil
 	case kind == ".csv" || kind == ".tsv" || begins(`(?i)(?:.*\n){0,9}.*(?:parent|broader|superclass|subclass[ _]?of|is[ _]a[\t,;"\r\n])`):
-		return syntax{tableSyntax, termtable.Parse}, nil
+		return syntax{Table, termtable.Parse}, nil
 	}
 	return syntax{}, &fault.Error{
 		File: source.Path, Line: 1 + strings.Count(source.Text[:scanner.Pos], "\n"), Message: "no ontology begins like this",
-		Remedy: `give Turtle, N-Triples, RDF/XML, JSON-LD, OWL/XML, functional or Manchester syntax, OBO, or a table with the columns "term" and "parent"`,
+		Remedy: `give Turtle, N-Triples, RDF/XML, JSON-LD, OWL/XML, functional or Manchester syntax, OBO, OBO Graphs JSON, ` +
+			`or a table with the columns "term" and "parent"`,
 	}
 }
 
 func recogniseXML(source rdf.Source) (found syntax, err error) {
 	defer rdf.Catch(&err)
-	if regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?(?i:<!doctype\s+html|<html)`).MatchString(source.Text[:min(len(source.Text), headerSize)]) {
+	webPage := regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?(?i:<!doctype\s+html|<html)`)
+	if webPage.MatchString(source.Text[:min(len(source.Text), headerSize)]) {
 		return found, &fault.Error{File: source.Path, Line: 1, Message: "this is a web page", Remedy: "download the raw file that it shows"}
 	}
 	root := xmlscan.NewReader(source, rdf.NewLeanGraph())
 	switch {
 	case root.Name.Local == "Ontology" && root.Attribute("about") == "":
-		return syntax{"OWL/XML", owl.ParseXML}, nil
+		return syntax{OWLXML, owl.ParseXML}, nil
 	case root.Name.Space == "":
 		root.Fail("this XML begins with <%s>, and is neither RDF/XML nor OWL/XML", root.Name)
 	}
-	return syntax{"RDF/XML", rdfxml.Parse}, nil
+	return syntax{RDFXML, rdfxml.Parse}, nil
 }

@@ -55,8 +55,9 @@ func (p *parser) primary() rdf.Node {
 	}
 	named := p.property()
 	if p.Accept('[') {
-		p.facets()
-		return p.Anonymous(rdf.OnDatatype, named)
+		restricted := p.Anonymous(rdf.OnDatatype, named)
+		p.Graph.Add(restricted, rdf.WithRestrictions, p.Graph.List(p.facets()))
+		return restricted
 	}
 	return p.restriction(named)
 }
@@ -98,17 +99,27 @@ func (p *parser) cardinality(property, how rdf.Node) rdf.Node {
 	return restriction
 }
 
-// facets passes over the bounds of a datatype, as in xsd:integer[>= 18].
-func (p *parser) facets() {
+// facets reads the bounds of a datatype, as in xsd:integer[>= 18].
+func (p *parser) facets() []rdf.Node {
+	var facets []rdf.Node
 	for more := true; more; more = p.Accept(',') {
-		if p.Accept('<') || p.Accept('>') {
-			p.Take("=")
-		} else {
-			p.Word()
+		var name string
+		switch p.Skip(); {
+		case p.Take("<="):
+			name = "maxInclusive"
+		case p.Take(">="):
+			name = "minInclusive"
+		case p.Take("<"):
+			name = "maxExclusive"
+		case p.Take(">"):
+			name = "minExclusive"
+		default:
+			name = p.Word()
 		}
-		p.value()
+		facets = append(facets, p.Anonymous(p.Graph.Joined(rdf.XSDNamespace, name), p.value()))
 	}
 	p.Expect(']')
+	return facets
 }
 
 func (p *parser) property() rdf.Node {
@@ -129,7 +140,7 @@ func (p *parser) name() rdf.Node {
 	}
 	word := p.Word()
 	switch {
-	case word == "" || word[0] == '\'' || strings.HasSuffix(word, ":"):
+	case word == "" || word[0] == '\'' || strings.HasSuffix(word, ":") && !p.IsPrefix(strings.TrimSuffix(word, ":")):
 		p.Pos -= len(word)
 		p.Expected("a name or an IRI")
 	case word == "integer" || word == "decimal" || word == "float" || word == "string":

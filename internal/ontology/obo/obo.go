@@ -95,6 +95,7 @@ func (p *parser) clauses(clauses []clause) []clause {
 func (p *parser) header(clauses []clause) {
 	var ontology rdf.Node
 	var imports []string
+	var values []clause
 	// The other lines need the namespaces, wherever those are given.
 	slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(headerOrder(a.tag), headerOrder(b.tag)) })
 	for _, c := range clauses {
@@ -107,6 +108,8 @@ func (p *parser) header(clauses []clause) {
 			namespace, _ := word(rest)
 			p.idspaces[first] = p.Namespace(namespace)
 			p.graph.Declare(first, p.idspaces[first])
+		case "property_value":
+			values = append(values, c)
 		case "synonymtypedef":
 			if first != "" {
 				p.graph.AddText(p.node(first), rdf.Label, definition(rest))
@@ -123,6 +126,10 @@ func (p *parser) header(clauses []clause) {
 		ontology = p.graph.Blank()
 	}
 	p.graph.Add(ontology, rdf.Type, rdf.Ontology)
+	for _, c := range values {
+		p.Pos = c.position
+		p.termClause(ontology, c, false)
+	}
 	for _, iri := range imports {
 		p.graph.Add(ontology, rdf.Imports, p.graph.IRI(iri))
 	}

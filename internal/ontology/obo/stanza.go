@@ -87,6 +87,9 @@ func (p *parser) naming(subject rdf.Node, c clause) bool {
 		}
 	case "def":
 		p.graph.AddText(subject, rdf.Definition, definition(c.value))
+	case "alt_id":
+		id, _ := word(c.value)
+		p.graph.AddText(subject, rdf.AlternativeID, id)
 	case "comment":
 		p.graph.AddText(subject, rdf.Comment, unquoted(c.value))
 	case "is_obsolete":

@@ -55,7 +55,7 @@ func (t *translator) translate(axiom form, start int) {
 
 func isIgnored(name string) bool {
 	switch name {
-	case "", "Annotation", "HasKey", "DatatypeDefinition", "DifferentIndividuals", "DLSafeRule", "DescriptionGraphRule",
+	case "", "HasKey", "DatatypeDefinition", "DifferentIndividuals", "DLSafeRule", "DescriptionGraphRule",
 		"NegativeDataPropertyAssertion", "AnnotationPropertyDomain", "AnnotationPropertyRange":
 		return true
 	}
@@ -122,6 +122,10 @@ func (t *translator) classAxiom(f form) bool {
 	switch f.name {
 	case "Import":
 		t.Graph.Add(t.ontology, rdf.Imports, t.at(f, 0))
+	case "Annotation":
+		if len(f.arguments) == 2 {
+			t.Graph.Add(t.ontology, t.subject(f, 0), t.at(f, 1))
+		}
 	case "Declaration":
 		entity := t.argument(f, 0)
 		if EntityKind(entity.name) == rdf.None {

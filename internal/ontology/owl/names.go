@@ -25,6 +25,12 @@ func (n Names) Declare(prefix, namespace string) {
 	n.Graph.Declare(prefix, n.prefixes[prefix])
 }
 
+// IsPrefix says whether a prefix is declared. Alone it names its namespace, as in id-ranges files.
+func (n Names) IsPrefix(prefix string) bool {
+	_, declared := n.prefixes[prefix]
+	return declared
+}
+
 // Full gives the node of an IRI, which may be relative.
 func (n Names) Full(reference string) rdf.Node { return n.Graph.IRI(rdf.Resolve(n.Base, reference)) }
 

@@ -83,6 +83,19 @@ func (g *Graph) Known(iri string) Node {
 	return node
 }
 
+// Rename changes IRIs, and the namespaces of prefixes. It must not make two the same.
+func (g *Graph) Rename(rename func(string) string) {
+	for node, iri := range g.iris {
+		if renamed := rename(iri); renamed != iri {
+			_, slot := g.nodes.find(renamed, g.iris)
+			g.iris[node] = g.nodes.insert(slot, renamed, Node(node))
+		}
+	}
+	for prefix, namespace := range g.Prefixes {
+		g.Prefixes[prefix] = rename(namespace)
+	}
+}
+
 // Joined gives the node of the IRI made of a namespace and a local name.
 func (g *Graph) Joined(namespace, local string) Node {
 	var buffer [256]byte

@@ -75,6 +75,7 @@ const (
 	AllDisjointClasses
 	Members
 	OnDatatype
+	WithRestrictions
 	SameAs
 	IntersectionOf
 	UnionOf
@@ -132,6 +133,7 @@ const (
 	ObsoleteClass
 	SynonymType
 	CrossReference
+	AlternativeID
 
 	Definition
 	Abbreviation
@@ -262,6 +264,8 @@ var vocabulary = [vocabularySize]string{
 	CrossReference:            OBOInOWLNamespace + "hasDbXref",
 	Definition:                OBONamespace + "IAO_0000115",
 	Abbreviation:              OBONamespace + "OMO_0003000",
+	AlternativeID:             OBOInOWLNamespace + "hasAlternativeId",
+	WithRestrictions:          OWLNamespace + "withRestrictions",
 	SchemaName:                schema + "name",
 	AlternateName:             schema + "alternateName",
 	DomainIncludes:            schema + "domainIncludes",
