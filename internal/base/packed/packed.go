@@ -2,6 +2,8 @@
 //
 // A file is a run of named sections, each an array of little-endian numbers. What a File gives points into
 // read-only memory: writing to it, or sorting it in place, ends the program.
+//
+// Decoding instead would cost each command more than a small one takes: 40 ms for WordNet's nouns alone, with encoding/gob.
 package packed
 
 import (

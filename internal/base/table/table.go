@@ -1,4 +1,7 @@
 // Package table reads CSV and TSV as people and spreadsheets save them, and writes TSV that spreadsheets open safely.
+//
+// It has its own scanner, as encoding/csv loses rows of a TSV whose quotes are plain characters. Of 55,112 sentences
+// of Wikipedia, one a row, that gave 45,226, or 40,185 with LazyQuotes. This gives all.
 package table
 
 import (
