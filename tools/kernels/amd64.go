@@ -89,6 +89,12 @@ func (x *x86) sum(a, b integer) integer {
 	return i
 }
 
+func (x *x86) fetch(from address) integer {
+	i := x.fresh()
+	x.MOVQ(x.memory(from), x.r(i))
+	return i
+}
+
 func (x *x86) advance(pointer integer, bytes int) { x.ADDQ(operand.I32(bytes), x.r(pointer)) }
 func (x *x86) advanceBy(pointer integer, argument string) {
 	x.ADDQ(x.parameter(argument), x.r(pointer))
@@ -161,6 +167,7 @@ func (x *x86) do(op operation, to vector, from ...vector) {
 	map[operation]func(...operand.Op){
 		add: x.VADDPS, subtract: x.VSUBPS, multiply: x.VMULPS, divide: x.VDIVPS, greater: x.VMAXPS, lesser: x.VMINPS,
 		addIntegers: x.VPADDD, multiplyIntegers: x.VPMULLD, and: x.VANDPS, toNearestInteger: x.VCVTPS2DQ, toFloat: x.VCVTDQ2PS,
+		equal:      func(operands ...operand.Op) { x.VCMPPS(operand.U8(0), operands[0], operands[1], operands[2]) },
 		toExponent: func(operands ...operand.Op) { x.VPSLLD(operand.U8(23), operands[0], operands[1]) },
 	}[op](operands...)
 }
@@ -206,6 +213,26 @@ func (x *x86) products(room []vector) productAdder {
 				x.VPMADDWD(ones, pairs, pairs)
 				x.VPADDD(pairs, x.v(sum), x.v(sum))
 			}
+		}
+	}
+}
+
+// smallProducts gives what adds sixteen inputs' products on AVX2, for weights so small that eight products fit in 16 bits.
+func (x *x86) smallProducts(sums []vector, input, weights address, stride int, room []vector) func() {
+	x.spreadBits(room[0], 0x0001_0001)
+	ones, total, pairs, fours := x.v(room[0]), x.v(room[1]), x.v(room[2]), room[3:7]
+	return func() {
+		for quarter, four := range fours {
+			x.spread(four, input.plus(4*quarter))
+		}
+		for column, sum := range sums {
+			x.VPMADDUBSW(x.memory(weights.plus(32*column)), x.v(fours[0]), total)
+			for quarter := 1; quarter < 4; quarter++ {
+				x.VPMADDUBSW(x.memory(weights.plus(32*column+quarter*stride)), x.v(fours[quarter]), pairs)
+				x.VPADDW(pairs, total, total)
+			}
+			x.VPMADDWD(ones, total, total)
+			x.VPADDD(total, x.v(sum), x.v(sum))
 		}
 	}
 }

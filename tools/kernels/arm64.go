@@ -81,6 +81,12 @@ func (a *arm) sum(x, y integer) integer {
 	return i
 }
 
+func (a *arm) fetch(from address) integer {
+	i := a.fresh()
+	a.emit("MOVD %s, R%d", a.resolve(from), i)
+	return i
+}
+
 func (a *arm) advance(pointer integer, bytes int) { a.emit("ADD $%d, R%d", bytes, pointer) }
 
 func (a *arm) advanceBy(pointer integer, argument string) {
@@ -140,7 +146,7 @@ var armInstructions = map[operation]struct {
 	code uint32
 }{
 	add: {"fadd", 0x4e20d400}, subtract: {"fsub", 0x4ea0d400}, multiply: {"fmul", 0x6e20dc00}, divide: {"fdiv", 0x6e20fc00},
-	greater: {"fmax", 0x4e20f400}, lesser: {"fmin", 0x4ea0f400}, and: {"and", 0x4e201c00},
+	greater: {"fmax", 0x4e20f400}, lesser: {"fmin", 0x4ea0f400}, and: {"and", 0x4e201c00}, equal: {"fcmeq", 0x4e20e400},
 	addIntegers: {"add", 0x4ea08400}, multiplyIntegers: {"mul", 0x4ea09c00},
 	toNearestInteger: {"fcvtns", 0x4e21a800}, toFloat: {"scvtf", 0x4e21d800}, toExponent: {"shl #23", 0x4f375400},
 }

@@ -2,8 +2,7 @@ package main
 
 import "espalier/internal/language/encoder/simd"
 
-// encoderKernels are the vector forms of the portable kernels in package simd, which say what each computes.
-var encoderKernels = []kernel{
+var encoderLibrary = library{folder: "internal/language/encoder/simd", kernels: []kernel{
 	{"tile", "(out *float32, outStride int, in *uint8, depth int, grids *[2]uint32, panel *int8, ahead uintptr)", tile},
 	{"extent", "(values *float32, count int) (least, most float32)", extent},
 	{"round", "(out *uint8, values *float32, count int, factor float32, zero int32)", round},
@@ -14,7 +13,7 @@ var encoderKernels = []kernel{
 	{"dot", "(a, b *int8, count int) (sum float32)", dot},
 	{"block", "(out *float32, outRow, outColumn int, a *float32, aRow, aStep int, b *float32, bColumn, bStep, count, lanes int)", block},
 	{"softmax", "(scores *float32, bytes int)", softmax},
-}
+}}
 
 func tile(m *machine) {
 	const panelRow = 4 * simd.PanelWidth

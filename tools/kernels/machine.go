@@ -32,6 +32,7 @@ const (
 	addIntegers
 	multiplyIntegers
 	and
+	equal // sets all bits or none; not on AVX-512
 	toNearestInteger
 	toFloat
 	toExponent // shifts an integer to where a float has its exponent
@@ -45,6 +46,7 @@ type instructionSet interface {
 	argument(name string) integer
 	number(value int) integer
 	sum(a, b integer) integer
+	fetch(from address) integer
 	advance(pointer integer, bytes int)
 	advanceBy(pointer integer, argument string)
 	// repeat runs the body, adds the step to the counter, and goes on while that is below the limit.
@@ -126,6 +128,8 @@ func (m *machine) constants(values ...float32) (all []vector) {
 }
 
 func (m *machine) zeros(count int) []vector { return m.constants(make([]float32, count)...) }
+
+func (m *machine) copy(of integer) integer { return m.sum(of, m.number(0)) }
 
 func (m *machine) uniform(argument string) vector {
 	v := m.vector()

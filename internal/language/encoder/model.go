@@ -4,6 +4,7 @@
 package encoder
 
 import (
+	"slices"
 	"strconv"
 
 	"espalier/internal/base/packed"
@@ -74,7 +75,8 @@ func (m *Model) Quick(text string) Vector {
 
 // QuickPieces is Quick for a text that is already in word pieces.
 func (m *Model) QuickPieces(pieces []int32) Vector {
-	sums := make([]float32, m.quickWidth)
+	var room [384]float32
+	sums := slices.Grow(room[:0], m.quickWidth)[:m.quickWidth]
 	for _, piece := range pieces {
 		m.static.addTo(sums, piece)
 	}

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"espalier/internal/language/kernel/processor"
 )
 
 func normal(random *rand.Rand, count int, spread float64) []float32 {
@@ -16,19 +18,16 @@ func normal(random *rand.Rand, count int, spread float64) []float32 {
 	return values
 }
 
-func TestBothPathsGiveTheSameBits(t *testing.T) {
-	hasVectors, hasDots := vectorised, dotProducts
-	if !hasVectors && !hasDots {
-		t.Skip("this processor has only the portable path")
-	}
-	defer func() { vectorised, dotProducts = hasVectors, hasDots }()
+func TestEveryPathGivesTheSameBits(t *testing.T) {
+	defer func(fastest kernels) { chosen = fastest }(chosen)
 	for seed := range uint64(50) {
-		var results [2][]any
-		for path := range results {
-			vectorised, dotProducts = hasVectors && path == 0, hasDots && path == 0
+		var portable []any
+		for _, set := range slices.Backward(processor.Available()) {
+			chosen = kernels(set)
+			rows := 1 + int(seed/2%11)
 			random := rand.New(rand.NewPCG(seed, 0))
 			matrix := normal(random, 144*96, 1)
-			in := make([]uint8, 3*144)
+			in := make([]uint8, rows*144)
 			for i := range in {
 				in[i] = Level(float32(random.NormFloat64()))
 			}
@@ -38,8 +37,8 @@ func TestBothPathsGiveTheSameBits(t *testing.T) {
 					matrix[i] = 1 + matrix[i]/10
 				}
 			}
-			product := make([]float32, 3*96)
-			NewDense(Quantise(matrix, 144, 96)).Apply(product, in, normal(random, 96, 1), 3)
+			product := make([]float32, rows*96)
+			NewDense(Quantise(matrix, 144, 96)).Apply(product, in, normal(random, 96, 1), rows)
 			levels, cell := make([]uint8, 16), normal(random, 16, 0.2)
 			Cell(levels, cell, normal(random, 48, 3))
 			combined := normal(random, 64, 1)
@@ -54,10 +53,12 @@ func TestBothPathsGiveTheSameBits(t *testing.T) {
 			for i := range tied {
 				tied[i] = float32(random.IntN(12))
 			}
-			results[path] = []any{Best(tied), embedded, product, levels, cell, combined, matrix[:13]}
-		}
-		if !reflect.DeepEqual(results[0], results[1]) {
-			t.Fatalf("seed %d:\nvector   %v\nportable %v", seed, results[0], results[1])
+			got := []any{Best(tied), embedded, product, levels, cell, combined, matrix[:13]}
+			if set == processor.Portable {
+				portable = got
+			} else if !reflect.DeepEqual(got, portable) {
+				t.Fatalf("seed %d:\n%v %v\nportable %v", seed, set, got, portable)
+			}
 		}
 	}
 }

@@ -1,50 +1,63 @@
 package kernel
 
-// Without vector instructions, three weights share a 64-bit number, so that one multiplication serves three outputs.
-const (
-	fieldBits = 21
-	// A field holds this many products: Quantise keeps eight weights' magnitudes within 516, and 16·516·Unit < 2²⁰.
-	fieldInputs = 128
-	halfStep    = OutputStep / 2
+import (
+	"slices"
+	"unsafe"
 )
 
-// triples is one input's weights for halfStep outputs.
-type triples [halfStep / 3]int64
+// These are the kernels' portable forms. Strides are in bytes. Each product is converted before it is added,
+// or Go would fuse the two on some processors.
 
-func (d *Dense) packTriples() {
-	d.triples = make([]triples, len(d.scales)/halfStep*d.inputs)
-	for output := range d.scales {
-		for input := range d.inputs {
-			weight := int64(d.weights[place(input, output, d.inputs)])
-			d.triples[output/halfStep*d.inputs+input][output%halfStep/3] += weight << (output % 3 * fieldBits)
+func offset[T any](pointer *T, bytes int) *T { return (*T)(unsafe.Add(unsafe.Pointer(pointer), bytes)) }
+
+func step(out *uint8, cell, forgets, candidates, shows *float32, width int) {
+	for i := range width {
+		state := offset(cell, 4*i)
+		forget := float32(squash(*offset(forgets, 4*i), 0.25)*0.5) + 0.5
+		candidate := squash(*offset(candidates, 4*i), 0.5)
+		show := float32(squash(*offset(shows, 4*i), 0.25)*0.5) + 0.5
+		*state = candidate + float32(forget*(*state-candidate))
+		*offset(out, i) = Level(show * *state)
+	}
+}
+
+func squash(x, scale float32) float32 {
+	u := min(max(float32(x*scale), -1), 1)
+	return float32(u * (2 - max(u, -u)))
+}
+
+func embed(out *uint8, width int, base *float32, table *int8, starts *int, count int, scale float32) {
+	for i, value := range unsafe.Slice(base, width) {
+		var sum int32
+		for _, start := range unsafe.Slice(starts, count) {
+			sum += int32(*offset(table, start+i))
+		}
+		*offset(out, i) = Level(value + float32(float32(sum)*scale))
+	}
+}
+
+func combine(out *float32, width int, factors *float32, count int, matrix *float32, stride int) {
+	sums := unsafe.Slice(out, width)
+	for k, factor := range unsafe.Slice(factors, count) {
+		for i, value := range unsafe.Slice(offset(matrix, k*stride), width) {
+			sums[i] += float32(factor * value)
 		}
 	}
 }
 
-// sumPortably adds the products of one row for the outputs from first on.
-func (d *Dense) sumPortably(sums *[OutputStep]int32, in []uint8, first int) {
-	for half := range 2 {
-		weights := d.triples[(first/halfStep+half)*d.inputs:]
-		for start := 0; start < len(in); start += fieldInputs {
-			for i, three := range multiply(in[start:min(len(in), start+fieldInputs)], weights[start:]) {
-				for field := range 3 {
-					sum := three << (64 - fieldBits) >> (64 - fieldBits)
-					sums[half*halfStep+3*i+field] += int32(sum)
-					three = (three - sum) >> fieldBits
-				}
-			}
+func maxPlus(out, a *float32, aStep int, b *float32, bStep, count, width int) {
+	for i := 0; i < 4*width; i += 4 {
+		top := *offset(a, i) + *offset(b, i)
+		for k := 1; k < count; k++ {
+			top = max(top, *offset(a, k*aStep+i)+*offset(b, k*bStep+i))
 		}
+		*offset(out, i) = top
 	}
 }
 
-// multiply keeps its sums in variables, since an array would not stay in registers.
-func multiply(in []uint8, weights []triples) triples {
-	var a, b, c, d, e, f, g, h int64
-	weights = weights[:len(in)]
-	for i, level := range in {
-		x, w := int64(level)-Zero, &weights[i]
-		a, b, c, d = a+x*w[0], b+x*w[1], c+x*w[2], d+x*w[3]
-		e, f, g, h = e+x*w[4], f+x*w[5], g+x*w[6], h+x*w[7]
-	}
-	return triples{a, b, c, d, e, f, g, h}
+// best gives what the countdown holds for the first greatest score.
+func best(scores *float32, lastEight int, countdown *float32) float32 {
+	return *offset(countdown, 4*firstGreatest(unsafe.Slice(scores, lastEight+8)))
 }
+
+func firstGreatest(scores []float32) int { return max(0, slices.Index(scores, slices.Max(scores))) }

@@ -5,8 +5,8 @@ import (
 	"unsafe"
 )
 
-// Each product is converted before it is added, or Go would fuse the two on some processors.
-var portable = kernels{tile, extent, round, moments, normalise, gelu, accumulate, dot, block, softmax}
+// These are the kernels' portable forms. Strides are in bytes. Each product is converted before it is added,
+// or Go would fuse the two on some processors.
 
 // GELULimit is where the normal distribution's share is taken to reach 1.
 const GELULimit = 3.75

@@ -4,688 +4,6 @@
 
 #include "textflag.h"
 
-// func tileAVX2(out *float32, outStride int, in *uint8, depth int, grids *[2]uint32, panel *int8, ahead uintptr)
-// Requires: AVX, AVX2, MMX+
-TEXT ·tileAVX2(SB), NOSPLIT, $0-56
-	MOVQ         panel+40(FP), AX
-	MOVQ         grids+32(FP), CX
-	VMOVUPS      (AX), Y13
-	VMOVUPS      32(AX), Y14
-	VBROADCASTSS 4(CX), Y0
-	VPMULLD      Y13, Y0, Y1
-	VPMULLD      Y14, Y0, Y2
-	VBROADCASTSS 12(CX), Y0
-	VPMULLD      Y13, Y0, Y3
-	VPMULLD      Y14, Y0, Y4
-	VBROADCASTSS 20(CX), Y0
-	VPMULLD      Y13, Y0, Y5
-	VPMULLD      Y14, Y0, Y6
-	VBROADCASTSS 28(CX), Y0
-	VPMULLD      Y13, Y0, Y7
-	VPMULLD      Y14, Y0, Y8
-	VBROADCASTSS 36(CX), Y0
-	VPMULLD      Y13, Y0, Y9
-	VPMULLD      Y14, Y0, Y10
-	VBROADCASTSS 44(CX), Y0
-	VPMULLD      Y13, Y0, Y11
-	VPMULLD      Y14, Y0, Y12
-	MOVQ         depth+24(FP), CX
-	MOVQ         $+0, DX
-	MOVQ         ahead+48(FP), BX
-	MOVQ         in+16(FP), SI
-	LEAQ         (SI)(CX*1), DI
-	LEAQ         (DI)(CX*1), R8
-	LEAQ         (R8)(CX*1), R9
-	LEAQ         (R9)(CX*1), R10
-	LEAQ         (R10)(CX*1), R11
-	MOVL         $0x00010001, R12
-	VMOVD        R12, X13
-	VPBROADCASTD X13, Y13
-	ADDQ         $+768, AX
-
-loop1:
-	VBROADCASTSS (SI)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y1, Y1
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y2, Y2
-	VBROADCASTSS (DI)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y3, Y3
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y4, Y4
-	VBROADCASTSS (R8)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y5, Y5
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y6, Y6
-	VBROADCASTSS (R9)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y7, Y7
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y8, Y8
-	VBROADCASTSS (R10)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y9, Y9
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y10, Y10
-	VBROADCASTSS (R11)(DX*1), Y0
-	VPMADDUBSW   (AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y11, Y11
-	VPMADDUBSW   32(AX), Y0, Y14
-	VPMADDWD     Y13, Y14, Y14
-	VPADDD       Y14, Y12, Y12
-	PREFETCHT1   (BX)(DX*8)
-	ADDQ         $+256, AX
-	ADDQ         $+4, DX
-	CMPQ         DX, CX
-	JL           loop1
-	MOVQ         panel+40(FP), AX
-	MOVQ         grids+32(FP), CX
-	MOVQ         out+0(FP), DX
-	VBROADCASTSS (CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y1, Y1
-	VMULPS       Y14, Y1, Y1
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y1, Y1
-	VMOVUPS      Y1, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y2, Y2
-	VMULPS       Y14, Y2, Y2
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y2, Y2
-	VMOVUPS      Y2, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VBROADCASTSS 8(CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y3, Y3
-	VMULPS       Y14, Y3, Y3
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y3, Y3
-	VMOVUPS      Y3, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y4, Y4
-	VMULPS       Y14, Y4, Y4
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y4, Y4
-	VMOVUPS      Y4, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VBROADCASTSS 16(CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y5, Y5
-	VMULPS       Y14, Y5, Y5
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y5, Y5
-	VMOVUPS      Y5, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y6, Y6
-	VMULPS       Y14, Y6, Y6
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y6, Y6
-	VMOVUPS      Y6, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VBROADCASTSS 24(CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y7, Y7
-	VMULPS       Y14, Y7, Y7
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y7, Y7
-	VMOVUPS      Y7, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y8, Y8
-	VMULPS       Y14, Y8, Y8
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y8, Y8
-	VMOVUPS      Y8, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VBROADCASTSS 32(CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y9, Y9
-	VMULPS       Y14, Y9, Y9
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y9, Y9
-	VMOVUPS      Y9, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y10, Y10
-	VMULPS       Y14, Y10, Y10
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y10, Y10
-	VMOVUPS      Y10, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VBROADCASTSS 40(CX), Y13
-	VMOVUPS      256(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y11, Y11
-	VMULPS       Y14, Y11, Y11
-	VMOVUPS      512(AX), Y14
-	VADDPS       Y14, Y11, Y11
-	VMOVUPS      Y11, (DX)
-	VMOVUPS      288(AX), Y14
-	VMULPS       Y13, Y14, Y14
-	VCVTDQ2PS    Y12, Y12
-	VMULPS       Y14, Y12, Y12
-	VMOVUPS      544(AX), Y14
-	VADDPS       Y14, Y12, Y12
-	VMOVUPS      Y12, 32(DX)
-	ADDQ         outStride+8(FP), DX
-	VZEROUPPER
-	RET
-
-// func extentAVX2(values *float32, count int) (least float32, most float32)
-// Requires: AVX
-TEXT ·extentAVX2(SB), NOSPLIT, $0-24
-	MOVQ   values+0(FP), AX
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	VXORPS Y5, Y5, Y5
-	VXORPS Y6, Y6, Y6
-	VXORPS Y7, Y7, Y7
-	VXORPS Y8, Y8, Y8
-	MOVQ   $+0, CX
-	MOVQ   count+8(FP), DX
-
-loop1:
-	VMOVUPS    (AX)(CX*4), Y9
-	VMINPS     Y9, Y1, Y1
-	VMAXPS     Y9, Y5, Y5
-	VMOVUPS    32(AX)(CX*4), Y10
-	VMINPS     Y10, Y2, Y2
-	VMAXPS     Y10, Y6, Y6
-	VMOVUPS    64(AX)(CX*4), Y11
-	VMINPS     Y11, Y3, Y3
-	VMAXPS     Y11, Y7, Y7
-	VMOVUPS    96(AX)(CX*4), Y12
-	VMINPS     Y12, Y4, Y4
-	VMAXPS     Y12, Y8, Y8
-	ADDQ       $+32, CX
-	CMPQ       CX, DX
-	JL         loop1
-	VMINPS     Y3, Y1, Y1
-	VMINPS     Y4, Y2, Y2
-	VMINPS     Y2, Y1, Y1
-	VPERM2F128 $0x01, Y1, Y1, Y0
-	VMINPS     Y0, Y1, Y1
-	VPERMILPS  $0x4e, Y1, Y0
-	VMINPS     Y0, Y1, Y1
-	VPERMILPS  $0xb1, Y1, Y0
-	VMINPS     Y0, Y1, Y1
-	VMOVSS     X1, least+16(FP)
-	VMAXPS     Y7, Y5, Y5
-	VMAXPS     Y8, Y6, Y6
-	VMAXPS     Y6, Y5, Y5
-	VPERM2F128 $0x01, Y5, Y5, Y0
-	VMAXPS     Y0, Y5, Y5
-	VPERMILPS  $0x4e, Y5, Y0
-	VMAXPS     Y0, Y5, Y5
-	VPERMILPS  $0xb1, Y5, Y0
-	VMAXPS     Y0, Y5, Y5
-	VMOVSS     X5, most+20(FP)
-	VZEROUPPER
-	RET
-
-// func roundAVX2(out *uint8, values *float32, count int, factor float32, zero int32)
-// Requires: AVX, AVX2
-TEXT ·roundAVX2(SB), NOSPLIT, $0-32
-	MOVQ         out+0(FP), AX
-	MOVQ         values+8(FP), CX
-	VBROADCASTSS factor+24(FP), Y1
-	VBROADCASTSS zero+28(FP), Y2
-	MOVQ         $+0, DX
-	MOVQ         count+16(FP), BX
-
-loop1:
-	VMOVUPS      (CX)(DX*4), Y3
-	VMULPS       Y1, Y3, Y3
-	VCVTPS2DQ    Y3, Y3
-	VPADDD       Y2, Y3, Y3
-	VPSLLD       $0x18, Y3, Y3
-	VPSRLD       $0x18, Y3, Y3
-	VEXTRACTI128 $0x01, Y3, X0
-	VPACKUSDW    X0, X3, X3
-	VPACKUSWB    X3, X3, X3
-	VMOVQ        X3, (AX)(DX*1)
-	ADDQ         $+8, DX
-	CMPQ         DX, BX
-	JL           loop1
-	VZEROUPPER
-	RET
-
-// func momentsAVX2(values *float32, change *float32, count int) (sum float32, squares float32)
-// Requires: AVX
-TEXT ·momentsAVX2(SB), NOSPLIT, $0-32
-	MOVQ   values+0(FP), AX
-	MOVQ   change+8(FP), CX
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	MOVQ   $+0, DX
-	MOVQ   count+16(FP), BX
-
-loop1:
-	VMOVUPS    (AX)(DX*4), Y5
-	VMOVUPS    (CX)(DX*4), Y6
-	VADDPS     Y6, Y5, Y5
-	VMOVUPS    Y5, (AX)(DX*4)
-	VADDPS     Y5, Y1, Y1
-	VMULPS     Y5, Y5, Y5
-	VADDPS     Y5, Y3, Y3
-	VMOVUPS    32(AX)(DX*4), Y7
-	VMOVUPS    32(CX)(DX*4), Y8
-	VADDPS     Y8, Y7, Y7
-	VMOVUPS    Y7, 32(AX)(DX*4)
-	VADDPS     Y7, Y2, Y2
-	VMULPS     Y7, Y7, Y7
-	VADDPS     Y7, Y4, Y4
-	ADDQ       $+16, DX
-	CMPQ       DX, BX
-	JL         loop1
-	VADDPS     Y2, Y1, Y1
-	VPERM2F128 $0x01, Y1, Y1, Y0
-	VADDPS     Y0, Y1, Y1
-	VPERMILPS  $0x4e, Y1, Y0
-	VADDPS     Y0, Y1, Y1
-	VPERMILPS  $0xb1, Y1, Y0
-	VADDPS     Y0, Y1, Y1
-	VMOVSS     X1, sum+24(FP)
-	VADDPS     Y4, Y3, Y3
-	VPERM2F128 $0x01, Y3, Y3, Y0
-	VADDPS     Y0, Y3, Y3
-	VPERMILPS  $0x4e, Y3, Y0
-	VADDPS     Y0, Y3, Y3
-	VPERMILPS  $0xb1, Y3, Y0
-	VADDPS     Y0, Y3, Y3
-	VMOVSS     X3, squares+28(FP)
-	VZEROUPPER
-	RET
-
-// func normaliseAVX2(values *float32, gain *float32, bias *float32, count int, mean float32, factor float32)
-// Requires: AVX
-TEXT ·normaliseAVX2(SB), NOSPLIT, $0-40
-	MOVQ         values+0(FP), AX
-	MOVQ         gain+8(FP), CX
-	MOVQ         bias+16(FP), DX
-	VBROADCASTSS mean+32(FP), Y1
-	VBROADCASTSS factor+36(FP), Y2
-	MOVQ         $+0, BX
-	MOVQ         count+24(FP), SI
-
-loop1:
-	VMOVUPS (AX)(BX*4), Y3
-	VSUBPS  Y1, Y3, Y3
-	VMULPS  Y2, Y3, Y3
-	VMOVUPS (CX)(BX*4), Y4
-	VMULPS  Y4, Y3, Y3
-	VMOVUPS (DX)(BX*4), Y5
-	VADDPS  Y5, Y3, Y3
-	VMOVUPS Y3, (AX)(BX*4)
-	ADDQ    $+8, BX
-	CMPQ    BX, SI
-	JL      loop1
-	VZEROUPPER
-	RET
-
-// func geluAVX2(values *float32, count int)
-// Requires: AVX, AVX2
-TEXT ·geluAVX2(SB), NOSPLIT, $0-16
-	MOVQ         values+0(FP), AX
-	MOVL         $0xc0700000, CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Y1
-	MOVL         $0x40700000, CX
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Y2
-	MOVL         $0x3f000000, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Y3
-	MOVL         $0x3ecae84f, CX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Y4
-	MOVL         $0xbd7f8667, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Y5
-	MOVL         $0x3bfeaed3, CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Y6
-	MOVL         $0xba1ea9e8, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Y7
-	MOVL         $0x37da3308, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Y8
-	MOVL         $0xb4faa7f4, CX
-	VMOVD        CX, X9
-	VPBROADCASTD X9, Y9
-	MOVQ         $+0, CX
-	MOVQ         count+8(FP), DX
-
-loop1:
-	VMOVUPS (AX)(CX*4), Y10
-	VMAXPS  Y1, Y10, Y10
-	VMINPS  Y2, Y10, Y11
-	VMULPS  Y11, Y11, Y12
-	VMULPS  Y12, Y9, Y13
-	VADDPS  Y8, Y13, Y13
-	VMULPS  Y12, Y13, Y13
-	VADDPS  Y7, Y13, Y13
-	VMULPS  Y12, Y13, Y13
-	VADDPS  Y6, Y13, Y13
-	VMULPS  Y12, Y13, Y13
-	VADDPS  Y5, Y13, Y13
-	VMULPS  Y12, Y13, Y13
-	VADDPS  Y4, Y13, Y13
-	VMULPS  Y11, Y13, Y13
-	VADDPS  Y3, Y13, Y13
-	VMULPS  Y13, Y10, Y10
-	VMOVUPS Y10, (AX)(CX*4)
-	ADDQ    $+8, CX
-	CMPQ    CX, DX
-	JL      loop1
-	VZEROUPPER
-	RET
-
-// func accumulateAVX2(sums *float32, levels *int8, count int, scale float32)
-// Requires: AVX, AVX2
-TEXT ·accumulateAVX2(SB), NOSPLIT, $0-28
-	MOVQ         sums+0(FP), AX
-	MOVQ         levels+8(FP), CX
-	VBROADCASTSS scale+24(FP), Y1
-	MOVQ         $+0, DX
-	MOVQ         count+16(FP), BX
-
-loop1:
-	VPMOVSXBD (CX)(DX*1), Y2
-	VCVTDQ2PS Y2, Y2
-	VMULPS    Y1, Y2, Y2
-	VMOVUPS   (AX)(DX*4), Y3
-	VADDPS    Y3, Y2, Y2
-	VMOVUPS   Y2, (AX)(DX*4)
-	ADDQ      $+8, DX
-	CMPQ      DX, BX
-	JL        loop1
-	VZEROUPPER
-	RET
-
-// func dotAVX2(a *int8, b *int8, count int) (sum float32)
-// Requires: AVX, AVX2
-TEXT ·dotAVX2(SB), NOSPLIT, $0-28
-	MOVQ   a+0(FP), AX
-	MOVQ   b+8(FP), CX
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	MOVQ   $+0, DX
-	MOVQ   count+16(FP), BX
-
-loop1:
-	VPMOVSXBD  (AX)(DX*1), Y5
-	VPMOVSXBD  (CX)(DX*1), Y6
-	VPMULLD    Y6, Y5, Y5
-	VPADDD     Y5, Y1, Y1
-	VPMOVSXBD  8(AX)(DX*1), Y7
-	VPMOVSXBD  8(CX)(DX*1), Y8
-	VPMULLD    Y8, Y7, Y7
-	VPADDD     Y7, Y2, Y2
-	VPMOVSXBD  16(AX)(DX*1), Y9
-	VPMOVSXBD  16(CX)(DX*1), Y10
-	VPMULLD    Y10, Y9, Y9
-	VPADDD     Y9, Y3, Y3
-	VPMOVSXBD  24(AX)(DX*1), Y11
-	VPMOVSXBD  24(CX)(DX*1), Y12
-	VPMULLD    Y12, Y11, Y11
-	VPADDD     Y11, Y4, Y4
-	ADDQ       $+32, DX
-	CMPQ       DX, BX
-	JL         loop1
-	VPADDD     Y3, Y1, Y1
-	VPADDD     Y4, Y2, Y2
-	VPADDD     Y2, Y1, Y1
-	VPERM2F128 $0x01, Y1, Y1, Y0
-	VPADDD     Y0, Y1, Y1
-	VPERMILPS  $0x4e, Y1, Y0
-	VPADDD     Y0, Y1, Y1
-	VPERMILPS  $0xb1, Y1, Y0
-	VPADDD     Y0, Y1, Y1
-	VCVTDQ2PS  Y1, Y1
-	VMOVSS     X1, sum+24(FP)
-	VZEROUPPER
-	RET
-
-// func blockAVX2(out *float32, outRow int, outColumn int, a *float32, aRow int, aStep int, b *float32, bColumn int, bStep int, count int, lanes int)
-// Requires: AVX
-TEXT ·blockAVX2(SB), NOSPLIT, $0-88
-	MOVQ   a+24(FP), AX
-	MOVQ   aRow+32(FP), CX
-	LEAQ   (AX)(CX*1), DX
-	LEAQ   (DX)(CX*1), BX
-	LEAQ   (BX)(CX*1), CX
-	MOVQ   b+48(FP), SI
-	MOVQ   bColumn+56(FP), DI
-	LEAQ   (SI)(DI*1), DI
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	VXORPS Y5, Y5, Y5
-	VXORPS Y6, Y6, Y6
-	VXORPS Y7, Y7, Y7
-	VXORPS Y8, Y8, Y8
-	MOVQ   $+0, R8
-	MOVQ   $+0, R9
-	MOVQ   $+0, R10
-	MOVQ   count+72(FP), R11
-
-loop1:
-	VMOVUPS (SI)(R9*1), Y9
-	VMOVUPS (DI)(R9*1), Y10
-	VMOVUPS (AX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y1, Y1
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y2, Y2
-	VMOVUPS (DX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y3, Y3
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y4, Y4
-	VMOVUPS (BX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y5, Y5
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y6, Y6
-	VMOVUPS (CX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y7, Y7
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y8, Y8
-	ADDQ    aStep+40(FP), R8
-	ADDQ    bStep+64(FP), R9
-	ADDQ    $+1, R10
-	CMPQ    R10, R11
-	JL      loop1
-	MOVQ    out+0(FP), AX
-	MOVQ    outColumn+16(FP), CX
-	LEAQ    (AX)(CX*1), CX
-	MOVQ    $+0, DX
-	VMOVUPS Y1, (AX)(DX*1)
-	VMOVUPS Y2, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y3, (AX)(DX*1)
-	VMOVUPS Y4, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y5, (AX)(DX*1)
-	VMOVUPS Y6, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y7, (AX)(DX*1)
-	VMOVUPS Y8, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	MOVQ    a+24(FP), AX
-	MOVQ    aRow+32(FP), CX
-	LEAQ    (AX)(CX*1), DX
-	LEAQ    (DX)(CX*1), BX
-	LEAQ    (BX)(CX*1), CX
-	MOVQ    b+48(FP), SI
-	MOVQ    bColumn+56(FP), DI
-	LEAQ    (SI)(DI*1), SI
-	LEAQ    (SI)(DI*1), SI
-	LEAQ    (SI)(DI*1), DI
-	VXORPS  Y1, Y1, Y1
-	VXORPS  Y2, Y2, Y2
-	VXORPS  Y3, Y3, Y3
-	VXORPS  Y4, Y4, Y4
-	VXORPS  Y5, Y5, Y5
-	VXORPS  Y6, Y6, Y6
-	VXORPS  Y7, Y7, Y7
-	VXORPS  Y8, Y8, Y8
-	MOVQ    $+0, R8
-	MOVQ    $+0, R9
-	MOVQ    $+0, R10
-	MOVQ    count+72(FP), R11
-
-loop2:
-	VMOVUPS (SI)(R9*1), Y9
-	VMOVUPS (DI)(R9*1), Y10
-	VMOVUPS (AX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y1, Y1
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y2, Y2
-	VMOVUPS (DX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y3, Y3
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y4, Y4
-	VMOVUPS (BX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y5, Y5
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y6, Y6
-	VMOVUPS (CX)(R8*1), Y11
-	VMULPS  Y9, Y11, Y0
-	VADDPS  Y0, Y7, Y7
-	VMULPS  Y10, Y11, Y0
-	VADDPS  Y0, Y8, Y8
-	ADDQ    aStep+40(FP), R8
-	ADDQ    bStep+64(FP), R9
-	ADDQ    $+1, R10
-	CMPQ    R10, R11
-	JL      loop2
-	MOVQ    out+0(FP), AX
-	MOVQ    outColumn+16(FP), CX
-	LEAQ    (AX)(CX*1), AX
-	LEAQ    (AX)(CX*1), AX
-	LEAQ    (AX)(CX*1), CX
-	MOVQ    $+0, DX
-	VMOVUPS Y1, (AX)(DX*1)
-	VMOVUPS Y2, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y3, (AX)(DX*1)
-	VMOVUPS Y4, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y5, (AX)(DX*1)
-	VMOVUPS Y6, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VMOVUPS Y7, (AX)(DX*1)
-	VMOVUPS Y8, (CX)(DX*1)
-	ADDQ    outRow+8(FP), DX
-	VZEROUPPER
-	RET
-
-// func softmaxAVX2(scores *float32, bytes int)
-// Requires: AVX, AVX2
-TEXT ·softmaxAVX2(SB), NOSPLIT, $0-16
-	MOVQ         scores+0(FP), AX
-	VMOVUPS      (AX), Y1
-	VXORPS       Y2, Y2, Y2
-	MOVL         $0xc2200000, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Y3
-	MOVL         $0x3f7ffb49, CX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Y4
-	MOVL         $0x3f31798d, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Y5
-	MOVL         $0x3e786f14, CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Y6
-	MOVL         $0x3d61fbca, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Y7
-	MOVQ         $+0, CX
-	MOVQ         bytes+8(FP), DX
-
-loop1:
-	VMOVUPS (AX)(CX*1), Y8
-	VMAXPS  Y8, Y1, Y1
-	ADDQ    $+64, CX
-	CMPQ    CX, DX
-	JL      loop1
-	MOVQ    $+0, CX
-	MOVQ    bytes+8(FP), DX
-
-loop2:
-	VMOVUPS      (AX)(CX*1), Y8
-	VSUBPS       Y1, Y8, Y8
-	VMAXPS       Y3, Y8, Y8
-	VCVTPS2DQ    Y8, Y9
-	VCVTDQ2PS    Y9, Y10
-	VSUBPS       Y10, Y8, Y8
-	VMULPS       Y8, Y7, Y10
-	VADDPS       Y6, Y10, Y10
-	VMULPS       Y8, Y10, Y10
-	VADDPS       Y5, Y10, Y10
-	VMULPS       Y8, Y10, Y10
-	VADDPS       Y4, Y10, Y10
-	VPSLLD       $0x17, Y9, Y9
-	VPADDD       Y9, Y10, Y10
-	VADDPS       Y10, Y2, Y2
-	VMOVUPS      Y10, (AX)(CX*1)
-	ADDQ         $+64, CX
-	CMPQ         CX, DX
-	JL           loop2
-	MOVL         $0x3f800000, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Y8
-	VDIVPS       Y2, Y8, Y2
-	MOVQ         $+0, CX
-	MOVQ         bytes+8(FP), DX
-
-loop3:
-	VMOVUPS (AX)(CX*1), Y9
-	VMULPS  Y2, Y9, Y9
-	VMOVUPS Y9, (AX)(CX*1)
-	ADDQ    $+64, CX
-	CMPQ    CX, DX
-	JL      loop3
-	VZEROUPPER
-	RET
-
 // func tileAVX512(out *float32, outStride int, in *uint8, depth int, grids *[2]uint32, panel *int8, ahead uintptr)
 // Requires: AVX, AVX512F, AVX512VNNI, MMX+
 TEXT ·tileAVX512(SB), NOSPLIT, $0-56
@@ -962,6 +280,195 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func tileAVX2(out *float32, outStride int, in *uint8, depth int, grids *[2]uint32, panel *int8, ahead uintptr)
+// Requires: AVX, AVX2, MMX+
+TEXT ·tileAVX2(SB), NOSPLIT, $0-56
+	MOVQ         panel+40(FP), AX
+	MOVQ         grids+32(FP), CX
+	VMOVUPS      (AX), Y13
+	VMOVUPS      32(AX), Y14
+	VBROADCASTSS 4(CX), Y0
+	VPMULLD      Y13, Y0, Y1
+	VPMULLD      Y14, Y0, Y2
+	VBROADCASTSS 12(CX), Y0
+	VPMULLD      Y13, Y0, Y3
+	VPMULLD      Y14, Y0, Y4
+	VBROADCASTSS 20(CX), Y0
+	VPMULLD      Y13, Y0, Y5
+	VPMULLD      Y14, Y0, Y6
+	VBROADCASTSS 28(CX), Y0
+	VPMULLD      Y13, Y0, Y7
+	VPMULLD      Y14, Y0, Y8
+	VBROADCASTSS 36(CX), Y0
+	VPMULLD      Y13, Y0, Y9
+	VPMULLD      Y14, Y0, Y10
+	VBROADCASTSS 44(CX), Y0
+	VPMULLD      Y13, Y0, Y11
+	VPMULLD      Y14, Y0, Y12
+	MOVQ         depth+24(FP), CX
+	MOVQ         $+0, DX
+	MOVQ         ahead+48(FP), BX
+	MOVQ         in+16(FP), SI
+	LEAQ         (SI)(CX*1), DI
+	LEAQ         (DI)(CX*1), R8
+	LEAQ         (R8)(CX*1), R9
+	LEAQ         (R9)(CX*1), R10
+	LEAQ         (R10)(CX*1), R11
+	MOVL         $0x00010001, R12
+	VMOVD        R12, X13
+	VPBROADCASTD X13, Y13
+	ADDQ         $+768, AX
+
+loop1:
+	VBROADCASTSS (SI)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y1, Y1
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y2, Y2
+	VBROADCASTSS (DI)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y3, Y3
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y4, Y4
+	VBROADCASTSS (R8)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y5, Y5
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y6, Y6
+	VBROADCASTSS (R9)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y7, Y7
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y8, Y8
+	VBROADCASTSS (R10)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y9, Y9
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y10, Y10
+	VBROADCASTSS (R11)(DX*1), Y0
+	VPMADDUBSW   (AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y11, Y11
+	VPMADDUBSW   32(AX), Y0, Y14
+	VPMADDWD     Y13, Y14, Y14
+	VPADDD       Y14, Y12, Y12
+	PREFETCHT1   (BX)(DX*8)
+	ADDQ         $+256, AX
+	ADDQ         $+4, DX
+	CMPQ         DX, CX
+	JL           loop1
+	MOVQ         panel+40(FP), AX
+	MOVQ         grids+32(FP), CX
+	MOVQ         out+0(FP), DX
+	VBROADCASTSS (CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y1, Y1
+	VMULPS       Y14, Y1, Y1
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y1, Y1
+	VMOVUPS      Y1, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y2, Y2
+	VMULPS       Y14, Y2, Y2
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y2, Y2
+	VMOVUPS      Y2, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VBROADCASTSS 8(CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y3, Y3
+	VMULPS       Y14, Y3, Y3
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y3, Y3
+	VMOVUPS      Y3, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y4, Y4
+	VMULPS       Y14, Y4, Y4
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y4, Y4
+	VMOVUPS      Y4, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VBROADCASTSS 16(CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y5, Y5
+	VMULPS       Y14, Y5, Y5
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y5, Y5
+	VMOVUPS      Y5, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y6, Y6
+	VMULPS       Y14, Y6, Y6
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y6, Y6
+	VMOVUPS      Y6, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VBROADCASTSS 24(CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y7, Y7
+	VMULPS       Y14, Y7, Y7
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y7, Y7
+	VMOVUPS      Y7, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y8, Y8
+	VMULPS       Y14, Y8, Y8
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y8, Y8
+	VMOVUPS      Y8, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VBROADCASTSS 32(CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y9, Y9
+	VMULPS       Y14, Y9, Y9
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y9, Y9
+	VMOVUPS      Y9, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y10, Y10
+	VMULPS       Y14, Y10, Y10
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y10, Y10
+	VMOVUPS      Y10, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VBROADCASTSS 40(CX), Y13
+	VMOVUPS      256(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y11, Y11
+	VMULPS       Y14, Y11, Y11
+	VMOVUPS      512(AX), Y14
+	VADDPS       Y14, Y11, Y11
+	VMOVUPS      Y11, (DX)
+	VMOVUPS      288(AX), Y14
+	VMULPS       Y13, Y14, Y14
+	VCVTDQ2PS    Y12, Y12
+	VMULPS       Y14, Y12, Y12
+	VMOVUPS      544(AX), Y14
+	VADDPS       Y14, Y12, Y12
+	VMOVUPS      Y12, 32(DX)
+	ADDQ         outStride+8(FP), DX
+	VZEROUPPER
+	RET
+
 // func extentAVX512(values *float32, count int) (least float32, most float32)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·extentAVX512(SB), NOSPLIT, $0-24
@@ -1020,6 +527,60 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func extentAVX2(values *float32, count int) (least float32, most float32)
+// Requires: AVX
+TEXT ·extentAVX2(SB), NOSPLIT, $0-24
+	MOVQ   values+0(FP), AX
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	VXORPS Y8, Y8, Y8
+	MOVQ   $+0, CX
+	MOVQ   count+8(FP), DX
+
+loop1:
+	VMOVUPS    (AX)(CX*4), Y9
+	VMINPS     Y9, Y1, Y1
+	VMAXPS     Y9, Y5, Y5
+	VMOVUPS    32(AX)(CX*4), Y10
+	VMINPS     Y10, Y2, Y2
+	VMAXPS     Y10, Y6, Y6
+	VMOVUPS    64(AX)(CX*4), Y11
+	VMINPS     Y11, Y3, Y3
+	VMAXPS     Y11, Y7, Y7
+	VMOVUPS    96(AX)(CX*4), Y12
+	VMINPS     Y12, Y4, Y4
+	VMAXPS     Y12, Y8, Y8
+	ADDQ       $+32, CX
+	CMPQ       CX, DX
+	JL         loop1
+	VMINPS     Y3, Y1, Y1
+	VMINPS     Y4, Y2, Y2
+	VMINPS     Y2, Y1, Y1
+	VPERM2F128 $0x01, Y1, Y1, Y0
+	VMINPS     Y0, Y1, Y1
+	VPERMILPS  $0x4e, Y1, Y0
+	VMINPS     Y0, Y1, Y1
+	VPERMILPS  $0xb1, Y1, Y0
+	VMINPS     Y0, Y1, Y1
+	VMOVSS     X1, least+16(FP)
+	VMAXPS     Y7, Y5, Y5
+	VMAXPS     Y8, Y6, Y6
+	VMAXPS     Y6, Y5, Y5
+	VPERM2F128 $0x01, Y5, Y5, Y0
+	VMAXPS     Y0, Y5, Y5
+	VPERMILPS  $0x4e, Y5, Y0
+	VMAXPS     Y0, Y5, Y5
+	VPERMILPS  $0xb1, Y5, Y0
+	VMAXPS     Y0, Y5, Y5
+	VMOVSS     X5, most+20(FP)
+	VZEROUPPER
+	RET
+
 // func roundAVX512(out *uint8, values *float32, count int, factor float32, zero int32)
 // Requires: AVX, AVX512F
 TEXT ·roundAVX512(SB), NOSPLIT, $0-32
@@ -1039,6 +600,33 @@ loop1:
 	ADDQ      $+16, DX
 	CMPQ      DX, BX
 	JL        loop1
+	VZEROUPPER
+	RET
+
+// func roundAVX2(out *uint8, values *float32, count int, factor float32, zero int32)
+// Requires: AVX, AVX2
+TEXT ·roundAVX2(SB), NOSPLIT, $0-32
+	MOVQ         out+0(FP), AX
+	MOVQ         values+8(FP), CX
+	VBROADCASTSS factor+24(FP), Y1
+	VBROADCASTSS zero+28(FP), Y2
+	MOVQ         $+0, DX
+	MOVQ         count+16(FP), BX
+
+loop1:
+	VMOVUPS      (CX)(DX*4), Y3
+	VMULPS       Y1, Y3, Y3
+	VCVTPS2DQ    Y3, Y3
+	VPADDD       Y2, Y3, Y3
+	VPSLLD       $0x18, Y3, Y3
+	VPSRLD       $0x18, Y3, Y3
+	VEXTRACTI128 $0x01, Y3, X0
+	VPACKUSDW    X0, X3, X3
+	VPACKUSWB    X3, X3, X3
+	VMOVQ        X3, (AX)(DX*1)
+	ADDQ         $+8, DX
+	CMPQ         DX, BX
+	JL           loop1
 	VZEROUPPER
 	RET
 
@@ -1084,6 +672,55 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func momentsAVX2(values *float32, change *float32, count int) (sum float32, squares float32)
+// Requires: AVX
+TEXT ·momentsAVX2(SB), NOSPLIT, $0-32
+	MOVQ   values+0(FP), AX
+	MOVQ   change+8(FP), CX
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	MOVQ   $+0, DX
+	MOVQ   count+16(FP), BX
+
+loop1:
+	VMOVUPS    (AX)(DX*4), Y5
+	VMOVUPS    (CX)(DX*4), Y6
+	VADDPS     Y6, Y5, Y5
+	VMOVUPS    Y5, (AX)(DX*4)
+	VADDPS     Y5, Y1, Y1
+	VMULPS     Y5, Y5, Y5
+	VADDPS     Y5, Y3, Y3
+	VMOVUPS    32(AX)(DX*4), Y7
+	VMOVUPS    32(CX)(DX*4), Y8
+	VADDPS     Y8, Y7, Y7
+	VMOVUPS    Y7, 32(AX)(DX*4)
+	VADDPS     Y7, Y2, Y2
+	VMULPS     Y7, Y7, Y7
+	VADDPS     Y7, Y4, Y4
+	ADDQ       $+16, DX
+	CMPQ       DX, BX
+	JL         loop1
+	VADDPS     Y2, Y1, Y1
+	VPERM2F128 $0x01, Y1, Y1, Y0
+	VADDPS     Y0, Y1, Y1
+	VPERMILPS  $0x4e, Y1, Y0
+	VADDPS     Y0, Y1, Y1
+	VPERMILPS  $0xb1, Y1, Y0
+	VADDPS     Y0, Y1, Y1
+	VMOVSS     X1, sum+24(FP)
+	VADDPS     Y4, Y3, Y3
+	VPERM2F128 $0x01, Y3, Y3, Y0
+	VADDPS     Y0, Y3, Y3
+	VPERMILPS  $0x4e, Y3, Y0
+	VADDPS     Y0, Y3, Y3
+	VPERMILPS  $0xb1, Y3, Y0
+	VADDPS     Y0, Y3, Y3
+	VMOVSS     X3, squares+28(FP)
+	VZEROUPPER
+	RET
+
 // func normaliseAVX512(values *float32, gain *float32, bias *float32, count int, mean float32, factor float32)
 // Requires: AVX, AVX512F
 TEXT ·normaliseAVX512(SB), NOSPLIT, $0-40
@@ -1105,6 +742,32 @@ loop1:
 	VADDPS  Z5, Z3, Z3
 	VMOVUPS Z3, (AX)(BX*4)
 	ADDQ    $+16, BX
+	CMPQ    BX, SI
+	JL      loop1
+	VZEROUPPER
+	RET
+
+// func normaliseAVX2(values *float32, gain *float32, bias *float32, count int, mean float32, factor float32)
+// Requires: AVX
+TEXT ·normaliseAVX2(SB), NOSPLIT, $0-40
+	MOVQ         values+0(FP), AX
+	MOVQ         gain+8(FP), CX
+	MOVQ         bias+16(FP), DX
+	VBROADCASTSS mean+32(FP), Y1
+	VBROADCASTSS factor+36(FP), Y2
+	MOVQ         $+0, BX
+	MOVQ         count+24(FP), SI
+
+loop1:
+	VMOVUPS (AX)(BX*4), Y3
+	VSUBPS  Y1, Y3, Y3
+	VMULPS  Y2, Y3, Y3
+	VMOVUPS (CX)(BX*4), Y4
+	VMULPS  Y4, Y3, Y3
+	VMOVUPS (DX)(BX*4), Y5
+	VADDPS  Y5, Y3, Y3
+	VMOVUPS Y3, (AX)(BX*4)
+	ADDQ    $+8, BX
 	CMPQ    BX, SI
 	JL      loop1
 	VZEROUPPER
@@ -1169,6 +832,65 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func geluAVX2(values *float32, count int)
+// Requires: AVX, AVX2
+TEXT ·geluAVX2(SB), NOSPLIT, $0-16
+	MOVQ         values+0(FP), AX
+	MOVL         $0xc0700000, CX
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	MOVL         $0x40700000, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	MOVL         $0x3f000000, CX
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Y3
+	MOVL         $0x3ecae84f, CX
+	VMOVD        CX, X4
+	VPBROADCASTD X4, Y4
+	MOVL         $0xbd7f8667, CX
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	MOVL         $0x3bfeaed3, CX
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Y6
+	MOVL         $0xba1ea9e8, CX
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	MOVL         $0x37da3308, CX
+	VMOVD        CX, X8
+	VPBROADCASTD X8, Y8
+	MOVL         $0xb4faa7f4, CX
+	VMOVD        CX, X9
+	VPBROADCASTD X9, Y9
+	MOVQ         $+0, CX
+	MOVQ         count+8(FP), DX
+
+loop1:
+	VMOVUPS (AX)(CX*4), Y10
+	VMAXPS  Y1, Y10, Y10
+	VMINPS  Y2, Y10, Y11
+	VMULPS  Y11, Y11, Y12
+	VMULPS  Y12, Y9, Y13
+	VADDPS  Y8, Y13, Y13
+	VMULPS  Y12, Y13, Y13
+	VADDPS  Y7, Y13, Y13
+	VMULPS  Y12, Y13, Y13
+	VADDPS  Y6, Y13, Y13
+	VMULPS  Y12, Y13, Y13
+	VADDPS  Y5, Y13, Y13
+	VMULPS  Y12, Y13, Y13
+	VADDPS  Y4, Y13, Y13
+	VMULPS  Y11, Y13, Y13
+	VADDPS  Y3, Y13, Y13
+	VMULPS  Y13, Y10, Y10
+	VMOVUPS Y10, (AX)(CX*4)
+	ADDQ    $+8, CX
+	CMPQ    CX, DX
+	JL      loop1
+	VZEROUPPER
+	RET
+
 // func accumulateAVX512(sums *float32, levels *int8, count int, scale float32)
 // Requires: AVX, AVX512F
 TEXT ·accumulateAVX512(SB), NOSPLIT, $0-28
@@ -1186,6 +908,28 @@ loop1:
 	VADDPS    Z3, Z2, Z2
 	VMOVUPS   Z2, (AX)(DX*4)
 	ADDQ      $+16, DX
+	CMPQ      DX, BX
+	JL        loop1
+	VZEROUPPER
+	RET
+
+// func accumulateAVX2(sums *float32, levels *int8, count int, scale float32)
+// Requires: AVX, AVX2
+TEXT ·accumulateAVX2(SB), NOSPLIT, $0-28
+	MOVQ         sums+0(FP), AX
+	MOVQ         levels+8(FP), CX
+	VBROADCASTSS scale+24(FP), Y1
+	MOVQ         $+0, DX
+	MOVQ         count+16(FP), BX
+
+loop1:
+	VPMOVSXBD (CX)(DX*1), Y2
+	VCVTDQ2PS Y2, Y2
+	VMULPS    Y1, Y2, Y2
+	VMOVUPS   (AX)(DX*4), Y3
+	VADDPS    Y3, Y2, Y2
+	VMOVUPS   Y2, (AX)(DX*4)
+	ADDQ      $+8, DX
 	CMPQ      DX, BX
 	JL        loop1
 	VZEROUPPER
@@ -1235,6 +979,52 @@ loop1:
 	VPERMILPS  $0xb1, Z1, Z0
 	VPADDD     Z0, Z1, Z1
 	VCVTDQ2PS  Z1, Z1
+	VMOVSS     X1, sum+24(FP)
+	VZEROUPPER
+	RET
+
+// func dotAVX2(a *int8, b *int8, count int) (sum float32)
+// Requires: AVX, AVX2
+TEXT ·dotAVX2(SB), NOSPLIT, $0-28
+	MOVQ   a+0(FP), AX
+	MOVQ   b+8(FP), CX
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	MOVQ   $+0, DX
+	MOVQ   count+16(FP), BX
+
+loop1:
+	VPMOVSXBD  (AX)(DX*1), Y5
+	VPMOVSXBD  (CX)(DX*1), Y6
+	VPMULLD    Y6, Y5, Y5
+	VPADDD     Y5, Y1, Y1
+	VPMOVSXBD  8(AX)(DX*1), Y7
+	VPMOVSXBD  8(CX)(DX*1), Y8
+	VPMULLD    Y8, Y7, Y7
+	VPADDD     Y7, Y2, Y2
+	VPMOVSXBD  16(AX)(DX*1), Y9
+	VPMOVSXBD  16(CX)(DX*1), Y10
+	VPMULLD    Y10, Y9, Y9
+	VPADDD     Y9, Y3, Y3
+	VPMOVSXBD  24(AX)(DX*1), Y11
+	VPMOVSXBD  24(CX)(DX*1), Y12
+	VPMULLD    Y12, Y11, Y11
+	VPADDD     Y11, Y4, Y4
+	ADDQ       $+32, DX
+	CMPQ       DX, BX
+	JL         loop1
+	VPADDD     Y3, Y1, Y1
+	VPADDD     Y4, Y2, Y2
+	VPADDD     Y2, Y1, Y1
+	VPERM2F128 $0x01, Y1, Y1, Y0
+	VPADDD     Y0, Y1, Y1
+	VPERMILPS  $0x4e, Y1, Y0
+	VPADDD     Y0, Y1, Y1
+	VPERMILPS  $0xb1, Y1, Y0
+	VPADDD     Y0, Y1, Y1
+	VCVTDQ2PS  Y1, Y1
 	VMOVSS     X1, sum+24(FP)
 	VZEROUPPER
 	RET
@@ -1352,6 +1142,146 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func blockAVX2(out *float32, outRow int, outColumn int, a *float32, aRow int, aStep int, b *float32, bColumn int, bStep int, count int, lanes int)
+// Requires: AVX
+TEXT ·blockAVX2(SB), NOSPLIT, $0-88
+	MOVQ   a+24(FP), AX
+	MOVQ   aRow+32(FP), CX
+	LEAQ   (AX)(CX*1), DX
+	LEAQ   (DX)(CX*1), BX
+	LEAQ   (BX)(CX*1), CX
+	MOVQ   b+48(FP), SI
+	MOVQ   bColumn+56(FP), DI
+	LEAQ   (SI)(DI*1), DI
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	VXORPS Y8, Y8, Y8
+	MOVQ   $+0, R8
+	MOVQ   $+0, R9
+	MOVQ   $+0, R10
+	MOVQ   count+72(FP), R11
+
+loop1:
+	VMOVUPS (SI)(R9*1), Y9
+	VMOVUPS (DI)(R9*1), Y10
+	VMOVUPS (AX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y1, Y1
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y2, Y2
+	VMOVUPS (DX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y3, Y3
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y4, Y4
+	VMOVUPS (BX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y5, Y5
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y6, Y6
+	VMOVUPS (CX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y7, Y7
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y8, Y8
+	ADDQ    aStep+40(FP), R8
+	ADDQ    bStep+64(FP), R9
+	ADDQ    $+1, R10
+	CMPQ    R10, R11
+	JL      loop1
+	MOVQ    out+0(FP), AX
+	MOVQ    outColumn+16(FP), CX
+	LEAQ    (AX)(CX*1), CX
+	MOVQ    $+0, DX
+	VMOVUPS Y1, (AX)(DX*1)
+	VMOVUPS Y2, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y3, (AX)(DX*1)
+	VMOVUPS Y4, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y5, (AX)(DX*1)
+	VMOVUPS Y6, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y7, (AX)(DX*1)
+	VMOVUPS Y8, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	MOVQ    a+24(FP), AX
+	MOVQ    aRow+32(FP), CX
+	LEAQ    (AX)(CX*1), DX
+	LEAQ    (DX)(CX*1), BX
+	LEAQ    (BX)(CX*1), CX
+	MOVQ    b+48(FP), SI
+	MOVQ    bColumn+56(FP), DI
+	LEAQ    (SI)(DI*1), SI
+	LEAQ    (SI)(DI*1), SI
+	LEAQ    (SI)(DI*1), DI
+	VXORPS  Y1, Y1, Y1
+	VXORPS  Y2, Y2, Y2
+	VXORPS  Y3, Y3, Y3
+	VXORPS  Y4, Y4, Y4
+	VXORPS  Y5, Y5, Y5
+	VXORPS  Y6, Y6, Y6
+	VXORPS  Y7, Y7, Y7
+	VXORPS  Y8, Y8, Y8
+	MOVQ    $+0, R8
+	MOVQ    $+0, R9
+	MOVQ    $+0, R10
+	MOVQ    count+72(FP), R11
+
+loop2:
+	VMOVUPS (SI)(R9*1), Y9
+	VMOVUPS (DI)(R9*1), Y10
+	VMOVUPS (AX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y1, Y1
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y2, Y2
+	VMOVUPS (DX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y3, Y3
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y4, Y4
+	VMOVUPS (BX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y5, Y5
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y6, Y6
+	VMOVUPS (CX)(R8*1), Y11
+	VMULPS  Y9, Y11, Y0
+	VADDPS  Y0, Y7, Y7
+	VMULPS  Y10, Y11, Y0
+	VADDPS  Y0, Y8, Y8
+	ADDQ    aStep+40(FP), R8
+	ADDQ    bStep+64(FP), R9
+	ADDQ    $+1, R10
+	CMPQ    R10, R11
+	JL      loop2
+	MOVQ    out+0(FP), AX
+	MOVQ    outColumn+16(FP), CX
+	LEAQ    (AX)(CX*1), AX
+	LEAQ    (AX)(CX*1), AX
+	LEAQ    (AX)(CX*1), CX
+	MOVQ    $+0, DX
+	VMOVUPS Y1, (AX)(DX*1)
+	VMOVUPS Y2, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y3, (AX)(DX*1)
+	VMOVUPS Y4, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y5, (AX)(DX*1)
+	VMOVUPS Y6, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VMOVUPS Y7, (AX)(DX*1)
+	VMOVUPS Y8, (CX)(DX*1)
+	ADDQ    outRow+8(FP), DX
+	VZEROUPPER
+	RET
+
 // func softmaxAVX512(scores *float32, bytes int)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·softmaxAVX512(SB), NOSPLIT, $0-16
@@ -1416,6 +1346,76 @@ loop3:
 	VMOVUPS (AX)(CX*1), Z9
 	VMULPS  Z2, Z9, Z9
 	VMOVUPS Z9, (AX)(CX*1)
+	ADDQ    $+64, CX
+	CMPQ    CX, DX
+	JL      loop3
+	VZEROUPPER
+	RET
+
+// func softmaxAVX2(scores *float32, bytes int)
+// Requires: AVX, AVX2
+TEXT ·softmaxAVX2(SB), NOSPLIT, $0-16
+	MOVQ         scores+0(FP), AX
+	VMOVUPS      (AX), Y1
+	VXORPS       Y2, Y2, Y2
+	MOVL         $0xc2200000, CX
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Y3
+	MOVL         $0x3f7ffb49, CX
+	VMOVD        CX, X4
+	VPBROADCASTD X4, Y4
+	MOVL         $0x3f31798d, CX
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	MOVL         $0x3e786f14, CX
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Y6
+	MOVL         $0x3d61fbca, CX
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	MOVQ         $+0, CX
+	MOVQ         bytes+8(FP), DX
+
+loop1:
+	VMOVUPS (AX)(CX*1), Y8
+	VMAXPS  Y8, Y1, Y1
+	ADDQ    $+64, CX
+	CMPQ    CX, DX
+	JL      loop1
+	MOVQ    $+0, CX
+	MOVQ    bytes+8(FP), DX
+
+loop2:
+	VMOVUPS      (AX)(CX*1), Y8
+	VSUBPS       Y1, Y8, Y8
+	VMAXPS       Y3, Y8, Y8
+	VCVTPS2DQ    Y8, Y9
+	VCVTDQ2PS    Y9, Y10
+	VSUBPS       Y10, Y8, Y8
+	VMULPS       Y8, Y7, Y10
+	VADDPS       Y6, Y10, Y10
+	VMULPS       Y8, Y10, Y10
+	VADDPS       Y5, Y10, Y10
+	VMULPS       Y8, Y10, Y10
+	VADDPS       Y4, Y10, Y10
+	VPSLLD       $0x17, Y9, Y9
+	VPADDD       Y9, Y10, Y10
+	VADDPS       Y10, Y2, Y2
+	VMOVUPS      Y10, (AX)(CX*1)
+	ADDQ         $+64, CX
+	CMPQ         CX, DX
+	JL           loop2
+	MOVL         $0x3f800000, CX
+	VMOVD        CX, X8
+	VPBROADCASTD X8, Y8
+	VDIVPS       Y2, Y8, Y2
+	MOVQ         $+0, CX
+	MOVQ         bytes+8(FP), DX
+
+loop3:
+	VMOVUPS (AX)(CX*1), Y9
+	VMULPS  Y2, Y9, Y9
+	VMOVUPS Y9, (AX)(CX*1)
 	ADDQ    $+64, CX
 	CMPQ    CX, DX
 	JL      loop3
