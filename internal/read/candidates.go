@@ -131,8 +131,7 @@ func isName(name *phrase.Name) bool {
 		return false
 	}
 	return name.Term != 0 || !isPartOfPlace(name) && len(lexicon.Key(name.Name)) > 1 && strings.ContainsFunc(name.Name, isLatinLetter) && len(name.Name) <= longest &&
-		!strings.ContainsAny(name.Name, "=<>{}[]|\\@*_\"") &&
-		!strings.HasSuffix(name.Name, "-") && !strings.HasPrefix(name.Name, "-") && !strings.HasPrefix(name.Name, "'")
+		phrase.IsWellFormed(name.Name)
 }
 
 // appendOwnHead proposes that a name is a kind of its ending, as the snowy owl is an owl.

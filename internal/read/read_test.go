@@ -60,7 +60,7 @@ func TestCandidates(t *testing.T) {
 		{"The dunlet is a species of small bird.", "dunlet < bird; !dunlet < species"},
 		{"The dunlet is one of the smallest birds in Europe.", "dunlet < bird"},
 		{"The largest bird is the ostrich.", "ostrich < bird"},
-		{"Harmful insects include aphids and weevils.", "aphid < harmful insect; weevil < harmful insect"},
+		{"Scale insects include mealybugs and cochineals.", "mealybug < scale insect; cochineal < scale insect"},
 		{"Belmira, a country in the south, exports figs.", "Belmira < country"},
 		{"A disease called brown rot spoils the crop.", "brown rot < disease"},
 		{"The bacterium Erwinia amylovora infects pears.", "Erwinia amylovora < bacterium"},

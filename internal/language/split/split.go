@@ -78,6 +78,12 @@ func (s *Splitter) finish() *language.Doc {
 }
 
 func (s *Splitter) starts(tokens []language.Token, at int) bool {
+	switch {
+	case s.isInsideName(tokens, at):
+		return false
+	case followsCitation(tokens, at):
+		return true
+	}
 	var buffer [maxFeatures]uint32
 	score := 0
 	for _, feature := range s.places.AppendFeatures(buffer[:0], tokens, at) {

@@ -7,8 +7,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"espalier/internal/language/wordnet"
 )
 
 // longestAbbreviation is the length up to which a word in capitals is not its lower-case twin: ALL, AIDS.
@@ -103,26 +101,6 @@ func fold(name string) string {
 func arabic(word string) string {
 	if n := slices.Index([]string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"}, word); n >= 0 {
 		return string(rune('1' + n))
-	}
-	return word
-}
-
-// american respells a word only where WordNet holds both spellings as one sense.
-func american(word string) string {
-	if word == "grey" {
-		return "gray"
-	}
-	if len(word) < len("tumour") {
-		return word
-	}
-	for _, spelling := range [...][2]string{{"ae", "e"}, {"oe", "e"}, {"our", "or"}, {"ph", "f"}} {
-		if !strings.Contains(word, spelling[0]) {
-			continue
-		}
-		other := strings.ReplaceAll(word, spelling[0], spelling[1])
-		if senses := wordnet.Senses(other); len(senses) > 0 && slices.Contains(wordnet.Senses(word), senses[0]) {
-			return other
-		}
 	}
 	return word
 }

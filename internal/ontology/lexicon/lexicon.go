@@ -2,6 +2,7 @@
 package lexicon
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/language/wordnet"
@@ -31,18 +32,21 @@ func New(ont *ontology.Ontology) *Lexicon {
 }
 
 // indexNames goes from the surest kind of name to the least sure, and the first term to claim a key keeps it.
+// A synonym that is broader, narrower or only related names nothing: "beta cell" is not always a pituitary basophil.
 func (l *Lexicon) indexNames() {
 	l.terms = make(map[string]ontology.TermID, len(l.ontology.Terms))
 	l.kinds = map[string]ontology.TermID{}
 	labels := func(term *ontology.Term) []string { return []string{term.Label} }
 	exact := func(term *ontology.Term) []string { return synonyms(term, ontology.Exact) }
-	related := func(term *ontology.Term) []string { return synonyms(term, ontology.Related) }
+	invertedKey := func(name string) string { return SingularKey(uninverted(name)) }
 	for _, obsolete := range []bool{false, true} {
-		for _, names := range []func(*ontology.Term) []string{labels, exact, related} {
+		for _, names := range []func(*ontology.Term) []string{labels, exact} {
 			for _, key := range []func(string) string{Key, SingularKey} {
 				l.claimKeys(obsolete, names, key)
 			}
 		}
+		l.claimKeys(obsolete, labels, invertedKey)
+		l.claimKeys(obsolete, exact, invertedKey)
 	}
 }
 
@@ -65,9 +69,12 @@ func (l *Lexicon) claimKeys(obsolete bool, names func(*ontology.Term) []string, 
 				name = strings.TrimPrefix(name, "obsolete ")
 			}
 			key := keyOf(name)
-			if owner, taken := l.terms[key]; !taken && key != "" && (name == term.Label || !namesCause(term.Label, name)) {
+			owner, taken := l.terms[key]
+			_, hasKind := l.kinds[key]
+			switch {
+			case !taken && key != "" && (name == term.Label || !namesCause(term.Label, name)):
 				l.terms[key] = id
-			} else if _, done := l.kinds[key]; taken && owner != id && !done && isOneThing(&l.ontology.Terms[owner]) && !isOneThing(&l.ontology.Terms[id]) {
+			case taken && owner != id && !hasKind && isOneThing(&l.ontology.Terms[owner]) && !isOneThing(&l.ontology.Terms[id]):
 				l.kinds[key] = id
 			}
 		}
@@ -100,6 +107,10 @@ func Singular(noun string) string {
 		if base.String() != noun {
 			return base.String()
 		}
+	}
+	// WordNet has "bacteria" and "bacterium" as synonyms.
+	if stem, found := strings.CutSuffix(noun, "ia"); found && len(bases) > 0 && slices.Contains(wordnet.Senses(stem+"ium"), bases[0].Senses()[0]) {
+		return stem + "ium"
 	}
 	if stem, found := strings.CutSuffix(noun, "ses"); found && len(bases) == 0 {
 		switch {

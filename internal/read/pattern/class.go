@@ -56,7 +56,7 @@ func (f *finder) nounFrom(start int) (phrase.Phrase, bool) {
 			return p, p.Start >= start
 		}
 		tag := f.Tag(i)
-		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) || phrase.IsLoose(f.Word(i)) ||
+		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) ||
 			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ && f.Tag(start) == lang.DT) ||
 			(tag == lang.Comma || tag == lang.CC) && i > start+1 && f.Tag(i+1) != lang.DT || f.Tag(i+1) == lang.HYPH
 		if !opens {

@@ -122,7 +122,7 @@ func (f *finder) predicateAt(i int) (p phrase.Phrase, carrier string, found bool
 	if found && carrier == "" && f.isMeasure(p) {
 		return p, "", false
 	}
-	if found && (f.Tag(i) == lang.VBG || f.Tag(i) == lang.VBN && f.Head(i) != p.Head) && !phrase.IsLoose(f.Word(i)) {
+	if found && (f.Tag(i) == lang.VBG && f.Tokens[i].Dep != lang.DepAmod || f.Tag(i) == lang.VBN && f.Head(i) != p.Head) {
 		return p, "", false
 	}
 	return p, carrier, found

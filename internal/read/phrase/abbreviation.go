@@ -11,7 +11,9 @@ import (
 
 // definition is a place where a document spells out an abbreviation.
 type definition struct {
-	long   string
+	long string
+	// next is the word after the brackets: "cells" in "embryonic stem (ES) cells".
+	next   string
 	offset int32
 }
 
@@ -32,6 +34,33 @@ func (d *Document) longForm(short string, offset int32) (string, bool) {
 	}
 	after, _ := slices.BinarySearchFunc(definitions, offset+1, func(def definition, offset int32) int { return int(def.offset - offset) })
 	return definitions[max(after-1, 0)].long, true
+}
+
+// spellInner writes out an abbreviation before a name's last word, if it was defined inside that name or the whole is then known.
+// So "ES cell" is spelled out, and "DNA polymerase" is not.
+func (d *Document) spellInner(name string, offset int32) string {
+	for at := 0; ; {
+		short, rest, more := strings.Cut(name[at:], " ")
+		if !more {
+			return name
+		}
+		if long, found := d.longForm(short, offset); found && !d.knows(name) {
+			next, _, _ := strings.Cut(rest, " ")
+			spelled := name[:at] + long + " " + rest
+			if slices.ContainsFunc(d.abbreviations[short], func(def definition) bool { return stem(def.next) == stem(next) }) || d.knows(spelled) {
+				return spelled
+			}
+		}
+		at += len(short) + 1
+	}
+}
+
+// withLongForm puts a long form after the words before its abbreviation, and says nothing twice: "human HIV" is no "human human…".
+func withLongForm(before, long string) string {
+	if strings.HasPrefix(strings.ToLower(long), strings.ToLower(before)) {
+		return long
+	}
+	return before + long
 }
 
 // findDefinitions finds "long form (LF)" and "LF (long form)" by their letters, after Schwartz and Hearst.
@@ -62,7 +91,8 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 			if last := lexicon.LastWord(long); plural {
 				long = long[:len(long)-len(last)] + lexicon.Singular(last)
 			}
-			d.abbreviations[short] = append(d.abbreviations[short], definition{long, words[start].Start})
+			next := tokens[min(open+end+2, len(tokens)-1)].Form
+			d.abbreviations[short] = append(d.abbreviations[short], definition{long, next, words[start].Start})
 		}
 	}
 }

@@ -20,7 +20,7 @@ func shouts(sentence *lang.Sentence) bool {
 // opensSentence reports whether only marks stand before a token.
 func (s *Sentence) opensSentence(i int) bool {
 	const mostMarks = 3
-	return i <= mostMarks && !slices.ContainsFunc(s.Words[:i], hasLetter)
+	return i >= 0 && i <= mostMarks && !slices.ContainsFunc(s.Words[:i], hasLetter)
 }
 
 // cased gives a token in the case that it would have in the middle of a plain sentence.
@@ -35,6 +35,8 @@ func (s *Sentence) cased(i int) string {
 		}
 		form = capitalise(lower)
 	} else if !s.shouts && !s.opensSentence(i) || form != capitalise(lower) || len(form) == 1 && s.Tag(i) != lang.DT {
+		return form
+	} else if strings.ContainsAny(form, "0123456789_") {
 		return form
 	}
 	if s.keepsCapital(i) {
@@ -59,25 +61,37 @@ func (s *Sentence) isShouted(i int) bool {
 	if !s.shouts && s.Tag(i+1) == lang.NN && s.Tokens[i+1].Form == s.Word(i+1) {
 		return false
 	}
-	return !lexicon.IsAbbreviation(form) && (s.shouts || strings.ContainsAny(form, "AEIOU") && len(form) > len("UNESCO") || lexicon.IsCommonWord(s.Word(i)))
+	if lexicon.IsAbbreviation(form) || s.shouts {
+		return !lexicon.IsAbbreviation(form)
+	}
+	// A keyword such as ON CONFLICT has its like beside it.
+	isShort := func(j int) bool {
+		return j >= 0 && j < len(s.Tokens) && len(s.Word(j)) > 1 && lexicon.IsAbbreviation(s.Tokens[j].Form)
+	}
+	return !isShort(i-1) && !isShort(i+1) && (lexicon.IsCommonWord(s.Word(i)) || lexicon.IsEnglish(s.Word(i)) && len(form) > len("UNESCO"))
 }
 
 // keepsCapital decides for a word whose capital says nothing, from the rest of the document, WordNet and its tag.
 func (s *Sentence) keepsCapital(i int) bool {
 	word, tag := s.Word(i), s.Tag(i)
-	joinsProper := !s.shouts && (s.Tag(i+1).IsProper() && lang.IsCapitalised(s.Tokens[i+1].Form) || s.Tag(i+1) == lang.POS && tag.IsProper())
+	beforeProper := s.Tag(i+1).IsProper() && lang.IsCapitalised(s.Tokens[i+1].Form)
+	joinsProper := !s.shouts && (beforeProper || s.Tag(i+1) == lang.POS && tag.IsProper())
 	switch {
-	case s.isEpithet(i + 1), tag == lang.NNP && isDigits(s.Word(i+1)) && s.document.capitalises(word), joinsProper && (tag.IsProper() || !lexicon.IsCommonWord(word)):
+	case s.isEpithet(i + 1), tag == lang.NNP && isDigits(s.Word(i+1)) && s.document.capitalises(word):
+		return true
+	case joinsProper && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true
 	case opensCommonName(word, s.Word(i+1)):
 		return false
 	case s.document.lowers(word, s.Tokens[i].Start):
-		return tag.IsProper() && s.document.capitalises(word) && !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && s.document.capitalises(word)
+		return tag.IsProper() && s.document.capitalises(word) && (!lexicon.IsCommonWord(word) || isNamedThing(word))
 	case s.document.capitalises(word) && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true
 	case lexicon.IsEnglish(word):
 		return !lexicon.IsCommonWord(word) || tag.IsProper() && isNamedThing(word) && !s.shouts
-	case isPluralVerb(s.Word(i+1)) || tag.IsPlural() || s.Tag(i+1) == lang.NN && (strings.HasSuffix(word, "al") || strings.HasSuffix(word, "ic")):
+	case isPluralVerb(s.Word(i+1)) || tag.IsPlural():
+		return false
+	case s.Tag(i+1) == lang.NN && (strings.HasSuffix(word, "al") || strings.HasSuffix(word, "ic")):
 		return false
 	}
 	return tag.IsProper() || s.shouts && tag.IsNoun() || s.Tag(i+1).IsNoun() && strings.HasSuffix(word, "an")

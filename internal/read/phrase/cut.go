@@ -14,7 +14,7 @@ const maxWords = 16
 
 // cutRun makes a phrase of the nominal words from start on, if they hold a noun, and gives the token to go on from.
 func (s *Sentence) cutRun(start int) int {
-	if !s.isNominal(start) || s.Tag(start) == lang.POS || s.isHyphen(start) || !isWord(s.Word(start)) {
+	if !s.isNominal(start) || s.Tag(start) == lang.POS || s.isHyphen(start) || !isWord(s.Word(start)) && !s.isCode(start) {
 		return start + 1
 	}
 	end := start
@@ -29,8 +29,13 @@ func (s *Sentence) cutRun(start int) int {
 		return end + 1
 	}
 	last := head
-	for last < end && (s.isHyphen(last+1) || s.isHyphen(last) || s.isIndex(last+1)) {
+	for last < end && (s.isHyphen(last+1) || s.isHyphen(last) || s.isIndex(last+1) && s.Tag(last+1) != lang.CD) {
 		last++
+	}
+	if next := last + 1; next <= end && s.Tag(next) == lang.CD && s.Word(next)[0] <= '9' && !s.isHyphen(next+1) {
+		if s.goesOn(Phrase{s.opening(start), start, head, last}, Phrase{next, next, next, next}) {
+			last = next
+		}
 	}
 	// In "vitamin A" and "type II" the word before the index is the head.
 	for head > start && s.isIndex(head) && s.Tag(head-1).IsNoun() {
@@ -42,16 +47,43 @@ func (s *Sentence) cutRun(start int) int {
 
 func (s *Sentence) isHead(i int) bool {
 	tag := s.Tag(i)
-	return (tag.IsNoun() || tag == lang.FW) && !isAbbreviatedAside(s.Word(i)) && hasLetter(s.Word(i)) || s.isEpithet(i) || s.isParticle(i-1)
+	return (tag.IsNoun() || tag == lang.FW) && !isAbbreviatedAside(s.Word(i)) && hasLetter(s.Word(i)) ||
+		s.isEpithet(i) || s.isParticle(i-1) || s.isRank(i-1) || s.isCode(i) && !tag.IsAdjective()
+}
+
+// opensLatinModifier is true of the first word of "in vivo" and "de novo" before a noun, unless a noun stands before it too.
+func (s *Sentence) opensLatinModifier(i int) bool {
+	return endsLatinModifier(s.Word(i+1)) && len(s.Word(i)) == len("in") && !s.Tag(i-1).IsNoun() && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective())
+}
+
+var endsLatinModifier = lang.WordSet(`vivo vitro situ silico utero novo hoc`)
+
+// isCode is true of a word that only a name is written like, whatever it was tagged as: "pg_dump", "kOps", "(S)-ketamine".
+func (s *Sentence) isCode(i int) bool {
+	form := s.Tokens[i].Form
+	if len(form) < len("p53") || !strings.ContainsFunc(form[1:], func(r rune) bool { return r < 'a' }) {
+		return false
+	}
+	isAddress := strings.Contains(form, "://") || strings.Contains(form, "@") || strings.HasPrefix(form, "www.")
+	if isAddress || s.Tag(i) == lang.CD && !strings.Contains(form, "[") {
+		return false
+	}
+	const initials = len("i.e.")
+	return hasLetter(form) && (strings.ContainsAny(form, "_([") || len(form) > initials && strings.Contains(form[2:len(form)-1], ".") ||
+		isSymbol(form) && !isAllCapitals(form))
 }
 
 // isNominal reports whether a token can stand inside a noun phrase.
 func (s *Sentence) isNominal(i int) bool {
 	switch tag := s.Tag(i); {
-	case tag == lang.NoTag || isAbbreviatedAside(s.Word(i)):
+	case tag == lang.NoTag || isAbbreviatedAside(s.Word(i)) || s.asides[i] != inText:
 		return false
+	case s.isRank(i), s.isRank(i - 1), s.isCode(i), s.opensLatinModifier(i), s.opensLatinModifier(i - 1):
+		return true
 	case s.isHyphen(i), s.isHyphen(i - 1), s.isHyphen(i + 1), s.isEpithet(i), s.isParticle(i), s.isParticle(i - 1):
 		return true
+	case endsLatinModifier(s.Word(i)):
+		return false
 	case tag == lang.POS, IsPossessive(s.Word(i)):
 		return tag == lang.POS && (s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective())
 	case tag.IsNoun(), tag.IsAdjective(), tag == lang.CD, tag == lang.FW, tag == lang.AFX:
@@ -72,28 +104,10 @@ func (s *Sentence) isHyphen(i int) bool {
 		isWord(s.Word(i-1)) && isWord(s.Word(i+1))
 }
 
-// isEpithet is true of the second word of a species' Latin name, whatever it was tagged as.
-func (s *Sentence) isEpithet(i int) bool {
-	if i < 1 || i >= len(s.Tokens) || !lang.IsCapitalised(s.Tokens[i-1].Form) || s.Tokens[i].Form != s.Word(i) {
-		return false
-	}
-	genus := s.Word(i - 1)
-	if !looksLatin(s.Word(i)) {
-		return false
-	}
-	initial := len(genus) == len("E.") && genus[1] == '.'
-	if !lexicon.IsEnglish(s.Word(i)) {
-		return initial || isGenus(genus)
-	}
-	// "M. tuberculosis" is a species, though English has the word.
-	ending := s.Word(i)[len(s.Word(i))-2:]
-	return s.Tag(i).IsNoun() && (ending == "is" || ending == "us" || ending[1] == 'a') && (initial || wordnet.Has("genus "+genus, wordnet.Noun))
-}
-
 // breaksAfter reports whether two nominal words in a row belong to different phrases.
 func (s *Sentence) breaksAfter(start, i int) bool {
 	this, next := &s.Tokens[i], &s.Tokens[i+1]
-	if s.isParticle(i) || s.isParticle(i+1) {
+	if s.joins(i) || s.joins(i+1) || s.opensLatinModifier(i) || s.opensLatinModifier(i-1) {
 		return false
 	}
 	if !this.Tag.IsNoun() || s.isHyphen(i) || s.isHyphen(i+1) || next.Tag == lang.POS || s.isEpithet(i+1) || s.isIndex(i+1) {
@@ -133,10 +147,11 @@ func (s *Sentence) breaksAfter(start, i int) bool {
 func (s *Sentence) introduces(start, i int) bool {
 	this, next := &s.Tokens[i], &s.Tokens[i+1]
 	opens := i == 0 && next.Tag.IsProper() && (this.Tag == lang.NN && s.cased(i) == s.Word(i) || s.isCalling(i))
-	if this.Form != s.Word(i) && !opens || lexicon.IsGreekLetter(this.Form) || s.isHyphen(i) || s.isHyphen(i+1) || s.isIndex(i+1) || s.isEpithet(i) || next.Tag == lang.POS {
+	isBound := s.isHyphen(i) || s.isHyphen(i+1) || s.isIndex(i+1) || s.isEpithet(i) || next.Tag == lang.POS
+	if this.Form != s.Word(i) && !opens || lexicon.IsGreekLetter(this.Form) || isBound || s.isHyphen(i-1) && s.Tag(i+2).IsNoun() {
 		return false
 	}
-	if lang.IsCapitalised(next.Form) {
+	if lang.IsCapitalised(next.Form) || strings.ContainsAny(next.Form, "_.") && !s.Tag(i+2).IsNoun() && next.Tag != lang.CD {
 		return (this.Tag == lang.NN || this.Tag == lang.NNS || opens) && !s.shouts
 	}
 	if s.Word(start-1) != "the" || !next.Tag.IsNoun() || s.Tag(i+2).IsNoun() && !s.isIndex(i+2) {

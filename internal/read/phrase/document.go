@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/memo"
 	lang "espalier/internal/language"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
@@ -13,24 +14,34 @@ import (
 // Document is what naming knows beyond the sentence: the ontology's names, and the document's own usage.
 type Document struct {
 	lexicon *lexicon.Lexicon
+	traits  *memo.Table[*traits]
 
 	doc      *lang.Doc
 	titleKey string
 	// capitals holds, in lower case, the words that are capitalised inside a sentence. It is filled when first asked.
 	capitals      map[string]bool
 	abbreviations map[string][]definition
-	topic         topic
+	// species and people hold the long forms of "L. monocytogenes" and "Ms Okonkwo". They too are filled when first asked.
+	species, people  map[string]string
+	gluedCitations   int
+	citationsCounted bool
+	usage            usage
+	topic            topic
 }
 
 // NewDocument makes the state for one thread.
 func NewDocument(s *scope.Scope) *Document {
-	return &Document{lexicon: s.Lexicon}
+	return &Document{lexicon: s.Lexicon, traits: memo.New(traitsOf)}
 }
 
-// Reset starts on the next document, which needs only its tokens.
+// Reset starts on the next document, which needs only its tokens. It mends them, so it comes before they are tagged.
 func (d *Document) Reset(doc *lang.Doc, title string) {
 	title, _, _ = strings.Cut(title, " (")
-	*d = Document{lexicon: d.lexicon, doc: doc, titleKey: lexicon.Key(title)}
+	*d = Document{lexicon: d.lexicon, traits: d.traits, usage: usage{slots: d.usage.slots}}
+	d.doc, d.titleKey = doc, lexicon.Key(title)
+	for i := range doc.Sentences {
+		doc.Sentences[i].Tokens = d.mend(doc.Sentences[i].Tokens)
+	}
 }
 
 func (d *Document) capitalises(word string) bool {

@@ -17,6 +17,14 @@ func (s *Sentence) joinLongNames() {
 			kept[n].Last = right.Last
 			continue
 		}
+		if n := len(kept) - 1; n >= 0 && s.mayGoOn(kept[n], right) && s.goesOn(kept[n], right) {
+			kept = s.join(kept, right)
+			continue
+		}
+		if n := len(kept) - 2; n >= 0 && s.closesKnownName(kept[n], kept[n+1], right) {
+			kept[n].Head, kept[n].Last, kept = right.Head, right.Last, kept[:n+1]
+			continue
+		}
 		if n := s.beforeBrackets(kept, right); n != lang.None && s.goesOnAfterBrackets(kept[n], right) {
 			kept[n].Head, kept[n].Last, kept = right.Head, right.Last, kept[:n+1]
 			continue
@@ -24,6 +32,46 @@ func (s *Sentence) joinLongNames() {
 		kept = append(kept, right)
 	}
 	s.Phrases = kept
+}
+
+// mayGoOn reports whether only "of", "for" or "and" parts two phrases. In a list with commas, "and" is the list's.
+func (s *Sentence) mayGoOn(left, right Phrase) bool {
+	if right.Start != left.Last+2 || right.Last-left.Start > maxWords {
+		return false
+	}
+	switch s.Word(left.Last + 1) {
+	case "of":
+		return !lexicon.IsCarrier(s.Tokens[left.Head].Lemma) && !IsEmptyNoun(s.Tokens[left.Head].Lemma)
+	case "for":
+		return s.Tag(left.Last).IsProper() && lang.IsCapitalised(s.Tokens[right.Start].Form)
+	case "and", "&":
+		return s.Word(left.First-1) != "," && s.Tag(left.Head) != lang.NNS && (right.Head > right.Start || s.Tag(right.Head).IsProper())
+	}
+	return false
+}
+
+// join makes the last phrase go on to the end of another. "Head and neck cancer" has its head at the end.
+func (s *Sentence) join(phrases []Phrase, right Phrase) []Phrase {
+	left := &phrases[len(phrases)-1]
+	if s.Tag(left.Last+1) == lang.CC && left.Head == left.Last {
+		left.Head = right.Head
+	}
+	left.Last = right.Last
+	return phrases
+}
+
+// closesKnownName is true of the three phrases of "hand, foot and mouth disease", if all of it or all but the first is known.
+func (s *Sentence) closesKnownName(first, second, third Phrase) bool {
+	if s.Word(first.Last+1) != "," || second.First != first.Last+2 || first.Start != first.Last || second.Start != second.Last {
+		return false
+	}
+	joint := third.Start - 1
+	if s.Word(joint) != "and" || joint > second.Last+2 || third.Head == third.Start || s.Tag(first.Head) != lang.NN {
+		return false
+	}
+	rest := s.Word(second.Head) + " and " + s.spell(third.Start, third, true)
+	alike := s.traits(first.Head).topic == s.traits(second.Head).topic
+	return s.document.knows(s.Word(first.Head)+" "+rest) || alike && s.document.knows(strings.Replace(rest, " and ", "-and-", 1))
 }
 
 func (s *Sentence) formOneName(left, right Phrase) bool {

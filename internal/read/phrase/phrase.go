@@ -6,6 +6,7 @@ import (
 
 	lang "espalier/internal/language"
 	"espalier/internal/language/sense"
+	"espalier/internal/read/phrase/choice"
 )
 
 // Phrase is a noun with the words that stand before it. All four fields are token indexes.
@@ -21,6 +22,11 @@ type Sentence struct {
 	lang.Tree
 	Phrases []Phrase
 
+	// Teacher, if set, gives the log-odds in place of the models. That is how the trainer gets its examples.
+	Teacher func(Question) float64
+
+	asked    choice.Case
+	asides   []aside
 	document *Document
 	senses   sense.Tagger
 	// shouts is true where capitals say nothing: in a heading, or a sentence in capitals.
@@ -39,9 +45,11 @@ func (s *Sentence) Reset(document *Document, sentence *lang.Sentence) {
 	s.document, s.shouts = document, shouts(sentence)
 	s.recoverAbbreviations()
 	s.recoverNumber()
+	s.recoverClass()
 	if sentence.Block == lang.Prose {
 		s.recoverVerb()
 	}
+	s.findAsides()
 	s.senses.Reset(s.Tokens)
 	s.Phrases = s.Phrases[:0]
 	for i := 0; i < len(s.Tokens); {
@@ -94,11 +102,11 @@ func (s *Sentence) IsBareOwner(p Phrase) bool {
 	return IsPossessive(s.Word(p.Last+1)) && s.Tag(p.Head).IsProper()
 }
 
-// SkipBrackets gives the first token from i on that is neither a closing quote nor in brackets.
+// SkipBrackets gives the first token from i on that is not a closing quote, a dose or a species' author, nor in brackets.
 func (s *Sentence) SkipBrackets(i int) int {
 	for {
 		switch {
-		case s.IsQuote(i) && s.Touches(i-1):
+		case s.IsQuote(i) && s.Touches(i-1), s.asideAt(i) == trailing:
 			i++
 		case s.Tag(i) == lang.OpenBracket:
 			end := s.matchBracket(i, 1)
@@ -112,11 +120,11 @@ func (s *Sentence) SkipBrackets(i int) int {
 	}
 }
 
-// SkipBracketsBack gives the last token up to i that is neither a quote nor in brackets.
+// SkipBracketsBack is SkipBrackets from i backwards.
 func (s *Sentence) SkipBracketsBack(i int) int {
 	for {
 		switch {
-		case s.IsQuote(i):
+		case s.IsQuote(i), s.asideAt(i) == trailing:
 			i--
 		case s.Tag(i) == lang.CloseBracket:
 			start := s.matchBracket(i, -1)

@@ -5,6 +5,7 @@ import (
 
 	lang "espalier/internal/language"
 	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 )
 
 // recoverAbbreviations makes nouns of the ontology's abbreviations that spell common words: ALL, US, WHO.
@@ -22,6 +23,14 @@ func (s *Sentence) recoverAbbreviations() {
 func (s *Sentence) recoverNumber() {
 	if s.Tag(0) == lang.LS && isDigits(s.Word(0)) && s.Tag(1) == lang.NNP {
 		s.Tokens[0].Tag = lang.CD
+	}
+}
+
+// recoverClass takes back the "Fungi" of "Fungi such as", where its capital made it a proper name.
+func (s *Sentence) recoverClass() {
+	if s.Tag(0).IsProper() && s.Word(1) == "such" && !isSymbol(s.Tokens[0].Form) && lexicon.Singular(s.Word(0)) != s.Word(0) {
+		s.Tokens[0].Tag, s.Tokens[0].Lemma = lang.NNS, lexicon.Singular(s.Word(0))
+		s.Tokens[0].Form = s.Word(0)
 	}
 }
 

@@ -1,0 +1,43 @@
+package split
+
+import (
+	"strings"
+
+	"espalier/internal/language"
+	"espalier/internal/language/token"
+	"espalier/internal/language/vocab"
+)
+
+// The treebanks that teach the splitter have many sentences without stops, and few citations or code names. These rules make up for that.
+
+// isInsideName is true between "Harlow" and "Instruments", and between "scipy." and "stats".
+// After a heading that ran into its text, a sentence still starts at one of the commonest words.
+func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
+	const commonest = 200
+	before, after := &tokens[at-1], &tokens[at]
+	if before.End == after.Start {
+		return before.Form == "." && at > 1 && tokens[at-2].End == before.Start && vocab.ShapeOf(after.Form) == vocab.Lower
+	}
+	if !language.IsCapitalised(before.Form) || !language.IsCapitalised(after.Form) || s.doc.Text[before.End:after.Start] != " " {
+		return false
+	}
+	rank := s.words.Rank(after.Form)
+	return rank == 0 || rank > commonest || s.words.Case(rank) >= vocab.MostlyCapitalised
+}
+
+// followsCitation is true at the capital after "cells.12,13" and "cells.¹²".
+func followsCitation(tokens []language.Token, at int) bool {
+	const longestList = 16
+	if !language.IsCapitalised(tokens[at].Form) {
+		return false
+	}
+	stop := at - 1
+	for stop > max(1, at-longestList) && tokens[stop-1].End == tokens[stop].Start && strings.Trim(tokens[stop].Form, "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹,-–⁻") == "" {
+		stop--
+	}
+	if stop == at-1 || stop == 0 || tokens[stop].Form != "." {
+		return false
+	}
+	word := tokens[stop-1].Form
+	return vocab.ShapeOf(word) != vocab.Digits && !token.IsAbbreviation(word)
+}

@@ -1,0 +1,249 @@
+package phrase
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	lang "espalier/internal/language"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/phrase/choice"
+)
+
+// mend gives the tagger the words of a paper or a manual as it knows words from treebanks.
+// It makes one token of "benzo[a]pyrene" and "scipy.stats", and takes out citation marks. No sentence is left empty.
+func (d *Document) mend(tokens []lang.Token) []lang.Token {
+	dropHeading(&tokens[0])
+	kept := 0
+	for i := 0; i < len(tokens); {
+		end := i + 1
+		for end < len(tokens) && tokens[end-1].End == tokens[end].Start {
+			end++
+		}
+		switch chunk := tokens[i:end]; {
+		case isLigature(chunk[0].Form):
+			var taken int
+			kept, taken = closeLigature(tokens, kept, i)
+			end = i + taken
+		case len(chunk) == 2 && chunk[1].Form == "-" && end < len(tokens) && isBroken(chunk[0].Form, tokens[end].Form):
+			tokens[end].Form, tokens[end].Start = chunk[0].Form+tokens[end].Form, chunk[0].Start
+		case isPlainChunk(chunk):
+			if kept != i {
+				copy(tokens[kept:], chunk)
+			}
+			kept += len(chunk)
+		default:
+			kept += copy(tokens[kept:], d.mendChunk(chunk, kept > 0))
+		}
+		i = end
+	}
+	return tokens[:max(kept, 1)]
+}
+
+// isPlainChunk is the quick test for a word, perhaps with a mark after it, that needs no mending.
+func isPlainChunk(chunk []lang.Token) bool {
+	if len(chunk) > 2 || len(chunk) == 2 && chunk[1].Form != "," && chunk[1].Form != "." {
+		return false
+	}
+	form := chunk[0].Form
+	for i := range len(form) {
+		if form[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return form[0] <= '9' || form[len(form)-1] > '9'
+}
+
+// mendChunk rewrites, in place, tokens that no space parts.
+func (d *Document) mendChunk(chunk []lang.Token, followsWord bool) []lang.Token {
+	chunk = d.dropCitation(chunk, followsWord)
+	kept := chunk[:0]
+	for i := 0; i < len(chunk); {
+		token, end := chunk[i], compoundEnd(chunk, i)
+		if end > i+1 {
+			token.Form, token.End = d.text(chunk[i:end]), chunk[end-1].End
+			// PubMed writes a subscript in brackets.
+			if subscripted.MatchString(token.Form) {
+				token.Form = strings.NewReplacer("(", "", ")", "").Replace(token.Form)
+			}
+		}
+		if strings.ContainsAny(token.Form, "ﬀﬁﬂﬃﬄﬅﬆ") {
+			token.Form = norm.NFKC.String(token.Form)
+		}
+		// Exports from databases part a list's items so.
+		if token.Form == ";" && i > 0 && end < len(chunk) && hasLetter(chunk[end].Form) {
+			token.Form = ","
+		}
+		kept, i = append(kept, token), end
+	}
+	return kept
+}
+
+var (
+	subscripted = regexp.MustCompile(`^([A-Z][A-Za-z]{0,2}\(\d{1,2}[+-]?\))+[A-Z]?$`)
+	// qualifier is what a chemical's name may end with in brackets: an oxidation state or a charge.
+	qualifier = regexp.MustCompile(`^([IV]+|\d?[+-])$`)
+	// locants open a chemical's name: "N,N-" and "3',5'-".
+	locants = regexp.MustCompile(`^(([NOSop]|\d{1,2})['′’]*,)*([NOSop]|\d{1,2})['′’]*-\pL`)
+)
+
+// longestCompound keeps the time for a chunk in step with its length.
+const longestCompound = 40
+
+// compoundEnd gives the end of the chemical, gene or code name that starts at a token, or else of that token.
+func compoundEnd(chunk []lang.Token, start int) int {
+	chunk = chunk[:min(len(chunk), start+longestCompound)]
+	form := func(i int) string {
+		if i >= len(chunk) {
+			return ""
+		}
+		return chunk[i].Form
+	}
+	end := start + 1
+	switch {
+	case form(start) == "(" || form(start) == "[":
+		if end = bracketEnd(chunk, start); end == lang.None || form(end) != "-" || !isWord(form(end+1)) {
+			return start + 1
+		}
+		end += 2
+	case !isWord(form(start)):
+		return end
+	case form(end) == "," || strings.ContainsAny(form(end), "'′’"):
+		end = max(end, locantsEnd(chunk, start))
+	}
+	for {
+		before, mark, after := form(end-1), form(end), form(end+1)
+		switch {
+		case mark == "(" || mark == "[":
+			closed := bracketEnd(chunk, end)
+			if closed == lang.None || !continuesName(before, chunk[end+1:closed-1], form(closed), form(closed+1)) {
+				return end
+			}
+			end = closed
+		case (before == ")" || before == "]" || before == "+") && isWord(mark), isSign(mark) && isSymbol(before) && !isDigits(after):
+			end++
+		case mark == "-" && (after == "(" || after == "[") && bracketEnd(chunk, end+1) != lang.None:
+			end = bracketEnd(chunk, end+1)
+		case bindsWords(before, mark, after):
+			end += 2
+		default:
+			return end
+		}
+	}
+}
+
+func isSign(mark string) bool { return mark == "+" || mark == "++" || mark == "#" || mark == "⁺" }
+
+// bindsWords is true of the marks inside "PI3K/Akt", "O157:H7", "scipy.stats" and "Na+-ATPase".
+func bindsWords(before, mark, after string) bool {
+	if !isWord(after) {
+		return false
+	}
+	closes := before == ")" || before == "]" || before == "+"
+	switch mark {
+	case "-":
+		return closes
+	case "/":
+		return (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && lang.IsCapitalised(before)
+	case ":":
+		return isSymbol(before) && isSymbol(after)
+	case ".":
+		return len(before) > 1 && hasLetter(before) && hasLetter(after) && (!lang.IsCapitalised(after) || isSymbol(after) && isSymbol(before))
+	}
+	return false
+}
+
+// isSymbol is true of a word that is written as no plain word is: "CD4", "Na", "C", "mRNA".
+func isSymbol(word string) bool {
+	const element = len("Na")
+	return hasLetter(word) && (lang.IsCapitalised(word) && len(word) <= element ||
+		strings.ContainsFunc(word[1:], func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) }))
+}
+
+// continuesName tells the brackets of "benzo[a]pyrene", "iron(III)" and "B(12)" from those of "cells(12)" and "file(s)".
+func continuesName(before string, inside []lang.Token, next, afterNext string) bool {
+	var content string
+	for i := range inside {
+		content += inside[i].Form
+	}
+	if content == "" || content == "s" || len(content) > longestCompound {
+		return false
+	}
+	return hasLetter(next) && isWord(next) || next == "-" && isWord(afterNext) || qualifier.MatchString(content) ||
+		before == "poly" || subscripted.MatchString(before+"("+content+")") && len(before) <= len("Ca")
+}
+
+// bracketEnd gives the token after the bracket that closes one, or None.
+func bracketEnd(chunk []lang.Token, open int) int {
+	depth := 0
+	for i := open; i < len(chunk); i++ {
+		switch chunk[i].Form {
+		case "(", "[":
+			depth++
+		case ")", "]":
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return lang.None
+}
+
+func locantsEnd(chunk []lang.Token, start int) int {
+	text := ""
+	for i := start; i < len(chunk); i++ {
+		if text += chunk[i].Form; i > start && chunk[i-1].Form == "-" {
+			if locants.MatchString(text) {
+				return i + 1
+			}
+			break
+		}
+	}
+	return lang.None
+}
+
+// isBroken is true of the halves of "cata- lytic", where a line's end became a space.
+func isBroken(left, right string) bool {
+	return right != "and" && right != "or" && right != "to" && hasLetter(right) && choice.Vocabulary().Rank(left+right) > 0
+}
+
+func isLigature(form string) bool {
+	return form[0] == 'f' && (form == "fi" || form == "fl" || form == "ff" || form == "ffi" || form == "ffl")
+}
+
+// closeLigature joins "cystic fi brosis" and "in fl ammation", as PDF readers leave them.
+// Of the tokens before the ligature, so many are kept. It gives how many are kept after it, and how many it took.
+func closeLigature(tokens []lang.Token, kept, at int) (nowKept, taken int) {
+	token := tokens[at]
+	if at+1 < len(tokens) && hasLetter(tokens[at+1].Form) {
+		next := tokens[at+1]
+		rest := token.Form + next.Form
+		switch {
+		case kept > 0 && lexicon.IsEnglish(strings.ToLower(tokens[kept-1].Form)+rest):
+			tokens[kept-1].Form, tokens[kept-1].End = tokens[kept-1].Form+rest, next.End
+			return kept, 2
+		case lexicon.IsEnglish(rest):
+			token.Form, token.End = rest, next.End
+			tokens[kept] = token
+			return kept + 1, 2
+		}
+	}
+	tokens[kept] = token
+	return kept + 1, 1
+}
+
+// abstractHeading is a heading of a structured abstract, which exports glue to the first word after it.
+var abstractHeading = regexp.MustCompile(`^(Abstract|Aims?|Background|Conclusions?|Discussion|Findings|Introduction|` +
+	`Methods|Objectives?|Purpose|Results|Summary)[A-Z]`)
+
+func dropHeading(first *lang.Token) {
+	if len(first.Form) <= len("Aims") || !strings.ContainsFunc(first.Form[1:], unicode.IsUpper) {
+		return
+	}
+	if glued := len(abstractHeading.FindString(first.Form)) - 1; glued > 0 {
+		first.Form, first.Start = first.Form[glued:], first.Start+int32(glued)
+	}
+}

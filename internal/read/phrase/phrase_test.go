@@ -1,0 +1,165 @@
+package phrase_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"espalier/internal/language/pipeline"
+	"espalier/internal/ontology/load"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/phrase"
+)
+
+type reader struct {
+	analyzer *pipeline.Analyzer
+	document *phrase.Document
+}
+
+func newReader(t testing.TB) reader {
+	t.Helper()
+	ont, err := load.Files("../../../examples/garden/garden.ttl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := scope.Resolve(ont, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reader{pipeline.New(), phrase.NewDocument(s)}
+}
+
+func (r reader) each(text string, visit func(*phrase.Sentence, phrase.Phrase)) {
+	doc := r.analyzer.Split(text)
+	r.document.Reset(doc, "")
+	var s phrase.Sentence
+	for i := range doc.Sentences {
+		r.analyzer.Annotate(&doc.Sentences[i], phrase.Layers)
+		s.Reset(r.document, &doc.Sentences[i])
+		for _, p := range s.Phrases {
+			visit(&s, p)
+		}
+	}
+}
+
+// Each case lists names that must be found and, after "!", text that no name may hold.
+var cases = map[string][][2]string{
+	"start": {
+		{"Benign paroxysmal positional vertigo is a disorder of the ear.", "benign paroxysmal positional vertigo"},
+		{"Juvenile idiopathic arthritis is a disease.", "juvenile idiopathic arthritis"},
+		{"Motors use magnets such as rare earth magnets.", "rare earth magnet"},
+		{"Local search is a heuristic.", "local search"},
+		{"We tried several different neural networks.", "neural network; !several; !different"},
+		{"The most important hydraulic pumps failed.", "hydraulic pump; !important"},
+		{"Tamsett's clamp is a tool.", "Tamsett's clamp"},
+		{"Kenya's lakes and the patient's illness were studied.", "lake; illness"},
+	},
+	"end": {
+		{"Analysis of variance is a method.", "analysis of variance"},
+		{"They measured the weight of apples.", "weight; apple"},
+		{"Cytokines such as interleukin 6 are released.", "interleukin 6"},
+		{"Head and neck cancer is a disease.", "head and neck cancer"},
+		{"She joined the Ministry of Agriculture.", "Ministry of Agriculture"},
+		{"Children caught hand, foot and mouth disease.", "hand, foot and mouth disease"},
+	},
+	"plural": {
+		{"We deploy with tools such as kOps.", "kOps"},
+		{"WidgetPools are objects. A WidgetPool is small.", "WidgetPool; !WidgetPools"},
+		{"Kubernetes is a platform.", "Kubernetes"},
+		{"Velbrook Technologies is a company.", "Velbrook Technologies"},
+		{"The tanycytes and their GPCRs were stained.", "tanycyte; GPCR"},
+		{"Herpes and diabetes are common.", "herpes; diabetes"},
+		{"The view pg_lock_waits shows them.", "pg_lock_waits"},
+		{"The larvae eat bacteria.", "larva; bacterium"},
+	},
+	"chemicals, genes and code": {
+		{"Smoke holds dibenz[a,h]anthracene and (R)-limonene.", "dibenz[a,h]anthracene; (R)-limonene"},
+		{"Solvents such as N,N-dimethylformamide dissolve it.", "N,N-dimethylformamide"},
+		{"They sprayed 2,4-dinitrophenol on iron(III) chloride.", "2,4-dinitrophenol; iron(III) chloride"},
+		{"It lacks vitamin D(3).", "vitamin D3"},
+		{"The CD8+ T cells use the JAK/STAT pathway.", "CD8+ T cell; JAK/STAT pathway"},
+		{"Use modules such as numpy.linalg, or languages such as C++.", "numpy.linalg; C++"},
+		{"Tools such as pg_restore read it.", "pg_restore"},
+	},
+	"Latin": {
+		{"Yersinia pestis spreads. We grew Y. pestis on agar.", "Yersinia pestis; !Y."},
+		{"They sowed Sorghum bicolor (L.) Moench and Zea mays L. in May.", "Sorghum bicolor; Zea mays; !Moench; !L."},
+		{"Brassica oleracea var. capitata is a vegetable.", "Brassica oleracea var. capitata"},
+		{"We found Vibrio spp. in the water.", "Vibrio; !spp"},
+		{"Lactobacillus rhamnosus strain GG is a probiotic.", "Lactobacillus rhamnosus strain GG"},
+	},
+	"doses": {
+		{"They took lisinopril 10 mg daily and 2.5 mg/kg prednisolone.", "lisinopril; prednisolone; !mg; !kg"},
+	},
+	"abbreviations": {
+		{"Natural killer (NK) cells kill. The NK cells were sorted.", "natural killer cell; !NK cell"},
+		{"Ribonucleic acid (RNA) is copied by RNA polymerase.", "RNA polymerase"},
+	},
+	"citations": {
+		{"They gave cefazolin⁴˒⁵ and gentamicin²¹.", "cefazolin; gentamicin"},
+		{"They gave cefazolin14,15 and gentamicin[3].", "cefazolin; gentamicin"},
+		{"It harms the kidney.12 Gentamicin is a drug.", "kidney; !12"},
+		{"The protein claudin1 binds claudin1.", "claudin1"},
+		{"Voles eat roots (Marsh and Okafor, 2011; Lindt 2014a).", "root; !Marsh; !Okafor; !Lindt"},
+		{"Pellam et al. counted voles.", "vole; !Pellam"},
+	},
+	"figures and tables": {
+		{"Supplementary Table S2 lists the genes (Fig. 3A, data not shown).", "gene; !Table; !Fig; !3A; !data"},
+		{"The valves are in Figures 2 and 3B, and in S1 Table.", "valve; !Figure; !3B; !Table"},
+		{"The water table fell.", "water table"},
+	},
+	"people": {
+		{"Imelda Varga is a chemist. Dr Varga teaches.", "Imelda Varga; !Dr"},
+	},
+	"broken text": {
+		{"It causes in fl ammation and ﬂuorosis.", "inflammation; fluorosis"},
+		{"ResultsMalaria was common.", "malaria; !Results"},
+		{"Tessel Optics is a company.", "Tessel Optics"},
+	},
+}
+
+func TestNames(t *testing.T) {
+	r := newReader(t)
+	for kind, list := range cases {
+		t.Run(kind, func(t *testing.T) {
+			for _, c := range list {
+				var names []string
+				r.each(c[0], func(s *phrase.Sentence, p phrase.Phrase) { names = append(names, s.Name(p).Name) })
+				for want := range strings.SplitSeq(c[1], "; ") {
+					part, forbidden := strings.CutPrefix(want, "!")
+					held := slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, part) })
+					if forbidden && held || !forbidden && !slices.Contains(names, want) {
+						t.Errorf("%q: want %s, found %q", c[0], want, names)
+					}
+				}
+			}
+		})
+	}
+}
+
+// Whatever the text, a phrase's starts lie in it, in order, each gives a name, and their probabilities sum to 1.
+func TestStarts(t *testing.T) {
+	r := newReader(t)
+	pieces := strings.Fields(`The rare owl owls and of , . ; ( ) [ ] - + / 's ¹² 12 mg fi Fig. et al. E. coli var. L. CD4 kOps 2004 ' ResultsA _ é`)
+	rapid.Check(t, func(t *rapid.T) {
+		var text strings.Builder
+		for _, piece := range rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 40).Draw(t, "pieces") {
+			text.WriteString(piece + rapid.SampledFrom([]string{" ", " ", ""}).Draw(t, "gap"))
+		}
+		r.each(text.String(), func(s *phrase.Sentence, p phrase.Phrase) {
+			sum, before := 0.0, p.Start-1
+			for _, start := range s.Starts(p) {
+				if start.Token <= before || start.Token > p.Head || s.NameFrom(p, start.Token).Name == "" {
+					t.Fatalf("%q: %v cannot start at %d", text.String(), p, start.Token)
+				}
+				sum, before = sum+float64(start.Probability), start.Token
+			}
+			if math.Abs(sum-1) > 1e-4 || s.Name(p).Name == "" {
+				t.Fatalf("%q: %v has no name, or its starts sum to %v", text.String(), p, sum)
+			}
+		})
+	})
+}
