@@ -32,20 +32,26 @@ The offsets of evidence count in this text. It also turns any INPUT into the JSO
 				name string
 				line []byte
 				err  error
+				// unread is what was left out of a document that could be read.
+				unread string
 			}
 			ctx := command.Context()
 			decode := func(ctx context.Context, entry source.Entry) decoded {
 				doc, err := entry.Decode(ctx)
-				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err}
+				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err, doc.Unread}
 			}
 			for next := range reading.Map(ctx, global.jobs, source.Entries(ctx, files), decode) {
 				if ctx.Err() != nil {
 					break
 				}
 				if next.err != nil {
-					printSkipped(command.ErrOrStderr(), next.name, next.err.Error())
+					next.unread, next.line = next.err.Error(), nil
+				}
+				if next.unread != "" {
+					printSkipped(command.ErrOrStderr(), next.name, next.unread)
 					outcome = errPartial
-				} else if _, err := command.OutOrStdout().Write(next.line); err != nil {
+				}
+				if _, err := command.OutOrStdout().Write(next.line); err != nil {
 					return err
 				}
 			}

@@ -20,6 +20,10 @@ type Document struct {
 	Text  string
 	// PageStarts holds the byte offset in Text of each page, where the format has pages.
 	PageStarts []int
+	// Marks holds the headings, defined terms, code spans and table cells, in the order of SortMarks.
+	Marks []Mark
+	// Unread says what of the document is not in Text, such as scanned pages.
+	Unread string
 }
 
 // TextHash is the same for texts that differ only in white space or a byte order mark.
@@ -57,6 +61,7 @@ func (d Document) Parts(size int) iter.Seq[Part] {
 			for i := range part.PageStarts {
 				part.PageStarts[i] = max(part.PageStarts[i]-start, 0)
 			}
+			part.Marks = d.marksOfPart(start, start+len(part.Text))
 			start += len(part.Text)
 			if !yield(part) || start == len(d.Text) {
 				return

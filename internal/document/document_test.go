@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestForeignLanguage(t *testing.T) {
+func TestIsForeign(t *testing.T) {
 	german := "Die Schnee-Eule ist eine Vogelart aus der Familie der Eulen und lebt in der arktischen Tundra. "
 	for _, test := range [][2]string{
 		{"", ""},
@@ -20,6 +20,7 @@ func TestForeignLanguage(t *testing.T) {
 		{"Dishes such as coq au vin, pot au feu, boeuf à la mode, crème brûlée, pâté en croûte, soupe à l'oignon.", ""},
 		{"A town called Петропавловск-Камчатский grew.", ""},
 		{"12 14 1.5 18 22 1990 2001", ""},
+		{strings.Repeat("Folia ovata obtusa glabra nitida, 4 ad 5 poll longa, petiolis brevibus tomentosis. ", 9) + "Flowers in the spring.", ""},
 		{german, "German"},
 		{"The owl. " + strings.Repeat(german, 100), "German"},
 		{"Les oiseaux tels que le harfang des neiges chassent le jour pendant l'été dans la toundra.", "French"},
@@ -28,8 +29,8 @@ func TestForeignLanguage(t *testing.T) {
 		{"Белая сова живёт в тундре и охотится на леммингов, когда это возможно.", "Russian"},
 		{"雪鸮是一种生活在北极的大型猫头鹰。", "Mandarin"},
 	} {
-		if got := (Document{Text: test[0]}).ForeignLanguage(); got != test[1] {
-			t.Errorf("%.60q: got %q, want %q", test[0], got, test[1])
+		if got := (Document{Text: test[0]}).IsForeign(); got != (test[1] != "") {
+			t.Errorf("%.60q: got %v, but its foreign language is %q", test[0], got, test[1])
 		}
 	}
 }

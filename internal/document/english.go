@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/abadojack/whatlanggo"
-
 	"espalier/internal/language/wordnet"
 )
 
@@ -14,6 +12,8 @@ const (
 	sampleBytes = 1000
 	// In English prose about three words in ten are among the commonest; in other languages hardly any.
 	englishShare = 0.08
+	// A trace of them is enough, where few words could be the articles and prepositions of another language.
+	traceShare, particleShare = 0.008, 0.1
 	// A text of under shortText words may be mostly a quotation, so any sign of English is enough.
 	shortText = 80
 	// fewestWords is the least from which a language in Latin letters is judged.
@@ -23,33 +23,41 @@ const (
 	lowerShare, shortShare, symbolShare = 0.4, 0.08, 0.25
 )
 
-// ForeignLanguage names the language that a text seems to be in. It gives "" for English, and when in doubt.
-func (d Document) ForeignLanguage() string {
+// IsForeign says whether a text seems not to be in English. In doubt it is English.
+func (d Document) IsForeign() bool {
 	sample := d.Text
 	if n := len(sample); n > sampleBytes && countWords(sample[:sampleBytes/3]).common > 5 {
-		return ""
+		return false
 	} else if n > 3*sampleBytes {
 		sample = sample[:sampleBytes] + " " + sample[n/2:n/2+sampleBytes] + " " + sample[n-sampleBytes:]
 	}
 	whole := countWords(d.Text)
 	if whole.common > englishShare*whole.all {
-		return ""
+		return false
 	}
-	script := whatlanggo.DetectScript(sample)
 	// A short English text may have more letters of another script than of its own, but not more words.
-	if latin := script == unicode.Latin || whole.lower >= lowerShare*whole.all; latin && (!whole.isForeignProse() || mostlyInWordNet(sample)) {
-		return ""
+	if !mostlyLatin(sample) && whole.lower < lowerShare*whole.all {
+		return true
 	}
-	// The guess comes last, as it takes longer than reading a short text does.
-	guess := whatlanggo.Detect(sample)
-	if script == nil || guess.Lang == whatlanggo.Eng || guess.Lang < 0 {
-		return ""
+	return whole.isForeignProse() && !whole.isEnglishAmongNames() && !mostlyInWordNet(sample)
+}
+
+func mostlyLatin(text string) bool {
+	balance := 0
+	for _, r := range text {
+		if unicode.Is(unicode.Latin, r) {
+			balance++
+		} else if unicode.IsLetter(r) {
+			balance--
+		}
 	}
-	return guess.Lang.String()
+	return balance >= 0
 }
 
 type wordCounts struct {
 	all, lower, short, symbols float64
+	// particles counts the short words in lower case that are not among the common ones, as other languages' articles are.
+	particles float64
 	// common counts the commonest English words; those that other languages share count less, and not as sure.
 	common, sure float64
 }
@@ -57,6 +65,11 @@ type wordCounts struct {
 func (c wordCounts) isForeignProse() bool {
 	return c.all >= fewestWords && (c.all >= shortText || c.sure == 0) &&
 		c.lower >= lowerShare*c.all && c.short >= shortShare*c.all && c.symbols <= symbolShare*c.all
+}
+
+// isEnglishAmongNames is true of a flora or a checklist, which is mostly Latin with some English between.
+func (c wordCounts) isEnglishAmongNames() bool {
+	return c.common >= traceShare*c.all && c.particles < particleShare*c.all
 }
 
 func countWords(text string) wordCounts {
@@ -78,6 +91,11 @@ func countWords(text string) wordCounts {
 			counts.sure++
 		case "of", "or", "is", "to", "for", "as", "by", "has", "be":
 			counts.common += 0.4
+		case "a", "an", "in", "on", "at":
+		default:
+			if len(word) <= shortWord && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }) {
+				counts.particles++
+			}
 		}
 	}
 	return counts

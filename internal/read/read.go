@@ -54,7 +54,8 @@ const MaxTokens = 250
 
 // Read observes a document.
 func (w *Worker) Read(source document.Document) observation.Document {
-	doc := w.analyzer.Split(source.Text)
+	prose := source.Prose()
+	doc := w.analyzer.Split(prose)
 	w.document.Reset(doc, source.Title)
 	w.filter.reset(doc)
 	w.bullets = bullets{}
@@ -84,6 +85,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 		}
 		w.sentence.Finish()
 	}
+	observed.Sentences = w.withOutline(observed.Sentences, source, prose)
 	return observed
 }
 

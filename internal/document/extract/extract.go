@@ -9,14 +9,15 @@ import (
 
 	"espalier/internal/base/textfile"
 	"espalier/internal/document"
+	"espalier/internal/document/pdf"
 )
 
 // The limits on one document.
 const (
 	// MaxBytes bounds a file.
 	MaxBytes = 256 << 20
-	// maxWordBytes bounds what a part of a Word file expands to.
-	maxWordBytes = 128 << 20
+	// maxZippedBytes bounds what the text of a Word file or a book expands to.
+	maxZippedBytes = 128 << 20
 	// The trees of HTML and Markdown take many times their size.
 	maxHTMLBytes     = 32 << 20
 	maxMarkdownBytes = 8 << 20
@@ -25,7 +26,7 @@ const (
 // Limit gives the most bytes that one document of a format may have.
 func Limit(format Format) int {
 	switch format {
-	case HTML:
+	case HTML, LaTeX, ReST:
 		return maxHTMLBytes
 	case Markdown:
 		return maxMarkdownBytes
@@ -55,7 +56,7 @@ func Document(ctx context.Context, format Format, data []byte, mediaType string)
 	}()
 	switch format {
 	case Text:
-		return document.Document{Text: textfile.Decode(data, mediaType)}, nil
+		return fromText(textfile.Decode(data, mediaType)), nil
 	case Record:
 		return fromRecord(data)
 	case Markdown:
@@ -66,13 +67,41 @@ func Document(ctx context.Context, format Format, data []byte, mediaType string)
 		return fromXML(textfile.Decode(data, mediaType), jatsRole)
 	case PubMed:
 		return fromXML(textfile.Decode(data, mediaType), pubMedRole)
-	case Word, Zip:
-		return fromWord(data)
+	case Deletion:
+		return document.Document{ID: "PMID:" + string(data)}, document.ErrDeleted
+	case TEI:
+		return withText(fromXML(textfile.Decode(data, mediaType), teiRole))
+	case DocBook:
+		return withText(fromXML(textfile.Decode(data, mediaType), docBookRole))
+	case BioC:
+		return fromBioC(textfile.Decode(data, mediaType))
+	case Medline:
+		return fromMedline(textfile.Decode(data, mediaType))
+	case RIS:
+		return fromRIS(textfile.Decode(data, mediaType))
+	case BibTeX:
+		return fromBibTeX(textfile.Decode(data, mediaType))
+	case LaTeX:
+		return withText(fromLaTeX(textfile.Decode(data, mediaType)))
+	case ReST:
+		return withText(fromReST(textfile.Decode(data, mediaType)), nil)
+	case Mail:
+		return withText(fromMail(data))
+	case Word, EPUB, Zip:
+		return fromZipped(data)
 	case PDF:
-		return fromPDF(ctx, data)
+		return pdf.Read(ctx, data)
 	default:
 		return doc, Unsupported(format)
 	}
+}
+
+// withText refuses a document of which nothing was left, so that no run seems to have read it.
+func withText(doc document.Document, err error) (document.Document, error) {
+	if err == nil && doc.Text == "" {
+		err = errors.New("no prose was found in it; convert it to text")
+	}
+	return doc, err
 }
 
 // Unsupported is the error of a format that is not read.
@@ -83,7 +112,7 @@ func Unsupported(format Format) error {
 	case RichText:
 		return errors.New("RTF is not read; save it as .docx or as text")
 	case OtherXML:
-		return errors.New("XML that is neither JATS nor PubMed; convert it to text")
+		return errors.New("XML that is not JATS, PubMed, BioC, TEI or DocBook; convert it to text")
 	default:
 		return errors.New("not a kind of document that espalier reads; convert it to text in UTF-8")
 	}

@@ -2,8 +2,6 @@ package extract
 
 import (
 	"fmt"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +36,7 @@ func TestFormats(t *testing.T) {
 		{"a", webPage, "|Owls|https://example.org/owls|Kinds\n\nOwls such as the snowy owl hunt by day & night.\n\n- barn owl\n\n- tawny owl\n\nThey eat mice.\nAnd voles."},
 		{"a.html", "<meta charset=iso-8859-2><p>\xb3yska", "|||łyska"},
 		{"a.md", "# Owls\n* *barn* [owl](http://x)\n* `a\\*b` \\* &amp;\n\n```\ncode\n```\n| a | b |\n|---|---|\n| c | ![d](e) |", "|Owls||Owls\n\n- barn owl\n\n- a\\*b * &\n\na\n\nb\n\nc"},
-		{"a.xml", jatsArticle, "PMC42|On Tyto|https://pmc.ncbi.nlm.nih.gov/articles/PMC42/|On Tyto\n\nOwls hunt.\n\nPrey\n\nMice – and more:\n\n- voles"},
+		{"a.xml", jatsArticle, "PMID:7|On Tyto|https://pmc.ncbi.nlm.nih.gov/articles/PMC42/|On Tyto\n\nOwls hunt.\n\nPrey\n\nMice – and more:\n\n- voles"},
 		{"a", pubMedArticle, "PMID:9|Owls.|https://pubmed.ncbi.nlm.nih.gov/9/|Owls.\n\nTo count Tyto.\n\nWe did."},
 		{"a.docx", documenttest.Word(wordBody), "|||Owls\n\nThe snowy owl is white.\n\n- short-eared owl"},
 		{"a.xlsx", documenttest.Zip("[Content_Types].xml", ""), "an office file that is not a Word document; save it as .docx, PDF or CSV"},
@@ -51,7 +49,7 @@ func TestFormats(t *testing.T) {
 		{"a.xml", "<article><body>\n<p>1 < 2</p></body></article>", `broken XML on line 2: a "<" begins no tag; write it as &lt;`},
 		{"a.xml", "<article><body><p>a <b and c</p></body></article>", `broken XML on line 1: a "<" begins no tag; write it as &lt;`},
 		{"a.xml", "<article><body><p>Owls</p><p id='", "broken XML on line 1: it ends inside a tag"},
-		{"a.xml", "<svg/>", "XML that is neither JATS nor PubMed; convert it to text"},
+		{"a.xml", "<svg/>", "XML that is not JATS, PubMed, BioC, TEI or DocBook; convert it to text"},
 		{"a.html", "<script>draw()</script>", "the page has no text; if a script writes it, save the page from a browser"},
 		{"a.txt", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a kind of document that espalier reads; convert it to text in UTF-8"},
 	} {
@@ -74,54 +72,4 @@ func TestMarkdownParagraphsKeepTheirOffsets(t *testing.T) {
 	if err != nil || !found || len([]rune(before)) != len([]rune(source))-len(sentence) || strings.Contains(doc.Text, "title") {
 		t.Errorf("got %q, %v", doc.Text, err)
 	}
-}
-
-func TestPDF(t *testing.T) {
-	line := documenttest.Line
-	head := func(page string) string { return line(10, 72, 760, "A Book of Birds "+page) }
-	file := documenttest.PDF(
-		head("1")+line(16, 72, 700, "Night birds")+
-			line(10, 72, 680, "Owls hunt in the dark, and they hear what other")+line(10, 72, 668, "birds cannot. Some, such as the snowy owl, pre-")+
-			line(10, 72, 656, "fer the day, as they must in the summer of the north.")+
-			line(10, 72, 630, "Kinds")+line(10, 72, 618, `\225 barn owl`)+line(10, 72, 606, `\225 tawny owl`)+
-			line(10, 72, 580, "This sentence runs over the end of the first page")+line(10, 300, 40, "1"),
-		head("2")+line(10, 72, 700, "and ends on the second.")+line(10, 300, 40, "2"))
-	doc, err := FromBytes(t.Context(), []byte(file), "")
-	want := "Night birds\n\nOwls hunt in the dark, and they hear what other\nbirds cannot. Some, such as the snowy owl, pre-\n" +
-		"fer the day, as they must in the summer of the north.\n\nKinds\n\n- barn owl\n\n- tawny owl\n\n" +
-		"This sentence runs over the end of the first page\nand ends on the second."
-	if err != nil || doc.Text != want || !slices.Equal(doc.PageStarts, []int{0, strings.Index(want, "\nand ends")}) {
-		t.Errorf("got %q, pages at %v, %v", doc.Text, doc.PageStarts, err)
-	}
-	for content, want := range map[string]string{documenttest.PDF("0 0 99 99 re f"): "as if scanned", file[:60]: "a damaged PDF"} {
-		if _, err := FromBytes(t.Context(), []byte(content), ""); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
-func TestLongPDFKeepsItsOrderOnSeveralThreads(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(maxPDFThreads))
-	var pages, want []string
-	for i := range maxPDFThreads * pdfPagesAThread {
-		want = append(want, fmt.Sprintf("owl number %d hunts and", i))
-		pages = append(pages, documenttest.Line(10, 72, 400, want[i]))
-	}
-	doc, err := FromBytes(t.Context(), []byte(documenttest.PDF(pages...)), "")
-	if err != nil || doc.Text != strings.Join(want, "\n") || pdfThreads.Load() != 0 {
-		t.Errorf("got %q, %v, with %d threads still counted", doc.Text, err, pdfThreads.Load())
-	}
-}
-
-func FuzzMarkup(f *testing.F) {
-	for _, seed := range []string{webPage, jatsArticle, pubMedArticle, "# a\n\n- b\n\n> c[^1]\n\n[^1]: d", `{"id":1,"text":"a\u00e9"}`} {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, format := range []Format{Record, Markdown, HTML, JATS, PubMed} {
-			if _, err := Document(t.Context(), format, data, ""); err != nil && strings.Contains(err.Error(), "runtime error") {
-				t.Errorf("%s: %v", format, err)
-			}
-		}
-	})
 }

@@ -3,9 +3,7 @@ package extract
 import (
 	"mime"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 
 	"espalier/internal/base/textfile"
 )
@@ -23,12 +21,25 @@ const (
 	Record   Format = "JSON record"
 	JATS     Format = "JATS"
 	PubMed   Format = "PubMed"
+	// Deletion is the PMID of a citation that an update file deletes.
+	Deletion Format = "deletion"
+	TEI      Format = "TEI"
+	DocBook  Format = "DocBook"
+	BioC     Format = "BioC"
+	Medline  Format = "MEDLINE"
+	RIS      Format = "RIS"
+	BibTeX   Format = "BibTeX"
+	EPUB     Format = "EPUB"
+	LaTeX    Format = "LaTeX"
+	ReST     Format = "reStructuredText"
+	Mail     Format = "mail"
 )
 
-// The formats that hold many documents. A file of JATS or PubMed may do so too.
+// The formats that hold many documents. A file of articles, citations or mail may do so too.
 const (
 	JSONLines Format = "JSON Lines"
 	JSON      Format = "JSON"
+	BioCJSON  Format = "BioC JSON"
 	Table     Format = "table"
 	WARC      Format = "WARC"
 	Zip       Format = "zip"
@@ -65,7 +76,12 @@ func Detect(name, mediaType string, head []byte) Format {
 	if format == "" && (strings.HasPrefix(opening, `{"`) || strings.HasPrefix(opening, `[{"`)) {
 		format = JSONLines
 	}
+	if told := byOpening(text); told != "" && (format == "" || format == Text && told != LaTeX && told != Mail) {
+		return told
+	}
 	switch {
+	case (format == JSONLines || format == JSON) && bioCCollection().MatchString(text):
+		return BioCJSON
 	case format == JSONLines && !oneALine:
 		return JSON
 	case format != "" && format != OtherXML:
@@ -74,6 +90,36 @@ func Detect(name, mediaType string, head []byte) Format {
 		return byRootElement(text, format)
 	default:
 		return Text
+	}
+}
+
+var (
+	medlineOpening = lazyPattern(`\APMID- *\d`)
+	// Some databases write a few lines about themselves above the first record.
+	risOpening     = lazyPattern(`\A(?:.*\n){0,8}TY  - [A-Z]+\s*[\r\n][A-Z][A-Z\d]  -`)
+	bibTeXOpening  = lazyPattern(`\A(?:\s*%.*\n)*\s*@[A-Za-z]+\s*\{[^\s,]*,\s*\w+\s*=`)
+	laTeXOpening   = lazyPattern(`\A(?:\s*[%\\].*\n)*\s*\\documentclass\b`)
+	mailOpening    = lazyPattern(`\A(?:From \S+ .*\n)?(?:[\w-]+:.*\n|[ \t]+\S.*\n)+(?i:MIME-Version|Message-ID):`)
+	bioCCollection = lazyPattern(`"(?:documents|PubTator3)"\s*:\s*\[\s*\{[^\[]*"passages"`)
+)
+
+// byOpening knows the formats that are often saved as .txt, or with no extension.
+func byOpening(text string) Format {
+	switch {
+	case text == "":
+		return ""
+	case text[0] == 'P' && medlineOpening().MatchString(text):
+		return Medline
+	case strings.Contains(text, "TY  - ") && risOpening().MatchString(text):
+		return RIS
+	case (text[0] == '@' || text[0] == '%') && bibTeXOpening().MatchString(text):
+		return BibTeX
+	case (text[0] == '\\' || text[0] == '%') && laTeXOpening().MatchString(text):
+		return LaTeX
+	case strings.Contains(text, "From") && mailOpening().MatchString(text):
+		return Mail
+	default:
+		return ""
 	}
 }
 
@@ -122,7 +168,9 @@ func ByMediaType(mediaType string) Format {
 		return PDF
 	case "application/vnd.openxmlformats-officedocument.wordprocessingml.document":
 		return Word
-	case "text/xml", "application/xml", "application/jats+xml":
+	case "application/epub+zip":
+		return EPUB
+	case "text/xml", "application/xml", "application/jats+xml", "application/tei+xml", "application/docbook+xml":
 		return OtherXML
 	default:
 		return ""
@@ -147,16 +195,31 @@ func byExtension(name string) Format {
 		return JSON
 	case ".csv", ".tsv":
 		return Table
-	case ".xml", ".nxml":
+	case ".nbib", ".medline":
+		return Medline
+	case ".ris":
+		return RIS
+	case ".bib", ".bibtex":
+		return BibTeX
+	case ".tex", ".ltx", ".latex":
+		return LaTeX
+	case ".sty", ".cls", ".bst", ".bbl": // They come with LaTeX, and are not prose.
+		return Binary
+	case ".rst", ".rest":
+		return ReST
+	case ".eml", ".mbox":
+		return Mail
+	case ".xml", ".nxml", ".tei", ".dbk", ".docbook", ".bioc":
 		return OtherXML
 	default:
 		return ""
 	}
 }
 
-var rootElement = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^(?:\s|<\?.*?\?>|<!--.*?-->)*<(?i:!DOCTYPE\s+)?([\w:-]+)`)
-})
+var (
+	rootElement = lazyPattern(`(?s)^(?:\s|<\?.*?\?>|<!--.*?-->)*<(?i:!DOCTYPE\s+)?([\w:-]+)`)
+	docBookSign = lazyPattern(`//DTD DocBook|docbook\.org/ns|<(?:para|simpara|refentry|bookinfo|articleinfo)[\s>]`)
+)
 
 func byRootElement(text string, named Format) Format {
 	root := ""
@@ -167,6 +230,12 @@ func byRootElement(text string, named Format) Format {
 	switch {
 	case root == "pubmedarticleset", root == "pubmedarticle", root == "pubmedbookarticleset":
 		return PubMed
+	case root == "tei", root == "tei.2", root == "teicorpus":
+		return TEI
+	case root == "collection" && (strings.Contains(text, "<passage") || strings.Contains(text, "BioC")):
+		return BioC
+	case root != "html" && !strings.Contains(text, "<front>") && docBookSign().MatchString(text):
+		return DocBook
 	case root == "pmc-articleset", root == "article" && (isXML || strings.Contains(text, "<front>")),
 		root == "oai-pmh" && strings.Contains(text, "<article"):
 		return JATS

@@ -26,18 +26,20 @@ func fromHTML(source string) (document.Document, error) {
 	if err != nil {
 		return document.Document{}, fmt.Errorf("this HTML could not be read (%w); convert it to text", err)
 	}
-	doc := document.Document{URL: canonicalURL(page)}
+	var doc document.Document
+	address := canonicalURL(page)
 	removeFurniture(page)
 	parser := readability.NewParser()
 	article, err := parser.ParseAndMutate(page, nil)
 	if err != nil {
 		return doc, fmt.Errorf("this HTML could not be read (%w); convert it to text", err)
 	}
-	var text blocks
-	if article.Node != nil {
-		writeNode(&text, article.Node)
+	w := newXMLWriter(htmlRole)
+	if w.stack[0].within = prose; article.Node != nil {
+		w.node(article.Node)
 	}
-	if doc.Title, doc.Text = article.Title(), text.String(); doc.Text == "" {
+	doc = w.Document()
+	if doc.Title, doc.URL = article.Title(), address; doc.Text == "" {
 		return doc, errors.New("the page has no text; if a script writes it, save the page from a browser")
 	}
 	return doc, nil
@@ -48,7 +50,8 @@ func canonicalURL(page *html.Node) string {
 		if node.DataAtom == atom.Body {
 			break
 		}
-		if address := attribute(node, "href"); node.DataAtom == atom.Link && attribute(node, "rel") == "canonical" && strings.HasPrefix(address, "http") {
+		canonical := node.DataAtom == atom.Link && attribute(node, "rel") == "canonical"
+		if address := attribute(node, "href"); canonical && strings.HasPrefix(address, "http") {
 			return address
 		}
 	}
@@ -77,46 +80,91 @@ func removeFurniture(node *html.Node) {
 }
 
 func isFurniture(node *html.Node) bool {
+	isLink := func(inner *html.Node) bool { return inner.DataAtom == atom.A }
 	switch node.DataAtom {
-	case atom.Nav, atom.Footer, atom.Aside, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Math, atom.Button, atom.Select:
+	case atom.Nav, atom.Footer, atom.Aside, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Button, atom.Select:
 		return true
 	case atom.Header:
 		return node.Parent.DataAtom == atom.Body
 	case atom.Sup: // The mark of a footnote.
-		return node.Parent.DataAtom == atom.A || slices.ContainsFunc(slices.Collect(node.Descendants()), func(inner *html.Node) bool { return inner.DataAtom == atom.A })
-	default:
-		return slices.Contains([]string{"navigation", "banner", "contentinfo", "menu", "menubar", "search"}, attribute(node, "role"))
+		return isLink(node.Parent) || slices.ContainsFunc(slices.Collect(node.Descendants()), isLink)
 	}
+	for class := range strings.FieldsSeq(attribute(node, "class")) {
+		switch class {
+		case "sr-only", "visually-hidden", "screen-reader-text", "headerlink", "mw-editsection", "ref-list", "references":
+			return true
+		}
+	}
+	switch attribute(node, "role") {
+	case "navigation", "banner", "contentinfo", "menu", "menubar", "search", "doc-bibliography", "doc-noteref":
+		return true
+	}
+	return false
 }
 
-func writeNode(text *blocks, node *html.Node) {
+func (w *xmlWriter) node(node *html.Node) {
 	if node.Type == html.TextNode {
-		text.write(node.Data)
+		w.characters(node.Data)
+		return
+	} else if node.Type == html.CommentNode {
 		return
 	}
-	block := isBlock(node.DataAtom)
-	switch {
-	case node.DataAtom == atom.Br:
-		text.breakLine()
-	case node.DataAtom == atom.Li:
-		text.setItem(true)
-		defer text.setItem(false)
-	case block:
-		text.end()
-		defer text.end()
+	element := xmlElement{name: localName([]byte(node.Data))}
+	for _, attribute := range node.Attr {
+		element.attributes = append(element.attributes, xmlAttribute{[]byte(attribute.Key), []byte(attribute.Val)})
 	}
+	w.enter(&element)
 	for child := range node.ChildNodes() {
-		writeNode(text, child)
+		w.node(child)
 	}
+	w.leave()
 }
 
-func isBlock(element atom.Atom) bool {
-	switch element {
-	case atom.P, atom.Div, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Ul, atom.Ol, atom.Dl, atom.Dt, atom.Dd,
-		atom.Table, atom.Caption, atom.Tr, atom.Td, atom.Th, atom.Blockquote, atom.Pre, atom.Hr, atom.Figure, atom.Figcaption,
-		atom.Section, atom.Article, atom.Main, atom.Header, atom.Address, atom.Details, atom.Summary, atom.Center:
-		return true
-	default:
-		return false
+var hiddenStyle = lazyPattern(`display\s*:\s*none|visibility\s*:\s*hidden`)
+
+func isHidden(element *xmlElement) bool {
+	for _, attribute := range element.attributes {
+		if name := string(attribute.name); name == "hidden" || name == "style" && hiddenStyle().Match(attribute.quoted) {
+			return true
+		}
 	}
+	return false
+}
+
+// htmlRole serves web pages and the chapters of books.
+func htmlRole(element *xmlElement, _ []byte) role {
+	if isHidden(element) {
+		return ignored
+	}
+	switch name := string(element.name); name {
+	case "body":
+		return prose | block
+	case "h1", "h2", "h3", "h4", "h5", "h6":
+		element.level = int(name[1] - '0')
+		return block | heading
+	case "p", "div", "ul", "ol", "dl", "dd", "caption", "blockquote", "hr", "figcaption", "section", "article", "main", "header",
+		"address", "details", "summary", "center":
+		return block
+	case "pre":
+		return block | listing
+	case "figure", "aside":
+		return block | aside
+	case "li":
+		return item
+	case "br":
+		return lineBreak
+	case "dt":
+		return block | term
+	case "dfn":
+		return term
+	case "code", "kbd", "samp", "tt":
+		return code
+	case "a":
+		if strings.Contains(element.attribute("type"), "noteref") {
+			return citation
+		}
+	case "nav", "script", "style", "svg", "del", "rt", "rp":
+		return ignored
+	}
+	return sharedRole(element)
 }

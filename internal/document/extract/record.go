@@ -2,7 +2,9 @@ package extract
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,7 +21,22 @@ type record struct {
 	URL   label   `json:"url,omitempty"`
 	Text  *string `json:"text"`
 	// PageStarts counts bytes. It lets the text of a PDF pass through JSON Lines with its pages.
-	PageStarts []int `json:"page_starts,omitempty"`
+	PageStarts []int           `json:"page_starts,omitempty"`
+	Marks      []document.Mark `json:"marks,omitempty"`
+	Unread     string          `json:"unread,omitempty"`
+}
+
+// foreignRecord adds the fields that PubMed's tables, Europe PMC, Crossref and BioC write.
+type foreignRecord struct {
+	record
+	PMID  label `json:"pmid"`
+	DOI   label `json:"doi"`
+	PMCID label `json:"pmcid"`
+	// Source is "MED" where Europe PMC's id is a PMID.
+	Source       label         `json:"source"`
+	Abstract     label         `json:"abstract"`
+	AbstractText label         `json:"abstractText"`
+	Passages     []bioCPassage `json:"passages"`
 }
 
 // label is a string, or any other JSON value as it was written, such as a number.
@@ -30,13 +47,18 @@ func (l *label) UnmarshalJSON(value []byte) error {
 	if value[0] == '"' || value[0] == 'n' {
 		return json.Unmarshal(value, (*string)(l))
 	}
+	// Crossref's title is a list.
+	var list []string
+	if value[0] == '[' && json.Unmarshal(value, &list) == nil && len(list) > 0 {
+		value = []byte(list[0])
+	}
 	*l = label(value)
 	return nil
 }
 
 // AppendRecord appends a document as one JSON object, with no line end.
 func AppendRecord(to []byte, doc document.Document) []byte {
-	fields := record{label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts}
+	fields := record{label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts, doc.Marks, doc.Unread}
 	encoded, _ := json.MarshalWithOption(&fields, json.DisableHTMLEscape()) // Strings always encode.
 	return append(to, encoded...)
 }
@@ -45,8 +67,13 @@ func fromRecord(line []byte) (document.Document, error) {
 	if !utf8.Valid(line) {
 		line = []byte(textfile.Decode(line, ""))
 	}
-	var fields record
+	var fields foreignRecord
 	err := json.Unmarshal(bytes.TrimPrefix(line, []byte(textfile.BOM)), &fields)
+	if abstract := string(cmp.Or(fields.Abstract, fields.AbstractText)); fields.Text == nil && abstract != "" {
+		fields.Text = &abstract
+	} else if fields.Text == nil && err == nil && fields.Passages != nil {
+		return bioCDocument{ID: fields.ID, Passages: fields.Passages}.document()
+	}
 	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped || err == nil && fields.Text == nil {
 		return document.Document{}, errors.New(`no "text" string; a document is {"text": "..."}`)
 	}
@@ -55,8 +82,30 @@ func fromRecord(line []byte) (document.Document, error) {
 	} else if err != nil {
 		return document.Document{}, errors.New("not valid JSON; write one whole object a line")
 	}
-	return document.Document{
-		ID: strings.TrimSpace(string(fields.ID)), Title: string(fields.Title), URL: string(fields.URL),
-		Text: *fields.Text, PageStarts: fields.PageStarts,
-	}, nil
+	return fields.document()
+}
+
+func (r *foreignRecord) document() (doc document.Document, err error) {
+	text := *r.Text
+	outside := func(mark document.Mark) bool { return mark.Start < 0 || mark.End <= mark.Start || mark.End > len(text) }
+	switch {
+	case r.Marks != nil || r.PageStarts != nil: // It has been extracted already.
+		doc = document.Document{Text: text, PageStarts: r.PageStarts, Marks: slices.DeleteFunc(r.Marks, outside)}
+		document.SortMarks(doc.Marks)
+	case !isMarkdown(text) && hasTags(text):
+		doc = fromAbstract(text)
+	default:
+		doc = fromText(text)
+	}
+	doc.ID, doc.Title, doc.URL, doc.Unread = strings.TrimSpace(string(r.ID)), string(r.Title), string(r.URL), r.Unread
+	if hasTags(doc.Title) {
+		doc.Title = fromAbstract(doc.Title).Text
+	}
+	if r.Source == "MED" && r.PMID == "" {
+		r.PMID = r.ID
+	}
+	if r.ID == r.PMID || r.ID == r.DOI && strings.HasPrefix(doc.ID, "10.") {
+		doc.ID = ""
+	}
+	return paper(doc, document.Citation{PMID: string(r.PMID), DOI: string(r.DOI), PMCID: string(r.PMCID)}, false)
 }

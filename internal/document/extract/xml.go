@@ -1,15 +1,14 @@
 package extract
 
 import (
-	"html"
 	"strings"
-	"unicode"
 
 	"espalier/internal/document"
+	"espalier/internal/document/compose"
 )
 
-// role is what an element means for the text, as a set of flags.
-type role uint16
+// role is what an element of XML or HTML means for the text, as a set of flags.
+type role uint32
 
 const (
 	prose     role = 1 << iota // text counts only inside such an element
@@ -17,19 +16,33 @@ const (
 	item                       // a list item
 	bullet                     // makes the paragraph that it stands in a list item
 	ignored                    // with all that it holds
-	citation                   // dropped if it is only a number
-	space                      // a tab
+	citation                   // a link to a reference or a note
+	raised                     // a superscript
+	aside                      // a note or a figure, which must not cut a sentence
 	lineBreak                  // within a paragraph
-	hyphen                     // one that does not break
-	title                      // the first is the document's
+	section                    // headings in it are a level deeper
+	heading
+	term
+	code
+	listing // a block of code, in which no span is marked
+	table
+	row
+	cell
+	formula  // within a line
+	tex      // a formula's source, which counts if it has no other text
+	greek    // set in the Symbol font
+	ofHolder // the other flags are for the element whose properties this one is among
+	title    // the first is the document's
 	pmid
 	pmcid
 	doi
+	publicationType
+	retracted
 
-	fields = title | pmid | pmcid | doi
+	fields = title | pmid | pmcid | doi | publicationType
 )
 
-// vocabulary gives the role of an element.
+// vocabulary gives the role of an element. It may also set the element's level and text.
 type vocabulary func(element *xmlElement, parent []byte) role
 
 type openElement struct {
@@ -37,45 +50,84 @@ type openElement struct {
 	own  role
 	// within holds the roles of the element and of all around it.
 	within role
+	// start is the text's length when it began. level is that of a heading, or of the headings in it.
+	start, level int
+	// around is the text that an aside interrupts.
+	around *compose.Text
 }
 
-// xmlWriter turns XML into text.
+// xmlWriter turns elements into text.
 type xmlWriter struct {
-	blocks
+	*compose.Text
 	roleOf vocabulary
 	stack  []openElement
 	// fields holds the text of the first title and of the first id of each kind.
-	fields  map[role]string
-	field   blocks
-	dropped bool
+	fields        map[role]string
+	field         compose.Text
+	cited, source strings.Builder
+	retracted     bool
+	// rows and cells count those begun in the current table and row.
+	rows, cells int
+}
+
+func newXMLWriter(roleOf vocabulary) *xmlWriter {
+	return &xmlWriter{Text: &compose.Text{}, roleOf: roleOf, stack: []openElement{{level: 1}}, fields: map[role]string{}}
 }
 
 func fromXML(source string, roleOf vocabulary) (document.Document, error) {
-	w := xmlWriter{roleOf: roleOf, fields: map[role]string{}}
+	w := newXMLWriter(roleOf)
 	if err := w.read([]byte(source)); err != nil {
 		return document.Document{}, err
 	}
-	return w.document(), nil
+	return w.document()
 }
 
 func (w *xmlWriter) enter(element *xmlElement) {
 	parent := w.stack[len(w.stack)-1]
-	own := ignored
+	opened := openElement{name: element.name, own: ignored, level: parent.level}
 	if parent.within&ignored == 0 {
-		own = w.roleOf(element, parent.name)
+		opened.own = w.roleOf(element, parent.name)
 	}
-	w.stack = append(w.stack, openElement{element.name, own, parent.within | own})
+	if opened.own&ofHolder != 0 && len(w.stack) > 2 {
+		w.lend(&w.stack[len(w.stack)-2], opened.own&^ofHolder, element.level)
+		opened.own &= bullet
+	}
+	own := opened.own
+	if own&aside != 0 && w.InBlock() {
+		opened.around, w.Text = w.Text, &compose.Text{}
+	}
 	switch {
 	case own&(item|bullet) != 0:
-		w.setItem(true)
+		w.SetItem(true)
 	case own&block != 0:
-		w.end()
-	case own&space != 0:
-		w.write(" ")
+		w.End()
 	case own&lineBreak != 0:
-		w.breakLine()
-	case own&hyphen != 0:
-		w.write("-")
+		w.BreakLine()
+	}
+	switch {
+	case element.level != 0:
+		opened.level = element.level
+	case own&section != 0:
+		opened.level++
+	case own&table != 0:
+		w.rows = 0
+	case own&row != 0:
+		w.rows, w.cells = w.rows+1, 0
+	case own&cell != 0:
+		w.cells++
+	}
+	w.retracted = w.retracted || own&retracted != 0
+	opened.within, opened.start = parent.within|own, w.Len()
+	w.stack = append(w.stack, opened)
+	if element.text != "" {
+		w.characters(element.text)
+	}
+}
+
+// lend gives the role of one of Word's properties to the run or the paragraph that has it.
+func (w *xmlWriter) lend(holder *openElement, lent role, level int) {
+	if name := string(holder.name); name == "r" || name == "p" {
+		holder.own, holder.within, holder.level = holder.own|lent&^bullet, holder.within|lent&^bullet, level
 	}
 }
 
@@ -83,75 +135,94 @@ func (w *xmlWriter) leave() {
 	if len(w.stack) == 1 {
 		return
 	}
-	own := w.stack[len(w.stack)-1].own
+	closed := w.stack[len(w.stack)-1]
 	w.stack = w.stack[:len(w.stack)-1]
+	own := closed.own
+	if own&citation != 0 && w.cited.Len() > 0 {
+		w.Cite(w.cited.String())
+		w.cited.Reset()
+	}
+	if own&formula != 0 {
+		if w.Len() == closed.start {
+			w.Write(texToLine(w.source.String()))
+		}
+		w.source.Reset()
+	}
+	w.mark(closed)
 	if own&(item|block) != 0 {
-		w.setItem(false)
+		w.SetItem(false)
+	}
+	if closed.around != nil {
+		closed.around.Postpone(w.Text)
+		w.Text = closed.around
 	}
 	if kind := own & fields; kind != 0 {
-		if w.fields[kind] == "" {
-			w.fields[kind] = w.field.String()
+		value := w.field.String()
+		if w.field = (compose.Text{}); kind == publicationType {
+			w.retracted = w.retracted || IsRetractedType(value)
+		} else if w.fields[kind] == "" {
+			w.fields[kind] = value
 		}
-		w.field = blocks{}
 	}
 }
 
-// characters takes text as it stands in the file. Outside CDATA it may have references, by HTML's names too.
-func (w *xmlWriter) characters(raw []byte, references bool) {
+func (w *xmlWriter) mark(closed openElement) {
+	switch own := closed.own; {
+	case own&heading != 0:
+		w.Mark(closed.start, document.Heading, closed.level)
+	case own&term != 0:
+		w.Mark(closed.start, document.Term, 0)
+	case own&code != 0 && closed.within&listing == 0:
+		w.Mark(closed.start, document.Code, 0)
+	case own&cell != 0 && w.cells == 1 && w.rows == 1:
+		w.Mark(closed.start, document.Column, 0)
+	case own&cell != 0 && w.cells == 1:
+		w.Mark(closed.start, document.Row, 0)
+	}
+}
+
+// wantsText says whether the text of the current element counts for anything.
+func (w *xmlWriter) wantsText() bool {
 	within := w.stack[len(w.stack)-1].within
-	if within&ignored != 0 || within&(prose|citation|fields) == 0 {
+	return within&ignored == 0 && within&(prose|fields) != 0
+}
+
+func (w *xmlWriter) characters(text string) {
+	if !w.wantsText() {
 		return
 	}
-	text := string(raw)
-	if references {
-		text = html.UnescapeString(text)
+	within := w.stack[len(w.stack)-1].within
+	if within&greek != 0 {
+		text = strings.Map(compose.FromSymbolFont, text)
 	}
-	if within&fields != 0 {
-		w.field.write(text)
-	}
-	if within&citation != 0 && !strings.ContainsFunc(text, unicode.IsLetter) {
-		w.write(droppedCitation)
-		w.dropped = true
-	} else if within&prose != 0 {
-		w.write(text)
-	}
-}
-
-// droppedCitation holds a citation's place until the brackets and commas around it are gone too.
-const droppedCitation = "\x01"
-
-// withoutCitations drops each run of citations, with its brackets and the space before it.
-func withoutCitations(text string) string {
-	var kept strings.Builder
-	for {
-		before, after, found := strings.Cut(text, droppedCitation)
-		if !found {
-			return kept.String() + text
-		}
-		before = strings.TrimSuffix(before, " ")
-		beyond := strings.TrimLeft(after, droppedCitation+" ,;–-")
-		if opened := strings.HasSuffix(before, "[") || strings.HasSuffix(before, "("); opened && (strings.HasPrefix(beyond, "]") || strings.HasPrefix(beyond, ")")) {
-			before, text = strings.TrimSuffix(before[:len(before)-1], " "), beyond[1:]
-		} else {
-			text = after[1+strings.LastIndex(after[:len(after)-len(beyond)], droppedCitation):]
-		}
-		kept.WriteString(before)
-	}
-}
-
-func (w *xmlWriter) document() document.Document {
-	doc := document.Document{Title: w.fields[title], Text: w.String()}
-	if w.dropped {
-		doc.Text = withoutCitations(doc.Text)
+	if within&fields != 0 && within&(citation|tex|aside) == 0 {
+		w.field.Write(text)
 	}
 	switch {
-	case w.fields[pmcid] != "":
-		doc.ID = "PMC" + strings.TrimPrefix(w.fields[pmcid], "PMC")
-		doc.URL = "https://pmc.ncbi.nlm.nih.gov/articles/" + doc.ID + "/"
-	case w.fields[pmid] != "":
-		doc.ID, doc.URL = "PMID:"+w.fields[pmid], "https://pubmed.ncbi.nlm.nih.gov/"+w.fields[pmid]+"/"
-	case w.fields[doi] != "":
-		doc.ID, doc.URL = "doi:"+w.fields[doi], "https://doi.org/"+w.fields[doi]
+	case within&prose == 0:
+	case within&citation != 0:
+		w.cited.WriteString(text)
+	case within&tex != 0:
+		w.source.WriteString(text)
+	case within&formula != 0: // MathML is often indented.
+		w.Write(strings.TrimSpace(text))
+	case within&raised != 0:
+		w.Raise(text)
+	default:
+		w.Write(text)
 	}
-	return doc
+}
+
+// closeAll ends the elements that a file left open.
+func (w *xmlWriter) closeAll() {
+	for len(w.stack) > 1 {
+		w.leave()
+	}
+}
+
+func (w *xmlWriter) document() (document.Document, error) {
+	w.closeAll()
+	doc := w.Document()
+	doc.Title = w.fields[title]
+	return paper(doc, document.Citation{PMID: w.fields[pmid], DOI: w.fields[doi], PMCID: w.fields[pmcid]}, w.retracted)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,9 @@ const (
 type xmlElement struct {
 	name       []byte
 	attributes []xmlAttribute
+	// A vocabulary may set a heading's level, and the text that an empty element stands for.
+	level int
+	text  string
 }
 
 type xmlAttribute struct{ name, quoted []byte }
@@ -43,7 +47,7 @@ func (w *xmlWriter) read(source []byte) error {
 		return fmt.Errorf("broken XML on line %d: %s", 1+bytes.Count(source[:min(input.Offset(), len(source))], []byte("\n")), problem)
 	}
 	const strayBracket = `a "<" begins no tag; write it as &lt;`
-	w.stack = []openElement{{}}
+	w.closeAll()
 	var element xmlElement
 	for whole := true; ; {
 		kind, token := lexer.Next()
@@ -61,7 +65,7 @@ func (w *xmlWriter) read(source []byte) error {
 			} else if len(w.stack) > maxXMLDepth {
 				return fmt.Errorf("XML that is nested over %d deep; convert it to text", maxXMLDepth)
 			}
-			element = xmlElement{localName(lexer.Text()), element.attributes[:0]}
+			element = xmlElement{name: localName(lexer.Text()), attributes: element.attributes[:0]}
 		case xml.AttributeToken:
 			if bytes.IndexByte(lexer.Text(), '<') >= 0 {
 				return broken(strayBracket)
@@ -76,11 +80,18 @@ func (w *xmlWriter) read(source []byte) error {
 			w.leave()
 		case xml.EndTagToken:
 			w.leave()
-		case xml.TextToken, xml.CDATAToken:
-			w.characters(lexer.Text(), kind == xml.TextToken)
+		case xml.TextToken:
+			if w.wantsText() {
+				w.characters(unescape(string(lexer.Text())))
+			}
+		case xml.CDATAToken:
+			w.characters(string(lexer.Text()))
 		}
 		whole = kind == xml.TextToken || bytes.HasSuffix(token, []byte(">"))
 	}
 }
+
+// unescape knows HTML's names for characters too, as the DTDs that define them are not read.
+var unescape = html.UnescapeString
 
 func localName(name []byte) []byte { return name[1+bytes.IndexByte(name, ':'):] }

@@ -80,9 +80,8 @@ func (w *walker) zip(place Entry, stream io.Reader, whole *io.SectionReader, dep
 	if err != nil {
 		return fmt.Errorf("a damaged zip or Word file: %w", err)
 	}
-	if extract.IsOffice(archive) {
-		place.Format = extract.Word
-		return w.single(place, whole)
+	if place.Format = extract.ZipFormat(archive); place.Format != extract.Zip {
+		return w.single(place, whole, whole)
 	}
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	archive.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())

@@ -3,7 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"strconv"
 
 	"espalier/internal/base/textfile"
@@ -41,7 +41,7 @@ func (e Entry) Decode(ctx context.Context) (document.Document, error) {
 	}
 	doc, err := extract.Document(ctx, e.Format, e.Data, e.MediaType)
 	if err != nil {
-		return document.Document{}, err
+		return document.Document{ID: doc.ID}, err
 	}
 	doc.URL = cmp.Or(e.URL, doc.URL)
 	doc.ID = cmp.Or(doc.ID, e.URL)
@@ -50,8 +50,8 @@ func (e Entry) Decode(ctx context.Context) (document.Document, error) {
 		doc.ID = cmp.Or(doc.URL, "text-"+doc.TextHash().String()[:12])
 	}
 	doc.ID = cmp.Or(doc.ID, e.Name())
-	if language := doc.ForeignLanguage(); language != "" {
-		return doc, fmt.Errorf("not English (it seems to be %s)", language)
+	if doc.IsForeign() {
+		return doc, errors.New("not English; translate it, or leave it out")
 	}
 	return doc, nil
 }

@@ -3,6 +3,7 @@ package source
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -87,38 +88,18 @@ func (w *walker) table(place Entry, stream io.Reader) error {
 	if err != nil {
 		return err
 	}
-	id, title, url := rows.Column("id", "pmid", "doi"), rows.Column("title"), rows.Column("url")
+	pmid, doi, pmcid := rows.Column("pmid", "pubmed id"), rows.Column("doi"), rows.Column("pmcid")
+	id, title, url := rows.Column("id"), rows.Column("title"), rows.Column("url")
 	text := rows.Column("text", "abstract", "body", "content")
 	place.Format = extract.Record
 	for _, row := range rows.Rows {
 		place.Line = row.Line
-		place.Data = extract.AppendRecord(nil, document.Document{ID: row.Get(id), Title: row.Get(title), URL: row.Get(url), Text: row.Get(text)})
+		cited, _ := document.Citation{PMID: row.Get(pmid), DOI: row.Get(doi), PMCID: row.Get(pmcid)}.Cite()
+		doc := document.Document{ID: cmp.Or(row.Get(id), cited), Title: row.Get(title), URL: row.Get(url), Text: row.Get(text)}
+		place.Data = extract.AppendRecord(nil, doc)
 		if err := w.emit(place); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// articles cuts JATS or PubMed XML after each article, so that a large set is parsed on all threads.
-func (w *walker) articles(place Entry, stream io.Reader) error {
-	buffered := bufio.NewReaderSize(stream, recordBuffer)
-	for line := 1; ; {
-		record, err := textfile.ReadRecord(buffered, extract.MaxBytes, "</article>", "</PubmedArticle>", "</PubmedBookArticle>")
-		if errors.Is(err, io.EOF) {
-			if rest := bytes.TrimSpace(record); bytes.Contains(rest, []byte("<front")) || bytes.Contains(rest, []byte("<MedlineCitation")) ||
-				len(rest) > 0 && !bytes.HasSuffix(rest, []byte(">")) {
-				return io.ErrUnexpectedEOF
-			}
-			return nil
-		} else if err != nil {
-			return err
-		}
-		place.Data = record
-		if err := w.emit(place); err != nil {
-			return err
-		}
-		line += bytes.Count(record, []byte("\n"))
-		place.Line = line
-	}
 }

@@ -96,7 +96,7 @@ func TestContainers(t *testing.T) {
 		{"a.docx", pack.Word("<w:t>Keas.</w:t>"), "a.docx=Keas."},
 		{"a.txt.gz", pack.Gzip("Owls such as the ruru hunt.")[:25], "a.txt.gz!the file is cut short"},
 		{"a.gz", nested, "a.gz!archives nested over 8 deep"},
-		{"a.txt", "Die Schnee-Eule ist eine Vogelart aus der Familie der Eulen.", "a.txt!not English (it seems to be German)"},
+		{"a.txt", "Die Schnee-Eule ist eine Vogelart aus der Familie der Eulen.", "a.txt!not English"},
 	} {
 		save(t, test.name, test.content)
 		if got := show(t, nil, test.name); got != test.want {
@@ -125,7 +125,7 @@ func TestFolders(t *testing.T) {
 }
 
 func FuzzContainers(f *testing.F) {
-	for _, seed := range []string{crawl(), pack.Tar("a.json", `[{"text":"a"}]`), pack.Zip("a.csv", "text\na"), citation("1")} {
+	for _, seed := range []string{crawl(), pack.Tar("a.json", `[{"text":"a"}]`), pack.Zip("a.csv", "text\na"), citation("1"), medline, ris, bibTeX, mailbox} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, content string) {

@@ -123,7 +123,8 @@ func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader,
 	}
 	if bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
 		// The mark goes back in, as offsets count it.
-		buffered = bufio.NewReader(io.MultiReader(strings.NewReader(textfile.BOM), transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))))
+		decoded := transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+		buffered = bufio.NewReader(io.MultiReader(strings.NewReader(textfile.BOM), decoded))
 	}
 	switch place.Format {
 	case extract.Zip:
@@ -138,17 +139,34 @@ func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader,
 		return w.json(place, buffered)
 	case extract.Table:
 		return w.table(place, buffered)
-	case extract.JATS, extract.PubMed:
+	case extract.JATS, extract.PubMed, extract.BioC:
 		return w.articles(place, buffered)
+	case extract.Medline, extract.RIS, extract.BibTeX, extract.Mail:
+		return w.lineRecords(place, buffered)
+	case extract.BioCJSON:
+		return w.bioCJSON(place, buffered)
 	case extract.Binary, extract.OldWord, extract.RichText, extract.OtherXML:
 		return extract.Unsupported(place.Format)
 	default:
-		return w.single(place, buffered)
+		return w.single(place, buffered, whole)
 	}
 }
 
-func (w *walker) single(place Entry, stream io.Reader) (err error) {
-	if place.Data, err = readAll(stream, extract.Limit(place.Format)); err != nil {
+// single emits a stream as one document. If its size is known, one that is too large is not loaded.
+func (w *walker) single(place Entry, stream io.Reader, whole *io.SectionReader) error {
+	most := extract.Limit(place.Format)
+	var err error
+	switch {
+	case whole == nil:
+		place.Data, err = readAll(stream, most)
+	case whole.Size() > int64(most):
+		err = extract.TooLarge(most)
+	default:
+		data := bytes.NewBuffer(make([]byte, 0, whole.Size()+bytes.MinRead))
+		_, err = data.ReadFrom(textfile.Meter(stream, limit(most)))
+		place.Data = data.Bytes()
+	}
+	if err != nil {
 		return err
 	}
 	return w.emit(place)

@@ -2,13 +2,20 @@ package source
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"net/http/httputil"
 	"net/textproto"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/andybalholm/brotli"
+	"github.com/klauspost/compress/flate"
+	"github.com/klauspost/compress/zlib"
 
 	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
@@ -57,15 +64,53 @@ func (w *walker) warcRecord(archive Entry, header textproto.MIMEHeader, block io
 		if _, code, _ := strings.Cut(status, " "); !strings.HasPrefix(code, "200") {
 			return nil
 		}
-		place.MediaType, block = fields.Get("Content-Type"), response.buffered
-		if strings.EqualFold(fields.Get("Transfer-Encoding"), "chunked") {
-			block = httputil.NewChunkedReader(block)
-		}
+		place.MediaType, block = fields.Get("Content-Type"), w.payload(fields, response.buffered)
 	}
 	if format := extract.ByMediaType(place.MediaType); place.MediaType != "" && format == "" || strings.HasSuffix(address, "/robots.txt") {
 		return nil
 	}
 	return w.member(place, block, depth)
+}
+
+var chunkSize = regexp.MustCompile(`^[[:xdigit:]]{1,8}[ \t]*(?:;.*)?\r\n`)
+
+// payload undoes a response's encodings, but for gzip and zstd, which are known by their signatures anywhere.
+// Some crawlers store the body decoded and keep the header that says otherwise, so the body has the last word.
+func (w *walker) payload(fields textproto.MIMEHeader, body *bufio.Reader) io.Reader {
+	const sample = 256
+	if head, _ := body.Peek(sample); strings.EqualFold(fields.Get("Transfer-Encoding"), "chunked") && chunkSize.Match(head) {
+		body = bufio.NewReader(httputil.NewChunkedReader(body))
+	}
+	head, _ := body.Peek(sample)
+	var decode func(io.Reader) io.Reader
+	switch strings.ToLower(fields.Get("Content-Encoding")) {
+	case "br":
+		decode = func(packed io.Reader) io.Reader { return brotli.NewReader(packed) }
+	case "deflate":
+		// The standard has zlib's two bytes before the data, and many servers leave them out.
+		if _, err := zlib.NewReader(bytes.NewReader(head)); err == nil {
+			_, _ = body.Discard(2)
+		}
+		decode = func(packed io.Reader) io.Reader { return flate.NewReader(packed) }
+	}
+	if decode == nil || bytes.HasPrefix(head, []byte("%PDF-")) || isText(head) {
+		return body
+	}
+	return textfile.Meter(decode(body), w.Expand)
+}
+
+// isText allows for a character that the sample cuts, and for a few of another encoding.
+func isText(sample []byte) bool {
+	const mostOdd = 16
+	odd := 0
+	for _, r := range string(sample) {
+		if r < '\t' || '\r' < r && r < ' ' {
+			return false
+		} else if r == utf8.RuneError {
+			odd++
+		}
+	}
+	return odd <= len(sample)/mostOdd
 }
 
 // messages reads the form that WARC shares with HTTP: a first line, header fields, an empty line and a body.

@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"html"
 	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
-	"strings"
-	"sync"
 
 	"espalier/internal/document"
+	"espalier/internal/document/extract"
 	"espalier/internal/run/fetch/web"
 )
 
@@ -21,7 +19,8 @@ import (
 type europePMC struct{ service }
 
 type europePMCArticle struct {
-	ID, Source, PMCID, Title, AbstractText, IsOpenAccess string
+	ID, Source, PMID, DOI, PMCID, Title, AbstractText, IsOpenAccess string
+	PubTypeList                                                     struct{ PubType []string }
 }
 
 func (e europePMC) search(ctx context.Context, phrase, cursor string) ([]hit, string, error) {
@@ -56,8 +55,11 @@ func (e europePMC) search(ctx context.Context, phrase, cursor string) ([]hit, st
 	for _, article := range reply.ResultList.Result {
 		address := "https://europepmc.org/article/" + url.PathEscape(article.Source) + "/" + url.PathEscape(article.ID)
 		hits = append(hits, hit{address, func(ctx context.Context) (document.Document, error) {
+			if slices.ContainsFunc(article.PubTypeList.PubType, extract.IsRetractedType) {
+				return document.Document{}, document.ErrRetracted
+			}
 			found, err := e.text(ctx, article, address)
-			found.ID, found.URL, found.Title = address, address, cmp.Or(plainText(article.Title), found.Title)
+			found.ID, found.URL, found.Title = cmp.Or(article.id(), address), address, cmp.Or(extract.Titled(article.Title).Title, found.Title)
 			return found, err
 		}})
 	}
@@ -69,8 +71,8 @@ func (e europePMC) search(ctx context.Context, phrase, cursor string) ([]hit, st
 
 // text gives the whole article where it is open, and else its abstract.
 func (e europePMC) text(ctx context.Context, article europePMCArticle, address string) (document.Document, error) {
-	abstract := document.Document{Text: plainText(article.AbstractText)}
-	if article.IsOpenAccess != "Y" || !europePMCID().MatchString(article.PMCID) {
+	abstract := article.abstract()
+	if article.IsOpenAccess != "Y" || !europePMCID.MatchString(article.PMCID) {
 		return abstract, nil
 	}
 	var whole document.Document
@@ -81,7 +83,7 @@ func (e europePMC) text(ctx context.Context, article europePMCArticle, address s
 		return err
 	}))
 	switch {
-	case err == nil || ctx.Err() != nil || errors.As(err, &web.CacheError{}):
+	case err == nil || ctx.Err() != nil || errors.As(err, &web.CacheError{}) || errors.Is(err, document.ErrRetracted):
 		return whole, err
 	case !errors.Is(err, web.StatusError{Status: http.StatusNotFound}):
 		e.warn(fmt.Sprintf("%s: only the abstract could be had: %v", address, err))
@@ -89,21 +91,19 @@ func (e europePMC) text(ctx context.Context, article europePMCArticle, address s
 	return abstract, nil
 }
 
-var (
-	europePMCID = lazyPattern(`^PMC\d+$`)
-	blockTags   = lazyPattern(`(?i)</?(h\d|p|br|title|sec)\s*/?>`)
-	inlineTags  = lazyPattern(`(?i)</?(i|b|u|em|strong|sub|sup|italic|bold|sc)>`)
-)
+var europePMCID = regexp.MustCompile(`^PMC\d+$`)
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// abstract begins with the title, as the service searches that too.
+func (a europePMCArticle) abstract() document.Document {
+	return extract.Titled(a.Title, a.AbstractText)
 }
 
-// plainText drops the few tags that abstracts use. They are not HTML: "p<0.05" and "a<b" stand in them unescaped.
-func plainText(marked string) string {
-	paragraphs := blockTags().Split(inlineTags().ReplaceAllString(marked, ""), -1)
-	for i, paragraph := range paragraphs {
-		paragraphs[i] = html.UnescapeString(strings.TrimSpace(paragraph))
+// id is the same as in a file of this article.
+func (a europePMCArticle) id() string {
+	citation := document.Citation{PMID: a.PMID, DOI: a.DOI, PMCID: a.PMCID}
+	if a.Source == "MED" {
+		citation.PMID = a.ID
 	}
-	return strings.Join(slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" }), "\n\n")
+	id, _ := citation.Cite()
+	return id
 }

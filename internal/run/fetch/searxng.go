@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,7 @@ func (s searxng) search(ctx context.Context, phrase, cursor string) ([]hit, stri
 		words[i] = strings.TrimLeft(word, "!:<")
 	}
 	query := url.Values{"q": {quote(strings.Join(words, " "))}, "format": {"json"}, "language": {"en"}, "pageno": {strconv.Itoa(page)}}
+	retried := false
 	err := s.client.Ask(ctx, s.call("search", query, func(raw *web.Reply) error {
 		err := decode(raw, &reply)
 		switch {
@@ -42,10 +44,12 @@ func (s searxng) search(ctx context.Context, phrase, cursor string) ([]hit, stri
 			return withDetail(errors.New("the reply holds no list of results"), reply.Error)
 		case len(reply.Unresponsive) == 0:
 			return nil
-		case len(reply.Results) == 0 && page == 1:
+		// An engine may be suspended for days, and one that timed out gets one more try.
+		case len(reply.Results) == 0 && page == 1 && !retried && slices.ContainsFunc(reply.Unresponsive, mayRecover):
+			retried = true
 			return web.Temporary{Err: fmt.Errorf("no results, and some of the server's engines failed: %.200q", reply.Unresponsive)}
 		default:
-			s.warn(fmt.Sprintf("the hits may be incomplete, since engines failed: %.200q", reply.Unresponsive))
+			s.warn(fmt.Sprintf("the hits for %q may be incomplete, since engines failed: %.200q", phrase, reply.Unresponsive))
 			return web.ErrDoNotKeep
 		}
 	}))
@@ -55,3 +59,5 @@ func (s searxng) search(ctx context.Context, phrase, cursor string) ([]hit, stri
 	}
 	return hits, strconv.Itoa(page + 1), err
 }
+
+func mayRecover(failure any) bool { return !strings.Contains(fmt.Sprint(failure), "Suspended") }

@@ -45,6 +45,8 @@ type textRead struct {
 // arrival is a document on its way from a worker to the store.
 type arrival struct {
 	document *store.Document
+	// unread stands for the part of it that was skipped, such as scanned pages, or is nil.
+	unread   *store.Document
 	reading  *textRead
 	progress int64
 	err      error
@@ -86,6 +88,11 @@ func (g *gatherer) gather(ctx context.Context, st *store.Store, entries iter.Seq
 		if next.document.Number == 0 {
 			next.addTo(appender)
 		}
+		if next.unread != nil {
+			if documents = append(documents, next.unread); next.unread.Number == 0 {
+				appender.AddDocument(next.unread)
+			}
+		}
 		if appender.Bytes > batchBytes || time.Since(flushed) > batchAge {
 			if err, flushed = appender.Flush(context.WithoutCancel(ctx)), time.Now(); err != nil {
 				break
@@ -113,7 +120,8 @@ func (g *gatherer) take(ctx context.Context, entry source.Entry) arrival {
 		return next
 	}
 	hash := g.sourceHash(entry)
-	if next.document = g.known[hash]; next.document != nil {
+	unreadHash := digest.New().Bytes(hash[:]).Sum()
+	if next.document, next.unread = g.known[hash], g.known[unreadHash]; next.document != nil {
 		return next
 	}
 	record, read, err := g.describe(ctx, entry)
@@ -123,6 +131,9 @@ func (g *gatherer) take(ctx context.Context, entry source.Entry) arrival {
 	}
 	if err != nil || record.Problem != "" {
 		return next
+	}
+	if record.Unread != "" {
+		next.unread = &store.Document{ID: record.ID, Source: record.Source, Problem: record.Unread, SourceHash: unreadHash}
 	}
 	// A shard's line is not checked until the shard ends, so no other document may share what it says.
 	if entry.Format != shard.Format {
@@ -178,9 +189,13 @@ func (g *gatherer) readingOf(hash digest.Sum) *textRead {
 // classify sorts documents into a corpus. Of those with one text, the first by id counts.
 func classify(documents []*store.Document) store.Corpus {
 	var corpus store.Corpus
+	versions := newVersions(documents)
 	texts := make(map[digest.Sum]bool, len(documents))
 	for _, document := range slices.SortedFunc(slices.Values(documents), store.CompareDocuments) {
 		switch {
+		case versions.idle(document):
+		case versions.outdated(document):
+			corpus.Duplicates = append(corpus.Duplicates, document)
 		case document.Problem != "":
 			corpus.Skipped = append(corpus.Skipped, document)
 		case texts[document.TextHash]:

@@ -16,7 +16,9 @@ type Record struct {
 	// Source is where the document was read from.
 	Source string `json:"source"`
 	// Problem says why it could not be read.
-	Problem     string     `json:"problem,omitempty"`
+	Problem string `json:"problem,omitempty"`
+	// Unread says what was left out of a document that could be read.
+	Unread      string     `json:"unread,omitempty"`
 	TextHash    digest.Sum `json:"text_hash"`
 	ReadingHash digest.Sum `json:"reading_hash"`
 	Reading
@@ -29,7 +31,7 @@ func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, func(
 		return Record{ID: cmp.Or(doc.ID, entry.Name()), Source: entry.Name(), Problem: err.Error()}, nil
 	}
 	record := Record{
-		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: entry.Name(),
+		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: entry.Name(), Unread: doc.Unread,
 		TextHash: doc.TextHash(), ReadingHash: s.ReadingHash(doc),
 	}
 	return record, func() (Reading, error) { return s.Read(ctx, doc) }

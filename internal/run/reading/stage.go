@@ -63,6 +63,9 @@ func (s *Stage) ReadingHash(doc document.Document) digest.Sum {
 	for _, start := range doc.PageStarts {
 		hasher.Number(start)
 	}
+	for _, mark := range doc.Marks {
+		hasher.Strings(string(mark.Kind)).Number(mark.Start).Number(mark.End).Number(mark.Level)
+	}
 	return hasher.Sum()
 }
 

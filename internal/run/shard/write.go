@@ -10,6 +10,7 @@ import (
 
 	"github.com/goccy/go-json"
 
+	"espalier/internal/document"
 	"espalier/internal/document/source"
 	"espalier/internal/run/reading"
 )
@@ -43,7 +44,8 @@ func Write(ctx context.Context, out io.Writer, stage *reading.Stage, files []sou
 		if err := cmp.Or(ctx.Err(), next.err); err != nil {
 			return err
 		}
-		if next.record.Problem != "" {
+		next.record.Problem = cmp.Or(next.record.Problem, next.record.Unread)
+		if next.record.Problem != "" && next.record.Problem != document.ErrDeleted.Error() {
 			skipped(next.record)
 		}
 		last.End.Documents++

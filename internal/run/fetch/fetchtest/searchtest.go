@@ -54,6 +54,8 @@ type Server struct {
 	Mux   *http.ServeMux
 	Clock *Clock
 	Texts []string
+	// NoExtracts makes the wiki one that lacks TextExtracts.
+	NoExtracts bool
 
 	mutex    sync.Mutex
 	faults   []Fault

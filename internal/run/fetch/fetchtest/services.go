@@ -3,6 +3,7 @@ package fetchtest
 import (
 	"encoding/json"
 	"fmt"
+	"html"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -46,6 +47,14 @@ func (s *Server) mediaWiki(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "Please set a user-agent", http.StatusForbidden)
 	case r.FormValue("format") != "json" || r.FormValue("formatversion") != "2" || offset > 0 && r.FormValue("continue") != "-||":
 		send(w, object{"error": object{"code": "badvalue", "info": "Unrecognized value."}})
+	case r.FormValue("action") == "parse":
+		text := html.EscapeString(s.text(r.FormValue("pageid")))
+		send(w, object{"parse": object{"text": `<div class="mw-parser-output"><p>` + text + "</p></div>"}})
+	case id != "" && s.NoExtracts:
+		send(w, object{
+			"warnings": object{"main": object{"warnings": "Unrecognized parameters: explaintext, exsectionformat."}},
+			"query":    object{"pages": []object{{"title": "Page " + id, "fullurl": s.URL + "/wiki/Page_" + id}}},
+		})
 	case id != "":
 		send(w, object{"query": object{"pages": []object{{"title": "Page " + id, "extract": s.text(id), "fullurl": s.URL + "/wiki/Page_" + id}}}})
 	default:

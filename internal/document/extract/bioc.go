@@ -1,0 +1,119 @@
+package extract
+
+import (
+	"cmp"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strings"
+
+	"espalier/internal/document"
+	"espalier/internal/document/compose"
+)
+
+// bioCDocument is a document of BioC, in XML or in JSON.
+type bioCDocument struct {
+	ID       label         `xml:"id"`
+	Passages []bioCPassage `xml:"passage"`
+}
+
+type bioCPassage struct {
+	Infons    bioCInfons `json:"infons"    xml:"infon"`
+	Text      string     `json:"text"      xml:"text"`
+	Sentences []struct {
+		Text string `json:"text" xml:"text"`
+	} `json:"sentences" xml:"sentence"`
+}
+
+type bioCInfons map[string]label
+
+// UnmarshalXML implements xml.Unmarshaler, for one infon.
+func (infons *bioCInfons) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
+	var infon struct {
+		Key   string `xml:"key,attr"`
+		Value label  `xml:",chardata"`
+	}
+	if *infons == nil {
+		*infons = bioCInfons{}
+	}
+	err := decoder.DecodeElement(&infon, &start)
+	(*infons)[infon.Key] = infon.Value
+	return err
+}
+
+// fromBioC reads the document in a stretch of BioC XML, which may begin with the collection's header.
+func fromBioC(source string) (document.Document, error) {
+	decoder := xml.NewDecoder(strings.NewReader(source))
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	for {
+		token, err := decoder.Token()
+		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "document" {
+			var found bioCDocument
+			if err = decoder.DecodeElement(&found, &start); err == nil {
+				return found.document()
+			}
+		}
+		if err != nil {
+			return document.Document{}, fmt.Errorf("broken BioC: %w", err)
+		}
+	}
+}
+
+// SplitBioC gives the documents of collections in JSON, each as a record.
+func SplitBioC(data []byte) ([]json.RawMessage, error) {
+	type collection struct{ Documents, PubTator3 []json.RawMessage }
+	var records []json.RawMessage
+	source := strings.TrimLeft(string(data), "\uFEFF \t\r\n")
+	decoder := json.NewDecoder(strings.NewReader(source))
+	if strings.HasPrefix(source, "[") {
+		_, _ = decoder.Token() // The bracket that was just seen.
+	}
+	for decoder.More() {
+		var next collection
+		if err := decoder.Decode(&next); err != nil {
+			return nil, fmt.Errorf("broken BioC: %w", err)
+		}
+		records = append(append(records, next.Documents...), next.PubTator3...)
+	}
+	return records, nil
+}
+
+func (d bioCDocument) document() (document.Document, error) {
+	var text compose.Text
+	var title string
+	var citation document.Citation
+	for _, passage := range d.Passages {
+		citation.PMID = cmp.Or(citation.PMID, string(passage.Infons["article-id_pmid"]))
+		citation.DOI = cmp.Or(citation.DOI, string(passage.Infons["article-id_doi"]))
+		citation.PMCID = cmp.Or(citation.PMCID, string(passage.Infons["article-id_pmc"]))
+		if passage.Text == "" {
+			for _, sentence := range passage.Sentences {
+				passage.Text += sentence.Text + " "
+			}
+		}
+		switch kind := string(passage.Infons["type"]); {
+		case kind == "ref", kind == "table", passage.Infons["section_type"] == "REF":
+		case strings.HasPrefix(kind, "title_") && len(kind) == len("title_1"):
+			text.Heading(passage.Text, int(kind[len(kind)-1]))
+		case title == "" && (kind == "title" || kind == "front"):
+			title = strings.TrimSpace(passage.Text)
+			fallthrough
+		default:
+			text.Paragraph(passage.Text)
+		}
+	}
+	doc := text.Document()
+	doc.Title = title
+	// A bare number is a PMID in PubTator's files, and a PMCID in those of whole articles, which name it.
+	switch id := strings.TrimSpace(string(d.ID)); {
+	case citation != document.Citation{}:
+	case strings.HasPrefix(id, "PMC"):
+		citation.PMCID = id
+	case strings.Trim(id, "0123456789") == "":
+		citation.PMID = id
+	default:
+		doc.ID = id
+	}
+	return paper(doc, citation, false)
+}
