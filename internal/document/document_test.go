@@ -20,7 +20,8 @@ func TestIsForeign(t *testing.T) {
 		{"Dishes such as coq au vin, pot au feu, boeuf à la mode, crème brûlée, pâté en croûte, soupe à l'oignon.", ""},
 		{"A town called Петропавловск-Камчатский grew.", ""},
 		{"12 14 1.5 18 22 1990 2001", ""},
-		{strings.Repeat("Folia ovata obtusa glabra nitida, 4 ad 5 poll longa, petiolis brevibus tomentosis. ", 9) + "Flowers in the spring.", ""},
+		{strings.Repeat("Folia ovata obtusa glabra nitida, 4 ad 5 poll longa, petiolis brevibus tomentosis. ", 9) +
+			"Flowers in the spring.", ""},
 		{german, "German"},
 		{"The owl. " + strings.Repeat(german, 100), "German"},
 		{"Les oiseaux tels que le harfang des neiges chassent le jour pendant l'été dans la toundra.", "French"},
@@ -38,7 +39,8 @@ func TestIsForeign(t *testing.T) {
 func TestTextHashIgnoresOnlyWhiteSpace(t *testing.T) {
 	long := strings.Repeat("An owl hunts.\n", 400)
 	hash := Document{Text: long}.TextHash()
-	if (Document{Text: "\uFEFF" + strings.ReplaceAll(long, "\n", "\r\n")}).TextHash() != hash || (Document{Text: long + "."}).TextHash() == hash {
+	if (Document{Text: "\uFEFF" + strings.ReplaceAll(long, "\n", "\r\n")}).TextHash() != hash ||
+		(Document{Text: long + "."}).TextHash() == hash {
 		t.Error("the hash must change with the text, and not with how it was saved")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"espalier/internal/document"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
@@ -24,6 +25,9 @@ func (w *Worker) withOutline(sentences []observation.Sentence, source document.D
 				from, class = member.Start, pattern.Span{Start: member.Start, End: member.Start}
 			}
 			for c := range candidates {
+				if written := prose[member.Start:member.End]; isIdentifier(written) && candidates[c].Member.Term == 0 {
+					candidates[c].Member.Name = written
+				}
 				candidates[c].Member.Start, candidates[c].Member.End = int32(member.Start-from), int32(member.End-from)
 				candidates[c].Class.Start, candidates[c].Class.End = 0, int32(class.End-from)
 			}
@@ -64,6 +68,11 @@ func (w *Worker) readListing(listing pattern.Listing, prose string) [][]observat
 	return found
 }
 
+// isIdentifier is true of "cephfs" and "volumeDevices", which have no singular.
+func isIdentifier(name string) bool {
+	return 'a' <= name[0] && name[0] <= 'z' && !strings.Contains(name, " ") && len(wordnet.Bases(name, wordnet.Noun)) == 0
+}
+
 // inLowerCase undoes a heading's capitals, but for those of "API" and "StatefulSet".
 func inLowerCase(heading string) string {
 	words := strings.Fields(heading)
@@ -80,6 +89,8 @@ func asInProse(member pattern.Span, prose string) string {
 	name := strings.Join(strings.Fields(prose[member.Start:member.End]), " ")
 	if lower := inLowerCase(name); strings.Contains(prose[member.End:min(member.End+maxListEvidence, len(prose))], " "+lower) {
 		return lower
+	} else if _, rest, _ := strings.Cut(name, " "); rest != inLowerCase(rest) {
+		return "the " + name // Its first capital must count as much as its others.
 	}
 	return name
 }

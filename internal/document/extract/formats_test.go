@@ -26,9 +26,11 @@ const superscript = `<w:vertAlign w:val="superscript"/>|`
 
 // samples holds a file's name and content, and what shown gives for it.
 var samples = [][3]string{
-	{"a.html", "<p>Rue<sup>3, 4</sup> and dill.<sup>5–7</sup> Use 10<sup>6</sup> per cm<sup>2</sup> h<sup>−1</sup>, Fe<sup>3+</sup>, <sup>15</sup>N.",
+	{"a.html", "<p>Rue<sup>3, 4</sup> and dill.<sup>5–7</sup> Use 10<sup>6</sup> per cm<sup>2</sup> h<sup>−1</sup>, Fe<sup>3+</sup>, " +
+		"<sup>15</sup>N.",
 		"Rue and dill. Use 10⁶ per cm² h⁻¹, Fe3+, 15N."},
-	{"a.html", `<p>Rue<span hidden>x</span><span class="sr-only">link</span> has <math><mi>β</mi><annotation>\beta</annotation></math>-pinene.`,
+	{"a.html", `<p>Rue<span hidden>x</span><span class="sr-only">link</span> has <math><mi>β</mi><annotation>\beta</annotation></math>` +
+		`-pinene.`,
 		"Rue has β-pinene."},
 	{"a.html", "<h3>Herbs</h3><dl><dt>rue<dd>It is <code>bitter</code>.</dl><table><tr><th>Herb<th>Use<tr><td>dill<td>fish</table>",
 		"heading<Herbs> / term<rue> / It is code<bitter>. / column<Herb> / Use / row<dill> / fish"},
@@ -38,7 +40,8 @@ var samples = [][3]string{
 	{"a.xml", jats(`<p>Rue (<xref ref-type="bibr">Roe 2001</xref>; <xref ref-type="bibr">Doe 2002</xref>) has <inline-formula>` +
 		`<tex-math>\documentclass{a}\begin{document}$$\gamma$$\end{document}</tex-math></inline-formula>-terpinene, ` +
 		`says <xref ref-type="bibr">Poe</xref>.</p>`), "Rue has γ-terpinene, says Poe."},
-	{"a.xml", "<article><front/><back><glossary><def-list><def-item><term>rue</term><def><p>A herb.</p></def></def-item></def-list></glossary>",
+	{"a.xml", "<article><front/><back><glossary><def-list><def-item><term>rue</term><def><p>A herb.</p></def></def-item></def-list>" +
+		"</glossary>",
 		"term<rue> / A herb."},
 	{"a.xml", "<PubmedArticle><PMID>4</PMID><AbstractText>Rue<sup>1</sup> has CO<sub>2</sub>.</AbstractText>", "PMID:4: Rue has CO2."},
 	{"a.xml", `<PubmedArticle><PMID>4</PMID><CommentsCorrections RefType="RetractionIn"/>`, document.ErrRetracted.Error()},
@@ -53,7 +56,8 @@ var samples = [][3]string{
 		"doi:10.1000/ab: heading<Herbs> / Rue grows. Dill too."},
 	{"a.xml", `<book><title>Herbs</title><para>Sow<indexterm>x</indexterm> <literal>rue</literal>.</para><screen>ls</screen></book>`,
 		"heading<Herbs> / Sow code<rue>."},
-	{"a.xml", `<collection><document><id>9</id><passage><infon key="article-id_pmid">5</infon><sentence><text>Rue grows.</text></sentence>` +
+	{"a.xml", `<collection><document><id>9</id><passage><infon key="article-id_pmid">5</infon><sentence><text>Rue grows.</text>` +
+		`</sentence>` +
 		`<annotation><text>Rue</text></annotation></passage><passage><infon key="type">ref</infon><text>No.</text></passage></document>`,
 		"PMID:5: Rue grows."},
 	{"a.epub", documenttest.Zip(epubIndex, `<container><rootfiles><rootfile full-path="b/c.opf"/></rootfiles></container>`,
@@ -63,21 +67,26 @@ var samples = [][3]string{
 		"Rue. / Dill."},
 	{"a.txt", "PMID- 12\nTI  - On rue.\nAB  - It is a\n      herb.\nAU  - Roe J", "PMID:12: On rue. / It is a herb."},
 	{"a.nbib", "PMID- 12\nTI  - On rue.\nPT  - Retracted Publication", document.ErrRetracted.Error()},
-	{"a.txt", "TY  - JOUR\nT1  - On rue\nN2  - It is a\nherb.\nDO  - https://doi.org/10.1000/X%2F1\nER  -", "doi:10.1000/x/1: On rue / It is a herb."},
+	{"a.txt", "TY  - JOUR\nT1  - On rue\nN2  - It is a\nherb.\nDO  - https://doi.org/10.1000/X%2F1\nER  -",
+		"doi:10.1000/x/1: On rue / It is a herb."},
 	{"a.ris", "TY  - JOUR\nTI  - RETRACTED: On rue\nER  -", document.ErrRetracted.Error()},
 	{"a.bib", `@article{k, Title = {On {R}ue}, year = 2001, abstract = "Cr\` + "`" + `eme, 5% of {\"o}l, costs $3.", pmid = {8}}`,
 		"PMID:8: On Rue / Crème, 5% of öl, costs $3."},
-	{"a.tex", "\\newcommand{\\herb}{rue}\\begin{document}\\section{Herbs}\\label{h}\nThe \\textbf{\\herb}~\\citep[p.~2]{a}\\footnote{Or ruta.}" +
+	{"a.tex", "\\newcommand{\\herb}{rue}\\begin{document}\\section{Herbs}\\label{h}\nThe " +
+		"\\textbf{\\herb}~\\citep[p.~2]{a}\\footnote{Or ruta.}" +
 		" has $\\alpha$-pinene % no\nand oil.\\begin{equation}x=1\\end{equation}\\begin{description}\\item[dill] Sweet.\\end{description}",
 		"heading<Herbs> / The rue has α-pinene and oil. / Or ruta. / term<dill> / Sweet."},
-	{"a.tex", `\def\a{\b\b}\def\b{\a\a}\a` + strings.Repeat(`\mbox{`, 100), "LaTeX whose groups or macros nest too deep; convert it to PDF or text"},
+	{"a.tex", `\def\a{\b\b}\def\b{\a\a}\a` + strings.Repeat(`\mbox{`, 100),
+		"LaTeX whose groups or macros nest too deep; convert it to PDF or text"},
 	{"a.tex", `\usepackage{x}`, "no prose was found in it; convert it to text"},
-	{"a.rst", "Herbs\n=====\n\nSow ``rue`` by the `wall <http://x>`_ [1]_::\n\n    sow(rue)\n\n.. a comment\n\ndill\n    *Sweet*.\n\n- one\n  two\n- three",
+	{"a.rst", "Herbs\n=====\n\nSow ``rue`` by the `wall <http://x>`_ [1]_::\n\n    sow(rue)\n\n.. a comment\n\ndill\n    " +
+		"*Sweet*.\n\n- one\n  two\n- three",
 		"heading<Herbs> / Sow code<rue> by the wall: / term<dill> / Sweet. / - one two / - three"},
 	{"a.eml", "Subject: x\nContent-Type: multipart/alternative; boundary=b\n\n--b\nContent-Type: text/plain; charset=iso-8859-1\n" +
 		"Content-Transfer-Encoding: quoted-printable\n\n> Is it?\nCr=E8me is=\n food.\n--b\nContent-Type: text/html\n\n<p>No.\n--b--\n",
 		"Crème is food."},
-	{"record", `{"DOI":"10.1000/Z","title":["On rue"],"abstract":"<jats:title>Aim</jats:title><jats:p>Ruta<jats:sup>2</jats:sup> (p<0.05) &amp; a<b.</jats:p>"}`,
+	{"record", `{"DOI":"10.1000/Z","title":["On rue"],"abstract":"<jats:title>Aim</jats:title><jats:p>Ruta<jats:sup>2</jats:sup> ` +
+		`(p<0.05) &amp; a<b.</jats:p>"}`,
 		"doi:10.1000/z: heading<Aim> / Ruta (p<0.05) & a<b."},
 	{"record", `{"text":"Write <b> for bold, if a<b."}`, "Write <b> for bold, if a<b."},
 	{"record", `{"id":"7","source":"MED","abstractText":"Rue."}`, "PMID:7: Rue."},

@@ -12,7 +12,8 @@ func TestAWordFileIsRefusedBeforeItExpands(t *testing.T) {
 	archive := zip.NewWriter(&file)
 	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "word/document.xml", Method: zip.Deflate, UncompressedSize64: maxZippedBytes + 1})
 	_ = archive.Close()
-	if _, err := FromBytes(t.Context(), file.Bytes(), ""); err == nil || !strings.Contains(err.Error(), "expand to over 128 MiB; split it") {
+	if _, err := FromBytes(t.Context(), file.Bytes(), ""); err == nil ||
+		!strings.Contains(err.Error(), "expand to over 128 MiB; split it") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 var (
 	// The groups are a literal, a role with its text, a link's text, emphasis, a citation and an escaped character.
-	rstInline = lazyPattern("``(.+?)``|:([\\w:+.-]+):`([^`]*)`|_?`([^`]+)`_{0,2}|\\*{1,2}([^\\s*](?:[^*]*[^\\s*])?)\\*{1,2}|(\\[[\\w#*.-]+\\]_)|\\\\(.)")
+	rstInline = lazyPattern("``(.+?)``|:([\\w:+.-]+):`([^`]*)`|_?`([^`]+)`_{0,2}|" +
+		"\\*{1,2}([^\\s*](?:[^*]*[^\\s*])?)\\*{1,2}|(\\[[\\w#*.-]+\\]_)|\\\\(.)")
 	rstTarget = lazyPattern(`\s*<[^<>]*>$|^[~!]`)
 	rstBullet = lazyPattern(`^(?:[-*+•]|\(?(?:\d+|#)[.)]) +`)
 	rstField  = lazyPattern("^:[^:`]+:(?: |$)")

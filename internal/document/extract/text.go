@@ -19,7 +19,8 @@ func isMarkdown(source string) bool {
 		return false
 	}
 	headings := len(markdownHeading().FindAllStringIndex(source, 2))
-	return headings > 1 && strings.Contains(source, "## ") || headings > 0 && (strings.Contains(source, "](") || strings.Contains(source, "`"))
+	linkOrCode := strings.Contains(source, "](") || strings.Contains(source, "`")
+	return headings > 1 && strings.Contains(source, "## ") || headings > 0 && linkOrCode
 }
 
 // fromText leaves a text as it is, as offsets count in it. If it is Markdown, its structure and its markup are marked.

@@ -61,7 +61,7 @@ func (f *file) readGlyphs(text uint64) []glyph {
 	var shared glyph
 	for index := range uint64(max(int32(f.call("FPDFText_CountChars", text)), 0)) {
 		char := rune(f.invoke(charOf, text, index))
-		if ligature := texLigature(char); ligature != 0 && f.call("FPDFText_IsGenerated", text, index) == 0 && f.touchesLetter(text, index) {
+		if ligature := texLigature(char); ligature != 0 && f.isInWord(text, index) {
 			char = ligature
 		}
 		char = printable(char)
@@ -99,7 +99,10 @@ func texLigature(code rune) rune {
 	return 0
 }
 
-func (f *file) touchesLetter(text, index uint64) bool {
+func (f *file) isInWord(text, index uint64) bool {
+	if f.call("FPDFText_IsGenerated", text, index) != 0 {
+		return false
+	}
 	return unicode.IsLower(rune(f.call("FPDFText_GetUnicode", text, index+1))) ||
 		index > 0 && unicode.IsLower(rune(f.call("FPDFText_GetUnicode", text, index-1)))
 }

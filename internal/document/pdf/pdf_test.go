@@ -36,7 +36,8 @@ func TestParagraphsAndPages(t *testing.T) {
 	head := func(page string) string { return line(10, 72, 760, "A Book of Birds "+page) }
 	file := documenttest.PDF(
 		head("1")+line(16, 72, 700, "Night birds")+
-			line(10, 72, 680, "Owls hunt in the dark, and they hear what other")+line(10, 72, 668, "birds cannot. Some, such as the snowy owl, pre-")+
+			line(10, 72, 680, "Owls hunt in the dark, and they hear what other")+
+			line(10, 72, 668, "birds cannot. Some, such as the snowy owl, pre-")+
 			line(10, 72, 656, "fer the day, as they must in the summer of the north.")+
 			line(10, 72, 630, "Kinds")+line(10, 72, 618, `\225 barn owl`)+line(10, 72, 606, `\225 tawny owl`)+
 			line(10, 72, 580, "This sentence runs over the end of the first page")+line(10, 300, 40, "1"),
@@ -93,7 +94,8 @@ func TestLayouts(t *testing.T) {
 		{"an accent", []string{run(`[(The M) -110 (\264) 443 (enard heath is wet.)] TJ`)}, "The Ménard heath is wet."},
 		{"spaced letters", []string{run("2.5 Tc (dwarf gorse is a shrub) Tj")}, "dwarf gorse is a shrub"},
 		{"a footnote in a sentence", []string{
-			lines(72, 700, "Few plants can live on the dry heath, but", "it has some shrubs, such as the bell") + draw(7, 72, 660, "Funded by a trust."),
+			lines(72, 700, "Few plants can live on the dry heath, but", "it has some shrubs, such as the bell") +
+				draw(7, 72, 660, "Funded by a trust."),
 			lines(72, 700, "heather and the gorse. Both burn well in", "the heat of a long and rainless summer."),
 		}, "Few plants can live on the dry heath, but it has some shrubs, such as the bell heather and the gorse. | " +
 			"Funded by a trust. | Both burn well in the heat of a long and rainless summer."},
@@ -136,7 +138,8 @@ func blanks(mebibytes, pages int) []byte {
 	}
 	_ = packer.Close()
 	file := strings.Replace(documenttest.PDF(page.String()), "/Length", "/Filter /FlateDecode /Length", 1)
-	return []byte(strings.Replace(file, "/Kids[4 0 R ]/Count 1", fmt.Sprintf("/Kids[%s]/Count %d", strings.Repeat("4 0 R ", pages), pages), 1))
+	return []byte(strings.Replace(file, "/Kids[4 0 R ]/Count 1",
+		fmt.Sprintf("/Kids[%s]/Count %d", strings.Repeat("4 0 R ", pages), pages), 1))
 }
 
 func TestWorkAndMemoryAreBounded(t *testing.T) {

@@ -3,8 +3,8 @@ package pdf
 import "slices"
 
 var (
-	referencesHeading = lazyPattern(`^(?:[\dIVX]+\.? )?(?:References?|REFERENCES?|Bibliography|BIBLIOGRAPHY|Literature|LITERATURE|Works|WORKS)` +
-		`(?i: cited| and notes| list)?:?$`)
+	referencesHeading = lazyPattern(`^(?:[\dIVX]+\.? )?(?:References?|REFERENCES?|Bibliography|BIBLIOGRAPHY|` +
+		`L(?i:iterature cited)|W(?i:orks cited))(?i: cited| and notes| list)?:?$`)
 	// referenceSign is a year, a DOI, an address, or a volume with its pages.
 	referenceSign = lazyPattern(`\b(?:1[89]|20)\d\d[a-z]?\b|\b10\.\d{4,}/|https?://|\d[:,] ?\d+[-–]\d`)
 )

@@ -32,7 +32,8 @@ func TestPastALimitAFileIsSkippedAndTheNextIsRead(t *testing.T) {
 		{"b.md", strings.Repeat("- 1. ", 200) + "a", "!this Markdown is nested too deep"},
 		{"c.md", strings.Repeat("[a](", 50_000), "!this Markdown has too many marks in a paragraph"},
 		{"d.md", strings.Repeat("a[^1]\n\n", 20_001), "!this Markdown has too many footnotes"},
-		{"e.md", strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1000) + strings.Repeat("\na", 1000), "!this Markdown has over a million lines, table cells and marks"},
+		{"e.md", strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1000) + strings.Repeat("\na", 1000),
+			"!this Markdown has over a million lines, table cells and marks"},
 	} {
 		save(t, test.name, test.content)
 		if got, want := show(t, nil, test.name, "next.txt"), test.name+test.want+" next.txt=x"; got != want {

@@ -33,7 +33,8 @@ func (w *walker) jsonLines(place Entry, stream io.Reader) error {
 		for line := range bytes.SplitSeq(bytes.TrimRight(record, "\r\n"), []byte("\r")) {
 			place.Line++
 			// Lines that were cut from an array end in a comma.
-			if place.Data = bytes.TrimSuffix(bytes.TrimSpace(bytes.TrimPrefix(line, []byte(textfile.BOM))), []byte(",")); len(place.Data) > 0 {
+			line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte(textfile.BOM)))
+			if place.Data = bytes.TrimSuffix(line, []byte(",")); len(place.Data) > 0 {
 				if err := w.emit(place); err != nil {
 					return err
 				}

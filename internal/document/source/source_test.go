@@ -56,7 +56,8 @@ func crawl() string {
 		warcRecord("response", "http://b/", http, "HTTP/1.1 404 Not Found\r\nContent-Type: text/html\r\n\r\nGone") +
 		warcRecord("response", "http://c/", http, "HTTP/1.1 200 OK\r\nContent-Type: image/png\r\n\r\nPNG") +
 		warcRecord("response", "http://d/", http, fmt.Sprintf(
-			"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nTransfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n\r\n%x\r\n%s\r\n0\r\n\r\n", len(packed), packed)) +
+			"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nTransfer-Encoding: chunked\r\nContent-Encoding: "+
+				"gzip\r\n\r\n%x\r\n%s\r\n0\r\n\r\n", len(packed), packed)) +
 		warcRecord("conversion", "http://e/", "text/plain", "Tuis.")
 }
 
@@ -72,9 +73,11 @@ func TestContainers(t *testing.T) {
 	}
 	lines := pack.Gzip(`{"text":"Keas."}`+"\n") + pack.Gzip(`{"text":"Tuis."}`)
 	for _, test := range []struct{ name, content, want string }{
-		{"a.jsonl", "\uFEFF" + `{"id":7,"text":"Keas."}` + "\r\n\r\n" + `{"Text":"Tuis.","id":null}` + "\r{oops\n" + `{"body":"x"}` + "\n" + `{"text":3}`,
+		{"a.jsonl", "\uFEFF" + `{"id":7,"text":"Keas."}` + "\r\n\r\n" + `{"Text":"Tuis.","id":null}` + "\r{oops\n" + `{"body":"x"}` +
+			"\n" + `{"text":3}`,
 			`7=Keas. a.jsonl:3=Tuis. a.jsonl:4!not valid JSON a.jsonl:5!no "text" string a.jsonl:6!no "text" string`},
-		{"a.jsonl", "\xff\xfe" + strings.Join(strings.Split(`{"text":"a"}`+"\n"+`{"text":"b"}`, ""), "\x00") + "\x00", "a.jsonl:1=a a.jsonl:2=b"},
+		{"a.jsonl", "\xff\xfe" + strings.Join(strings.Split(`{"text":"a"}`+"\n"+`{"text":"b"}`, ""), "\x00") + "\x00",
+			"a.jsonl:1=a a.jsonl:2=b"},
 		{"a.txt", "\xff\xfea\x00", "a.txt=\uFEFFa"},
 		{"unnamed", lines, "unnamed:1=Keas. unnamed:2=Tuis."},
 		{"a.json", "\uFEFF[\n {\"id\": \"k\",\n \"text\": \"Keas.\"}, {\"text\": \"Tuis.\"}]", "k=Keas. a.json:2=Tuis."},
@@ -85,11 +88,13 @@ func TestContainers(t *testing.T) {
 		{"a.md", "# Keas\r- fly", "a.md=Keas\n\n- fly"},
 		{"a.csv", "Birds\nID;Text\nk;\"Keas; tuis.\"\n;Rurus.\n", "k=Keas; tuis. a.csv:4=Rurus."},
 		{"a.tsv", "name\tcount\nkea\t1\n", `a.tsv:1!no column "text" among "name, count"`},
-		{"a.xml.gz", pack.Gzip("<PubmedArticleSet>" + citation("1") + citation("2") + "</PubmedArticleSet>\n"), "PMID:1=Owls. PMID:2=Owls."},
+		{"a.xml.gz", pack.Gzip("<PubmedArticleSet>" + citation("1") + citation("2") + "</PubmedArticleSet>\n"),
+			"PMID:1=Owls. PMID:2=Owls."},
 		{"a.xml", "<PubmedArticleSet>" + citation("1") + citation("2")[:50], "PMID:1=Owls. a.xml!the file is cut short"},
 		{"a.warc.gz", pack.Gzip(crawl()), "http://a/=łyska http://d/=Keas. http://e/=Tuis."},
 		{"a.warc", crawl()[:len(crawl())/5], "a.warc!the file is cut short"},
-		{"a.tar.zst", string(zstd.EncodeTo(nil, []byte(pack.Tar("./b/c.txt", "Keas.", ".git/d", "x", "e.zip", pack.Zip("../f.md", "*Tuis.*"))))),
+		{"a.tar.zst", string(zstd.EncodeTo(nil,
+			[]byte(pack.Tar("./b/c.txt", "Keas.", ".git/d", "x", "e.zip", pack.Zip("../f.md", "*Tuis.*"))))),
 			"a.tar.zst/b/c.txt=Keas. a.tar.zst/e.zip/f.md=Tuis."},
 		{"a.zip", pack.Zip("__MACOSX/b", "x", "b.png", "\x00\x00\x00", "c.docx", pack.Word("<w:t>Keas.</w:t>"), "d.jsonl.gz", lines),
 			"a.zip/b.png!not a kind of document that espalier reads a.zip/c.docx=Keas. a.zip/d.jsonl.gz:1=Keas. a.zip/d.jsonl.gz:2=Tuis."},
@@ -125,7 +130,8 @@ func TestFolders(t *testing.T) {
 }
 
 func FuzzContainers(f *testing.F) {
-	for _, seed := range []string{crawl(), pack.Tar("a.json", `[{"text":"a"}]`), pack.Zip("a.csv", "text\na"), citation("1"), medline, ris, bibTeX, mailbox} {
+	for _, seed := range []string{crawl(), pack.Tar("a.json", `[{"text":"a"}]`), pack.Zip("a.csv", "text\na"), citation("1"), medline,
+		ris, bibTeX, mailbox} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, content string) {

@@ -138,13 +138,14 @@ func (o *outline) announced(start, end int) (class Span, found bool) {
 // headsItsTopic tells a heading that names a thing from one such as "Design": it is written as code is, or its section opens with it.
 func (o *outline) headsItsTopic(member Span, end int, class Span) bool {
 	name := o.text(member)
-	if name == "" {
+	if name == "" || isActivity(name) {
 		return false
 	}
 	oneWord := !strings.Contains(name, " ")
 	lower := strings.ToLower(name)
 	identifier := oneWord && (unicode.IsLower(rune(name[0])) || lower[1:] != name[1:] && strings.ToUpper(name) != name)
-	isCode := slices.ContainsFunc(o.MarksWithin(member.Start, member.Start+1), func(m document.Mark) bool { return m.Kind == document.Code })
+	marks := o.MarksWithin(member.Start, member.Start+1)
+	isCode := slices.ContainsFunc(marks, func(m document.Mark) bool { return m.Kind == document.Code })
 	sameHead := !oneWord && strings.HasPrefix(lastWord(o.text(class)), lastWord(name))
 	first := strings.ToLower(strings.Join(strings.Fields(o.prose[end:min(end+opening, len(o.prose))]), " "))
 	for _, article := range []string{"the ", "a ", "an "} {
@@ -199,13 +200,17 @@ func namesMany(text string) bool {
 	if prefix := kindsOf.FindString(text); prefix != "" {
 		return isNameShaped(text[len(prefix):])
 	}
-	first, _, several := strings.Cut(strings.ToLower(text), " ")
-	if !isNameShaped(text) || isStockHeading(text) || several && strings.HasSuffix(first, "ing") {
+	if !isNameShaped(text) || isStockHeading(text) || isActivity(text) {
 		return false
 	}
 	last := lastWord(text)
 	bases := wordnet.Bases(last, wordnet.Noun)
 	return len(bases) == 0 && strings.HasSuffix(last, "s") || slices.ContainsFunc(bases, func(base string) bool { return base != last })
+}
+
+func isActivity(text string) bool {
+	first, _, several := strings.Cut(strings.ToLower(text), " ")
+	return several && strings.HasSuffix(first, "ing")
 }
 
 // isStockHeading is true of the headings and rows that documents have whatever their subject.

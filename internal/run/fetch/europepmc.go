@@ -59,7 +59,8 @@ func (e europePMC) search(ctx context.Context, phrase, cursor string) ([]hit, st
 				return document.Document{}, document.ErrRetracted
 			}
 			found, err := e.text(ctx, article, address)
-			found.ID, found.URL, found.Title = cmp.Or(article.id(), address), address, cmp.Or(extract.Titled(article.Title).Title, found.Title)
+			found.ID, found.URL = cmp.Or(article.id(), address), address
+			found.Title = cmp.Or(extract.Titled(article.Title).Title, found.Title)
 			return found, err
 		}})
 	}

@@ -27,7 +27,8 @@ func readAddresses(path string) ([]string, error) {
 		if cell == "" || strings.HasPrefix(cell, "#") {
 			continue
 		}
-		if address, err := url.Parse(cell); err != nil || address.Host == "" || !slices.Contains([]string{"http", "https"}, address.Scheme) {
+		address, err := url.Parse(cell)
+		if err != nil || address.Host == "" || !slices.Contains([]string{"http", "https"}, address.Scheme) {
 			return nil, &fault.Error{
 				File: path, Line: row.Line, Message: fmt.Sprintf("%.100q is not a web address", cell),
 				Remedy: `give one address a line, starting with https:// or http://, or a table with a column "url"`,

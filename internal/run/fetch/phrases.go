@@ -94,7 +94,8 @@ func plural(inflector *pluralize.Client, noun string) string {
 }
 
 func isSingular(word string) bool {
-	return word == strings.ToUpper(word) || wordnet.Has(strings.ToLower(word), wordnet.Noun) || len(wordnet.Bases(strings.ToLower(word), wordnet.Noun)) == 0
+	lower := strings.ToLower(word)
+	return word == strings.ToUpper(word) || wordnet.Has(lower, wordnet.Noun) || len(wordnet.Bases(lower, wordnet.Noun)) == 0
 }
 
 func isPreposition(word string) bool {

@@ -48,7 +48,8 @@ func TestAListIsReadAsPeopleSaveIt(t *testing.T) {
 			t.Errorf("%q gives %q, %v", text, got, err)
 		}
 	}
-	if _, err := read("https://example.org\nexample.org/b\n"); err == nil || !strings.Contains(err.Error(), `list:2: "example.org/b" is not a web address`) {
+	if _, err := read("https://example.org\nexample.org/b\n"); err == nil ||
+		!strings.Contains(err.Error(), `list:2: "example.org/b" is not a web address`) {
 		t.Errorf("a bad line gives %v", err)
 	}
 }
@@ -56,7 +57,8 @@ func TestAListIsReadAsPeopleSaveIt(t *testing.T) {
 func TestWordNetGivesOnlySynonymsThatUsuallyMeanTheClass(t *testing.T) {
 	job := Job{settings: Settings{Classes: []string{"country"}}}
 	phrases, err := job.Plan()
-	if err != nil || phrases[0] != "is a country" || !slices.Contains(phrases, "nations such as") || slices.Contains(phrases, "lands such as") {
+	if err != nil || phrases[0] != "is a country" || !slices.Contains(phrases, "nations such as") ||
+		slices.Contains(phrases, "lands such as") {
 		t.Errorf("%q, %v", phrases, err)
 	}
 }

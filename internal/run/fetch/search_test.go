@@ -35,7 +35,8 @@ type trial struct {
 func newTrial(t *testing.T, source string, texts ...string) *trial {
 	tr := &trial{Server: fetchtest.New(t, texts...)}
 	tr.settings = Settings{
-		Ontologies: []string{"testdata/birds.obo"}, Classes: []string{"bird"}, Limit: 3, Source: source, Endpoint: tr.URL + endpoints[source],
+		Ontologies: []string{"testdata/birds.obo"}, Classes: []string{"bird"}, Limit: 3, Source: source, Endpoint: tr.URL +
+			endpoints[source],
 		Contact: "me@example.org", BraveKey: fetchtest.BraveKey,
 		CacheFolder: t.TempDir(), MaxAge: time.Hour, AllowedHosts: []string{tr.Host()}, Clock: tr.Clock, Log: &tr.log,
 	}
@@ -96,15 +97,18 @@ func TestPassingFaultsAreWaitedOut(t *testing.T) {
 		fault  fetchtest.Fault
 		wait   time.Duration
 	}{
-		{"wikipedia", fetchtest.Fault{Status: 200, Header: header{"Retry-After": "7"}, Body: `{"error":{"code":"maxlag"}}`}, 7 * time.Second},
+		{"wikipedia", fetchtest.Fault{Status: 200, Header: header{"Retry-After": "7"}, Body: `{"error":{"code":"maxlag"}}`},
+			7 * time.Second},
 		{"wikipedia", fetchtest.Fault{Status: 200, Body: `{"error":{"code":"cirrussearch-too-busy-error"}}`}, 5 * time.Second},
 		{"wikipedia", fetchtest.Fault{Status: 429, Header: header{"Retry-After": "60"}}, time.Minute},
-		{"wikipedia", fetchtest.Fault{Status: 503, Header: header{"Date": "Fri, 01 Jan 2027 10:00:00 GMT", "Retry-After": "Fri, 01 Jan 2027 10:00:30 GMT"}}, 30 * time.Second},
+		{"wikipedia", fetchtest.Fault{Status: 503, Header: header{"Date": "Fri, 01 Jan 2027 10:00:00 GMT",
+			"Retry-After": "Fri, 01 Jan 2027 10:00:30 GMT"}}, 30 * time.Second},
 		{"europepmc", fetchtest.Fault{Status: 200, Body: `{"version":"6.9"}`}, 2 * time.Second},
 		{"europepmc", fetchtest.Fault{Status: 200, Body: `<html>maintenance`}, 2 * time.Second},
 		{"searxng", fetchtest.Fault{Status: 200, Body: `{"results":[],"unresponsive_engines":[["y","timeout"]]}`}, 2 * time.Second},
 		{"brave", fetchtest.Fault{
-			Status: 429, Header: header{"X-RateLimit-Remaining": "0, 10", "X-RateLimit-Reset": "3, 90000"}, Body: `{"error":{"code":"RATE_LIMITED"}}`,
+			Status: 429, Header: header{"X-RateLimit-Remaining": "0, 10", "X-RateLimit-Reset": "3, 90000"},
+			Body: `{"error":{"code":"RATE_LIMITED"}}`,
 		}, 3 * time.Second},
 	} {
 		tr := newTrial(t, test.source, texts...)
@@ -131,7 +135,8 @@ func TestLastingFaultsStopTheRunAndAreNotCached(t *testing.T) {
 		{"searxng", fetchtest.Fault{Status: 403}, "search.formats"},
 		{"searxng", fetchtest.Fault{Status: 429, Body: "Too Many Requests"}, "limiter"},
 		{"searxng", fetchtest.Fault{Status: 400, Body: `{"error":"No query"}`}, "No query"},
-		{"brave", fetchtest.Fault{Status: 429, Header: map[string]string{"X-RateLimit-Remaining": "1, 0", "X-RateLimit-Reset": "1, 86400"}}, "left alone for 24h"},
+		{"brave", fetchtest.Fault{Status: 429,
+			Header: map[string]string{"X-RateLimit-Remaining": "1, 0", "X-RateLimit-Reset": "1, 86400"}}, "left alone for 24h"},
 	} {
 		tr := newTrial(t, test.source, texts...)
 		tr.Fail(slices.Repeat([]fetchtest.Fault{test.fault}, 5)...)
@@ -146,12 +151,14 @@ func TestLastingFaultsStopTheRunAndAreNotCached(t *testing.T) {
 }
 
 func TestServicesAreAskedNoFasterThanTheyAllow(t *testing.T) {
-	for source, gap := range map[string]time.Duration{"wikipedia": 300 * time.Millisecond, "europepmc": 100 * time.Millisecond, "brave": time.Second} {
+	for source, gap := range map[string]time.Duration{"wikipedia": 300 * time.Millisecond, "europepmc": 100 * time.Millisecond,
+		"brave": time.Second} {
 		tr := newTrial(t, source, texts...)
 		if _, err := tr.run(t); err != nil {
 			t.Fatal(err)
 		}
-		requests := slices.DeleteFunc(tr.TakeRequests(), func(r fetchtest.Request) bool { return !strings.HasPrefix(r.URI, endpoints[source]) })
+		requests := slices.DeleteFunc(tr.TakeRequests(),
+			func(r fetchtest.Request) bool { return !strings.HasPrefix(r.URI, endpoints[source]) })
 		for i, request := range requests[1:] {
 			if got := request.At.Sub(requests[i].At); got < gap {
 				t.Errorf("%s: %s came after %v", source, request.URI, got)

@@ -29,7 +29,8 @@ func newSource(client *web.Client, settings Settings, warn func(string)) (source
 	at := func(usual string, gap time.Duration) (service, error) {
 		endpoint, err := url.Parse(cmp.Or(settings.Endpoint, usual))
 		if err != nil || endpoint.Host == "" || !slices.Contains([]string{"http", "https"}, endpoint.Scheme) {
-			return service{}, fmt.Errorf("%s needs --endpoint with the server's address, starting with https:// or http://", settings.Source)
+			return service{}, fmt.Errorf("%s needs --endpoint with the server's address, starting with https:// or http://",
+				settings.Source)
 		}
 		return service{client, endpoint, gap, warn}, nil
 	}

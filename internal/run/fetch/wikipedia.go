@@ -59,7 +59,9 @@ func (w wikipedia) search(ctx context.Context, phrase, cursor string) ([]hit, st
 	if err != nil {
 		return nil, "", err
 	}
-	maps.Copy(query, url.Values{"list": {"search"}, "srsearch": {quote(phrase)}, "srprop": {""}, "srlimit": {strconv.Itoa(wikipediaPageSize)}})
+	maps.Copy(query, url.Values{
+		"list": {"search"}, "srsearch": {quote(phrase)}, "srprop": {""}, "srlimit": {strconv.Itoa(wikipediaPageSize)},
+	})
 	reply, err := w.ask(ctx, query)
 	if err != nil {
 		return nil, "", err
@@ -92,7 +94,8 @@ func (w wikipedia) article(ctx context.Context, id int) (document.Document, erro
 	}
 	page := reply.Query.Pages[0]
 	if page.FullURL == "" {
-		page.FullURL = (&url.URL{Scheme: w.endpoint.Scheme, Host: w.endpoint.Host, Path: "/", RawQuery: "curid=" + strconv.Itoa(id)}).String()
+		address := url.URL{Scheme: w.endpoint.Scheme, Host: w.endpoint.Host, Path: "/", RawQuery: "curid=" + strconv.Itoa(id)}
+		page.FullURL = address.String()
 	}
 	var found document.Document
 	if page.Extract == nil {

@@ -56,7 +56,8 @@ func (s *Server) mediaWiki(w http.ResponseWriter, r *http.Request) {
 			"query":    object{"pages": []object{{"title": "Page " + id, "fullurl": s.URL + "/wiki/Page_" + id}}},
 		})
 	case id != "":
-		send(w, object{"query": object{"pages": []object{{"title": "Page " + id, "extract": s.text(id), "fullurl": s.URL + "/wiki/Page_" + id}}}})
+		send(w, object{"query": object{"pages": []object{{"title": "Page " + id, "extract": s.text(id), "fullurl": s.URL +
+			"/wiki/Page_" + id}}}})
 	default:
 		ids, more := s.find(r.FormValue("srsearch"), offset)
 		hits := []object{}

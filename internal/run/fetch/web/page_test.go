@@ -68,7 +68,8 @@ func TestBadPagesAreRefused(t *testing.T) {
 		_, _ = packed.Write(make([]byte, MaxBytes+1))
 	})
 	for path, want := range map[string]string{
-		"/loop": "more than 5 redirects", "/inside": "private or local", "/scheme": "not an http", "/huge": "limit of 32 MB", "/absent": "404",
+		"/loop": "more than 5 redirects", "/inside": "private or local", "/scheme": "not an http", "/huge": "limit of 32 MB",
+		"/absent": "404",
 	} {
 		if _, err := client.Page(t.Context(), site.URL+path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", path, err)
