@@ -66,6 +66,7 @@ var samples = [][3]string{
 		"b/1.xhtml", "<html><head><title/></head><body><p>Dill.</p></body></html>", "b/a b.xhtml", "<html><body><p>Rue.</p></body></html>"),
 		"Rue. / Dill."},
 	{"a.txt", "PMID- 12\nTI  - On rue.\nAB  - It is a\n      herb.\nAU  - Roe J", "PMID:12: On rue. / It is a herb."},
+	{"a.nbib", "PMID- 12\nTI  – On rue.\nAB\u00a0 -\u00a0A herb.", "PMID:12: On rue. / A herb."},
 	{"a.nbib", "PMID- 12\nTI  - On rue.\nPT  - Retracted Publication", document.ErrRetracted.Error()},
 	{"a.txt", "TY  - JOUR\nT1  - On rue\nN2  - It is a\nherb.\nDO  - https://doi.org/10.1000/X%2F1\nER  -",
 		"doi:10.1000/x/1: On rue / It is a herb."},

@@ -16,15 +16,14 @@ var errNoCitation = errors.New("a citation with neither title nor abstract; expo
 
 // readTagged reads lines such as "AB  - text". A line with no tag goes on from the one before.
 func readTagged(source string) tagged {
-	const dashAt = 4
 	values := tagged{}
 	var tag string
 	var lines []string
 	flush := func() { values[tag] = append(values[tag], strings.Join(lines, " ")) }
 	for line := range strings.FieldsFuncSeq(source, func(r rune) bool { return r == '\n' || r == '\r' || r == '\uFEFF' }) {
-		if len(line) > dashAt && line[dashAt] == '-' && medlineTag().MatchString(line[:min(len(line), dashAt+2)]) {
+		if match := lineTag().FindStringSubmatch(line); match != nil {
 			flush()
-			tag, line, lines = strings.TrimSpace(line[:dashAt]), line[dashAt+1:], nil
+			tag, line, lines = match[1]+match[2], line[len(match[0]):], nil
 		}
 		lines = append(lines, strings.TrimSpace(line))
 	}
@@ -32,7 +31,8 @@ func readTagged(source string) tagged {
 	return values
 }
 
-var medlineTag = lazyPattern(`^[A-Z][A-Z\d]+ *- ?$`)
+// lineTag allows for the spaces and dashes of a word processor.
+var lineTag = lazyPattern(`^(?:([A-Z][A-Z\d]{1,2})\pZ{1,2}|([A-Z]{4}))[-–](?:\pZ|$)`)
 
 // first gives the first value of the first of the tags that has one.
 func (t tagged) first(tags ...string) string {
