@@ -16,7 +16,7 @@ func addCommands(root *cobra.Command, global *options) {
 	add("The main job", newGrowCommand, newExplainCommand, newReviewCommand, newDecideCommand, newLearnCommand, newExportCommand)
 	add("Inputs", newOntologyCommand, newTextCommand, newFetchCommand)
 	add("Many machines", newReadCommand, newSparkCommand)
-	add("The parts alone", newAnnotateCommand, newTriplesCommand, newScoreCommand, newILPCommand, newMLNCommand)
+	add("The parts alone", newAnnotateCommand, newPlaceCommand, newTriplesCommand, newScoreCommand, newILPCommand, newMLNCommand)
 }
 
 // withDescendants lists a command and all below it.

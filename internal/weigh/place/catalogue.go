@@ -1,0 +1,188 @@
+package place
+
+import (
+	"context"
+	"slices"
+
+	"espalier/internal/base/parallel"
+	"espalier/internal/language/encoder"
+	"espalier/internal/ontology"
+)
+
+// mostEmbedded is the number of terms up to which every label gets the network's vector. Beyond it, only those retrieved do.
+const mostEmbedded = 25_000
+
+// name is a label or a synonym.
+type name struct {
+	phrase
+	text  string
+	term  ontology.TermID
+	scope ontology.Scope
+	quick encoder.Vector
+}
+
+// entry is what is worked out about a term. One that is obsolete or has no name in words has no names.
+type entry struct {
+	// The term's names are those from label up to end.
+	label, end int32
+	children   []ontology.TermID
+	definition phrase
+	// gist is the static vector of the label and the definition.
+	gist encoder.Vector
+}
+
+// catalogue is the ontology, indexed.
+type catalogue struct {
+	terms   []ontology.Term
+	entries []entry
+	names   []name
+	live    []ontology.TermID
+	byKey   map[string][]int32
+	// quickNames is numbered as names is; gists and labels are numbered as live is.
+	quickNames, gists, labels encoder.Index
+	spelling                  *spellingIndex
+	wordCounts                map[string]int32
+	cues                      map[cue][]ontology.TermID
+	swaps                     map[swap][]ontology.TermID
+	habits                    habits
+}
+
+func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
+	c := &catalogue{terms: p.ontology.Terms, entries: make([]entry, len(p.ontology.Terms))}
+	c.listNames()
+	err := parallel.For(ctx, p.jobs, len(c.live), func(i int) { c.describe(c.live[i], p.model) })
+	if err != nil {
+		return nil, err
+	}
+	parallel.Do(p.jobs,
+		func() { c.indexWords(); c.indexCues() },
+		func() { c.spelling = newSpellingIndex(c.names) },
+		c.indexSwaps,
+		c.indexQuickVectors)
+	if len(c.live) > mostEmbedded {
+		return c, nil
+	}
+	labels := make([]string, len(c.live))
+	for i, id := range c.live {
+		labels[i] = c.label(id).text
+	}
+	vectors, err := p.Vectors(ctx, labels)
+	for _, vector := range vectors {
+		c.labels.Add(vector)
+	}
+	return c, err
+}
+
+func (c *catalogue) listNames() {
+	for i := range c.terms {
+		term, id := &c.terms[i], ontology.TermID(i)
+		for _, parent := range term.Parents {
+			c.entries[parent].children = append(c.entries[parent].children, id)
+		}
+		if term.Obsolete || term.Unlabelled && isIdentifier(term.Label) {
+			continue
+		}
+		c.live = append(c.live, id)
+		c.entries[id].label = int32(len(c.names))
+		c.names = append(c.names, name{text: term.Label, term: id})
+		for _, synonym := range term.Synonyms {
+			c.names = append(c.names, name{text: synonym.Text, term: id, scope: synonym.Scope})
+		}
+		c.entries[id].end = int32(len(c.names))
+	}
+}
+
+func (c *catalogue) describe(id ontology.TermID, model *encoder.Model) {
+	names := c.namesOf(id)
+	for i := range names {
+		text := readable(names[i].text)
+		names[i].text, names[i].phrase, names[i].quick = text, newPhrase(text), model.Quick(text)
+	}
+	e := &c.entries[id]
+	e.gist = names[0].quick
+	if definition := predicateOf(names[0].text, c.terms[id].Definition); definition != "" {
+		e.definition, e.gist = newPhrase(definition), gistOf(model, names[0].quick, definition)
+	}
+}
+
+func gistOf(model *encoder.Model, name encoder.Vector, definition string) encoder.Vector {
+	sum := make([]float32, len(name.Levels))
+	name.AddTo(sum, 0.5)
+	model.Quick(definition).AddTo(sum, 1)
+	return encoder.NewVector(sum)
+}
+
+func (c *catalogue) indexWords() {
+	c.byKey, c.wordCounts = make(map[string][]int32, len(c.names)), map[string]int32{}
+	for i := range c.names {
+		n := &c.names[i]
+		c.byKey[n.key] = append(c.byKey[n.key], int32(i))
+		for _, word := range n.words {
+			c.wordCounts[word]++
+		}
+	}
+	delete(c.byKey, "")
+}
+
+func (c *catalogue) indexQuickVectors() {
+	for i := range c.names {
+		c.quickNames.Add(c.names[i].quick)
+	}
+	for _, id := range c.live {
+		c.gists.Add(c.entries[id].gist)
+	}
+}
+
+func (c *catalogue) isLive(id ontology.TermID) bool { return c.entries[id].end > 0 }
+
+func (c *catalogue) label(id ontology.TermID) *name { return &c.names[c.entries[id].label] }
+
+func (c *catalogue) namesOf(id ontology.TermID) []name {
+	return c.names[c.entries[id].label:c.entries[id].end]
+}
+
+// rarity is the weight of a word among the ontology's names.
+func (c *catalogue) rarity(word string) float32 {
+	return logOf(float32(len(c.names)+20) / float32(c.wordCounts[word]+2))
+}
+
+// mention is a run of a phrase's words that is a name in the ontology.
+type mention struct {
+	first, last int
+	names       []int32
+}
+
+// mentions lists a phrase's mentions from left to right, and of those that start together the longest first.
+func (c *catalogue) mentions(p *phrase) []mention {
+	const longest = 7
+	var found []mention
+	for first := range p.words {
+		for last := min(len(p.words), first+longest); last > first; last-- {
+			if key := p.span(first, last); len(key) > 2 && c.byKey[key] != nil {
+				found = append(found, mention{first, last, c.byKey[key]})
+			}
+		}
+	}
+	return found
+}
+
+// spread gives at most count of the terms, evenly spaced, so that a huge family costs no more than a large one.
+func spread(terms []ontology.TermID, count int) []ontology.TermID {
+	if len(terms) <= count {
+		return terms
+	}
+	sample := make([]ontology.TermID, count)
+	for i := range sample {
+		sample[i] = terms[i*len(terms)/count]
+	}
+	return sample
+}
+
+func appendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}

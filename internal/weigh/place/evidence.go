@@ -1,0 +1,212 @@
+package place
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
+)
+
+// evidence is what speaks for a class as the parent.
+type evidence struct {
+	nominated bool
+	// The neighbours vote, in each view: for their parents, with the nearest counting much more or a little more, and for their
+	// grandparents and all their ancestors.
+	sharpVotes, broadVotes, grandVotes, ancestorVotes, nearestChild [views]float32
+	cueShares, cueSums                                              [cueKinds]float32
+	inName, inDefinition                                            citation
+	// Each of these is 1 for the class that is meant, and less for each step above it.
+	aboveEnding, aboveGenus, aboveInWordNet, aboveHeadInWordNet float32
+}
+
+// citation says how a name or definition mentions a class.
+type citation struct {
+	// words is the length of the longest mention, and earliness is 1 for one at the very start.
+	words, earliness float32
+	// order is 1 for the first class mentioned, and outermost says that the mention lies in no longer one.
+	order                           float32
+	outermost, ends, starts, atHead bool
+	byLabel                         bool
+	// senseOdds is the class's share among those with that name.
+	senseOdds float32
+}
+
+func (q *query) evidenceFor(class ontology.TermID) *evidence {
+	e := q.evidence[class]
+	if e == nil {
+		e = &evidence{}
+		q.evidence[class] = e
+	}
+	return e
+}
+
+func (q *query) nominate(classes ...ontology.TermID) {
+	for _, class := range classes {
+		if e := q.evidenceFor(class); !e.nominated && !q.isHidden(class) && !q.terms[class].Individual {
+			e.nominated, q.candidates = true, append(q.candidates, class)
+		}
+	}
+}
+
+// gatherEvidence finds the candidates for a parent.
+func (q *query) gatherEvidence() {
+	for v := range views {
+		q.pollNeighbours(v)
+	}
+	q.followCues()
+	q.readName()
+	q.readDefinition()
+	q.askWordNet()
+	q.nominate(q.Stated...)
+}
+
+func (q *query) pollNeighbours(v view) {
+	const sharpness, breadth, nominees, grandNominees = 25, 8, 10, 4
+	voters := slices.Clone(q.neighbours)
+	sortByScore(voters, func(l *likeness) float32 { return l.by[v] })
+	voters = voters[:min(len(voters), 24)]
+	var sharpSum, broadSum float32
+	for _, voter := range voters {
+		sharpSum += expOf(sharpness * (voter.by[v] - q.best[v]))
+		broadSum += expOf(breadth * (voter.by[v] - q.best[v]))
+	}
+	for rank, voter := range voters {
+		sharp, broad := expOf(sharpness*(voter.by[v]-q.best[v]))/sharpSum, expOf(breadth*(voter.by[v]-q.best[v]))/broadSum
+		if rank < nominees {
+			q.nominate(voter.term)
+		}
+		for _, above := range q.ancestorsOf(voter.term) {
+			e := q.evidenceFor(above.class)
+			e.ancestorVotes[v] += broad
+			switch above.steps {
+			case 1:
+				e.sharpVotes[v] += sharp
+				e.broadVotes[v] += broad
+				e.nearestChild[v] = max(e.nearestChild[v], voter.by[v])
+			case 2:
+				e.grandVotes[v] += broad
+			}
+			if above.steps == 1 && rank < retrieved[v] || above.steps == 2 && rank < grandNominees {
+				q.nominate(above.class)
+			}
+		}
+	}
+}
+
+// cite notes where a phrase mentions each class, and gives the classes of the first mention that the test accepts.
+func (q *query) cite(p *phrase, where func(*evidence) *citation, isMain func(mention) bool) (main []ontology.TermID) {
+	const mostNominated = 8
+	order, reached := 0, 0
+	for _, m := range q.mentions(p) {
+		classes := q.termsNamed(m.names)
+		if len(classes) == 0 {
+			continue
+		}
+		outermost := m.last > reached
+		if reached = max(reached, m.last); outermost {
+			order++
+		}
+		if main == nil && isMain(m) {
+			main = classes
+		}
+		odds := q.senseOdds(p.span(m.first, m.last), classes)
+		for i, class := range classes {
+			if c := where(q.evidenceFor(class)); c.words < float32(m.last-m.first) {
+				*c = citation{
+					words: float32(m.last - m.first), earliness: 3 / float32(3+m.first), order: 1 / float32(order),
+					outermost: outermost, ends: m.last == len(p.words), starts: m.first == 0, atHead: m.last == p.head+1,
+					byLabel: slices.Contains(m.names, q.entries[class].label), senseOdds: odds[i],
+				}
+			}
+			if order <= mostNominated && odds[i] > 0.04 {
+				q.nominate(class)
+			}
+		}
+	}
+	return main
+}
+
+// senseOdds shares 1 among namesakes: evenly, but for WordNet's, of which it is known how often each is meant.
+func (q *query) senseOdds(key string, namesakes []ontology.TermID) []float32 {
+	odds := make([]float32, len(namesakes))
+	var sum float32
+	for i, term := range namesakes {
+		odds[i] = 1
+		if q.ontology.IsWordNet {
+			sense := ontology.SenseOf(term)
+			odds[i] += float32(wordnet.TagCount(key, sense)) + truth(slices.Index(wordnet.Senses(key), sense) == 0)
+		}
+		sum += odds[i]
+	}
+	for i := range odds {
+		odds[i] /= sum
+	}
+	return odds
+}
+
+// credit marks classes and, fading with each step, what lies above them.
+func (q *query) credit(classes []ontology.TermID, mark func(*evidence) *float32) {
+	for _, class := range classes {
+		for _, above := range append(q.ancestorsOf(class), ancestor{class, 0}) {
+			value := mark(q.evidenceFor(above.class))
+			*value = max(*value, 1/float32(1+above.steps))
+			if above.steps == 1 && len(classes) < 4 {
+				q.nominate(above.class)
+			}
+		}
+	}
+}
+
+func (q *query) readName() {
+	ending := q.cite(&q.name, func(e *evidence) *citation { return &e.inName }, func(m mention) bool { return m.last == q.name.head+1 })
+	q.credit(ending, func(e *evidence) *float32 { return &e.aboveEnding })
+}
+
+func (q *query) readDefinition() {
+	genus := q.cite(&q.definition, func(e *evidence) *citation { return &e.inDefinition }, func(mention) bool { return true })
+	q.credit(genus, func(e *evidence) *float32 { return &e.aboveGenus })
+}
+
+// senses gives WordNet's senses of a name. WordNet is no witness for its own terms.
+func (q *query) senses(key string) []wordnet.Synset {
+	if len(q.terms) > 0 && strings.HasPrefix(q.terms[0].IRI, ontology.WordNetNamespace) {
+		return nil
+	}
+	return wordnet.Senses(key)
+}
+
+// askWordNet finds the classes that are named as WordNet's hypernyms of the name are, or else those of its head.
+func (q *query) askWordNet() {
+	const mostSenses, mostSteps = 3, 6
+	senses, mark := q.senses(q.name.key), func(e *evidence) *float32 { return &e.aboveInWordNet }
+	if len(senses) == 0 {
+		senses, mark = q.senses(q.name.headWord()), func(e *evidence) *float32 { return &e.aboveHeadInWordNet }
+	}
+	for rank, sense := range senses[:min(len(senses), mostSenses)] {
+		level, classesPassed := []wordnet.Synset{sense}, 0
+		for range mostSteps {
+			var classes []ontology.TermID
+			var next []wordnet.Synset
+			for _, above := range level {
+				next = appendNew(next, above.Parents()...)
+				for _, word := range above.Words() {
+					if key := lexicon.Key(word); key != q.name.key {
+						classes = appendNew(classes, q.termsNamed(q.byKey[key])...)
+					}
+				}
+			}
+			for _, class := range classes {
+				value := mark(q.evidenceFor(class))
+				*value = max(*value, 2/float32((1+classesPassed)*(2+rank)))
+			}
+			if len(classes) > 0 {
+				if classesPassed++; classesPassed <= 2 {
+					q.nominate(classes...)
+				}
+			}
+			level = next
+		}
+	}
+}

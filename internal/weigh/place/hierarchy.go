@@ -1,0 +1,61 @@
+package place
+
+import (
+	"slices"
+
+	"espalier/internal/ontology"
+)
+
+func (q *query) isHidden(term ontology.TermID) bool {
+	return !q.isLive(term) || slices.Contains(q.Hidden, term)
+}
+
+func (q *query) sees(n *name) bool { return !q.isHidden(n.term) && (!q.Unnamed || n.key != q.name.key) }
+
+func (q *query) parentsOf(term ontology.TermID) []ontology.TermID {
+	return q.through(term, func(term ontology.TermID) []ontology.TermID { return q.terms[term].Parents })
+}
+
+func (q *query) childrenOf(term ontology.TermID) []ontology.TermID {
+	return q.through(term, func(term ontology.TermID) []ontology.TermID { return q.entries[term].children })
+}
+
+// through follows links from a term, and on through the terms that are hidden.
+func (q *query) through(term ontology.TermID, links func(ontology.TermID) []ontology.TermID) []ontology.TermID {
+	if !slices.ContainsFunc(links(term), q.isHidden) {
+		return links(term)
+	}
+	var visible []ontology.TermID
+	passed := []ontology.TermID{term}
+	for i := 0; i < len(passed); i++ {
+		for _, next := range links(passed[i]) {
+			if q.isHidden(next) {
+				passed = appendNew(passed, next)
+			} else {
+				visible = append(visible, next)
+			}
+		}
+	}
+	slices.Sort(visible)
+	return slices.Compact(visible)
+}
+
+// ancestor is a class, and the number of steps up to it.
+type ancestor struct {
+	class ontology.TermID
+	steps int
+}
+
+// ancestorsOf gives the nearest first.
+func (q *query) ancestorsOf(term ontology.TermID) []ancestor {
+	const mostAncestors = 64
+	found := append(make([]ancestor, 0, 16), ancestor{term, 0})
+	for i := 0; i < len(found); i++ {
+		for _, parent := range q.parentsOf(found[i].class) {
+			if len(found) <= mostAncestors && !slices.ContainsFunc(found, func(a ancestor) bool { return a.class == parent }) {
+				found = append(found, ancestor{parent, found[i].steps + 1})
+			}
+		}
+	}
+	return found[1:]
+}

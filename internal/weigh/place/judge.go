@@ -1,0 +1,178 @@
+package place
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"espalier/internal/language/encoder"
+	"espalier/internal/ontology"
+)
+
+// The wording of a pair is that on which tools/encoder trains the network.
+const definitionWords, classDefinitionWords, contextWords = 18, 10, 8
+
+// A relation is one answer of the network to a name beside a class.
+type relation int
+
+const (
+	same relation = iota
+	direct
+	under
+	unrelated
+)
+
+var relationNames = [...]string{same: "same", direct: "direct", under: "under", unrelated: "unrelated"}
+
+// verdict holds the probability of each relation.
+type verdict [len(relationNames)]float32
+
+func (v verdict) logOdds(r relation) float32 { return logOf((v[r] + 1e-4) / (1 - v[r] + 1e-4)) }
+
+// asked words the request for the network.
+func (q *query) asked() string {
+	switch {
+	case q.Definition != "":
+		return q.Name + ": " + opening(q.Definition, definitionWords)
+	case strings.TrimSpace(q.Sentence) != "":
+		return q.Name + " | " + around(q.Name, q.Sentence)
+	}
+	return q.Name
+}
+
+// around gives the words of a sentence that stand near a name, or its first words if the name is not found.
+func around(name, sentence string) string {
+	words, nameWords := strings.Fields(sentence), strings.Fields(strings.ToLower(name))
+	start, longest := 0, 0
+	for i := range words {
+		matched := 0
+		for matched < min(len(nameWords), len(words)-i) && strings.Contains(strings.ToLower(words[i+matched]), nameWords[matched]) {
+			matched++
+		}
+		if matched > longest {
+			start, longest = i, matched
+		}
+	}
+	start = max(0, start-contextWords)
+	return strings.Join(words[start:min(len(words), start+2*contextWords+len(nameWords))], " ")
+}
+
+// shown words a class for the network: "label < parent < grandparent > child, child".
+func (q *query) shown(c *candidate) string {
+	text, above := c.name.text, c.term
+	for range 2 {
+		if parents := q.parentsOf(above); len(parents) > 0 {
+			above = parents[0]
+			text += " < " + q.label(above).text
+		}
+	}
+	if children := q.nearestChildren(c.term); len(children) > 0 {
+		return text + " > " + strings.Join(children, ", ")
+	}
+	if definition := predicateOf(q.label(c.term).text, q.ontology.Definition(c.term)); definition != "" {
+		text += " = " + opening(definition, classDefinitionWords)
+	}
+	return text
+}
+
+// nearestChildren gives the labels of the two children that are most like the name.
+func (q *query) nearestChildren(class ontology.TermID) []string {
+	all := q.childrenOf(class)
+	children := slices.Clone(spread(all, mostChildren))
+	for _, neighbour := range q.neighbours {
+		if _, found := slices.BinarySearch(all, neighbour.term); found {
+			children = appendNew(children, neighbour.term)
+		}
+	}
+	sortByScore(children, func(child ontology.TermID) float32 {
+		if like := q.likenesses[child]; like != nil {
+			return like.by[byName]
+		}
+		return encoder.Dot(q.quick, q.label(child).quick) - 1
+	})
+	var labels []string
+	for _, child := range children[:min(2, len(children))] {
+		labels = append(labels, q.label(child).text)
+	}
+	return labels
+}
+
+func (q *query) judge(asked string, candidates []*candidate) []verdict {
+	pairs := make([]encoder.Pair, len(candidates))
+	for i, c := range candidates {
+		pairs[i] = encoder.Pair{First: asked, Second: q.shown(c)}
+	}
+	verdicts := make([]verdict, len(pairs))
+	for i, logits := range q.network.Judge("relation", pairs) {
+		var sum float32
+		for _, logit := range logits {
+			sum += expOf(logit)
+		}
+		for r, logit := range logits {
+			verdicts[i][r] = expOf(logit) / sum
+		}
+	}
+	return verdicts
+}
+
+// addJudgements adds to the finalists' features the first ranker's result, and the network's on those that it judges.
+func (q *query) addJudgements(finalists, judged []*candidate, asked string, wanted relation) {
+	verdicts := q.judge(asked, judged)
+	var mean, weights float32
+	for i, v := range verdicts {
+		mean, weights = mean+float32(v.logOdds(wanted)*judged[i].prior), weights+judged[i].prior
+	}
+	mean /= weights + 1e-9
+	for _, c := range finalists {
+		c.add(logOf((c.prior+1e-5)/(1-c.prior+1e-5)), "first ranker's log odds")
+		c.add(c.prior, "first ranker's probability")
+		c.add(finalists[0].prior, "first ranker's best")
+		i := slices.Index(judged, c)
+		var logOdds verdict
+		var lead float32
+		if i >= 0 {
+			for r := range logOdds {
+				logOdds[r] = verdicts[i].logOdds(relation(r))
+			}
+			lead = logOdds[wanted] - mean
+		}
+		c.flag(i >= 0, "judged")
+		for r, name := range relationNames {
+			c.add(logOdds[r], "judged", name)
+		}
+		c.add(lead, "judged better than the others")
+		c.add(mean, "judgement of the best")
+	}
+}
+
+// Use is a word in a sentence, and a class that it may stand for.
+type Use struct {
+	Word, Sentence string
+	Class          ontology.TermID
+}
+
+// Meaning holds the network's probabilities, from even odds, that a word means a class or something below it.
+type Meaning struct{ Same, Under float64 }
+
+// Means judges each use.
+func (p *Placer) Means(ctx context.Context, uses []Use) ([]Meaning, error) {
+	meanings := make([]Meaning, len(uses))
+	err := p.eachBlock(ctx, len(uses), func(w *worker, first, last int) {
+		for i := first; i < last; i++ {
+			use := uses[i]
+			if !w.isLive(use.Class) {
+				continue
+			}
+			q := w.newQuery(Request{Name: use.Word, Sentence: use.Sentence})
+			c := &candidate{term: use.Class, name: q.label(use.Class)}
+			for _, number := range q.byKey[q.name.key] {
+				if q.names[number].term == use.Class {
+					c.name = &q.names[number]
+				}
+			}
+			v := q.judge(q.asked(), []*candidate{c})[0]
+			meanings[i] = Meaning{Same: float64(v[same]), Under: float64(v[direct] + v[under])}
+		}
+	})
+	return meanings, err
+}

@@ -1,0 +1,131 @@
+package place
+
+import (
+	"slices"
+
+	"espalier/internal/ontology"
+)
+
+// Likely is the probability from which a name is taken for an existing term.
+const Likely = 0.5
+
+const (
+	mostParents = 10
+	// finalists is how many candidates the second ranker sees, and mostJudged how many of them the network does.
+	finalists, mostJudged = 14, 4
+	// worthJudging is the first ranker's probability below which the network would hardly change the answer.
+	worthJudging = 0.02
+)
+
+// candidate is a term on its way through the rankers.
+type candidate struct {
+	term ontology.TermID
+	// name is the one of its names by which it is shown.
+	name *name
+	*row
+	// score is the first ranker's, and prior the probability made of it.
+	score, prior float32
+	// probability is that of being the answer, and under that of lying above it.
+	probability, under float32
+}
+
+// rankFirst sorts candidates by the first ranker. Its scores are odds against there being no answer among them.
+func rankFirst(candidates []*candidate, ranker *Ranker) {
+	sum := float32(1)
+	for _, c := range candidates {
+		c.score = min(30, ranker.apply(c.values)[0])
+		sum += expOf(c.score)
+	}
+	for _, c := range candidates {
+		c.prior = expOf(c.score) / sum
+	}
+	sortByScore(candidates, func(c *candidate) float32 { return c.score })
+}
+
+// rankFinally gives candidates their probabilities, and sorts them by those.
+func rankFinally(candidates []*candidate, ranker *Ranker) {
+	for _, c := range candidates {
+		logOdds := ranker.apply(c.values)
+		c.probability, c.under = sigmoid(logOdds[0]), sigmoid(max(logOdds[0], logOdds[1]))
+	}
+	sortByScore(candidates, func(c *candidate) float32 { return c.probability })
+}
+
+func (q *query) parentCandidates() []*candidate {
+	q.gatherEvidence()
+	candidates := make([]*candidate, len(q.candidates))
+	for i, like := range q.compare(q.candidates) {
+		candidates[i] = &candidate{term: like.term, name: q.label(like.term), row: q.parentFeatures(like)}
+	}
+	return candidates
+}
+
+// parentFinalists keeps the best candidates and the stated ones, and adds what the second ranker needs to their features.
+func (q *query) parentFinalists(candidates []*candidate) []*candidate {
+	rankFirst(candidates, &q.rankers.FirstParent)
+	below, directlyBelow, priors := map[ontology.TermID]float32{}, map[ontology.TermID]float32{}, map[ontology.TermID]float32{}
+	var kept, judged []*candidate
+	var total float32
+	for rank, c := range candidates {
+		total, priors[c.term] = total+c.prior, c.prior
+		stated := slices.Contains(q.Stated, c.term)
+		if rank >= finalists && !stated {
+			continue
+		}
+		kept = append(kept, c)
+		if !q.Quick && (stated || rank == 0 || rank < mostJudged && c.prior > worthJudging) {
+			judged = append(judged, c)
+		}
+		for _, above := range q.ancestorsOf(c.term) {
+			below[above.class] += c.prior
+			directlyBelow[above.class] += float32(c.prior * truth(above.steps == 1))
+		}
+	}
+	q.addJudgements(kept, judged, q.asked(), direct)
+	for _, c := range kept {
+		var above float32
+		for _, ancestor := range q.ancestorsOf(c.term) {
+			above += priors[ancestor.class]
+		}
+		c.add(total, "first ranker's sum")
+		c.add(below[c.term], "first ranker's sum below")
+		c.add(logOf(0.001+below[c.term]+c.prior), "first ranker's log sum at or below")
+		c.add(directlyBelow[c.term], "first ranker's sum of children")
+		c.add(above, "first ranker's sum above")
+	}
+	return kept
+}
+
+func (q *query) parents(same []Match) []Parent {
+	stated := q.Stated
+	// A name that the ontology has belongs where its term is.
+	var known Match
+	var itsParents []ontology.TermID
+	if len(same) > 0 && same[0].Probability >= Likely && newPhrase(same[0].Name).key == q.name.key {
+		known, itsParents = same[0], q.parentsOf(same[0].Term)
+		q.Stated = slices.Concat(stated, itsParents)
+	}
+	candidates := q.parentFinalists(q.parentCandidates())
+	rankFinally(candidates, &q.rankers.FinalParent)
+	if sure := float32(known.Probability); sure > 0 {
+		ancestors := q.ancestorsOf(known.Term)
+		for _, c := range candidates {
+			isAbove := slices.ContainsFunc(ancestors, func(a ancestor) bool { return a.class == c.term })
+			c.probability = float32(c.probability*(1-sure)) + float32(sure*truth(slices.Contains(itsParents, c.term)))
+			c.under = float32(c.under*(1-sure)) + float32(sure*truth(isAbove))
+		}
+		sortByScore(candidates, func(c *candidate) float32 { return c.probability })
+	}
+	var parents []Parent
+	for rank, c := range candidates {
+		if rank >= mostParents && !slices.Contains(stated, c.term) {
+			continue
+		}
+		reason := q.reason(c.term)
+		if slices.Contains(itsParents, c.term) {
+			reason = "the ontology has " + q.terms[known.Term].Label + " there"
+		}
+		parents = append(parents, Parent{c.term, float64(c.probability), float64(c.under), reason, c.values})
+	}
+	return parents
+}

@@ -1,0 +1,145 @@
+// Package place says whether an ontology has a name already, and under which classes it belongs.
+//
+// Static vectors, spelling and shared words retrieve terms like the name. Those terms, their parents and the classes that the
+// name mentions are the candidates. A learned ranker orders them, the network judges the best few, and a second ranker gives
+// the probabilities.
+package place
+
+import (
+	"context"
+	"sync"
+
+	"espalier/internal/base/parallel"
+	"espalier/internal/language/encoder"
+	"espalier/internal/ontology"
+)
+
+// Options says how a Placer works. None changes a result.
+type Options struct {
+	Jobs int
+	// CacheDir keeps the vectors of the ontology's names between runs. Without one, nothing is kept.
+	CacheDir string
+}
+
+// Request is a name to be placed.
+type Request struct {
+	Name, Definition string
+	// Sentence uses the name. It counts where there is no definition.
+	Sentence string
+	// Stated holds classes that are scored and returned, however they rank.
+	Stated []ontology.TermID
+	// Hidden holds terms to do without, as if the ontology lacked them. Their children move up to their parents.
+	Hidden []ontology.TermID
+	// Unnamed does without those of the ontology's names that are spelled as this one is.
+	Unnamed bool
+	// Quick does without the network's judgement of pairs, which is most of the cost.
+	Quick bool
+}
+
+// Answer is what became of a request. It does not depend on the other requests.
+type Answer struct {
+	Vector encoder.Vector
+	// Nearest is the cosine of the nearest term's name.
+	Nearest float64
+	// SameAs holds the terms that the name may stand for, best first.
+	SameAs []Match
+	// Parents holds the ten best classes and the stated ones, best first.
+	Parents []Parent
+}
+
+// Match is an existing term that may be the same thing.
+type Match struct {
+	Term ontology.TermID
+	// Name is that name of the term which is most like the request's.
+	Name        string
+	Probability float64
+}
+
+// Parent is a class that the name may belong under.
+type Parent struct {
+	Class ontology.TermID
+	// Probability is that of being a direct parent, and Under that of being any ancestor.
+	Probability, Under float64
+	Reason             string
+	// Features holds the evidence, in the order of FeatureNames.
+	Features []float32
+}
+
+// Placer places names in one ontology. It is safe for concurrent use.
+type Placer struct {
+	ontology *ontology.Ontology
+	jobs     int
+	model    *encoder.Model
+	rankers  *Rankers
+	vectors  *vectorStore
+	indexes  lazy[*catalogue]
+}
+
+// New makes a placer. Its indexes are built when they are first needed.
+func New(ont *ontology.Ontology, options Options) *Placer {
+	model := encoder.Default()
+	return &Placer{
+		ontology: ont, jobs: max(1, options.Jobs), model: model,
+		rankers: builtInRankers(), vectors: newVectorStore(model, options.CacheDir, ont.Namespace),
+	}
+}
+
+// Place answers each request.
+func (p *Placer) Place(ctx context.Context, requests []Request) ([]Answer, error) {
+	answers := make([]Answer, len(requests))
+	err := p.eachQuery(ctx, requests, func(i int, q *query) {
+		same := q.sameAs()
+		answers[i] = Answer{Vector: q.vector, Nearest: float64(q.best[byName]), SameAs: same, Parents: q.parents(same)}
+	})
+	return answers, err
+}
+
+// queriesABlock is how many requests share one pass over the indexes.
+const queriesABlock = 16
+
+func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
+	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
+		for i, q := range w.retrieve(requests[first:last]) {
+			use(first+i, q)
+		}
+	})
+}
+
+func (p *Placer) eachBlock(ctx context.Context, count int, work func(w *worker, first, last int)) error {
+	if count == 0 {
+		return nil
+	}
+	terms, err := p.indexes.get(func() (*catalogue, error) { return newCatalogue(ctx, p) })
+	if err != nil {
+		return err
+	}
+	return parallel.Each(ctx, p.jobs, (count+queriesABlock-1)/queriesABlock, 1, func() func(int) {
+		w := &worker{Placer: p, catalogue: terms, network: p.model.NewWorker(), overlaps: make([]float32, len(terms.names))}
+		return func(block int) { work(w, block*queriesABlock, min((block+1)*queriesABlock, count)) }
+	})
+}
+
+// worker is what one thread needs.
+type worker struct {
+	*Placer
+	*catalogue
+	network  *encoder.Worker
+	overlaps []float32
+}
+
+// lazy makes a value once, but tries again after a cancellation.
+type lazy[T any] struct {
+	mutex sync.Mutex
+	made  bool
+	value T
+}
+
+func (l *lazy[T]) get(create func() (T, error)) (_ T, err error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if !l.made {
+		l.value, err = create()
+		l.made = err == nil
+	}
+	return l.value, err
+}

@@ -1,0 +1,48 @@
+package place
+
+import (
+	"strings"
+
+	"espalier/internal/ontology"
+)
+
+// A swap is how two names of one term differ, such as "renal" for "kidney". Either side may be empty.
+type swap struct{ first, second string }
+
+func newSwap(a, b []string) swap {
+	first, second := strings.Join(a, " "), strings.Join(b, " ")
+	return swap{min(first, second), max(first, second)}
+}
+
+// indexSwaps learns from the ontology's own synonyms which words its editors take for the same.
+func (c *catalogue) indexSwaps() {
+	const mostNames, longestSide = 12, 2
+	c.swaps = map[swap][]ontology.TermID{}
+	for _, id := range c.live {
+		names := c.namesOf(id)
+		names = names[:min(len(names), mostNames)]
+		for i := range names {
+			for j := range i {
+				a, b := names[i].without(&names[j].phrase), names[j].without(&names[i].phrase)
+				if max(len(a), len(b)) > longestSide {
+					continue
+				}
+				key := newSwap(a, b)
+				if terms := c.swaps[key]; len(terms) == 0 || terms[len(terms)-1] != id {
+					c.swaps[key] = append(terms, id)
+				}
+			}
+		}
+	}
+}
+
+// timesSwapped counts the other terms whose names differ in these words.
+func (q *query) timesSwapped(a, b []string, term ontology.TermID) int {
+	count := 0
+	for _, other := range spread(q.swaps[newSwap(a, b)], 30) {
+		if other != term && !q.isHidden(other) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,110 @@
+package place
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"espalier/internal/ontology/lexicon"
+)
+
+// longestName is the number of words of a name that count, and longestDefinition that of a definition.
+const longestName, longestDefinition = 24, 48
+
+var hump = regexp.MustCompile(`(\p{Ll}{2})(\p{Lu}\p{Ll})`)
+
+// readable writes a name as the network learned names: in words, not as an identifier.
+func readable(name string) string {
+	if len(name) > 1 && !strings.Contains(name, " ") && strings.ContainsFunc(name[1:], unicode.IsUpper) {
+		name = hump.ReplaceAllString(name, "$1 $2")
+	}
+	return firstWords(strings.ReplaceAll(name, "_", " "), longestName)
+}
+
+func firstWords(text string, count int) string {
+	words := strings.Fields(text)
+	return strings.Join(words[:min(count, len(words))], " ")
+}
+
+// opening gives the first words of the first sentence.
+func opening(text string, count int) string {
+	sentence, _, _ := strings.Cut(text, ". ")
+	return strings.TrimRight(firstWords(sentence, count), ".")
+}
+
+var copula = regexp.MustCompile(`^(:| is| are| refers to) `)
+
+// predicateOf drops the name from a definition that starts with it.
+func predicateOf(name, definition string) string {
+	definition = firstWords(definition, longestDefinition)
+	for _, article := range []string{"", "a ", "an ", "the "} {
+		if n := len(article) + len(name); n < len(definition) && strings.EqualFold(definition[:n], article+name) {
+			if link := copula.FindString(definition[n:]); link != "" {
+				return definition[n+len(link):]
+			}
+		}
+	}
+	return definition
+}
+
+// phrase is a text with its spelling folded, and each word in the singular.
+type phrase struct {
+	key   string
+	words []string
+	// head is the index of the word that the phrase is built on.
+	head int
+}
+
+func newPhrase(text string) phrase {
+	words := strings.Fields(strings.ToLower(lexicon.Key(text)))
+	for i, word := range words {
+		if singular := lexicon.Singular(word); singular != "" && !strings.Contains(singular, " ") {
+			words[i] = singular
+		}
+	}
+	key := strings.Join(words, " ")
+	return phrase{key: key, words: words, head: strings.Count(lexicon.BeforeLink(key), " ")}
+}
+
+func (p *phrase) headWord() string {
+	if len(p.words) == 0 {
+		return ""
+	}
+	return p.words[p.head]
+}
+
+// span gives the words from first up to last, as they stand in the key.
+func (p *phrase) span(first, last int) string {
+	start := 0
+	for _, word := range p.words[:first] {
+		start += len(word) + 1
+	}
+	end := start - 1
+	for _, word := range p.words[first:last] {
+		end += len(word) + 1
+	}
+	return p.key[start:end]
+}
+
+// without gives the words that the other phrase lacks.
+func (p *phrase) without(other *phrase) []string {
+	var rest []string
+	for _, word := range p.words {
+		if !slices.Contains(other.words, word) {
+			rest = append(rest, word)
+		}
+	}
+	return rest
+}
+
+func (p *phrase) initials() string {
+	var letters []byte
+	for _, word := range p.words {
+		letters = append(letters, word[0])
+	}
+	return string(letters)
+}
+
+// isIdentifier says whether a label that was made from an IRI is a number rather than words.
+var isIdentifier = regexp.MustCompile(`\d{4}|^\D{0,2}\d+$`).MatchString

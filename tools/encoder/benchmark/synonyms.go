@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+
+	"espalier/internal/ontology"
+	"espalier/internal/weigh/place"
+)
+
+type concept struct{ IDs, Names []string }
+
+// mention is right if each of its parts is linked to one of its ids.
+type mention struct{ parts, ids []string }
+
+func (m mention) means(c concept) bool {
+	return slices.ContainsFunc(c.IDs, func(id string) bool { return slices.Contains(m.ids, id) })
+}
+
+// link gives the best match of each distinct part.
+func link(set string, concepts []concept, mentions []mention) map[string]place.Match {
+	ont := &ontology.Ontology{Namespace: set}
+	for _, c := range concepts {
+		term := ontology.Term{IRI: c.IDs[0], Label: c.Names[0]}
+		for _, name := range c.Names[1:] {
+			term.Synonyms = append(term.Synonyms, ontology.Synonym{Text: name})
+		}
+		ont.Terms = append(ont.Terms, term)
+	}
+	matches := map[string]place.Match{}
+	var requests []place.Request
+	for _, m := range mentions {
+		for _, part := range m.parts {
+			if _, asked := matches[part]; !asked {
+				matches[part], requests = place.Match{}, append(requests, place.Request{Name: part})
+			}
+		}
+	}
+	for i, a := range answer(place.New(ont, options()), requests) {
+		matches[requests[i].Name] = a.SameAs[0]
+	}
+	return matches
+}
+
+func measureLinking(set string, concepts []concept, mentions []mention) {
+	matches := link(set, concepts, mentions)
+	var best, sure tally
+	for _, m := range mentions {
+		right := !slices.ContainsFunc(m.parts, func(part string) bool { return !m.means(concepts[matches[part].Term]) })
+		best.add(right, func() string {
+			gold := concepts[max(0, slices.IndexFunc(concepts, m.means))]
+			return fmt.Sprintf("%q: %v, not %s", m.parts, matches[m.parts[0]], gold.Names[0])
+		})
+		sure.add(right && !slices.ContainsFunc(m.parts, func(part string) bool { return matches[part].Probability < place.Likely }), nil)
+	}
+	fmt.Printf("%s %s: best term right %v, and also likely %v\n", set, *split, best, sure)
+
+	kept := slices.DeleteFunc(slices.Clone(concepts), func(c concept) bool { return crc32.ChecksumIEEE([]byte(c.IDs[0]))%5 < 2 })
+	matches = link(set, kept, mentions)
+	var precision, recall tally
+	for _, m := range mentions {
+		absent, said := !slices.ContainsFunc(kept, m.means), matches[m.parts[0]].Probability < place.Likely
+		if said {
+			precision.add(absent, nil)
+		}
+		if absent {
+			recall.add(said, nil)
+		}
+	}
+	f1 := 2 * float64(recall.right) / float64(precision.all+recall.all)
+	fmt.Printf("%s %s, not in the ontology: F1 %.3f, precision %v, recall %v\n", set, *split, f1, precision, recall)
+}
+
+func gsc() {
+	type abstract struct {
+		Split    string
+		Mentions [][4]any
+	}
+	var mentions []mention
+	for _, a := range readRows[abstract]("synonyms/gscplus.jsonl.gz") {
+		for _, m := range a.Mentions {
+			if a.Split == *split {
+				mentions = append(mentions, mention{[]string{fmt.Sprint(m[2])}, []string{strings.TrimSpace(fmt.Sprint(m[3]))}})
+			}
+		}
+	}
+	measureLinking("GSC+", readRows[concept]("synonyms/hpo_names.jsonl.gz"), mentions)
+}

@@ -1,0 +1,246 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/load"
+	"espalier/internal/weigh/place"
+	"espalier/tools/encoder/lesson"
+)
+
+// exercise is a request whose answers are known.
+type exercise struct {
+	place.Request
+	answers, above []ontology.TermID
+}
+
+// course is an ontology with exercises in placing terms and in recognising their names.
+type course struct {
+	name            string
+	ontology        *ontology.Ontology
+	placing, naming []exercise
+}
+
+// source is an ontology to cut courses from.
+type source struct {
+	*ontology.Ontology
+	children [][]ontology.TermID
+	// unseen holds the terms with a parent that the network has not learned, shuffled.
+	unseen []ontology.TermID
+	random *rand.Rand
+}
+
+func newSource(ont *ontology.Ontology, heldOut bool) *source {
+	s := &source{Ontology: ont, children: make([][]ontology.TermID, len(ont.Terms)), random: rand.New(rand.NewPCG(1, uint64(len(ont.Terms))))}
+	for i := range ont.Terms {
+		for _, parent := range ont.Terms[i].Parents {
+			s.children[parent] = append(s.children[parent], ontology.TermID(i))
+		}
+	}
+	for _, i := range s.random.Perm(len(ont.Terms)) {
+		term := &ont.Terms[i]
+		if !s.isUsable(ontology.TermID(i)) || !slices.ContainsFunc(term.Parents, s.isUsable) {
+			continue
+		}
+		// Long lists of siblings and individuals are easy, and would crowd out the rest.
+		crowded := s.random.IntN(len(s.children[term.Parents[0]])) > 30 || term.Individual && s.chance(0.6)
+		if !crowded && (heldOut || lesson.IsWithheld(term) && len(s.children[i]) == 0) {
+			s.unseen = append(s.unseen, ontology.TermID(i))
+		}
+	}
+	return s
+}
+
+func (s *source) isUsable(id ontology.TermID) bool { return lesson.IsFit(&s.Terms[id]) }
+
+func (s *source) chance(probability float64) bool { return s.random.Float64() < probability }
+
+func allCourses(data string) ([]*course, error) {
+	files, err := lesson.Sources(data)
+	if err != nil {
+		return nil, err
+	}
+	var courses []*course
+	for _, file := range files {
+		ont, err := load.Files(file.Path)
+		if err != nil {
+			return nil, err
+		}
+		s := newSource(ont, file.HeldOut)
+		asked := 300
+		if file.HeldOut {
+			asked = 900
+		}
+		courses = append(courses, s.course(file.Name, ont, nil, s.unseen, asked))
+		for range min(10, len(s.unseen)/40) {
+			courses = append(courses, s.tableCourse(s.unseen))
+		}
+	}
+	s := newSource(load.WordNet(), false)
+	courses = append(courses, s.course("wordnet", s.Ontology, nil, s.unseen, 700))
+	return append(courses, s.branchCourses()...), nil
+}
+
+// branchCourses makes an ontology of each large branch of WordNet.
+func (s *source) branchCourses() []*course {
+	const smallest, largest, askedInside, askedOutside = 150, 2500, 70, 8
+	var courses []*course
+	taken := map[ontology.TermID]bool{}
+	for _, i := range s.random.Perm(len(s.Terms)) {
+		branch := []ontology.TermID{ontology.TermID(i)}
+		for j := 0; j < len(branch) && len(branch) <= largest; j++ {
+			branch = append(branch, s.children[branch[j]]...)
+		}
+		if len(branch) < smallest || len(branch) > largest || taken[branch[0]] || taken[branch[len(branch)/2]] {
+			continue
+		}
+		slices.Sort(branch)
+		branch = slices.Compact(branch)
+		inside := slices.DeleteFunc(slices.Clone(s.unseen), func(id ontology.TermID) bool {
+			_, found := slices.BinarySearch(branch, id)
+			return !found
+		})
+		for _, id := range branch {
+			taken[id] = true
+		}
+		inside = inside[:min(len(inside), askedInside)]
+		asked := slices.Concat(inside, s.unseen[i%(len(s.unseen)-askedOutside):][:min(askedOutside, len(inside)/6)])
+		ont, ids := s.excerpt(branch, s.chance(0.7), s.chance(0.7))
+		courses = append(courses, s.course("branches", ont, ids, asked, len(asked)))
+		if len(inside) >= 20 {
+			courses = append(courses, s.tableCourse(asked))
+		}
+	}
+	return courses
+}
+
+// tableCourse makes a short table of general classes, as a user types one. Some of the terms asked for belong nowhere in it.
+func (s *source) tableCourse(terms []ontology.TermID) *course {
+	const asked = 16
+	var classes []ontology.TermID
+	for range 4 + s.random.IntN(25) {
+		above := s.ancestors(terms[s.random.IntN(len(terms))])
+		if class := above[s.random.IntN(min(len(above), 3))]; s.isUsable(class) {
+			classes = append(classes, class)
+		}
+	}
+	slices.Sort(classes)
+	ont, ids := s.excerpt(slices.Compact(classes), s.chance(0.3), s.chance(0.3))
+	return s.course("tables", ont, ids, terms[s.random.IntN(len(terms)-asked):][:asked], asked)
+}
+
+func (s *source) ancestors(id ontology.TermID) []ontology.TermID {
+	return s.climb(id, func(ontology.TermID) bool { return true })
+}
+
+// climb lists the classes above a term, nearest first, and goes on from those that pass the test.
+func (s *source) climb(id ontology.TermID, passes func(ontology.TermID) bool) []ontology.TermID {
+	found := []ontology.TermID{id}
+	for i := 0; i < len(found); i++ {
+		for _, parent := range s.Terms[found[i]].Parents {
+			if (i == 0 || passes(found[i])) && !slices.Contains(found, parent) {
+				found = append(found, parent)
+			}
+		}
+	}
+	return found[1:]
+}
+
+// renumbering gives the ids that terms have in an excerpt. With nil they keep their own.
+type renumbering map[ontology.TermID]ontology.TermID
+
+func (r renumbering) lacks(id ontology.TermID) bool {
+	_, has := r[id]
+	return r != nil && !has
+}
+
+func (r renumbering) of(ids ...ontology.TermID) []ontology.TermID {
+	if r == nil {
+		return ids
+	}
+	var kept []ontology.TermID
+	for _, id := range ids {
+		if !r.lacks(id) {
+			kept = append(kept, r[id])
+		}
+	}
+	return kept
+}
+
+func (s *source) excerpt(terms []ontology.TermID, withSynonyms, withDefinitions bool) (*ontology.Ontology, renumbering) {
+	ids := renumbering{}
+	for i, id := range terms {
+		ids[id] = ontology.TermID(i)
+	}
+	ont := &ontology.Ontology{Namespace: s.Namespace}
+	for _, id := range terms {
+		whole := &s.Terms[id]
+		term := ontology.Term{IRI: whole.IRI, Label: whole.Label, Individual: whole.Individual, Parents: ids.of(s.climb(id, ids.lacks)...)}
+		if withSynonyms {
+			term.Synonyms = whole.Synonyms
+		}
+		if withDefinitions {
+			term.Definition = s.Definition(id)
+		}
+		ont.Terms = append(ont.Terms, term)
+	}
+	return ont, ids
+}
+
+// course sets exercises on the source's terms, to be done in an ontology that may be an excerpt.
+func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, terms []ontology.TermID, count int) *course {
+	c := &course{name: name, ontology: ont}
+	if len(ont.Terms) == 0 {
+		return c
+	}
+	for _, id := range terms[:min(len(terms), count)] {
+		term := &s.Terms[id]
+		e := exercise{answers: ids.of(s.climb(id, ids.lacks)...), above: ids.of(s.ancestors(id)...)}
+		e.Request = place.Request{Name: term.Label, Hidden: ids.of(id), Quick: s.chance(0.25)}
+		if s.chance(0.45) {
+			e.Definition = s.Definition(id)
+		}
+		if s.chance(0.3) {
+			e.Stated = s.guess(e.above, ont)
+		}
+		c.placing = append(c.placing, e)
+	}
+	for _, id := range terms {
+		var synonyms []string
+		for _, synonym := range s.Terms[id].Synonyms {
+			if synonym.Scope == ontology.Exact {
+				synonyms = append(synonyms, synonym.Text)
+			}
+		}
+		known := len(synonyms) > 0 && !ids.lacks(id)
+		if len(c.naming) >= count || !known && s.chance(0.85) {
+			continue
+		}
+		// The same kind of name is asked with and without its term, so that its form gives nothing away.
+		e := exercise{Request: place.Request{Name: s.Terms[id].Label, Unnamed: true, Quick: s.chance(0.25)}}
+		if known {
+			e.Name = synonyms[s.random.IntN(len(synonyms))]
+			c.naming = append(c.naming, exercise{Request: e.Request, answers: ids.of(id)})
+		}
+		if e.Hidden = ids.of(id); !known || s.chance(0.5) {
+			c.naming = append(c.naming, e)
+		}
+	}
+	return c
+}
+
+// guess gives a class that a sentence might put a term under: now and then a true ancestor, else any class with children.
+func (s *source) guess(above []ontology.TermID, ont *ontology.Ontology) []ontology.TermID {
+	if len(above) > 0 && s.chance(0.35) {
+		return above[s.random.IntN(len(above)):][:1]
+	}
+	class := ontology.TermID(s.random.IntN(len(ont.Terms)))
+	for range s.random.IntN(4) {
+		if parents := ont.Terms[class].Parents; len(parents) > 0 {
+			class = parents[0]
+		}
+	}
+	return []ontology.TermID{class}
+}

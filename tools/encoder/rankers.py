@@ -1,0 +1,139 @@
+"""Trains the rankers of internal/weigh/place on the features that its own code computes."""
+
+import argparse
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+TOOLS = Path(__file__).resolve().parent.parent
+RANKERS = TOOLS.parent / "internal" / "weigh" / "place" / "rankers.json"
+REQUESTS_A_STEP = 64
+CHECKED_ON = ["stato", "nbo", "unesco", "edam"]
+
+
+@dataclass
+class Book:
+    """Rows of candidates. `requests` has each request's row numbers, padded with -1."""
+
+    names: list[str]
+    features: Tensor
+    answers: Tensor
+    above: Tensor
+    requests: Tensor
+    courses: list[str]
+
+
+def read_book(path: Path) -> Book:
+    about = json.loads(path.with_suffix(".json").read_text())
+    rows = torch.from_numpy(numpy.fromfile(path.with_suffix(".rows"), "<f4")).view(-1, 4 + len(about["Features"]))
+    sizes = rows[:, 1].unique_consecutive(return_counts=True)[1].tolist()
+    requests = nn.utils.rnn.pad_sequence(list(torch.arange(len(rows)).split(sizes)), batch_first=True, padding_value=-1)
+    courses = [about["Courses"][int(course)] for course in rows[requests[:, 0], 0].tolist()]
+    return Book(about["Features"], rows[:, 4:], rows[:, 2], torch.maximum(rows[:, 2], rows[:, 3]), requests, courses)
+
+
+class Ranker(nn.Module):
+    def __init__(self, book: Book, width: int) -> None:
+        super().__init__()
+        self.mean, self.spread = book.features[::7].mean(0), book.features[::7].std(0).clamp(min=0.08)
+        self.linear = nn.ModuleList([nn.Linear(len(book.names), width), nn.Linear(width, 32), nn.Linear(32, 2)])
+
+    def forward(self, features: Tensor) -> Tensor:
+        values = (features - self.mean) / self.spread
+        for i, layer in enumerate(self.linear):
+            values = layer(values.relu() if i else values)
+        return values
+
+    def export(self, names: list[str]) -> dict[str, Any]:
+        """Folds the scaling of the features into the first layer."""
+        layers = [(layer.get_parameter("weight").detach(), layer.get_parameter("bias").detach()) for layer in self.linear]
+        scaled = layers[0][0] / self.spread
+        layers[0] = scaled, layers[0][1] - scaled @ self.mean
+        return {"features": names, "layers": [{"weights": rounded(weight.T), "bias": rounded(bias)} for weight, bias in layers]}
+
+
+def rounded(values: Tensor) -> list[float]:
+    return [float(f"{value:.4g}") for value in values.flatten().tolist()]
+
+
+def scores_of(ranker: Ranker, book: Book, requests: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """Gives the outputs by row, and by request the scores and answers, after those of "none of them"."""
+    real = requests >= 0
+    outputs = ranker(book.features[requests[real]])
+    scores = torch.full(requests.shape, -1e4).masked_scatter(real, outputs[:, 0])
+    answers = (book.answers[requests] > 0) & real
+    return outputs, functional.pad(scores, (1, 0)), torch.cat([~answers.any(1, keepdim=True), answers], 1)
+
+
+def loss_of(ranker: Ranker, book: Book, requests: Tensor, final: bool) -> Tensor:
+    outputs, scores, answers = scores_of(ranker, book, requests)
+    rows = requests[requests >= 0]
+    each = functional.binary_cross_entropy_with_logits
+    above = each(outputs[:, 1], book.above[rows], reduction="sum") / len(requests)
+    if not final:
+        return (scores.logsumexp(1) - scores.masked_fill(~answers, -1e4).logsumexp(1)).mean() + above / 20
+    return each(outputs[:, 0], book.answers[rows], reduction="sum") / len(requests) + above / 3
+
+
+def train(book: Book, final: bool, check: bool) -> Ranker:
+    torch.manual_seed(1)
+    checked = torch.tensor([course in CHECKED_ON for course in book.courses])
+    requests = book.requests[~checked] if check else book.requests
+    ranker = Ranker(book, 32 if final else 64)
+    batches = [batch for _ in range(6) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
+    optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.2, fused=True)
+    for step, batch in enumerate(batches):
+        optimiser.param_groups[0]["lr"] = 5e-3 * min((step + 1) / 50, 1 - step / len(batches))
+        optimiser.zero_grad()
+        torch.autograd.backward(loss_of(ranker, book, requests[batch], final))
+        optimiser.step()
+    return ranker
+
+
+def report(ranker: Ranker, book: Book, final: bool) -> None:
+    for course in [*CHECKED_ON, "wordnet", "branches", "tables"]:
+        requests = book.requests[torch.tensor([name == course for name in book.courses])]
+        with torch.no_grad():
+            _, scores, answers = scores_of(ranker, book, requests)
+            first = answers[:, 1:].gather(1, scores[:, 1:].argmax(1, keepdim=True)).float().mean()
+            loss = loss_of(ranker, book, requests, final)
+        answerable = 1 - answers[:, 0].float().mean()
+        print(f"  {course}: {len(requests)} requests, answerable {answerable:.3f}, first {first:.3f}, loss {loss:.3f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder of data sets")
+    parser.add_argument("--work", type=Path, required=True, help="the folder for the features")
+    parser.add_argument("--check", action="store_true", help="leave out the ontologies that are reported on")
+    arguments = parser.parse_args()
+    train_rankers(arguments.data, arguments.work, arguments.check)
+
+
+def train_rankers(data: Path, work: Path, check: bool) -> None:
+    torch.set_num_threads(1)
+    rankers: dict[str, Any] = {}
+    draft = work.resolve() / "rankers.json"
+    for stage in ["first", "final"]:
+        final, folder = stage == "final", work.resolve()
+        flags = [f"-data={data.resolve()}", f"-out={folder}", f"-rankers={draft}", f"-final={final}"]
+        subprocess.run(["go", "run", "./encoder/lessons", *flags], cwd=TOOLS, check=True)
+        for question in ["parent", "same"]:
+            book = read_book(folder / question)
+            ranker = train(book, final, check)
+            print(f"{stage} {question}: {len(book.requests)} requests, {len(book.features)} candidates", flush=True)
+            report(ranker, book, final)
+            rankers[f"{stage}_{question}"] = ranker.export(book.names)
+        draft.write_text(json.dumps(rankers, separators=(",", ":")) + "\n")
+    RANKERS.write_text(draft.read_text())
+
+
+if __name__ == "__main__":
+    main()
