@@ -8,7 +8,7 @@ import (
 	"espalier/internal/document"
 )
 
-var bibTeXField = lazyPattern(`,\s*([\w-]+)\s*=\s*`)
+var bibTeXField = lazyPattern(`,[\s\pZ]*([\w-]+)[\s\pZ]*=[\s\pZ]*`)
 
 // fromBibTeX reads one entry's title and abstract.
 func fromBibTeX(source string) (document.Document, error) {

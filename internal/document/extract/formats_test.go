@@ -70,6 +70,7 @@ var samples = [][3]string{
 	{"a.nbib", "PMID- 12\nTI  - On rue.\nPT  - Retracted Publication", document.ErrRetracted.Error()},
 	{"a.txt", "TY  - JOUR\nT1  - On rue\nN2  - It is a\nherb.\nDO  - https://doi.org/10.1000/X%2F1\nER  -",
 		"doi:10.1000/x/1: On rue / It is a herb."},
+	{"a.bib", "@book{k,\u00a0title\u00a0=\u00a0{On rue}}", "On rue"},
 	{"a.ris", "TY  - JOUR\nTI  - RETRACTED: On rue\nER  -", document.ErrRetracted.Error()},
 	{"a.bib", `@article{k, Title = {On {R}ue}, year = 2001, abstract = "Cr\` + "`" + `eme, 5% of {\"o}l, costs $3.", pmid = {8}}`,
 		"PMID:8: On Rue / Crème, 5% of öl, costs $3."},
