@@ -3,13 +3,15 @@ package espalier
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"strings"
 
 	"espalier/internal/base/table"
 	"espalier/internal/curate"
 	"espalier/internal/output/publish"
-	"espalier/internal/serve/worklist"
+	"espalier/internal/run/learn"
+	"espalier/internal/store"
 )
 
 // Verdict is a curator's word on a fact.
@@ -36,6 +38,9 @@ type Decision struct {
 	MergeWith string // the term that the subject is another name of
 	SwitchTo  Kind   // Instance or Subclass
 	MapTo     string // the relation's property
+	Reword    string // the text of a synonym, definition or value
+	// Definition gives the subject one in the curator's own words.
+	Definition string
 }
 
 // Outcome is what a step of deciding did.
@@ -49,11 +54,12 @@ type Outcome struct {
 // Decide records decisions as one step: all of them or, if one is at fault, none. Then it writes the folder's files again.
 // An error names a decision by its place: "decisions:1".
 func (f *Folder) Decide(ctx context.Context, decisions ...Decision) (Outcome, error) {
-	sheet := &table.Table{File: "decisions", Header: []string{"id", "decision", "rename", "move_to", "merge_with", "switch_to", "map_to"}}
+	header := []string{"id", "decision", "rename", "move_to", "merge_with", "switch_to", "map_to", "reword", "definition"}
+	sheet := &table.Table{File: "decisions", Header: header}
 	for i, d := range decisions {
 		// A table passes over a row that decides nothing, but here that is a slip.
 		verdict := cmp.Or(string(d.Verdict), "(empty)")
-		cells := []string{d.ID, verdict, d.Rename, d.MoveTo, d.MergeWith, string(d.SwitchTo), d.MapTo}
+		cells := []string{d.ID, verdict, d.Rename, d.MoveTo, d.MergeWith, string(d.SwitchTo), d.MapTo, d.Reword, d.Definition}
 		for at, cell := range cells {
 			cells[at] = strings.TrimSpace(cell)
 		}
@@ -63,33 +69,64 @@ func (f *Folder) Decide(ctx context.Context, decisions ...Decision) (Outcome, er
 	if err != nil {
 		return Outcome{}, err
 	}
-	return f.record(ctx, func(d *worklist.Desk) (worklist.Outcome, error) { return d.Import(ctx, sheet.File, entries) })
+	return f.record(ctx, func(g *curate.Grown) (curate.Outcome, error) { return g.Import(ctx, sheet.File, entries) })
 }
 
-// DecideFrom is Decide for a CSV or TSV file with the columns id and decision, such as an edited facts.tsv.
+// DecideFrom is Decide for a CSV or TSV file with the columns id and decision, such as an edited facts.tsv or terms.tsv.
 func (f *Folder) DecideFrom(ctx context.Context, path string) (Outcome, error) {
 	entries, err := curate.Read(path)
 	if err != nil {
 		return Outcome{}, err
 	}
-	return f.record(ctx, func(d *worklist.Desk) (worklist.Outcome, error) { return d.Import(ctx, path, entries) })
+	return f.record(ctx, func(g *curate.Grown) (curate.Outcome, error) { return g.ImportFile(ctx, path, entries, entries) })
 }
 
 // Undo takes back the last step, whichever program made it.
 func (f *Folder) Undo(ctx context.Context) (Outcome, error) {
-	return f.record(ctx, func(d *worklist.Desk) (worklist.Outcome, error) { return d.Undo(ctx) })
+	var kept string
+	outcome, err := f.record(ctx, func(g *curate.Grown) (curate.Outcome, error) {
+		return g.Undo(ctx, func(rules string) (err error) {
+			kept, err = learn.Unlearn(ctx, f.store, rules, threads(f.Jobs))
+			return err
+		})
+	})
+	if kept != "" {
+		outcome.Kept = append(outcome.Kept, kept)
+	}
+	return outcome, err
 }
 
 // WriteDecisions writes all decisions, sorted, as a table that DecideFrom takes back.
-func (f *Folder) WriteDecisions(w io.Writer) error { return curate.Export(w, f.store) }
+func (f *Folder) WriteDecisions(ctx context.Context, w io.Writer) error {
+	grown, err := curate.Open(ctx, f.store)
+	if err != nil {
+		return err
+	}
+	return grown.Export(w)
+}
 
-func (f *Folder) record(ctx context.Context, step func(*worklist.Desk) (worklist.Outcome, error)) (Outcome, error) {
-	desk, err := worklist.Open(ctx, f.store)
+// WriteDecisionsTo is WriteDecisions to a file. It replaces none but a table of decisions that the folder has taken.
+func (f *Folder) WriteDecisionsTo(ctx context.Context, path string) error {
+	if err := publish.Guard(path, f.store); err != nil {
+		return err
+	}
+	grown, err := curate.Open(ctx, f.store)
+	if err != nil {
+		return err
+	}
+	return grown.ExportFile(ctx, path)
+}
+
+// record takes a step, again if another command was quicker, and writes the folder's files.
+func (f *Folder) record(ctx context.Context, step func(*curate.Grown) (curate.Outcome, error)) (Outcome, error) {
+	grown, err := curate.Open(ctx, f.store)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome, err := step(desk)
-	if err != nil {
+	outcome, err := step(grown)
+	if errors.Is(err, store.ErrStale) {
+		return f.record(ctx, step)
+	} else if err != nil {
 		return Outcome{}, err
 	}
 	written, err := publish.FromStore(ctx, f.store)

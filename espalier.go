@@ -37,8 +37,10 @@ type Options struct {
 	Observations []string
 	// Out is the working folder.
 	Out string
-	// Threshold is the least probability at which a fact is added.
+	// Threshold is the least probability at which a fact is added. If it is given, it replaces one that was set in the review.
 	Threshold float64
+	// Decisions is the path of a table of decisions that a team shares. The run takes the rows that the folder has not seen.
+	Decisions string
 	// IDRange numbers new terms within a range such as "EX:0001000-0001999".
 	IDRange string
 	// Jobs is the number of threads, which never changes a result. 0 is all cores.
@@ -57,6 +59,7 @@ func Grow(ctx context.Context, options Options) (Summary, error) {
 	run := grow.Options{
 		Ontologies: options.Ontologies, Classes: options.Classes, Inputs: options.Inputs, Shards: options.Observations,
 		Out: cmp.Or(options.Out, DefaultFolder), Threshold: cmp.Or(options.Threshold, DefaultThreshold),
+		OwnThreshold: options.Threshold != 0, Decisions: options.Decisions,
 		IDRange: options.IDRange, Jobs: threads(options.Jobs), Progress: options.Progress,
 	}
 	for _, given := range options.Documents {

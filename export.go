@@ -8,7 +8,7 @@ import (
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/output/export"
-	"espalier/internal/store"
+	"espalier/internal/output/publish"
 )
 
 // Formats lists the names that Export and ExportTo take.
@@ -25,7 +25,8 @@ func (f *Folder) Export(ctx context.Context, w io.Writer, format string, filter 
 }
 
 // ExportTo is Export to a path, which is replaced whole or not at all, and gives the files that it wrote.
-// It refuses to write over the ontology. For "neo4j" the path is a folder, by default neo4j in the working folder.
+// It refuses to write over the ontology, a document or a file of the working folder.
+// For "neo4j" the path is a folder, by default neo4j in the working folder.
 func (f *Folder) ExportTo(ctx context.Context, path, format string, filter Filter) (files []string, err error) {
 	result, run, chosen, err := f.load(ctx, filter)
 	if err != nil {
@@ -39,7 +40,7 @@ func (f *Folder) ExportTo(ctx context.Context, path, format string, filter Filte
 		}
 		return []string{nodes, relationships}, nil
 	}
-	if err := export.CheckTarget(path, append(run.Ontologies, filepath.Join(f.store.Folder(), store.FileName))); err != nil {
+	if err := publish.Guard(path, f.store); err != nil {
 		return nil, err
 	}
 	if err := atomicfile.Write(path, func(w io.Writer) error { return export.Write(w, format, result, options) }); err != nil {

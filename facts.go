@@ -74,6 +74,8 @@ type Filter struct {
 	// Each is a label, a CURIE or an IRI.
 	Classes        []string
 	MinProbability float64
+	// Accepted keeps the facts that a curator accepted, and those that give their new terms a parent.
+	Accepted bool
 }
 
 // Facts yields the facts of the last run, best first. An error ends them.
@@ -111,6 +113,9 @@ func (f *Folder) load(ctx context.Context, filter Filter) (result *fact.Result, 
 	}
 	if result, run, err = curate.Load(ctx, f.store); err != nil {
 		return nil, run, chosen, err
+	}
+	if filter.Accepted {
+		result = result.Accepted()
 	}
 	chosen.Classes, err = export.FindClasses(result, run.Header, filter.Classes)
 	return result, run, chosen, err

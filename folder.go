@@ -30,6 +30,8 @@ func (f *Folder) Close() error { return f.store.Close() }
 type Learned struct {
 	// Path is the file of rules, which the next Grow uses.
 	Path string
+	// Changed is false if nothing better was found, so that the file is as it was.
+	Changed bool
 	// Report says, for a person, how the old and the new rules do.
 	Report string
 }
@@ -38,5 +40,5 @@ type Learned struct {
 // a table of examples with the columns subject and object.
 func (f *Folder) Learn(ctx context.Context, examples string) (Learned, error) {
 	outcome, err := learn.Folder(ctx, f.store, examples, threads(f.Jobs))
-	return Learned{Path: outcome.Path, Report: outcome.Report}, err
+	return Learned{Path: outcome.Path, Changed: outcome.Changed, Report: outcome.Report}, err
 }

@@ -15,6 +15,8 @@ type Summary struct {
 	Words      int64     `json:"words"`
 	Duplicates int       `json:"duplicates"`
 	Skipped    []Skipped `json:"skipped"`
+	// Terms counts the new terms of the module.
+	Terms int `json:"terms"`
 	// Added counts the facts of the module, by kind.
 	Added map[Kind]int `json:"added"`
 	// Candidates, Known and Rejected count the facts of the other statuses.
@@ -68,10 +70,14 @@ func summarise(done grow.Summary, folder string) Summary {
 	run, tally := done.Run, done.Tally
 	summary := Summary{
 		Folder: folder, Documents: run.Documents, Words: run.Words, Duplicates: run.Duplicates, Skipped: []Skipped{},
-		Added:      map[Kind]int{Subclass: tally.Subclasses, Instance: tally.Instances, Relation: tally.Relations},
+		Added: map[Kind]int{}, Terms: tally.Terms,
 		Candidates: tally.Candidates, Known: tally.Known, Rejected: tally.Rejected, Classes: []Growth{},
-		Rules: slices.DeleteFunc([]string{done.Rules, done.RelationRules}, func(path string) bool { return path == "" }),
-		Notes: append([]string{}, run.Notes...), Warnings: append([]string{}, done.Warnings...), Kept: append([]string{}, done.Kept...),
+		Rules:    slices.DeleteFunc([]string{done.Rules, done.RelationRules}, func(path string) bool { return path == "" }),
+		Notes:    append([]string{}, slices.Concat(run.Notes, done.Taken, tally.Notes)...),
+		Warnings: append([]string{}, done.Warnings...), Kept: append([]string{}, done.Kept...),
+	}
+	for kind, count := range tally.Added {
+		summary.Added[Kind(kind)] = count
 	}
 	for _, skipped := range run.Skipped {
 		summary.Skipped = append(summary.Skipped, Skipped{skipped.Name, skipped.Reason})

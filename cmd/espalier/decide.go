@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier"
-	"espalier/internal/base/atomicfile"
 )
 
 func newDecideCommand(global *options) *cobra.Command {
@@ -16,9 +15,11 @@ func newDecideCommand(global *options) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "decide FILE",
 		Short: "Take decisions from a table, export them, or undo",
-		Long: `Decide reads a CSV or TSV table with the columns id and decision, such as an edited facts.tsv
-or what --export wrote. A decision is accept, reject or undecided; a row without one is left alone.
-The optional columns rename, move_to, merge_with, switch_to and map_to correct an accepted fact.
+		Long: `Decide reads a CSV or TSV table with the columns id and decision, such as an edited terms.tsv or
+facts.tsv, or what --export wrote. A decision is accept, reject, reject term (the fact's subject, in every
+fact) or undecided; a row without one is left alone. The optional columns rename, move_to, merge_with,
+switch_to, map_to and reword correct an accepted fact. In terms.tsv, edit the term, its parent, its
+synonyms or its definition in place, and accept the row.
 
 It records the whole table or, if a row is at fault, none of it. Then it writes additions.ttl and the
 folder's other files again. Decisions outlive every later run.`,
@@ -35,9 +36,9 @@ folder's other files again. Decisions outlive every later run.`,
 			var outcome espalier.Outcome
 			switch {
 			case exportTo == "-":
-				return folder.WriteDecisions(command.OutOrStdout())
+				return folder.WriteDecisions(command.Context(), command.OutOrStdout())
 			case exportTo != "":
-				return atomicfile.Write(exportTo, folder.WriteDecisions)
+				return folder.WriteDecisionsTo(command.Context(), exportTo)
 			case undo:
 				outcome, err = folder.Undo(command.Context())
 			default:
@@ -49,7 +50,7 @@ folder's other files again. Decisions outlive every later run.`,
 	}
 	addOutFlag(command, &out)
 	command.Flags().StringVar(&exportTo, "export", "", "write all decisions, sorted, to this `file` (- for standard output)")
-	command.Flags().BoolVar(&undo, "undo", false, "take back the last step, of this command or of the review page")
+	command.Flags().BoolVar(&undo, "undo", false, "take back the last step, of this command, of learn or of the review page")
 	command.MarkFlagsMutuallyExclusive("export", "undo")
 	return command
 }

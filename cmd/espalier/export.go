@@ -61,6 +61,7 @@ Unless --status says otherwise, jsonl and tsv hold all facts, and the others the
 	command.Flags().StringArrayVar(&flags.filter.Classes, "class", nil,
 		"only facts under this class: a `label`, CURIE or IRI; may be repeated")
 	command.Flags().Float64Var(&flags.filter.MinProbability, "min-probability", 0, "only facts of at least this `probability`")
+	command.Flags().BoolVar(&flags.filter.Accepted, "accepted", false, "only what you accepted, with the parents that its new terms need")
 	offer(command, "format", export.Formats()...)
 	offer(command, "status", "added", "known", "candidate", "rejected", "all")
 	return command

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier/internal/base/atomicfile"
+	"espalier/internal/output/publish"
 	"espalier/internal/run/fetch"
 )
 
@@ -50,6 +51,10 @@ This is the only command that uses the network.`,
 				for _, line := range plan {
 					fmt.Fprintln(command.OutOrStdout(), line)
 				}
+				return err
+			}
+			// The documents of an earlier fetch may be replaced, even if a run has read them.
+			if err := publish.Guard(to, nil, append(settings.Ontologies, settings.List)...); err != nil {
 				return err
 			}
 			return runFetch(command, job, to)

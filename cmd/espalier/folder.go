@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier"
+	"espalier/internal/output/publish"
 	"espalier/internal/store"
 )
 
@@ -26,6 +27,19 @@ func takeOutFromProject(command *cobra.Command) {
 
 // runner is a command's work.
 type runner = func(*cobra.Command, []string) error
+
+// guardTarget refuses a path that a command must not write to. It looks at the run in the working folder, if there is one.
+func guardTarget(path, out string, inputs ...string) error {
+	if path == "" || path == "-" {
+		return nil
+	}
+	st, err := store.Open(out)
+	if err != nil {
+		return publish.Guard(path, nil, inputs...)
+	}
+	defer st.Close()
+	return publish.Guard(path, st, inputs...)
+}
 
 // withStore gives a command's work the store that a run left in the working folder.
 func withStore(out *string, work func(*cobra.Command, []string, *store.Store) error) runner {

@@ -21,7 +21,7 @@ func newGrowCommand(global *options) *cobra.Command {
 
 An INPUT is a file, a folder or an archive of text, Markdown, HTML, PDF, Word, JATS or PubMed XML,
 JSON Lines, CSV, TSV or WARC. The ontology's files are never changed. The working folder gets
-additions.ttl, facts.jsonl, facts.tsv, report.html and store.db.
+additions.ttl, terms.tsv, facts.jsonl, facts.tsv, report.html and store.db.
 
 A later run in the same folder reads only what is new, and keeps your decisions.
 With its inputs and flags in espalier.toml, a bare 'espalier grow' repeats a run.
@@ -36,9 +36,10 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 	command.Flags().StringVar(&run.IDRange, "id-range", "", "number new terms within this `range`, such as EX:0001000-0001999")
 	command.Flags().StringArrayVar(&run.Observations, "observations", nil,
 		"weigh the output of 'espalier read' at this `path`, a file or folder; may be repeated")
+	command.Flags().StringVar(&run.Decisions, "decisions", "", "take what is new in this `table` of decisions, which a team shares")
 	command.Flags().BoolVar(&asJSON, "json", false, "print the summary as JSON")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
-		flags := []string{"ontology", "class", "threshold", "id-range"}
+		flags := []string{"ontology", "class", "threshold", "id-range", "decisions"}
 		if run.Inputs = expandWildcards(runtime.GOOS, args); len(args)+len(run.Observations) == 0 {
 			run.Inputs, err = applyProject(command, append(flags, "observations")...)
 		} else {
@@ -51,6 +52,9 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 			return usageError{errors.New("name the documents to read, here or as inputs in " + project.FileName)}
 		case !(0 < run.Threshold && run.Threshold < 1):
 			return usageError{errors.New("--threshold must lie between 0 and 1, such as 0.8")}
+		}
+		if !command.Flags().Changed("threshold") {
+			run.Threshold = 0
 		}
 		progress := newProgress(command.ErrOrStderr())
 		run.Jobs, run.Progress = global.jobs, progress.show

@@ -46,7 +46,7 @@ func printSummary(out io.Writer, summary espalier.Summary) {
 		fmt.Fprintln(out, printable(note))
 	}
 
-	fmt.Fprintf(out, "\nAdded %s.\n", describeAdded(summary.Added))
+	fmt.Fprintf(out, "\n%s.\nAdded %s.\n", counted(summary.Terms, "new term"), describeAdded(summary.Added))
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, growth := range summary.Classes {
 		fmt.Fprintf(columns, "  %s\t+%s\tsuch as %s\n", printable(growth.Class), humanize.Comma(int64(growth.Count)), printable(growth.Best))
@@ -104,6 +104,9 @@ func printNextSteps(out io.Writer, summary espalier.Summary) {
 	if added+summary.Candidates == 0 {
 		fmt.Fprintln(out, "  espalier grow ...\ttry more documents, or ones that name the ontology's classes")
 		return
+	}
+	if summary.Terms > 0 {
+		fmt.Fprintf(out, "  %s\tgo through the new terms in a spreadsheet\n", filepath.Join(folder, publish.TermsTSV))
 	}
 	fmt.Fprintf(out, "  espalier review%s\taccept, reject or correct the facts\n", outFlag)
 	if len(summary.Classes) > 0 {

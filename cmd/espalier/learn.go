@@ -1,15 +1,11 @@
 package main
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"espalier"
-	"espalier/internal/run/grow"
-	"espalier/internal/run/learn"
-	"espalier/internal/store"
 )
 
 func newLearnCommand(global *options) *cobra.Command {
@@ -20,6 +16,7 @@ func newLearnCommand(global *options) *cobra.Command {
 		Long: `Learn looks at the candidates of the last run. It takes as right those that the ontology holds, that you
 accepted, or that the examples list, and writes rules and weights to rules.pl in the working folder.
 The next grow uses that file. You may edit it: learning again keeps what you wrote.
+New is-a rules and weights are only used if they make fewer errors on decisions that they did not see.
 
 The examples are a CSV or TSV table with the columns subject and object. Positives alone suffice;
 an optional column label takes 1 or 0, and an optional column predicate names a property.`,
@@ -31,21 +28,15 @@ an optional column label takes 1 or 0, and an optional column predicate names a 
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(command.OutOrStdout(), "%sWrote %s. Run 'espalier grow' again to use it.\n", outcome.Report, outcome.Path)
+			last := "Nothing has changed."
+			if outcome.Changed {
+				last = "Wrote " + outcome.Path + ". Run 'espalier grow' again to use it, or 'espalier decide --undo' to take it back."
+			}
+			_, err = fmt.Fprintln(command.OutOrStdout(), outcome.Report+last)
 			return err
 		}),
 	}
 	addOutFlag(command, &out)
 	command.Flags().StringVar(&examples, "examples", "", "a `table` of names and their classes")
 	return command
-}
-
-// learnAndWeigh is what the review page's button does.
-func learnAndWeigh(ctx context.Context, st *store.Store, jobs int) (string, error) {
-	if _, err := learn.Folder(ctx, st, "", jobs); err != nil {
-		return "", err
-	}
-	summary, err := grow.Reweigh(ctx, st, jobs)
-	changes := summary.Changes
-	return fmt.Sprintf("Learned from your decisions. Facts newly added: %d. No longer added: %d.", changes.Gained, changes.Lost), err
 }

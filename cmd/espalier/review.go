@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"espalier/internal/output/publish"
+	"espalier/internal/run/learn"
 	"espalier/internal/serve/review"
 	"espalier/internal/store"
 )
@@ -27,8 +28,18 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 		Args: cobra.NoArgs,
 		RunE: withStore(&out, func(command *cobra.Command, _ []string, st *store.Store) error {
 			server, err := review.Listen(command.Context(), st, review.Options{
-				Port:    int(port),
-				Learn:   func(ctx context.Context) (string, error) { return learnAndWeigh(ctx, st, global.jobs) },
+				Port: int(port),
+				Learn: func(ctx context.Context) (string, error) {
+					outcome, err := learn.AndWeigh(ctx, st, global.jobs)
+					return outcome.Report, err
+				},
+				Unlearn: func(ctx context.Context, rules string) error {
+					kept, err := learn.Unlearn(ctx, st, rules, global.jobs)
+					if kept != "" {
+						printKept(command, []string{kept})
+					}
+					return err
+				},
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})
 			if err != nil {

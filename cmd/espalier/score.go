@@ -1,9 +1,13 @@
 package main
 
 import (
+	"path/filepath"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"espalier/internal/ontology/load"
+	"espalier/internal/output/publish"
 	"espalier/internal/run/scoretriples"
 	"espalier/internal/weigh/support"
 )
@@ -31,6 +35,12 @@ the triple is in the most probable set that the ontology's constraints allow.
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			settings.File, settings.Jobs = args[0], global.jobs
+			inputs := slices.Concat(args, ontologies, settings.Pools, []string{settings.Rules})
+			// A working folder's rules over relations are meant to be written in this way.
+			isFoldersRules := filepath.Base(settings.LearnRules) == publish.RelationRules
+			if err := guardTarget(settings.LearnRules, defaultOut, inputs...); err != nil && !isFoldersRules {
+				return err
+			}
 			if settings.Ontology, err = load.FilesOrWordNet(ontologies); err != nil {
 				return err
 			}

@@ -2,8 +2,9 @@ package curate
 
 import (
 	"fmt"
-	"io"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"espalier/internal/base/fault"
 	"espalier/internal/base/table"
@@ -17,17 +18,15 @@ type Entry struct {
 	Line int
 	// Corrects says that the table has columns for corrections, so that an empty cell takes one back.
 	Corrects bool
-}
-
-// Write writes decisions, which are sorted by id, as a table that Read takes back.
-func Write(w io.Writer, decisions []fact.Decision) error {
-	out := table.NewWriter(w)
-	out.Write("id", "decision", "kind", "subject", "predicate", "object", "rename", "move_to", "merge_with", "switch_to", "map_to")
-	for _, d := range decisions {
-		c := d.Correction
-		out.Write(d.ID, string(d.Verdict), string(d.Kind), d.Subject, d.Predicate, d.Object, c.Label, c.Parent, c.MergeTo, string(c.Kind), c.Property)
-	}
-	return out.Flush()
+	// Exported says that the table is one that Export wrote. Its IRIs and dates then count.
+	Exported bool
+	// Card is nil unless the row describes the fact's subject. Whole accepts all of it, even if the fact was accepted before.
+	Card  *Card
+	Whole bool
+	// These serve where the run lacks the fact.
+	Probability float64
+	Details     fact.Details
+	Evidence    fact.Evidence
 }
 
 // Read reads a table with the columns id and decision. It leaves out the rows that decide nothing.
@@ -41,24 +40,12 @@ func Read(path string) ([]Entry, error) {
 
 // Entries is Read for a table in memory.
 func Entries(sheet *table.Table) ([]Entry, error) {
-	id, verdict := sheet.Column("id"), sheet.Column("decision", "verdict")
-	kind, subject, predicate, object := sheet.Column("kind"), sheet.Column("subject"), sheet.Column("predicate"), sheet.Column("object")
-	label, parent, mergeTo := sheet.Column("rename"), sheet.Column("move_to"), sheet.Column("merge_with")
-	newKind, property := sheet.Column("switch_to"), sheet.Column("map_to")
-
+	columns := columnsOf(sheet)
 	var list []Entry
 	earlier := map[string]Entry{}
 	for _, row := range sheet.Rows {
-		entry := Entry{Line: row.Line, Corrects: max(label, parent, mergeTo, newKind, property) >= 0, Decision: fact.Decision{
-			ID: strings.ToLower(row.Get(id)), Kind: fact.Kind(strings.ToLower(row.Get(kind))),
-			Subject: row.Get(subject), Predicate: row.Get(predicate), Object: row.Get(object),
-			Correction: fact.Correction{
-				Label: row.Get(label), Parent: row.Get(parent), MergeTo: row.Get(mergeTo),
-				Kind: fact.Kind(table.Fold(row.Get(newKind))), Property: row.Get(property),
-			},
-		}}
-		word := row.Get(verdict)
-		if word == "" && entry.Correction == (fact.Correction{}) || strings.EqualFold(entry.ID, sheet.Header[id]) {
+		entry, word := columns.entry(row), row.Get(columns["decision"])
+		if word == "" && entry.Correction == (fact.Correction{}) || strings.EqualFold(entry.ID, sheet.Header[columns["id"]]) {
 			continue // Undecided, or the header again where two tables were joined.
 		}
 		bad := func(message, remedy string) error {
@@ -66,15 +53,18 @@ func Entries(sheet *table.Table) ([]Entry, error) {
 		}
 		var ok bool
 		if entry.Verdict, ok = parseVerdict(word); !ok {
-			return nil, bad(fmt.Sprintf("%.60q is no decision", word), "write accept or reject, or undecided to withdraw one, or leave the cell empty")
+			const remedy = "write accept, reject or reject term, or undecided to withdraw one, or leave the cell empty"
+			return nil, bad(fmt.Sprintf("%.60q is no decision", word), remedy)
 		}
-		if entry.Correction.Kind == "individual" {
-			entry.Correction.Kind = fact.Instance
+		if entry.Exported && entry.Verdict == "" {
+			entry.Correction = fact.Correction{}
+		} else if entry.Exported && entry.Verdict != fact.Accept {
+			entry.Correction = entry.Correction.OfTerm()
 		}
 		switch first, repeated := earlier[entry.ID]; {
 		case entry.ID == "":
 			return nil, bad("this decision has no id", "copy the fact's id from facts.tsv")
-		case entry.Verdict != fact.Accept && entry.Correction != (fact.Correction{}):
+		case entry.Verdict != fact.Accept && entry.Correction != (fact.Correction{}) && !entry.Exported:
 			return nil, bad("only an accepted fact can be corrected", "accept it, or empty the correction")
 		case repeated && (first.Verdict != entry.Verdict || first.Correction != entry.Correction):
 			return nil, bad(fmt.Sprintf("line %d decides %s differently", first.Line, entry.ID), "keep one of the two rows")
@@ -84,6 +74,61 @@ func Entries(sheet *table.Table) ([]Entry, error) {
 		}
 	}
 	return list, nil
+}
+
+// columns holds where each known column is, or -1.
+type columns map[string]int
+
+func columnsOf(sheet *table.Table) columns {
+	c := columns{}
+	for _, name := range append([]string{"status", "term", "parent", "synonyms", "definition"}, exportedColumns[:]...) {
+		c[name] = sheet.Column(name)
+	}
+	c["decision"] = sheet.Column("decision", "verdict")
+	return c
+}
+
+func (c columns) entry(row table.Row) Entry {
+	cell := func(name string) string { return row.Get(c[name]) }
+	e := Entry{
+		Line: row.Line, Corrects: max(c["rename"], c["move_to"], c["merge_with"], c["switch_to"], c["map_to"], c["reword"]) >= 0,
+		Exported: min(c["kind"], c["subject"], c["rename"], c["move_to"], c["merge_with"], c["switch_to"], c["map_to"]) >= 0,
+		Details:  fact.Details{Scope: fact.Scope(cell("scope")), Datatype: cell("datatype")},
+		Evidence: fact.Evidence{Document: cell("document"), Sentence: cell("sentence"), End: utf8.RuneCountInString(cell("sentence"))},
+	}
+	e.Decision = fact.Decision{
+		ID: strings.ToLower(cell("id")), Kind: fact.Kind(strings.ToLower(cell("kind"))), Author: cell("author"),
+		Subject: cell("subject"), Predicate: cell("predicate"), Object: cell("object"),
+		SubjectIRI: cell("subject_iri"), PredicateIRI: cell("predicate_iri"), ObjectIRI: cell("object_iri"),
+		Correction: fact.Correction{
+			Label: cell("rename"), Parent: cell("move_to"), MergeTo: cell("merge_with"),
+			Kind: fact.Kind(table.Fold(cell("switch_to"))), Property: cell("map_to"), Text: cell("reword"),
+		},
+	}
+	if p, err := table.Number(cell("probability")); err == nil && 0 < p && p <= 1 {
+		e.Probability = p
+	}
+	if e.Correction.Kind == "individual" {
+		e.Correction.Kind = fact.Instance
+	}
+	// The folder's own tables show facts as corrected, so there an empty cell takes nothing back.
+	e.Corrects = e.Corrects && c["status"] < 0
+	// facts.tsv with all the columns of corrections added is still the curator's own typing.
+	if e.Exported = e.Exported && c["status"] < 0; e.Exported {
+		if date, err := time.Parse(time.RFC3339, cell("date")); err == nil {
+			e.Date = date.UTC().Format(dateLayout)
+		}
+	}
+	if isCard := c["term"] >= 0; isCard || cell("synonyms")+cell("definition") != "" {
+		e.Card = &Card{Term: cell("term"), Parent: cell("parent")}
+		if isCard && c["synonyms"] >= 0 || cell("synonyms") != "" {
+			e.Card.Synonyms = new(splitNames(cell("synonyms")))
+		}
+		if isCard && c["definition"] >= 0 || cell("definition") != "" {
+			e.Card.Definition = new(cell("definition"))
+		}
+	}
+	return e
 }
 
 // parseVerdict takes the words that people type. A correction with no word accepts the fact.
@@ -97,5 +142,6 @@ func parseVerdict(cell string) (verdict fact.Verdict, ok bool) {
 	case word == "undecided":
 		return "", true
 	}
-	return "", false
+	word = strings.NewReplacer(" ", "", "_", "", "-", "").Replace(word)
+	return fact.RejectTerm, word == "rejectterm" || word == "rejectedterm"
 }

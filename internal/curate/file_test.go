@@ -20,6 +20,7 @@ func TestReadTakesWhatPeopleType(t *testing.T) {
 	for _, test := range [][2]string{
 		{"id,decision\nF1, Accepted\nf2,\nf3,N\nf4,undecided\nf1,yes", "f1=accept f3=reject f4="},
 		{"id,decision\nf1,Accept.\nf2,ｒｅｊｅｃｔ", "f1=accept f2=reject"},
+		{"id,decision\nf1,Reject term\nf2,reject_term", "f1=reject term f2=reject term"},
 		{"id,decision\nf1,.", `d.csv:2: "." is no decision`},
 		{"id;decision;rename\nf1;;kea", "f1=accept"},
 		{"id,decision\nf1,accept\nid,decision\nf2,reject", "f1=accept f2=reject"},
@@ -49,13 +50,13 @@ func FuzzDecisionsComeBack(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		_, _ = parse(text)
-		name := strings.Join(strings.Fields(strings.ReplaceAll(text, "\x00", "")), " ")
+		name := tidy(text)
 		want := fact.Decision{
 			ID: "f1", Verdict: fact.Accept, Kind: fact.Subclass, Subject: name, Predicate: fact.IsA, Object: "bird",
 			Correction: fact.Correction{Label: name, Parent: "ex:p", MergeTo: "ex:m", Kind: fact.Instance, Property: "ex:r"},
 		}
 		var file strings.Builder
-		if err := Write(&file, []fact.Decision{want}); err != nil {
+		if err := write(&file, []Entry{{Decision: want}}); err != nil {
 			t.Fatal(err)
 		}
 		if got, err := parse(file.String()); err != nil || len(got) != 1 || got[0].Decision != want {

@@ -1,148 +1,289 @@
 package curate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"espalier/internal/fact"
+	"espalier/internal/fact/mint"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/hierarchy"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/store"
 )
 
-// Terms holds the terms of a result, and takes in those of the ontology that corrections name.
-type Terms struct {
-	// List only grows, so a term's index stays.
-	List     []fact.Term
-	indexes  map[string]int32
-	ontology func() *ontology.Ontology
+// Node is a term of the ontology, a new one, or a stranger: one that was the ontology's when a fact was proposed.
+type Node = hierarchy.Node
+
+const noNode Node = -1
+
+// terms holds the terms as they were proposed.
+type terms struct {
+	// described is indexed by node. It is nil for a term of the ontology that the result lacks.
+	described []*fact.Term
+	isNew     []bool
+	// listed holds the node of each term of the result.
+	listed []Node
+	// strangerLinks holds the strangers' own parents.
+	strangerLinks [][2]Node
+	// byIRI and byKey find the nodes that are not the ontology's. They are nil until they are needed.
+	byIRI, byKey map[string]Node
 }
 
-// NewTerms takes over a list. It calls ont, which may be nil or give nil, only for a term that the list lacks.
-func NewTerms(list []fact.Term, ont func() *ontology.Ontology) *Terms {
-	if ont == nil {
-		ont = func() *ontology.Ontology { return nil }
-	}
-	terms := &Terms{List: list, indexes: make(map[string]int32, len(list)), ontology: ont}
-	for i, term := range list {
-		terms.indexes[term.IRI] = int32(i)
-	}
-	return terms
-}
-
-// Detach removes the parent that an added fact gave to its subject.
-// Once all facts are detached, the parents are the ontology's own.
-func (t *Terms) Detach(f *fact.Fact) {
-	if f.Kind == fact.Relation || f.Status != fact.Added {
-		return
-	}
-	if i, ok := t.indexes[f.SubjectIRI]; ok {
-		t.DetachFrom(i, f.ObjectIRI)
-	}
-}
-
-// DetachFrom removes a parent of the term at an index.
-func (t *Terms) DetachFrom(i int32, parent string) {
-	t.List[i].Parents = slices.DeleteFunc(slices.Clone(t.List[i].Parents), func(iri string) bool { return iri == parent })
-}
-
-// Held gives the index of a term, if the list holds it already.
-func (t *Terms) Held(iri string) (int32, bool) {
-	i, ok := t.indexes[iri]
-	return i, ok
-}
-
-// Find gives the index of a term of the result or the ontology. It takes an IRI or a CURIE,
-// and follows the ontology from an obsolete term to its replacement.
-func (t *Terms) Find(iri string) (int32, bool) {
-	if i, ok := t.indexes[iri]; ok {
-		return i, true
-	}
-	ont := t.ontology()
-	if ont == nil {
-		return 0, false
-	}
-	id, ok := ont.ByIRI(iri)
-	if !ok {
-		return 0, false
-	}
-	if replacements := ont.Terms[id].ReplacedBy; ont.Terms[id].Obsolete && len(replacements) == 1 {
-		id = replacements[0]
-	}
-	return t.takeIn(ont, id), true
-}
-
-func (t *Terms) takeIn(ont *ontology.Ontology, id ontology.TermID) int32 {
-	own := &ont.Terms[id]
-	if i, ok := t.indexes[own.IRI]; ok {
-		return i
-	}
-	i := t.add(fact.Term{IRI: own.IRI, Label: own.Label, Individual: own.Individual, Concept: own.Concept})
-	for _, parent := range own.Parents {
-		t.takeIn(ont, parent)
-		t.List[i].Parents = append(t.List[i].Parents, ont.Terms[parent].IRI)
-	}
-	return i
-}
-
-func (t *Terms) add(term fact.Term) int32 {
-	t.indexes[term.IRI] = int32(len(t.List))
-	t.List = append(t.List, term)
-	return t.indexes[term.IRI]
-}
-
-// Index is Find for an IRI that must be shown even if nothing knows it any more.
-func (t *Terms) Index(iri string) int32 {
-	if i, ok := t.Find(iri); ok {
-		return i
-	}
-	// A correction may name a new term by the IRI that it had before it was numbered.
-	if strings.HasPrefix(iri, ontology.DraftNamespace) {
-		name := letters(localName(iri))
-		if i := slices.IndexFunc(t.List, func(term fact.Term) bool { return letters(term.Label) == name }); i >= 0 {
-			t.indexes[iri] = int32(i)
-			return int32(i)
+func (g *Grown) takeTerms(list []fact.Term) {
+	count := len(g.Ontology().Terms)
+	g.described, g.isNew, g.listed = make([]*fact.Term, count, count+len(list)), make([]bool, count), make([]Node, len(list))
+	for i := range list {
+		term := &list[i]
+		if id, found := g.Ontology().ByIRI(term.IRI); found && !term.New {
+			g.listed[i], g.described[id] = Node(id), term
+		} else {
+			g.listed[i] = g.addTerm(term)
 		}
 	}
-	return t.add(fact.Term{IRI: iri, Label: localName(iri)})
 }
 
-func letters(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+func (g *Grown) addTerm(term *fact.Term) Node {
+	n := Node(len(g.described))
+	g.described, g.isNew = append(g.described, term), append(g.isNew, term.New)
+	if _, taken := g.byIRI[term.IRI]; g.byIRI != nil && !taken {
+		g.byIRI[term.IRI] = n
+	}
+	if g.byKey != nil && term.New {
+		g.byKey[g.key(n)] = n
+	}
+	return n
+}
+
+// linkStrangers takes those parents of the result's strangers that no fact gave them.
+func (g *Grown) linkStrangers() {
+	var added map[[2]Node]bool
+	for _, n := range g.listed {
+		if g.IsTerm(n) || g.isNew[n] {
+			continue
 		}
-		return -1
-	}, name)
-}
-
-// Get gives the term at Index.
-func (t *Terms) Get(iri string) fact.Term {
-	i := t.Index(iri)
-	return t.List[i]
-}
-
-// Lineage lists the IRIs of a term and of all its ancestors, nearest first.
-func (t *Terms) Lineage(iri string) []string {
-	lineage, seen := []string{iri}, map[string]bool{iri: true}
-	for next := 0; next < len(lineage); next++ {
-		for _, parent := range t.Get(lineage[next]).Parents {
-			if !seen[parent] {
-				seen[parent] = true
-				lineage = append(lineage, parent)
+		if added == nil {
+			added = map[[2]Node]bool{}
+			for i := range g.proposed {
+				if r := &g.proposed[i]; r.Links() && !g.isNew[r.Subject] {
+					added[[2]Node{r.Subject, r.Object}] = true
+				}
+			}
+		}
+		for _, iri := range g.described[n].Parents {
+			if parent, found := g.proposedWith(iri); found && !added[[2]Node{n, parent}] {
+				g.strangerLinks = append(g.strangerLinks, [2]Node{n, parent})
 			}
 		}
 	}
-	return lineage
 }
 
-// Property gives the ontology's property of an IRI, or a stand-in named after the IRI.
-func (t *Terms) Property(iri string) (property ontology.Property, found bool) {
-	if ont := t.ontology(); ont != nil {
-		if id, ok := ont.PropertyByIRI(iri); ok {
-			return ont.Properties[id], true
+func (g *Grown) nodeOfRef(ref store.TermRef) Node {
+	if ref.IRI != "" {
+		return g.resolve(fact.Term{IRI: ref.IRI})
+	}
+	return g.listed[ref.Index]
+}
+
+// key stands for all the spellings of the name that a new term was proposed with.
+func (g *Grown) key(n Node) string { return lexicon.Key(g.described[n].Label) }
+
+// proposedWith finds a term of the ontology by its IRI or CURIE, or another by the IRI that it was proposed with.
+func (g *Grown) proposedWith(iri string) (Node, bool) {
+	if id, found := g.Ontology().ByIRI(iri); found {
+		return Node(id), true
+	}
+	if g.byIRI == nil {
+		g.byIRI = map[string]Node{}
+		for n := len(g.described) - 1; n >= len(g.Ontology().Terms); n-- {
+			g.byIRI[g.described[n].IRI] = Node(n)
 		}
 	}
-	return ontology.Property{IRI: iri, Label: localName(iri)}, false
+	n, found := g.byIRI[iri]
+	return n, found && iri != ""
+}
+
+// ByIRI finds a term by the IRI or CURIE that it has now.
+func (g *Grown) ByIRI(iri string) (Node, bool) {
+	for _, iris := range [...]map[Node]string{g.spelled, g.iris} {
+		for n, given := range iris {
+			if given == iri {
+				return n, true
+			}
+		}
+	}
+	return g.proposedWith(iri)
+}
+
+// newTerm finds the new term that was proposed with a name.
+func (g *Grown) newTerm(name string) (Node, bool) {
+	if g.byKey == nil {
+		g.byKey = map[string]Node{}
+		for n := Node(len(g.isNew)) - 1; !g.IsTerm(n); n-- {
+			if g.isNew[n] {
+				g.byKey[g.key(n)] = n
+			}
+		}
+	}
+	n, found := g.byKey[lexicon.Key(name)]
+	return n, found
+}
+
+// ownTerm finds the term of the ontology that has a name, as weighing would. WordNet's are not found by name alone.
+func (g *Grown) ownTerm(name string) (Node, bool) {
+	id, found := g.lexicon().Term(lexicon.Key(name))
+	return Node(id), found && name != ""
+}
+
+// resolve gives the node of a term that an earlier run or a decision describes, which may have another name by now.
+func (g *Grown) resolve(term fact.Term, otherNames ...string) Node {
+	if !term.New {
+		if n, found := g.proposedWith(term.IRI); found {
+			return g.successor(n)
+		}
+		stranger := fact.Term{IRI: term.IRI, Label: cmp.Or(term.Label, localName(term.IRI)), Individual: term.Individual, Concept: term.Concept}
+		return g.addTerm(&stranger)
+	}
+	if n, found := g.newTerm(term.Label); found {
+		return n
+	}
+	if n, found := g.released(term.IRI, append(otherNames, term.Label)...); found {
+		return n
+	}
+	term.Parents = nil
+	if _, taken := g.proposedWith(term.IRI); taken {
+		term.IRI = ""
+	}
+	return g.addTerm(&term)
+}
+
+// released finds the term of the ontology that a new one has become. A number proves nothing, as a colleague may have used it.
+func (g *Grown) released(iri string, names ...string) (Node, bool) {
+	if id, found := g.Ontology().ByIRI(iri); found && !mint.IsNumbered(iri) {
+		return g.successor(Node(id)), true
+	}
+	for _, name := range names {
+		if n, found := g.ownTerm(name); found {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
+// successor follows the ontology from an obsolete term to its replacement.
+func (g *Grown) successor(n Node) Node {
+	if g.IsTerm(n) {
+		if term := &g.Ontology().Terms[n]; term.Obsolete && len(term.ReplacedBy) == 1 {
+			return Node(term.ReplacedBy[0])
+		}
+	}
+	return n
+}
+
+// target gives the node that a correction names, or noNode.
+func (g *Grown) target(name string) Node {
+	switch _, isOwn := g.Ontology().ByIRI(name); {
+	case name == "":
+		return noNode
+	case isOwn || strings.Contains(name, "://") || strings.HasPrefix(name, "urn:"):
+		return g.resolve(fact.Term{IRI: name})
+	}
+	return g.resolve(fact.Term{Label: name, New: true})
+}
+
+// targetName is the inverse of target. A new term goes by its name, as its IRI differs between folders.
+func (g *Grown) targetName(n Node) string {
+	if g.isNew[n] {
+		return g.described[n].Label
+	}
+	return g.IRI(n)
+}
+
+// Nodes counts the nodes.
+func (g *Grown) Nodes() int { return len(g.described) }
+
+// IsNew reports whether the ontology lacks a term.
+func (g *Grown) IsNew(n Node) bool { return g.isNew[n] }
+
+// IsListed reports whether a fact names a term, or one below it.
+func (g *Grown) IsListed(n Node) bool { return g.described[n] != nil }
+
+// proposedTerm describes a term before any decision. The parents are not to be used.
+func (g *Grown) proposedTerm(n Node) fact.Term {
+	if g.described[n] != nil {
+		return *g.described[n]
+	}
+	own := &g.Ontology().Terms[n]
+	return fact.Term{IRI: own.IRI, Label: own.Label, Definition: own.Definition, Individual: own.Individual, Concept: own.Concept}
+}
+
+// Label gives a term's name, as corrected.
+func (g *Grown) Label(n Node) string {
+	if edit := g.editOf(n); edit != nil && edit.label != "" {
+		return edit.label
+	} else if g.described[n] != nil {
+		return g.described[n].Label
+	}
+	return g.Ontology().Terms[n].Label
+}
+
+// Individual reports whether a term is one thing, as corrected.
+func (g *Grown) Individual(n Node) bool {
+	if edit := g.editOf(n); edit != nil && edit.kind != "" {
+		return edit.kind == fact.Instance
+	} else if g.described[n] != nil {
+		return g.described[n].Individual
+	}
+	return g.Ontology().Terms[n].Individual
+}
+
+// IRI gives the IRI that a term has in the module, or would have.
+func (g *Grown) IRI(n Node) string {
+	if iri, found := g.spelled[n]; found {
+		return iri
+	}
+	return g.givenIRI(n)
+}
+
+// givenIRI is IRI before any renaming.
+func (g *Grown) givenIRI(n Node) string {
+	if iri, found := g.iris[n]; found {
+		return iri
+	} else if g.described[n] != nil {
+		return g.described[n].IRI
+	}
+	return g.Ontology().Terms[n].IRI
+}
+
+// Term describes a term as it stands. A renamed one has its old name as a synonym, so that documents still lead to it.
+func (g *Grown) Term(n Node) fact.Term {
+	term := g.proposedTerm(n)
+	if edit := g.editOf(n); edit != nil {
+		term.Synonyms = slices.Clone(term.Synonyms)
+		if lexicon.Key(g.Label(n)) != lexicon.Key(term.Label) {
+			term.Synonyms = append(term.Synonyms, term.Label)
+			slices.Sort(term.Synonyms)
+		}
+		term.Synonyms = slices.DeleteFunc(term.Synonyms, func(name string) bool { return name == edit.label || hasName(edit.notCalled, name) })
+	}
+	term.IRI, term.Label, term.Individual, term.Parents = g.IRI(n), g.Label(n), g.Individual(n), nil
+	var buffer [8]Node
+	for _, parent := range g.AppendParents(buffer[:0], n) {
+		term.Parents = append(term.Parents, g.IRI(parent))
+	}
+	slices.Sort(term.Parents)
+	return term
+}
+
+// isCalled reports whether a term has a name without any fact.
+func (g *Grown) isCalled(n Node, name string) bool {
+	return strings.EqualFold(g.Label(n), name) || g.IsTerm(n) && slices.ContainsFunc(g.Ontology().Terms[n].Synonyms,
+		func(synonym ontology.Synonym) bool { return strings.EqualFold(synonym.Text, name) })
+}
+
+func hasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
 func localName(iri string) string {

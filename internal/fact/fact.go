@@ -4,6 +4,7 @@ package fact
 import (
 	"crypto/sha256"
 	"encoding/base32"
+	"iter"
 	"strings"
 )
 
@@ -108,6 +109,22 @@ type Placing struct {
 	RequestFor string `json:"request_for,omitempty"`
 }
 
+// Choices yields the parents and the similar terms. The placing may be nil.
+func (p *Placing) Choices() iter.Seq[*Choice] {
+	return func(yield func(*Choice) bool) {
+		if p == nil {
+			return
+		}
+		for _, list := range [...][]Choice{p.Parents, p.Similar} {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Choice is a term that a curator may choose. Lists of them are best first.
 type Choice struct {
 	IRI         string  `json:"iri"`
@@ -138,10 +155,8 @@ type Reason struct {
 	Support []Support `json:"support,omitempty"`
 	// Constraints names, in plain words, each constraint that bars the fact.
 	Constraints []string `json:"constraints,omitempty"`
-	// Forced says that the run added the fact only because a curator had accepted it.
-	Forced bool `json:"forced,omitempty"`
-	// Overruled is set if a constraint kept out a fact that a curator had accepted. It holds the correction that the fact had.
-	Overruled *Correction `json:"overruled,omitempty"`
+	// Waits says that the fact is sure enough, and is only kept out as one of its new terms has no place in the ontology.
+	Waits bool `json:"waits,omitempty"`
 }
 
 // Support is another statement that makes a relation more likely.

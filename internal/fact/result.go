@@ -11,7 +11,7 @@ type Result struct {
 	Rules []Rule
 	// Notes tells the curator what was chosen or left out: the senses of a class, how many weak facts were dropped.
 	Notes []string
-	// EvidenceSource, if it is set, holds the evidence in place of the facts. That is most of a large result.
+	// EvidenceSource, if it is set, holds the evidence of the facts that have none. That is most of a large result.
 	EvidenceSource EvidenceSource
 }
 
@@ -28,7 +28,7 @@ func (r *Result) Evidence(f *Fact) []Evidence { return r.BestEvidence(f, math.Ma
 
 // BestEvidence is Evidence for those who need only the first few.
 func (r *Result) BestEvidence(f *Fact, most int) []Evidence {
-	if r.EvidenceSource != nil {
+	if r.EvidenceSource != nil && f.Evidence == nil {
 		return r.EvidenceSource.Evidence(f.EvidenceKey, most)
 	}
 	return f.Evidence[:min(len(f.Evidence), most)]
@@ -55,7 +55,7 @@ type Term struct {
 	Label string
 	// Synonyms are those that came with the term. Facts of the kind Synonym give it more.
 	Synonyms []string
-	// Definition is the ontology's own or, once the decisions are applied, that of an added fact.
+	// Definition is the ontology's own. Facts of the kind Definition give one to a term that lacks it.
 	Definition string
 	// Parents holds IRIs: the ontology's own parents and those of added facts.
 	Parents    []string

@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 
 	"espalier/internal/fact"
 )
@@ -11,70 +13,166 @@ import (
 // undoSteps is how many steps can be undone.
 const undoSteps = 10_000
 
-func decisionFields(d *fact.Decision) []any {
+// Curation is all that a curator has said.
+type Curation struct {
+	Versions Versions
+	// Decisions are sorted by id.
+	Decisions []fact.Decision
+	// Threshold is 0 unless the curator has set one in place of the run's.
+	Threshold float64
+}
+
+// Step is what a curator does at once, and can undo.
+type Step struct {
+	Description string
+	// Decisions with no verdict withdraw one.
+	Decisions []fact.Decision
+	Besides
+}
+
+// Besides is what a step changes other than decisions. Nil changes nothing.
+type Besides struct {
+	// Threshold is the new one, or 0 for the run's.
+	Threshold *float64 `json:"threshold,omitempty"`
+	// Rules is the text that the rules file had before the step, or empty if there was none. The store only keeps it.
+	Rules *string `json:"rules,omitempty"`
+}
+
+// ErrStale refuses a step that was checked against another state than the store is in.
+var ErrStale = errors.New("another command has just changed the folder, so nothing was recorded; try again")
+
+func decisionFields(d *fact.Decision) []*string {
 	c := &d.Correction
-	return []any{
+	return []*string{
 		&d.ID, (*string)(&d.Verdict), (*string)(&d.Kind), &d.Subject, &d.Predicate, &d.Object,
-		&c.Label, &c.Parent, &c.MergeTo, (*string)(&c.Kind), &c.Property,
+		&c.Label, &c.Parent, &c.MergeTo, (*string)(&c.Kind), &c.Property, &c.Text,
+		&d.SubjectIRI, &d.PredicateIRI, &d.ObjectIRI, &d.Author, &d.Date,
 	}
 }
 
-// Decisions gives all decisions, sorted by id.
-func (s *Store) Decisions() ([]fact.Decision, error) {
-	decisions, err := selectDecisions(s.db)
-	return decisions, s.explain(err)
+func selectDecisions(from querier, where string, args ...any) ([]fact.Decision, error) {
+	return selectAll(from, "SELECT * FROM decisions "+where+" ORDER BY id", func(d *fact.Decision) (targets []any) {
+		for _, field := range decisionFields(d) {
+			targets = append(targets, field)
+		}
+		return targets
+	}, args...)
 }
 
-func selectDecisions(from querier) ([]fact.Decision, error) {
-	return selectAll(from, "SELECT * FROM decisions ORDER BY id", decisionFields)
+// Curation gives what the curator has said so far.
+func (s *Store) Curation(ctx context.Context) (c Curation, err error) {
+	err = s.snapshot(ctx, func(tx *sql.Tx) (err error) {
+		c, err = selectCuration(tx)
+		return err
+	})
+	return c, err
 }
 
-// Decide records decisions as one step, which is on disk when Decide returns. A decision with no verdict withdraws one.
-func (s *Store) Decide(ctx context.Context, description string, decisions []fact.Decision) error {
-	ids := make([]string, len(decisions))
-	for i := range decisions {
-		ids[i] = decisions[i].ID
+func selectCuration(from querier) (c Curation, err error) {
+	if c.Versions, err = selectVersions(from); err != nil {
+		return c, err
+	}
+	c.Decisions, err = selectDecisions(from, "")
+	return c, cmp.Or(err, getSetting(from, "threshold", &c.Threshold))
+}
+
+// Decide records a step, with what it needs to outlive the run. It is on disk when Decide returns.
+func (s *Store) Decide(ctx context.Context, seen Versions, step Step, needs Needs) error {
+	ids := make([]string, len(step.Decisions))
+	for i := range step.Decisions {
+		ids[i] = step.Decisions[i].ID
 	}
 	idList := toJSON(ids)
-	return s.write(ctx, func(tx *sql.Tx) error {
-		replaced, err := selectAll(tx, "SELECT * FROM decisions WHERE id IN (SELECT value FROM json_each(?))", decisionFields, idList)
+	return s.change(ctx, seen, func(tx *sql.Tx) error {
+		replaced, err := selectDecisions(tx, "WHERE id IN (SELECT value FROM json_each(?))", idList)
 		if err != nil {
 			return err
 		}
-		if _, err := tx.Exec("INSERT INTO undo VALUES (NULL, ?, ?, ?)", description, idList, toJSON(replaced)); err != nil {
+		before := step.Besides
+		if before.Threshold != nil {
+			before.Threshold = new(float64)
+			if err := getSetting(tx, "threshold", before.Threshold); err != nil {
+				return err
+			}
+		}
+		const push = "INSERT INTO undo VALUES (NULL, ?, ?, ?, ?)"
+		if _, err := tx.Exec(push, step.Description, idList, toJSON(replaced), toJSON(before)); err != nil {
 			return err
 		}
 		if _, err := tx.Exec("DELETE FROM undo WHERE step <= (SELECT max(step) FROM undo) - ?", undoSteps); err != nil {
 			return err
 		}
-		return putDecisions(tx, decisions)
+		return cmp.Or(take(tx, step), keep(tx, needs))
 	})
 }
 
-// Undo takes back the latest step, and gives the decisions on its facts as they now stand. It gives none if there is no step.
-func (s *Store) Undo(ctx context.Context) (description string, restored []fact.Decision, err error) {
-	err = s.write(ctx, func(tx *sql.Tx) error {
-		var ids []string
-		var replaced []fact.Decision
-		err := tx.QueryRow("DELETE FROM undo WHERE step = (SELECT max(step) FROM undo) RETURNING description, ids, replaced").
-			Scan(&description, fromJSON{&ids}, fromJSON{&replaced})
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil
-		} else if err != nil {
+// DropThreshold forgets the threshold that a curator has set, if there is one.
+func (s *Store) DropThreshold(ctx context.Context) error {
+	var threshold float64
+	if err := s.Setting("threshold", &threshold); err != nil || threshold == 0 {
+		return err
+	}
+	return s.write(ctx, func(tx *sql.Tx) error {
+		versions, err := selectVersions(tx)
+		return cmp.Or(err, setSetting(tx, "threshold", 0), setSetting(tx, "decisions", versions.Decisions+1))
+	})
+}
+
+// LastStep gives the step that would undo the latest one, under that one's description. It has none if there is no step.
+func (s *Store) LastStep() (Step, error) {
+	step, err := selectLastStep(s.db)
+	return step, s.explain(err)
+}
+
+func selectLastStep(from querier) (step Step, err error) {
+	var ids []string
+	var replaced []fact.Decision
+	err = from.QueryRow("SELECT description, ids, replaced, besides FROM undo ORDER BY step DESC LIMIT 1").
+		Scan(&step.Description, fromJSON{&ids}, fromJSON{&replaced}, fromJSON{&step.Besides})
+	if errors.Is(err, sql.ErrNoRows) {
+		return step, nil
+	}
+	before := make(map[string]fact.Decision, len(replaced))
+	for _, decision := range replaced {
+		before[decision.ID] = decision
+	}
+	for _, id := range ids {
+		decision := before[id]
+		decision.ID = id
+		step.Decisions = append(step.Decisions, decision)
+	}
+	return step, err
+}
+
+// Undo takes the step that LastStep gave under a description, and forgets it.
+func (s *Store) Undo(ctx context.Context, seen Versions, description string) error {
+	return s.change(ctx, seen, func(tx *sql.Tx) error {
+		step, err := selectLastStep(tx)
+		if err != nil || step.Description != description {
+			return cmp.Or(err, ErrStale)
+		}
+		_, err = tx.Exec("DELETE FROM undo WHERE step = (SELECT max(step) FROM undo)")
+		return cmp.Or(err, take(tx, step))
+	})
+}
+
+// change is write for what a curator does.
+func (s *Store) change(ctx context.Context, seen Versions, change func(*sql.Tx) error) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if versions, err := selectVersions(tx); err != nil || versions != seen {
+			return cmp.Or(err, ErrStale)
+		}
+		return cmp.Or(change(tx), setSetting(tx, "decisions", seen.Decisions+1))
+	})
+}
+
+func take(tx *sql.Tx, step Step) error {
+	if step.Threshold != nil {
+		if err := setSetting(tx, "threshold", *step.Threshold); err != nil {
 			return err
 		}
-		before := make(map[string]fact.Decision, len(replaced))
-		for _, decision := range replaced {
-			before[decision.ID] = decision
-		}
-		for _, id := range ids {
-			decision := before[id]
-			decision.ID = id
-			restored = append(restored, decision)
-		}
-		return putDecisions(tx, restored)
-	})
-	return description, restored, err
+	}
+	return putDecisions(tx, step.Decisions)
 }
 
 func putDecisions(tx *sql.Tx, decisions []fact.Decision) error {
@@ -90,16 +188,11 @@ func putDecisions(tx *sql.Tx, decisions []fact.Decision) error {
 	if _, err := tx.Exec("DELETE FROM decisions WHERE id IN (SELECT value FROM json_each(?))", toJSON(withdrawn)); err != nil {
 		return err
 	}
-	err := execEach(tx, "REPLACE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?)", made, func(row **fact.Decision) []any {
-		d, c := *row, &(*row).Correction
-		return []any{d.ID, string(d.Verdict), string(d.Kind), d.Subject, d.Predicate, d.Object, c.Label, c.Parent, c.MergeTo, string(c.Kind), c.Property}
+	replace := "REPLACE INTO decisions VALUES (?" + strings.Repeat(",?", len(decisionFields(&fact.Decision{}))-1) + ")"
+	return execEach(tx, replace, made, func(d **fact.Decision) (values []any) {
+		for _, field := range decisionFields(*d) {
+			values = append(values, *field)
+		}
+		return values
 	})
-	if err != nil {
-		return err
-	}
-	versions, err := selectVersions(tx)
-	if err != nil {
-		return err
-	}
-	return setSetting(tx, "decisions", versions.Decisions+1)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"reflect"
 	"testing"
 
@@ -12,31 +13,42 @@ func TestDecisionsAreUndoneStepByStep(t *testing.T) {
 	a, b := filled[fact.Decision](), fact.Decision{ID: "b", Verdict: fact.Accept}
 	a.ID = "a"
 	rejected := fact.Decision{ID: "a", Verdict: fact.Reject}
-	expect := func(want ...fact.Decision) {
+	curation := func() Curation {
+		c, err := s.Curation(t.Context())
+		must(t, err)
+		return c
+	}
+	expect := func(threshold float64, want ...fact.Decision) {
 		t.Helper()
-		if got, err := s.Decisions(); err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatalf("got %+v, %v; want %+v", got, err, want)
+		if got := curation(); !reflect.DeepEqual(got.Decisions, want) || got.Threshold != threshold {
+			t.Fatalf("got %+v; want %+v", got, want)
 		}
 	}
 
-	must(t, s.Decide(t.Context(), "first", []fact.Decision{b, a}))
+	kept := filled[fact.Kept]()
+	kept.Fact.EvidenceKey = 0
+	must(t, s.Decide(t.Context(), Versions{}, Step{Description: "first", Decisions: []fact.Decision{b, a}}, Needs{Kept: []fact.Kept{kept}}))
 	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, nil))
-	expect(a, b)
-	must(t, s.Decide(t.Context(), "second", []fact.Decision{rejected, {ID: "b"}}))
-	expect(rejected)
+	expect(0, a, b)
+	second := Step{"second", []fact.Decision{rejected, {ID: "b"}}, Besides{Threshold: new(0.9)}}
+	if err := s.Decide(t.Context(), Versions{Decisions: 1}, second, Needs{}); !errors.Is(err, ErrStale) {
+		t.Errorf("a step that had not seen the run gave %v", err)
+	}
+	must(t, s.Decide(t.Context(), curation().Versions, second, Needs{}))
+	expect(0.9, rejected)
 
-	description, restored, err := s.Undo(t.Context())
-	if err != nil || description != "second" || !reflect.DeepEqual(restored, []fact.Decision{a, b}) {
-		t.Errorf("got %q, %+v, %v", description, restored, err)
+	back, err := s.LastStep()
+	if err != nil || !reflect.DeepEqual(back, Step{"second", []fact.Decision{a, b}, Besides{Threshold: new(0.0)}}) {
+		t.Errorf("got %+v, %v", back, err)
 	}
-	expect(a, b)
-	_, _, err = s.Undo(t.Context())
-	must(t, err)
-	expect()
-	if _, restored, err := s.Undo(t.Context()); err != nil || restored != nil {
-		t.Errorf("with no step left, got %+v, %v", restored, err)
+	must(t, s.Undo(t.Context(), curation().Versions, "second"))
+	expect(0, a, b)
+	must(t, s.Undo(t.Context(), curation().Versions, "first"))
+	expect(0)
+	if back, err := s.LastStep(); err != nil || back.Description != "" || curation().Versions != (Versions{Result: 1, Decisions: 4}) {
+		t.Errorf("with no step left, got %+v, %v", back, err)
 	}
-	if versions, err := s.Versions(); err != nil || versions != (Versions{Result: 1, Decisions: 4}) {
-		t.Errorf("got %+v, %v", versions, err)
+	if got, err := s.Kept([]string{kept.Fact.ID}); err != nil || !reflect.DeepEqual(got, []fact.Kept{kept}) {
+		t.Errorf("kept %+v, %v", got, err)
 	}
 }

@@ -154,7 +154,8 @@ type Corpus struct {
 // keepOnly records the states of a run's documents, and removes all others with their observations.
 func keepOnly(tx *sql.Tx, corpus Corpus) error {
 	all := []int64{}
-	for state, documents := range map[State][]*Document{StateRead: corpus.Read, StateDuplicate: corpus.Duplicates, StateSkipped: corpus.Skipped} {
+	byState := map[State][]*Document{StateRead: corpus.Read, StateDuplicate: corpus.Duplicates, StateSkipped: corpus.Skipped}
+	for state, documents := range byState {
 		changed := []int64{}
 		for _, document := range documents {
 			all = append(all, document.Number)
@@ -163,7 +164,8 @@ func keepOnly(tx *sql.Tx, corpus Corpus) error {
 			}
 		}
 		slices.Sort(changed)
-		if _, err := tx.Exec("UPDATE documents SET state = ? WHERE number IN (SELECT value FROM json_each(?))", string(state), toJSON(changed)); err != nil {
+		const update = "UPDATE documents SET state = ? WHERE number IN (SELECT value FROM json_each(?))"
+		if _, err := tx.Exec(update, string(state), toJSON(changed)); err != nil {
 			return err
 		}
 	}

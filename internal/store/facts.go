@@ -15,18 +15,18 @@ import (
 
 // factColumns and factRow load a whole fact.
 const factColumns = "id, kind, subject, predicate, object, subject_iri, predicate_iri, object_iri, " +
-	"probability, status, mentions, annotation, ancestors, reason, evidence"
+	"probability, status, mentions, annotation, ancestors, reason, evidence, details"
 
 // factRow is a fact whose JSON is not decoded yet.
 type factRow struct {
 	fact.Fact
-	ancestors, reason, evidence string
+	ancestors, reason, evidence, details string
 }
 
 func (f *factRow) fields() []any {
 	return []any{
 		&f.ID, (*string)(&f.Kind), &f.Subject, &f.Predicate, &f.Object, &f.SubjectIRI, &f.PredicateIRI, &f.ObjectIRI,
-		&f.Probability, (*string)(&f.Status), &f.Mentions, &f.Annotation, &f.ancestors, &f.reason, &f.evidence,
+		&f.Probability, (*string)(&f.Status), &f.Mentions, &f.Annotation, &f.ancestors, &f.reason, &f.evidence, &f.details,
 	}
 }
 
@@ -35,10 +35,11 @@ type factDecoder struct {
 	texts     intern.Table
 	ancestors map[string][]string
 	reasons   map[string]fact.Reason
+	details   map[string]fact.Details
 }
 
 func newFactDecoder() *factDecoder {
-	return &factDecoder{ancestors: map[string][]string{}, reasons: map[string]fact.Reason{}}
+	return &factDecoder{ancestors: map[string][]string{}, reasons: map[string]fact.Reason{}, details: map[string]fact.Details{}}
 }
 
 func (d *factDecoder) decode(row *factRow, f *fact.Fact) error {
@@ -47,7 +48,7 @@ func (d *factDecoder) decode(row *factRow, f *fact.Fact) error {
 		*text = d.texts.Text(d.texts.Add(*text))
 	}
 	return cmp.Or(decodeOnce(d.ancestors, row.ancestors, &f.Ancestors), decodeOnce(d.reasons, row.reason, &f.Reason),
-		json.Unmarshal([]byte(row.evidence), &f.Evidence))
+		decodeOnce(d.details, row.details, &f.Details), json.Unmarshal([]byte(row.evidence), &f.Evidence))
 }
 
 func decodeOnce[T any](decoded map[string]T, text string, target *T) error {
@@ -76,7 +77,8 @@ func selectFacts(ctx context.Context, tx *sql.Tx) ([]fact.Fact, error) {
 	err = parallel.Each(ctx, runtime.GOMAXPROCS(0), len(failures), 1, func() func(int) {
 		decoder := newFactDecoder()
 		return func(n int) {
-			rows, err := selectAll(tx, "SELECT "+factColumns+" FROM facts WHERE rank BETWEEN ? AND ? ORDER BY rank", (*factRow).fields, n*batch+1, (n+1)*batch)
+			const query = "SELECT " + factColumns + " FROM facts WHERE rank BETWEEN ? AND ? ORDER BY rank"
+			rows, err := selectAll(tx, query, (*factRow).fields, n*batch+1, (n+1)*batch)
 			for i := 0; i < len(rows) && err == nil; i++ {
 				err = decoder.decode(&rows[i], &facts[n*batch+i])
 			}
@@ -91,11 +93,13 @@ func countFacts(from querier) (count int, err error) {
 	return count, err
 }
 
-// FactAt loads the whole fact of a rank, which counts from 1. It gives the zero fact if there is none.
-func (s *Store) FactAt(rank int) (f fact.Fact, err error) {
-	rows, err := selectAll(s.db, "SELECT "+factColumns+" FROM facts WHERE rank = ?", (*factRow).fields, rank)
-	if len(rows) > 0 {
-		err = newFactDecoder().decode(&rows[0], &f)
+// FactsAt loads the whole facts of some ranks, which count from 1. It leaves out a rank that has none.
+func (s *Store) FactsAt(ranks []int32) ([]fact.Fact, error) {
+	const query = "SELECT " + factColumns + " FROM (SELECT value FROM json_each(?)) CROSS JOIN facts ON rank = value"
+	rows, err := selectAll(s.db, query, (*factRow).fields, toJSON(append([]int32{}, ranks...)))
+	facts, decoder := make([]fact.Fact, len(rows)), newFactDecoder()
+	for i := 0; i < len(rows) && err == nil; i++ {
+		err = decoder.decode(&rows[i], &facts[i])
 	}
-	return f, s.explain(err)
+	return facts, s.explain(err)
 }

@@ -47,7 +47,8 @@ func TestVersion1KeepsItsResultDecisionsAndIDs(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the heads are %q, not %q", got, want)
 	}
-	if decisions, err := s.Decisions(); err != nil || len(decisions) != 1 || decisions[0].Subject != "ollet" || decisions[0].Verdict != fact.Reject {
+	curation, err := s.Curation(t.Context())
+	if decisions := curation.Decisions; err != nil || len(decisions) != 1 || decisions[0].Subject != "ollet" || decisions[0].Verdict != fact.Reject {
 		t.Errorf("decisions: %+v, %v", decisions, err)
 	}
 	if minted, err := s.Minted(); err != nil || len(minted) < 3 {

@@ -20,10 +20,10 @@ type Head struct {
 	Mentions                int32
 	// Rules holds its rules' ids, one a line.
 	Rules string
-	// Barred says that its reason names a constraint.
-	Barred    bool
-	Forced    bool
-	Overruled *fact.Correction
+	// Text is the object, if that is no term. Object is then the subject again.
+	Text string
+	// Barred says that something other than its probability or its terms' places keeps it out. Waits is the reason's.
+	Barred, Waits bool
 }
 
 // TermRef is the index of one of the result's terms, or else the IRI of a term that they lack.
@@ -32,8 +32,8 @@ type TermRef struct {
 	IRI   string
 }
 
-// headsOver gives the function that makes the heads of facts over these terms. Threads may share it.
-func headsOver(terms []fact.Term) func([]fact.Fact) []Head {
+// HeadsOver gives the function that makes the heads of facts over these terms. Threads may share it.
+func HeadsOver(terms []fact.Term) func([]fact.Fact) []Head {
 	var iris intern.Table
 	var indexes intern.Map[int32]
 	for i := range terms {
@@ -51,10 +51,17 @@ func headsOver(terms []fact.Term) func([]fact.Fact) []Head {
 		heads := make([]Head, len(facts))
 		for i := range facts {
 			f := &facts[i]
-			heads[i] = Head{
-				f.ID, f.Kind, refer(f.SubjectIRI), refer(f.ObjectIRI), f.Predicate, f.PredicateIRI, float32(f.Probability), f.Status, int32(f.Mentions),
-				strings.Join(f.Reason.Rules, "\n"), len(f.Reason.Constraints) > 0, f.Reason.Forced, f.Reason.Overruled,
+			head := Head{
+				ID: f.ID, Kind: f.Kind, Subject: refer(f.SubjectIRI), Predicate: f.Predicate, PredicateIRI: f.PredicateIRI,
+				Probability: float32(f.Probability), Status: f.Status, Mentions: int32(f.Mentions), Rules: strings.Join(f.Reason.Rules, "\n"),
+				Barred: len(f.Reason.Constraints) > 0 && !f.Reason.Waits || f.Placing != nil && f.Placing.RequestFor != "", Waits: f.Reason.Waits,
 			}
+			if f.Kind.HasText() {
+				head.Object, head.Text = head.Subject, f.Object
+			} else {
+				head.Object = refer(f.ObjectIRI)
+			}
+			heads[i] = head
 		}
 		return heads
 	}
@@ -62,20 +69,17 @@ func headsOver(terms []fact.Term) func([]fact.Fact) []Head {
 
 // visitHead and visitTerm are the format of the table parts, so a change to them needs a new Version.
 func visitHead(c *codec.Coder, h *Head) {
-	c.Text(&h.ID, (*string)(&h.Kind), &h.Subject.IRI, &h.Object.IRI, &h.Predicate, &h.PredicateIRI, (*string)(&h.Status), &h.Rules)
-	probability, overruled := math.Float32bits(h.Probability), h.Overruled != nil
+	c.Text(&h.ID, (*string)(&h.Kind), &h.Subject.IRI, &h.Object.IRI, &h.Predicate, &h.PredicateIRI, (*string)(&h.Status), &h.Rules, &h.Text)
+	probability := math.Float32bits(h.Probability)
 	codec.Numbers(c, &probability)
 	h.Probability = math.Float32frombits(probability)
 	codec.Numbers(c, &h.Subject.Index, &h.Object.Index, &h.Mentions)
-	c.Flags(&h.Barred, &h.Forced, &overruled)
-	codec.Optional(c, &h.Overruled, overruled, func(c *codec.Coder, to *fact.Correction) {
-		c.Text(&to.Label, &to.Parent, &to.MergeTo, (*string)(&to.Kind), &to.Property)
-	})
+	c.Flags(&h.Barred, &h.Waits)
 }
 
 func visitTerm(c *codec.Coder, t *fact.Term) {
 	visitText := func(c *codec.Coder, text *string) { c.Text(text) }
-	c.Text(&t.IRI, &t.Label, &t.Sense)
+	c.Text(&t.IRI, &t.Label, &t.Sense, &t.Definition)
 	c.Flags(&t.Individual, &t.Concept, &t.New)
 	codec.List(c, &t.Synonyms, visitText)
 	codec.List(c, &t.Parents, visitText)

@@ -26,15 +26,14 @@ func selectVersions(from querier) (versions Versions, err error) {
 	return versions, err
 }
 
-// Outline is a result without its facts, and the decisions.
+// Outline is a result without its facts, and what a curator has said.
 type Outline struct {
-	Run       Run
-	Versions  Versions
-	Terms     []fact.Term
-	Rules     []fact.Rule
-	Decisions []fact.Decision
+	Run   Run
+	Terms []fact.Term
+	Rules []fact.Rule
 	// Facts counts the result's facts.
 	Facts int
+	Curation
 }
 
 // Scan gives begin the outline of the last finished run, and then visit the head of each fact, best first.
@@ -61,16 +60,13 @@ func (s *Store) selectOutline(ctx context.Context, from querier) (o Outline, err
 	if o.Run.Generation == 0 {
 		return o, noRun(s.folder)
 	}
-	if o.Versions, err = selectVersions(from); err != nil {
-		return o, err
-	}
 	if o.Terms, err = selectTerms(ctx, from); err != nil {
 		return o, err
 	}
 	if o.Rules, err = selectRules(from); err != nil {
 		return o, err
 	}
-	if o.Decisions, err = selectDecisions(from); err != nil {
+	if o.Curation, err = selectCuration(from); err != nil {
 		return o, err
 	}
 	o.Facts, err = countFacts(from)

@@ -14,7 +14,8 @@ import (
 	"espalier/internal/fact"
 )
 
-// The table parts repeats the terms and the heads of the facts, a thousand to a row. So they load many times as fast as from a row each.
+// The table parts repeats the terms and the heads of the facts, a thousand to a row.
+// So they load many times as fast as from a row each.
 const (
 	termsPart    = "terms"
 	headsPart    = "heads"
@@ -22,32 +23,36 @@ const (
 )
 
 func (s *Store) stageParts(ctx context.Context, result *fact.Result, jobs int) error {
-	err := insertParts(ctx, s, jobs, termsPart, result.Terms, func(terms []fact.Term) []byte { return codec.Append(nil, terms, visitTerm) })
-	if err != nil {
-		return err
-	}
-	heads := headsOver(result.Terms)
-	return insertParts(ctx, s, jobs, headsPart, result.Facts, func(facts []fact.Fact) []byte { return codec.Append(nil, heads(facts), visitHead) })
-}
-
-func insertParts[T any](ctx context.Context, s *Store, jobs int, kind string, items []T, encode func([]T) []byte) error {
 	const partsPerTransaction = 128
-	pack := func(items []T) []any { return []any{kind, s2.Encode(nil, encode(items))} }
-	for batch := range slices.Chunk(items, partsPerTransaction*itemsPerPart) {
-		rows := slices.Collect(parallel.Map(jobs, slices.Chunk(batch, itemsPerPart), func() func([]T) []any { return pack }))
-		err := s.write(ctx, func(tx *sql.Tx) error {
-			return execEach(tx, "INSERT INTO next_parts VALUES (?, ?)", rows, func(row *[]any) []any { return *row })
-		})
-		if err != nil {
+	for parts := range slices.Chunk(packParts(result, jobs), partsPerTransaction) {
+		if err := s.write(ctx, func(tx *sql.Tx) error { return insertParts(tx, "next_parts", parts) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func insertParts(tx *sql.Tx, table string, parts [][]any) error {
+	return execEach(tx, "INSERT INTO "+table+" VALUES (?, ?)", parts, func(row *[]any) []any { return *row })
+}
+
+// packParts gives the rows of the table parts.
+func packParts(result *fact.Result, jobs int) [][]any {
+	heads := HeadsOver(result.Terms)
+	return append(
+		packItems(jobs, termsPart, result.Terms, func(terms []fact.Term) []byte { return codec.Append(nil, terms, visitTerm) }),
+		packItems(jobs, headsPart, result.Facts, func(facts []fact.Fact) []byte { return codec.Append(nil, heads(facts), visitHead) })...)
+}
+
+func packItems[T any](jobs int, kind string, items []T, encode func([]T) []byte) [][]any {
+	pack := func(items []T) []any { return []any{kind, s2.Encode(nil, encode(items))} }
+	return slices.Collect(parallel.Map(jobs, slices.Chunk(items, itemsPerPart), func() func([]T) []any { return pack }))
+}
+
 // eachPart unpacks the parts of one kind on all threads, and uses them in order.
 func eachPart[T any](ctx context.Context, from querier, kind string, visit func(*codec.Coder, *T), use func([]T)) error {
-	parts, err := selectAll(from, "SELECT packed FROM parts WHERE kind = ? ORDER BY rowid", func(packed *[]byte) []any { return []any{packed} }, kind)
+	const query = "SELECT packed FROM parts WHERE kind = ? ORDER BY rowid"
+	parts, err := selectAll(from, query, func(packed *[]byte) []any { return []any{packed} }, kind)
 	if err != nil {
 		return err
 	}

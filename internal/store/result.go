@@ -34,9 +34,10 @@ func (s *Store) Result(ctx context.Context) (*fact.Result, Run, error) {
 	return &result, run, nil
 }
 
-// AddedIDs gives the ids of the facts that the last finished run added.
+// AddedIDs gives the ids of the facts that the last finished run added, but for those that have a decision.
 func (s *Store) AddedIDs() ([]string, error) {
-	ids, err := selectAll(s.db, "SELECT id FROM facts WHERE status = ?", func(id *string) []any { return []any{id} }, string(fact.Added))
+	const query = "SELECT id FROM facts WHERE status = ? AND id NOT IN (SELECT id FROM decisions)"
+	ids, err := selectAll(s.db, query, func(id *string) []any { return []any{id} }, string(fact.Added))
 	return ids, s.explain(err)
 }
 

@@ -14,6 +14,9 @@ type Run struct {
 	Generation int64 `json:"generation"`
 	// Ontologies holds absolute paths. With none, the ontology is WordNet.
 	Ontologies []string `json:"ontologies"`
+	// RestsOn holds the absolute paths of the imports and observations, and Directory is where documents' sources count from.
+	RestsOn   []string `json:"rests_on"`
+	Directory string   `json:"directory"`
 	// Header lets export do without the ontology's files.
 	Header ontology.Header `json:"header"`
 	// OntologyFingerprint identifies the ontology whose term ids the observations hold.

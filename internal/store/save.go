@@ -35,14 +35,15 @@ func (s *Store) Stage(ctx context.Context, result *fact.Result, jobs int) error 
 	err := insertInBatches(ctx, s, jobs, "next_facts", result.Facts, func(f *fact.Fact) []any {
 		return []any{
 			nil, f.ID, string(f.Kind), f.Subject, f.Predicate, f.Object, f.SubjectIRI, f.PredicateIRI, f.ObjectIRI,
-			f.Probability, string(f.Status), int64(f.Mentions), f.Annotation, toJSON(&f.Ancestors), toJSON(&f.Reason), toJSON(result.Evidence(f)),
+			f.Probability, string(f.Status), int64(f.Mentions), f.Annotation,
+			toJSON(&f.Ancestors), toJSON(&f.Reason), toJSON(result.Evidence(f)), toJSON(&f.Details),
 		}
 	})
 	if err = cmp.Or(err, result.Err()); err != nil {
 		return err
 	}
 	err = insertInBatches(ctx, s, jobs, "next_terms", result.Terms, func(t *fact.Term) []any {
-		return []any{t.IRI, t.Label, t.Individual, t.Concept, t.New, t.Sense, toJSON(&t.Synonyms), toJSON(&t.Parents)}
+		return []any{t.IRI, t.Label, t.Individual, t.Concept, t.New, t.Sense, toJSON(&t.Synonyms), toJSON(&t.Parents), t.Definition}
 	})
 	if err == nil {
 		err = s.stageParts(ctx, result, jobs)
@@ -58,13 +59,18 @@ func (s *Store) Stage(ctx context.Context, result *fact.Result, jobs int) error 
 // makeNextTables makes empty copies of the result's tables, in place of any that a killed run left.
 func makeNextTables(tx *sql.Tx) error {
 	for _, table := range resultTables {
-		_, definition, _ := strings.Cut(schema, "CREATE TABLE "+table+" (")
-		columns, _, _ := strings.Cut(definition, ");")
-		if _, err := tx.Exec(fmt.Sprintf("DROP TABLE IF EXISTS next_%[1]s; CREATE TABLE next_%[1]s (%s)", table, columns)); err != nil {
+		if _, err := tx.Exec("DROP TABLE IF EXISTS next_" + table + "; " + createTable(table, "next_"+table)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// createTable gives the statement of the schema that makes a table, under any name.
+func createTable(table, name string) string {
+	_, definition, _ := strings.Cut(schema, "CREATE TABLE "+table+" (")
+	definition, _, _ = strings.Cut(definition, ";\n")
+	return "CREATE TABLE " + name + " (" + definition + ";"
 }
 
 // insertInBatches encodes the next rows while it inserts the last. It waits for them outside its transactions,
@@ -101,7 +107,8 @@ func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[s
 	return s.write(ctx, func(tx *sql.Tx) error {
 		for _, table := range resultTables {
 			// The legacy rename leaves alone any views that the user has made.
-			if _, err := tx.Exec(fmt.Sprintf("PRAGMA legacy_alter_table = on; DROP TABLE IF EXISTS %[1]s; ALTER TABLE next_%[1]s RENAME TO %[1]s", table)); err != nil {
+			const swap = "PRAGMA legacy_alter_table = on; DROP TABLE IF EXISTS %[1]s; ALTER TABLE next_%[1]s RENAME TO %[1]s"
+			if _, err := tx.Exec(fmt.Sprintf(swap, table)); err != nil {
 				return err
 			}
 		}

@@ -38,7 +38,8 @@ CREATE TABLE terms (
     new        INTEGER NOT NULL,
     sense      TEXT NOT NULL,
     synonyms   TEXT NOT NULL, -- JSON
-    parents    TEXT NOT NULL  -- JSON
+    parents    TEXT NOT NULL, -- JSON
+    definition TEXT NOT NULL
 );
 
 CREATE TABLE rules (
@@ -66,7 +67,8 @@ CREATE TABLE facts (
     annotation    INTEGER NOT NULL,
     ancestors     TEXT NOT NULL, -- JSON
     reason        TEXT NOT NULL, -- JSON
-    evidence      TEXT NOT NULL  -- JSON
+    evidence      TEXT NOT NULL, -- JSON
+    details       TEXT NOT NULL  -- JSON
 );
 
 CREATE TABLE parts (
@@ -75,22 +77,45 @@ CREATE TABLE parts (
 );
 
 CREATE TABLE decisions (
-    id         TEXT PRIMARY KEY,
-    verdict    TEXT NOT NULL, -- accept or reject
-    kind       TEXT NOT NULL, -- the fact as it was proposed
-    subject    TEXT NOT NULL,
-    predicate  TEXT NOT NULL,
-    object     TEXT NOT NULL,
-    rename     TEXT NOT NULL, -- its corrections, each of which may be empty
-    move_to    TEXT NOT NULL,
-    merge_with TEXT NOT NULL,
-    switch_to  TEXT NOT NULL,
-    map_to     TEXT NOT NULL
+    id            TEXT PRIMARY KEY,
+    verdict       TEXT NOT NULL, -- accept, reject or reject term
+    kind          TEXT NOT NULL, -- the fact as it was proposed
+    subject       TEXT NOT NULL,
+    predicate     TEXT NOT NULL,
+    object        TEXT NOT NULL,
+    rename        TEXT NOT NULL, -- its corrections, each of which may be empty
+    move_to       TEXT NOT NULL,
+    merge_with    TEXT NOT NULL,
+    switch_to     TEXT NOT NULL,
+    map_to        TEXT NOT NULL,
+    reword        TEXT NOT NULL,
+    subject_iri   TEXT NOT NULL,
+    predicate_iri TEXT NOT NULL,
+    object_iri    TEXT NOT NULL,
+    author        TEXT NOT NULL,
+    date          TEXT NOT NULL  -- RFC 3339, in UTC
 ) WITHOUT ROWID;
+
+CREATE TABLE kept (
+    id   TEXT PRIMARY KEY,
+    fact TEXT NOT NULL -- JSON: the fact and its two terms
+);
 
 CREATE TABLE undo (
     step        INTEGER PRIMARY KEY,
     description TEXT NOT NULL,
     ids         TEXT NOT NULL, -- JSON: the facts that the step decided
-    replaced    TEXT NOT NULL  -- JSON: the decisions that they had before
+    replaced    TEXT NOT NULL, -- JSON: the decisions that they had before
+    besides     TEXT NOT NULL  -- JSON: the threshold or rules that the step replaced
 );
+
+CREATE TABLE suggestions (
+    id         TEXT PRIMARY KEY,
+    author     TEXT NOT NULL,
+    date       TEXT NOT NULL,
+    fact       TEXT NOT NULL,
+    verdict    TEXT NOT NULL,
+    term       TEXT NOT NULL,
+    definition TEXT NOT NULL,
+    reason     TEXT NOT NULL
+) WITHOUT ROWID;

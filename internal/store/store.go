@@ -20,7 +20,7 @@ import (
 const FileName = "store.db"
 
 // Version is the version of the schema, which SQLite keeps as user_version.
-const Version = 1
+const Version = 2
 
 // applicationID marks a SQLite file as a store: "Espl".
 const applicationID = 0x4573706c
@@ -35,26 +35,41 @@ var schema string
 type Store struct {
 	db     *sql.DB
 	folder string
+	// scratch is the temporary folder of a copy, or empty.
+	scratch string
 }
 
-// Open opens the store that a run left in a working folder.
+// Open opens the store that a run left in a working folder. One that may not be written can still be read.
 func Open(folder string) (*Store, error) {
-	if _, err := os.Stat(filepath.Join(folder, FileName)); errors.Is(err, os.ErrNotExist) {
+	path := filepath.Join(folder, FileName)
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return nil, noRun(folder)
 	}
-	return Create(folder)
+	if !isWritable(path) {
+		return openReadOnly(folder)
+	}
+	return connect(folder, path, connection)
 }
 
 // Create opens a working folder's store, and makes both if they are missing.
 func Create(folder string) (*Store, error) {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, fmt.Errorf("cannot make the working folder: %w", err)
 	}
-	path, err := filepath.Abs(filepath.Join(folder, FileName))
+	path := filepath.Join(folder, FileName)
+	// SQLite would let only the owner write, whatever the umask. It reports any failure itself.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o666); err == nil {
+		_ = file.Close()
+	}
+	return connect(folder, path, connection)
+}
+
+func connect(folder, path, parameters string) (*Store, error) {
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite", textfile.URL(path)+"?"+connection)
+	db, err := sql.Open("sqlite", textfile.URL(path)+"?"+parameters)
 	if err != nil {
 		return nil, err
 	}
@@ -69,12 +84,21 @@ func Create(folder string) (*Store, error) {
 func (s *Store) Folder() string { return s.folder }
 
 // Close closes the store.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	err := s.db.Close()
+	if s.scratch != "" {
+		err = errors.Join(err, os.RemoveAll(s.scratch))
+	}
+	return err
+}
 
-// prepare gives an empty file the schema. It writes nothing to any other.
+// prepare gives an empty file the schema, and brings an older store up to date. It writes nothing to any other.
 func (s *Store) prepare() error {
-	if empty, err := s.check(); err != nil || !empty {
+	switch version, err := s.check(s.db); {
+	case err != nil || version == Version:
 		return err
+	case version > 0:
+		return s.write(context.Background(), s.migrate)
 	}
 	// SQLite does not wait for another process that is changing the journal mode.
 	unlock, err := s.LockOutput(context.Background())
@@ -82,7 +106,7 @@ func (s *Store) prepare() error {
 		return err
 	}
 	defer unlock()
-	if empty, err := s.check(); err != nil || !empty {
+	if version, err := s.check(s.db); err != nil || version > 0 {
 		return err
 	}
 	if _, err := s.db.Exec("PRAGMA page_size = 16384; PRAGMA journal_mode = wal"); err != nil {
@@ -94,22 +118,24 @@ func (s *Store) prepare() error {
 	})
 }
 
-// check refuses a file that is neither empty nor a store of this version.
-func (s *Store) check() (empty bool, err error) {
-	var application, version, tables int
-	err = s.db.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").
+// check gives the version of a store, or 0 for an empty file. It refuses any other.
+func (s *Store) check(from querier) (version int, err error) {
+	var application, tables int
+	err = from.QueryRow("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").
 		Scan(&application, &version, &tables)
 	switch {
 	case err != nil:
-		return false, s.explain(err)
+		return 0, s.explain(err)
 	case version > Version:
-		return false, s.fault(fmt.Sprintf("a newer espalier made this store (version %d; this one reads %d)", version, Version), "upgrade espalier, or choose another --out")
+		message := fmt.Sprintf("a newer espalier made this store (version %d; this one reads %d)", version, Version)
+		return 0, s.fault(message, "upgrade espalier, or choose another --out")
 	case tables > 0 && application != applicationID:
-		return false, s.fault("this database is not espalier's", "choose another --out")
+		return 0, s.fault("this database is not espalier's", "choose another --out")
 	}
-	return tables == 0, nil
+	return version, nil
 }
 
 func noRun(folder string) error {
-	return &fault.Error{File: folder, Message: "no run has finished in this folder", Remedy: "run 'espalier grow' first, or name its folder with --out"}
+	const remedy = "run 'espalier grow' first, or name its folder with --out"
+	return &fault.Error{File: folder, Message: "no run has finished in this folder", Remedy: remedy}
 }

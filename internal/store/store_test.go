@@ -73,6 +73,7 @@ func TestResultComesBackWhole(t *testing.T) {
 	s := emptyStore(t)
 	result, run := filled[fact.Result](), filled[Run]()
 	result.Facts[0].EvidenceKey, result.Facts[1].EvidenceKey = 0, 0
+	result.Facts[0].Decision, result.Facts[1].Decision = "", ""
 	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, map[string]string{"kea": "ex:1"}))
 	must(t, s.Save(t.Context(), &result, run, Corpus{}, map[string]string{"tui": "ex:2"}))
 	must(t, s.Stage(t.Context(), &fact.Result{}, 1)) // As a killed run leaves it.
@@ -153,7 +154,7 @@ func TestObservationsAreThoseOfTheFinishedRun(t *testing.T) {
 }
 
 func TestOtherFilesAreRefusedUntouched(t *testing.T) {
-	for change, want := range map[string]string{"PRAGMA user_version = 2": "newer espalier", "PRAGMA application_id = 7": "not espalier's"} {
+	for change, want := range map[string]string{"PRAGMA user_version = 3": "newer espalier", "PRAGMA application_id = 7": "not espalier's"} {
 		s := emptyStore(t)
 		_, err := s.db.Exec(change)
 		must(t, err)

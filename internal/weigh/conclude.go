@@ -39,7 +39,6 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 	s.problem = cnf.Problem{}
 	c := conclusion{s, minter, make([]string, s.graph.Len()), map[taxonomy.Node][]string{}, map[string]string{}}
 	implied := c.dropImplied()
-	c.restoreProposed(implied)
 	listed := make([]listing, 0, len(s.claims)-len(implied))
 	for n := range s.claims {
 		if source := &s.claims[n]; !implied[n] {
@@ -54,7 +53,6 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 	if err := parallel.For(ctx, s.jobs, len(listed), func(i int) { result.Facts[i] = c.fact(listed[i], i) }); err != nil {
 		return nil, err
 	}
-	result.Notes = unmetNotes(result.Facts, s.corrections.decisions)
 	if len(implied) > 0 {
 		result.Notes = append(result.Notes, fmt.Sprintf("%d is-a statements follow from more specific facts, and are not listed.", len(implied)))
 	}
@@ -69,7 +67,7 @@ func (c *conclusion) rank(ctx context.Context, listed []listing) {
 			listed[i].id = fact.NewTextID(c.graph.Key(source.Subject), source.Predicate, source.Text)
 			continue
 		}
-		listed[i].id = c.id(source.Subject, source.Predicate, source.Object)
+		listed[i].id = fact.NewID(c.graph.Key(source.Subject), source.Predicate, c.graph.Key(source.Object))
 		if source.IsA() && c.above[source.Object] == nil {
 			c.above[source.Object] = c.ancestors(source.Object)
 		} else if !source.IsA() && c.relations[source.Predicate] == "" {
@@ -92,7 +90,7 @@ func (c *conclusion) dropImplied() map[int]bool {
 	implied := map[int]bool{}
 	for n := range c.claims {
 		claim := &c.claims[n]
-		if !claim.IsA() || c.statuses[n] == fact.Known || c.verdict(claim) != "" {
+		if !claim.IsA() || c.statuses[n] == fact.Known {
 			continue
 		}
 		c.graph.RemoveParent(claim.Subject, claim.Object)
@@ -114,7 +112,9 @@ func (c *conclusion) fact(listed listing, rank int) fact.Fact {
 		SubjectIRI: c.iris[source.Subject], ObjectIRI: c.iris[source.Object],
 		Probability: listed.probability, Mentions: source.Mentions, Reason: *source.Reason, EvidenceKey: int32(rank),
 	}
-	if reason, barred := c.barred[n]; barred && f.Status == fact.Candidate {
+	if unplaced, waits := c.waiting[n]; waits {
+		f.Reason.Constraints, f.Reason.Waits = []string{fact.Unplaced(c.graph.Label(unplaced))}, true
+	} else if reason, barred := c.barred[n]; barred && f.Status == fact.Candidate {
 		f.Reason.Constraints = append(f.Reason.Constraints, reason)
 	}
 	if source.Details != nil {

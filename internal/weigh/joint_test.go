@@ -70,7 +70,7 @@ func selectAmong(t *testing.T, claims []weighted, clauses []relation.Clause) str
 		}
 		return graph.Resolve(observation.Mention{Name: name})
 	}
-	choice, judged := newSelection(graph, nil, 1), &relation.Result{Clauses: clauses}
+	choice, judged := newSelection(graph, 1), &relation.Result{Clauses: clauses}
 	for _, c := range claims {
 		words := strings.Fields(c.statement)
 		made := claim.Claim{Subject: node(words[0]), Predicate: words[1], Object: node(words[2]), Property: claim.NoProperty, Weight: c.weight}

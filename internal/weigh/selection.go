@@ -3,7 +3,6 @@ package weigh
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/mln/cnf"
@@ -17,59 +16,32 @@ import (
 
 // selection is the ground Markov logic network of a run. Atom n stands for claim n.
 type selection struct {
-	graph    *taxonomy.Graph
-	stated   *consistency.Stated
-	verdicts map[string]fact.Verdict
-	jobs     int
-
-	corrections corrections
+	graph  *taxonomy.Graph
+	stated *consistency.Stated
+	jobs   int
 
 	claims   []claim.Claim
 	statuses []fact.Status
 	problem  cnf.Problem
 	// barred says, for each claim that broke a constraint, which.
 	barred map[int]string
+	// waiting holds the claims that only lack a place for a term, each with that term.
+	waiting map[int]taxonomy.Node
 }
 
-func newSelection(graph *taxonomy.Graph, decisions []fact.Decision, jobs int) *selection {
-	s := &selection{graph: graph, stated: consistency.NewStated(graph.Hierarchy), verdicts: map[string]fact.Verdict{}, jobs: jobs, barred: map[int]string{}}
-	for _, decision := range decisions {
-		s.verdicts[decision.ID] = decision.Verdict
-	}
-	return s
+func newSelection(graph *taxonomy.Graph, jobs int) *selection {
+	return &selection{graph: graph, stated: consistency.NewStated(graph.Hierarchy), jobs: jobs, barred: map[int]string{}}
 }
 
-func (s *selection) id(subject taxonomy.Node, predicate string, object taxonomy.Node) string {
-	id := fact.NewID(s.graph.Key(subject), predicate, s.graph.Key(object))
-	return cmp.Or(s.corrections.formerIDs[id], id)
-}
-
-func (s *selection) verdict(c *claim.Claim) fact.Verdict {
-	if len(s.verdicts) == 0 {
-		return ""
-	}
-	return s.verdicts[s.id(c.Subject, c.Predicate, c.Object)]
-}
-
-func (s *selection) isDecided(subject taxonomy.Node, predicate string, object taxonomy.Node) bool {
-	return s.verdict(&claim.Claim{Subject: subject, Predicate: predicate, Object: object}) != ""
-}
-
-// add gives a claim its atom. What the ontology entails and what a curator has decided are hard clauses.
+// add gives a claim its atom. What the ontology entails is a hard clause.
 func (s *selection) add(c claim.Claim) {
 	if c.Text != "" {
 		c.Object, c.Property = c.Subject, textProperty(&c)
 	}
-	c = s.correct(c)
 	atom, status := s.problem.NewVariable(), fact.Candidate
-	switch verdict := s.verdict(&c); {
+	switch {
 	case s.stated.Entails(c.Statement(), c.Predicate):
 		status = fact.Known
-		s.problem.AddHard(cnf.Pos(atom))
-	case verdict == fact.Reject:
-		status = fact.Rejected
-		s.problem.AddHard(cnf.Neg(atom))
-	case verdict == fact.Accept:
 		s.problem.AddHard(cnf.Pos(atom))
 	case c.IsRequest():
 		s.problem.AddHard(cnf.Neg(atom))
@@ -120,6 +92,7 @@ func (s *selection) solve(ctx context.Context) error {
 // admit takes a world's claims into the graph, surest first, and gives the conflicts that keep any out.
 func (s *selection) admit(world []bool) []consistency.Conflict {
 	var chosen []int
+	s.waiting = map[int]taxonomy.Node{}
 	for n, status := range s.statuses {
 		if status == fact.Added || status == fact.Candidate {
 			s.statuses[n] = fact.Candidate
@@ -149,7 +122,7 @@ func (s *selection) admit(world []bool) []consistency.Conflict {
 	return conflicts
 }
 
-// sortSurestFirst puts is-a claims before relations, whose domains and ranges they settle, and decided claims first in each.
+// sortSurestFirst puts is-a claims before relations, whose domains and ranges they settle.
 func (s *selection) sortSurestFirst(claims []int) {
 	type key struct {
 		rank, claim int32
@@ -159,9 +132,6 @@ func (s *selection) sortSurestFirst(claims []int) {
 	for i, n := range claims {
 		keys[i] = key{claim: int32(n), weight: s.claims[n].Weight}
 		if !s.claims[n].IsA() {
-			keys[i].rank += 2
-		}
-		if s.verdict(&s.claims[n]) != fact.Accept {
 			keys[i].rank++
 		}
 	}
@@ -173,14 +143,20 @@ func (s *selection) sortSurestFirst(claims []int) {
 	}
 }
 
-// dropUnanchored takes back the claims under a new term that has itself lost its place in the ontology.
+// dropUnanchored takes back the claims that name a new term with no way up to the ontology.
 func (s *selection) dropUnanchored(chosen []int) {
 	for _, n := range chosen {
 		c := &s.claims[n]
-		if s.statuses[n] == fact.Added && (c.IsA() || c.Text != "") && s.graph.IsName(c.Object) && s.verdict(c) != fact.Accept &&
-			!slices.ContainsFunc(s.graph.Ancestors(c.Object), s.graph.IsTerm) {
-			s.statuses[n], s.barred[n] = fact.Candidate, "its class, "+s.graph.Label(c.Object)+", is not added"
-			s.graph.RemoveParent(c.Subject, c.Object)
+		ends := []taxonomy.Node{c.Subject, c.Object}
+		if c.IsA() {
+			ends = ends[1:]
+		}
+		for _, end := range ends {
+			if s.statuses[n] == fact.Added && !s.graph.Climb(end, s.graph.IsTerm) {
+				if s.statuses[n], s.waiting[n] = fact.Candidate, end; c.IsA() {
+					s.graph.RemoveParent(c.Subject, c.Object)
+				}
+			}
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package weigh turns the observations of a whole corpus into facts: it pools and judges is-a candidates and triples,
-// and selects the most probable set that is consistent with the ontology and the curator's decisions.
+// and selects the most probable set that is consistent with the ontology. It knows nothing of decisions.
 package weigh
 
 import (
@@ -35,8 +35,7 @@ type Input struct {
 	// Observations come in the order of their documents' ids.
 	Observations iter.Seq2[observation.Document, error]
 	// Quotes is empty. It takes the sentences, and the result quotes from it.
-	Quotes    *claim.Quotes
-	Decisions []fact.Decision
+	Quotes *claim.Quotes
 	// RulesFile is the user's rules.pl, or empty for the built-in rules.
 	RulesFile string
 	// RelationRulesFile holds Horn clauses over relations, or is empty.
@@ -56,7 +55,6 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 	graph := taxonomy.New(in.Scope)
 	members := isa.NewCandidates(graph, in.Scope)
-	members.Respect(in.Decisions)
 	relations, closePool := relation.NewMentions(graph, in.Quotes)
 	defer closePool()
 	linked, err := pathrule.NewMatches(graph, model)
@@ -73,7 +71,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 
 	// Each step lets go of what the one before needed, so that their memory does not add up.
-	choice := newSelection(graph, in.Decisions, in.Jobs)
+	choice := newSelection(graph, in.Jobs)
 	placed, err := choice.addMembers(ctx, members, model, &in)
 	if err != nil {
 		return nil, err
@@ -84,7 +82,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 
 	// The graph now holds the chosen is-a facts, from which relations draw support. Both are then selected together.
-	judged, err := relations.Judge(ctx, relation.Options{Jobs: in.Jobs, Threshold: in.Threshold, Decisions: in.Decisions, RulesFile: in.RelationRulesFile, Inspect: in.InspectRelations})
+	judged, err := relations.Judge(ctx, relation.Options{Jobs: in.Jobs, Threshold: in.Threshold, RulesFile: in.RelationRulesFile, Inspect: in.InspectRelations})
 	if err != nil {
 		return nil, err
 	}
@@ -127,11 +125,10 @@ func (s *selection) addMembers(ctx context.Context, members *isa.Candidates, mod
 	if err != nil {
 		return placing{}, err
 	}
-	s.takeCorrections(in.Decisions, in.Minter.Given())
 	placed := placing{coverage: weighing.Coverage(), notes: members.Notes()}
 	var listed []*isa.Pair
 	for _, pair := range weighing.Pairs {
-		if pair.Probability >= min(floor, in.Threshold) || pair.Known && pair.Accepted() || s.isDecided(pair.Member, fact.IsA, pair.Class) && !pair.Mentions[0].Denied() {
+		if pair.Probability >= min(floor, in.Threshold) || pair.Known && pair.Accepted() {
 			listed = append(listed, pair)
 		} else {
 			placed.weak++

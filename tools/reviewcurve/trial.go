@@ -112,7 +112,11 @@ func (t *trial) measure(ctx context.Context, facts []fact.Fact) (point, error) {
 		}
 		decisions, uncounted[plain(f.Subject)] = append(decisions, decision), true
 	}
-	if err := t.store.Decide(ctx, "review", decisions); err != nil {
+	versions, err := t.store.Versions()
+	if err != nil {
+		return p, err
+	}
+	if err := t.store.Decide(ctx, versions, store.Step{Description: "review", Decisions: decisions}, store.Needs{}); err != nil {
 		return p, err
 	}
 	decided, err := t.reweigh(ctx)
@@ -162,6 +166,22 @@ func (t *trial) forget(ctx context.Context) error {
 	if err := os.Remove(filepath.Join(t.store.Folder(), grow.RulesFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	_, _, err := t.store.Undo(ctx)
-	return err
+	return t.undoAll(ctx)
+}
+
+// undoAll takes back the decisions and the step of learning.
+func (t *trial) undoAll(ctx context.Context) error {
+	for {
+		step, err := t.store.LastStep()
+		if err != nil || step.Description == "" {
+			return err
+		}
+		versions, err := t.store.Versions()
+		if err == nil {
+			err = t.store.Undo(ctx, versions, step.Description)
+		}
+		if err != nil {
+			return err
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Writer writes TSV with one row a line. Read gives its cells back, but for white space.
@@ -15,21 +16,21 @@ type Writer struct {
 // NewWriter starts a table. Flush ends it.
 func NewWriter(out io.Writer) *Writer { return &Writer{bufio.NewWriter(out)} }
 
-// Write adds a row. A tab or line end in a cell becomes a space. Errors wait for Flush.
+// Write adds a row. A tab, a line end or another control character in a cell becomes a space. Errors wait for Flush.
 func (w *Writer) Write(cells ...string) {
 	line := w.out.AvailableBuffer()
 	for i, cell := range cells {
 		if i > 0 {
 			line = append(line, '\t')
 		}
-		cell = Guard(strings.TrimSpace(cell))
+		cell = Guard(strings.TrimFunc(cell, func(r rune) bool { return r <= ' ' || r == 0x7f || unicode.IsSpace(r) }))
 		if strings.HasPrefix(cell, `"`) {
 			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 		}
 		start := len(line)
 		line = append(line, cell...)
 		for at, c := range line[start:] {
-			if c == '\t' || c == '\n' || c == '\r' {
+			if c < ' ' || c == 0x7f {
 				line[start+at] = ' '
 			}
 		}

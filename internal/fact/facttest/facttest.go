@@ -73,6 +73,20 @@ func isA(kind fact.Kind, subject, object string, probability float64, status fac
 	return f
 }
 
+// Text makes a synonym or a definition.
+func Text(kind fact.Kind, subject, text string, probability float64, status fact.Status) fact.Fact {
+	predicate, iri := fact.HasDefinition, fact.DefinitionIRI
+	if kind == fact.Synonym {
+		predicate, iri = fact.HasSynonym, fact.ExactSynonymIRI
+	}
+	f := relation(subject, predicate, text, probability, status, "The "+subject+": "+text)
+	f.ID, f.Kind, f.PredicateIRI, f.ObjectIRI, f.Annotation = fact.NewTextID(subject, predicate, text), kind, iri, "", false
+	if kind == fact.Synonym {
+		f.Scope = fact.Exact
+	}
+	return f
+}
+
 func relation(subject, predicate, object string, probability float64, status fact.Status, sentence string) fact.Fact {
 	span := func(name string) [2]int32 {
 		start := strings.Index(strings.ToLower(sentence), strings.ToLower(name))

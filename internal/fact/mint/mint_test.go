@@ -1,6 +1,7 @@
 package mint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -71,7 +72,11 @@ func grow(ont *ontology.Ontology, options Options, names ...string) (string, map
 	for _, f := range result.Facts {
 		iris = append(iris, strings.NewReplacer(obo, "", ontology.DraftNamespace, "").Replace(f.SubjectIRI))
 	}
-	return strings.Join(iris, " "), m.Given(), err
+	given := m.Given()
+	for key, iri := range options.Remembered {
+		given[key] = cmp.Or(given[key], iri)
+	}
+	return strings.Join(iris, " "), given, err
 }
 
 func TestNumbersAreGivenOnceAndKept(t *testing.T) {

@@ -61,35 +61,38 @@ func (m *Minter) Finish(result *fact.Result) error {
 		}
 	}
 	renamed := map[string]string{}
-	next := m.numbers.From
 	for _, term := range result.Terms {
 		key, minted := m.keys[term.IRI]
 		if !term.New || !minted || !inModule[term.IRI] {
 			continue
 		}
-		iri := term.IRI
-		if m.numbers.Prefix != "" && !m.isSettled(key, iri) {
-			for ; m.ontology.HasID(iri) || m.keys[iri] != ""; next++ {
-				if next > m.numbers.To {
-					return fmt.Errorf("the id range %d-%d is too small for the new terms; give a larger one", m.numbers.From, m.numbers.To)
-				}
-				iri = fmt.Sprintf("%s%0*d", m.numbers.Prefix, m.numbers.Width, next)
-			}
-			renamed[term.IRI], m.keys[iri], m.iris[key] = iri, key, iri
+		iri, err := m.Settle(key, term.IRI)
+		if err != nil {
+			return err
+		} else if iri != term.IRI {
+			renamed[term.IRI] = iri
 		}
-		m.given[key] = iri
 	}
-	Rename(result, renamed)
+	rename(result, renamed)
 	return nil
 }
 
-// isSettled is true of an IRI that an earlier module had, unless it was a draft.
-func (m *Minter) isSettled(key, iri string) bool {
-	return m.given[key] == iri && !strings.HasPrefix(iri, ontology.DraftNamespace)
+// Settle gives the IRI with which a term enters a module. With a range, that is a number, unless an earlier module had another.
+func (m *Minter) Settle(key, iri string) (string, error) {
+	if m.numbers.Prefix != "" && (m.given[key] != iri || IsDraft(iri)) {
+		for iri = ""; iri == "" || m.ontology.HasID(iri) || m.keys[iri] != ""; m.next++ {
+			if m.next > m.numbers.To {
+				return "", fmt.Errorf("the id range %d-%d is too small for the new terms; give a larger one", m.numbers.From, m.numbers.To)
+			}
+			iri = fmt.Sprintf("%s%0*d", m.numbers.Prefix, m.numbers.Width, m.next)
+		}
+	}
+	m.give(key, iri)
+	return iri, nil
 }
 
-// Rename replaces IRIs of terms throughout a result.
-func Rename(result *fact.Result, renamed map[string]string) {
+// rename replaces IRIs of terms throughout a result.
+func rename(result *fact.Result, renamed map[string]string) {
 	if len(renamed) == 0 {
 		return
 	}
@@ -101,6 +104,9 @@ func Rename(result *fact.Result, renamed map[string]string) {
 	for i := range result.Facts {
 		update(&result.Facts[i].SubjectIRI)
 		update(&result.Facts[i].ObjectIRI)
+		for choice := range result.Facts[i].Placing.Choices() {
+			update(&choice.IRI)
+		}
 	}
 	for i := range result.Terms {
 		update(&result.Terms[i].IRI)

@@ -43,6 +43,19 @@ func (h *Hierarchy) Climb(n Node, stop func(Node) bool) bool { return h.walk(n, 
 // Descend is Climb for the nodes below n. It is for one thread.
 func (h *Hierarchy) Descend(n Node, stop func(Node) bool) bool { return h.walk(n, downwards, stop) }
 
+// Below says of each of so many nodes whether it is n or stands below it. It is Descend for a large part of the hierarchy.
+func (h *Hierarchy) Below(n Node, nodes int) []bool {
+	below := make([]bool, nodes)
+	for waiting := []Node{n}; len(waiting) > 0; {
+		next := waiting[len(waiting)-1]
+		if waiting = waiting[:len(waiting)-1]; !below[next] {
+			own, added := h.Children(next)
+			below[next], waiting = true, append(append(waiting, own...), added...)
+		}
+	}
+	return below
+}
+
 // Way gives the added links on one way up from a node to its ancestor, lowest first.
 func (h *Hierarchy) Way(n, ancestor Node) (way [][2]Node) {
 	for !h.Entails(n, ancestor) && h.walk(n, given, func(from Node) bool {

@@ -12,8 +12,10 @@ type Explanation struct {
 	Fact fact.Fact `json:"fact"`
 	// Link is the predicate as it reads before the object.
 	Link string `json:"link"`
-	// Verdict is a curator's, or empty.
+	// Verdict is a curator's, or empty. Author and Date may be empty even so.
 	Verdict fact.Verdict `json:"verdict"`
+	Author  string       `json:"author,omitempty"`
+	Date    string       `json:"date,omitempty"`
 	// Proposed is the statement as the run made it, if a correction has changed it.
 	Proposed string  `json:"proposed,omitempty"`
 	Quotes   []Quote `json:"quotes"`
@@ -31,8 +33,9 @@ type Rule struct {
 }
 
 // New explains a fact as it was decided, given the fact as it was proposed and the rules of its run.
-func New(decided, proposed fact.Fact, verdict fact.Verdict, rules []fact.Rule) Explanation {
-	e := Explanation{Fact: decided, Link: fact.Link(decided.Predicate, decided.Object), Verdict: verdict, Quotes: []Quote{}, Rules: []Rule{}}
+func New(decided, proposed fact.Fact, decision fact.Decision, rules []fact.Rule) Explanation {
+	e := Explanation{Fact: decided, Link: fact.Link(decided.Predicate, decided.Object), Quotes: []Quote{}, Rules: []Rule{}}
+	e.Verdict, e.Author, e.Date = decided.Decision, decision.Author, decision.Date
 	if statement(proposed) != statement(decided) {
 		e.Proposed = statement(proposed)
 	}

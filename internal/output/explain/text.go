@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -19,7 +20,10 @@ func (e Explanation) Text(style bool) string {
 	if e.Verdict == fact.Accept {
 		status += ", accepted by a curator"
 	}
-	t.printf(2, "%s · %s · probability %.2f · %s", status, f.Kind, f.Probability, f.ID)
+	t.printf(2, "%s · %s · probability %.2f · %s", status, kindOf(&f), f.Probability, f.ID)
+	if day, _, _ := strings.Cut(e.Date, "T"); day != "" {
+		t.printf(2, "Decided on %s by %s", day, cmp.Or(e.Author, "someone"))
+	}
 	if e.Proposed != "" {
 		t.printf(2, "Proposed as: %s", e.Proposed)
 	}
@@ -30,13 +34,20 @@ func (e Explanation) Text(style bool) string {
 		t.printf(2, "Above %s: %s", f.Object, strings.Join(above, ", "))
 	}
 	t.printf(2, "%s", f.Reason.Summary)
+	if f.Placing != nil {
+		t.placing(f.Placing)
+	}
 
 	t.heading(len(f.Reason.Constraints), "Constraints that bar it")
 	for _, constraint := range f.Reason.Constraints {
 		t.printf(4, "%s", constraint)
 	}
 
-	t.heading(len(e.Quotes), fmt.Sprintf("Sentences (%d of %d)", len(e.Quotes), max(f.Mentions, len(e.Quotes))))
+	sentences := "Sentences"
+	if f.Inferred {
+		sentences = "Sentences that use the term, and do not state the fact"
+	}
+	t.heading(len(e.Quotes), fmt.Sprintf("%s (%d of %d)", sentences, len(e.Quotes), max(f.Mentions, len(e.Quotes))))
 	for i, quote := range e.Quotes {
 		t.line(4, t.quote(quote))
 		t.printf(6, "%s, characters %d–%d %s", quote.Source, f.Evidence[i].Start, f.Evidence[i].End, quote.Link)
@@ -58,6 +69,31 @@ func (e Explanation) Text(style bool) string {
 		t.printf(10, "%s", support.Path)
 	}
 	return t.String()
+}
+
+// kindOf gives a fact's kind, with a synonym's scope or a value's datatype.
+func kindOf(f *fact.Fact) string {
+	if detail := cmp.Or(string(f.Scope), f.Datatype[strings.LastIndexAny(f.Datatype, "#/")+1:]); detail != "" {
+		return string(f.Kind) + " (" + detail + ")"
+	}
+	return string(f.Kind)
+}
+
+func (t *text) placing(p *fact.Placing) {
+	list := func(title string, choices []fact.Choice) {
+		var names []string
+		for _, choice := range choices {
+			names = append(names, fmt.Sprintf("%s (%.2f)", choice.Label, choice.Probability))
+		}
+		if names != nil {
+			t.printf(2, "%s: %s", title, strings.Join(names, ", "))
+		}
+	}
+	if p.RequestFor != "" {
+		t.printf(2, "Its parent is imported, so it is a request to %s.", p.RequestFor)
+	}
+	list("Next best parents", p.Parents)
+	list("Most like it in the ontology", p.Similar)
 }
 
 type text struct {

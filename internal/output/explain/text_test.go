@@ -16,6 +16,7 @@ func TestText(t *testing.T) {
 	decided.Object = "fowl"
 	want := `bat is a fowl
   candidate, accepted by a curator · subclass · probability 0.62 · ` + decided.ID + `
+  Decided on 2027-01-02 by Ada
   Proposed as: bat is a bird
   Above fowl: animal
   One sentence states it.
@@ -35,14 +36,15 @@ func TestText(t *testing.T) {
     +1.25 inheritance: owl eats lemming
           snowy owl is an owl
 `
-	if got := New(decided, proposed, fact.Accept, zoo.Rules).Text(false); got != want {
+	decided.Decision = fact.Accept
+	if got := New(decided, proposed, fact.Decision{Author: "Ada", Date: "2027-01-02T10:00:00.000Z"}, zoo.Rules).Text(false); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
 func TestDocumentsCannotCommandTheTerminal(t *testing.T) {
 	f := fact.Fact{Subject: "a\x1b[2J", Evidence: []fact.Evidence{{Sentence: "b\x1b]0;x\a\u009b", Document: "c\r\x1b[H"}}}
-	if got := New(f, f, "", nil).Text(false); strings.ContainsAny(got, "\x1b\a\r\u009b") {
+	if got := New(f, f, fact.Decision{}, nil).Text(false); strings.ContainsAny(got, "\x1b\a\r\u009b") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -72,15 +71,4 @@ func Write(w io.Writer, format string, result *fact.Result, options Options) err
 		return err
 	}
 	return out.Flush()
-}
-
-// CheckTarget refuses to write over one of the files that a run rests on.
-func CheckTarget(path string, inputs []string) error {
-	target, err := os.Stat(path)
-	for _, input := range inputs {
-		if other, otherErr := os.Stat(input); err == nil && otherErr == nil && os.SameFile(target, other) {
-			return &fault.Error{File: path, Message: "the run rests on this file, and an export holds only the additions", Remedy: "write to another file"}
-		}
-	}
-	return nil
 }

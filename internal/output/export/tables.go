@@ -47,15 +47,15 @@ func writeJSONLines(w io.Writer, result *fact.Result, facts []*fact.Fact, jobs i
 	return nil
 }
 
-// writeTSV leaves the column "decision" empty, for a curator to fill in.
+// writeTSV has the column "decision" second, for a curator to fill in.
 func writeTSV(w io.Writer, result *fact.Result, facts []*fact.Fact) error {
 	out := table.NewWriter(w)
 	out.Write("id", "decision", "status", "probability", "kind", "subject", "predicate", "object", "mentions",
-		"sentence", "document", "reason", "subject_iri", "predicate_iri", "object_iri")
+		"sentence", "document", "reason", "subject_iri", "predicate_iri", "object_iri", "scope", "datatype")
 	for _, f := range facts {
 		sentence, source := bestEvidence(result, f)
-		out.Write(f.ID, "", string(f.Status), confidence(f), string(f.Kind), f.Subject, f.Predicate, f.Object, strconv.Itoa(f.Mentions),
-			sentence, source, f.Reason.Summary, f.SubjectIRI, f.PredicateIRI, f.ObjectIRI)
+		out.Write(f.ID, string(f.Decision), string(f.Status), confidence(f), string(f.Kind), f.Subject, f.Predicate, f.Object,
+			strconv.Itoa(f.Mentions), sentence, source, f.Reason.Summary, f.SubjectIRI, f.PredicateIRI, f.ObjectIRI, string(f.Scope), f.Datatype)
 	}
 	return out.Flush()
 }

@@ -53,7 +53,9 @@ func (z zooFolder) rejectTheKea() {
 	decision := fact.Decision{
 		ID: facttest.ID("kea", fact.IsA, "bird"), Verdict: fact.Reject, Kind: fact.Subclass, Subject: "kea", Predicate: fact.IsA, Object: "bird",
 	}
-	z.must(z.store.Decide(z.Context(), "Rejected the kea", []fact.Decision{decision}))
+	versions, err := z.store.Versions()
+	z.must(err)
+	z.must(z.store.Decide(z.Context(), versions, store.Step{Description: "Rejected the kea", Decisions: []fact.Decision{decision}}, store.Needs{}))
 }
 
 func TestTheFilesFollowADecision(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -27,9 +28,14 @@ const (
 	FactsJSONL = "facts.jsonl"
 	FactsTSV   = "facts.tsv"
 	Report     = "report.html"
+	TermsTSV   = "terms.tsv"
+	// Rules replaces the built-in rules if it is there, and RelationRules holds Horn clauses. Neither is written here.
+	Rules         = "rules.pl"
+	RelationRules = "relations.pl"
 )
 
-var names = [...]string{Module, FactsJSONL, FactsTSV, Report}
+// names is in the order of the checksums that stores hold.
+var names = [...]string{Module, FactsJSONL, FactsTSV, Report, TermsTSV}
 
 // Outcome is what the files now hold.
 type Outcome struct {
@@ -52,38 +58,67 @@ func FromStore(ctx context.Context, st *store.Store) (Outcome, error) {
 	if p.last.Digest == p.digest(run) && p.filesAreAsWritten() {
 		return Outcome{Tally: p.last.Tally}, nil
 	}
-	result, run, err := curate.Load(ctx, st)
+	result, run, err := st.Result(ctx)
+	if err == nil {
+		err = p.apply(ctx, result, run, nil)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
 	return p.write(ctx, result, run, func() error { return nil })
 }
 
-// NewResult stages a run's result in the store, and writes it with the decisions applied. Once all is ready it calls
-// commit, and only if that succeeds do the files replace the old ones.
-func NewResult(ctx context.Context, st *store.Store, result *fact.Result, run store.Run, ont *ontology.Ontology, commit func() error) (Outcome, error) {
+// Proposal is what a run has concluded.
+type Proposal struct {
+	Result   *fact.Result
+	Run      store.Run
+	Ontology *ontology.Ontology
+	Corpus   store.Corpus
+	// Minted holds the IRIs that the run gave, by the key of their term.
+	Minted map[string]string
+}
+
+// NewResult stages a run's result in the store, and writes it with the decisions applied. Once all is ready it commits
+// the run, and only if that succeeds do the files replace the old ones.
+func NewResult(ctx context.Context, st *store.Store, next Proposal) (Outcome, error) {
 	p, unlock, err := begin(ctx, st)
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer unlock()
-	stage := func(ctx context.Context) error { return st.Stage(ctx, result, runtime.GOMAXPROCS(0)) }
-	if !curate.Changes(result, p.decisions) {
-		return p.write(ctx, result, run, commit, stage)
+	stage := func(ctx context.Context) error { return st.Stage(ctx, next.Result, runtime.GOMAXPROCS(0)) }
+	if !curate.Changes(p.curation) {
+		return p.write(ctx, next.Result, next.Run, func() error { return st.Commit(ctx, next.Run, next.Corpus, next.Minted) }, stage)
 	}
 	// The store holds the result as weighing left it, so here the files must wait.
 	if err := stage(ctx); err != nil {
 		return Outcome{}, err
 	}
-	curate.Apply(result, p.decisions, ont)
-	return p.write(ctx, result, run, commit)
+	if err := st.Keep(ctx, store.Needs{Minted: next.Minted}); err != nil {
+		return Outcome{}, err
+	}
+	if err := p.apply(ctx, next.Result, next.Run, next.Ontology); err != nil {
+		return Outcome{}, err
+	}
+	return p.write(ctx, next.Result, next.Run, func() error { return st.Commit(ctx, next.Run, next.Corpus, nil) })
+}
+
+// apply lays the decisions over a result, and keeps what they need of it.
+func (p *publisher) apply(ctx context.Context, result *fact.Result, run store.Run, ont *ontology.Ontology) error {
+	applied, err := curate.Apply(p.store, result, run, ont, p.curation)
+	if err != nil {
+		return err
+	}
+	p.notes, result.Notes = applied.Notes, slices.Concat(result.Notes, applied.Notes)
+	return p.store.Keep(ctx, applied.Needs)
 }
 
 // publisher holds the lock on the files.
 type publisher struct {
-	store     *store.Store
-	decisions []fact.Decision
-	last      stamp
+	store    *store.Store
+	curation store.Curation
+	notes    []string
+	last     stamp
 }
 
 func begin(ctx context.Context, st *store.Store) (p *publisher, unlock func(), err error) {
@@ -94,7 +129,7 @@ func begin(ctx context.Context, st *store.Store) (p *publisher, unlock func(), e
 	for _, name := range names {
 		atomicfile.Sweep(p.path(name))
 	}
-	if p.decisions, err = st.Decisions(); err == nil {
+	if p.curation, err = st.Curation(ctx); err == nil {
 		err = st.Setting(stampSetting, &p.last)
 	}
 	if err != nil {
@@ -108,12 +143,15 @@ func (p *publisher) path(name string) string { return filepath.Join(p.store.Fold
 // digest covers all that the files depend on.
 func (p *publisher) digest(run store.Run) string {
 	run.Generation = 0
-	return digest.Of(fmt.Sprint(run), fmt.Sprintf("%#v", p.decisions)).String()
+	return digest.Of(fmt.Sprint(run), fmt.Sprintf("%q %v", p.curation.Decisions, p.curation.Threshold)).String()
 }
 
 // write drafts the files, and does any other work beside that.
-func (p *publisher) write(ctx context.Context, result *fact.Result, run store.Run, commit func() error, beside ...func(context.Context) error) (Outcome, error) {
+func (p *publisher) write(
+	ctx context.Context, result *fact.Result, run store.Run, commit func() error, beside ...func(context.Context) error,
+) (Outcome, error) {
 	next := stamp{Digest: p.digest(run), Tally: tally(result)}
+	next.Tally.Notes = p.notes
 	var drafts [len(names)]atomicfile.Draft
 	defer func() {
 		for _, draft := range drafts {
@@ -154,7 +192,9 @@ func (p *publisher) write(ctx context.Context, result *fact.Result, run store.Ru
 }
 
 func fill(out io.Writer, name string, result *fact.Result, run store.Run) error {
-	if name == Report {
+	if name == TermsTSV {
+		return export.WriteTerms(out, result)
+	} else if name == Report {
 		about := report.Run{Ontologies: run.Ontologies, Classes: run.Classes, Documents: run.Documents, Words: run.Words}
 		for _, skipped := range run.Skipped {
 			about.Skipped = append(about.Skipped, report.Skipped(skipped))

@@ -71,18 +71,18 @@ func (p *publisher) filesAreAsWritten() bool {
 // editedMark is in the name of a file that was moved aside: facts.edited-1.tsv.
 const editedMark = ".edited-"
 
-// Writes says whether a file of this name in a working folder is this package's.
+// Writes says whether a file of this name in a working folder is one of its outputs or rules.
 func Writes(name string) bool {
 	if base, _, edited := strings.Cut(name, editedMark); edited {
 		name = base + filepath.Ext(name)
 	}
-	return slices.Contains(names[:], name)
+	return slices.Contains(names[:], name) || name == Rules || name == RelationRules
 }
 
-// keepEdits moves the module and the table aside if a curator has changed them, so that no work is overwritten.
+// keepEdits moves the module and the tables aside if a curator has changed them, so that no work is overwritten.
 func (p *publisher) keepEdits(next *stamp) (kept []string, err error) {
 	for i, name := range names {
-		if name != Module && name != FactsTSV || p.last.Digest == "" {
+		if name != Module && name != FactsTSV && name != TermsTSV || p.last.Digest == "" {
 			continue
 		}
 		sum, err := checksumOf(p.path(name))
@@ -95,7 +95,7 @@ func (p *publisher) keepEdits(next *stamp) (kept []string, err error) {
 			next.Replaced[i] = sum
 			continue
 		}
-		aside := p.freeName(name)
+		aside := FreeName(p.path(name))
 		if err := atomicfile.Rename(p.path(name), aside); err != nil {
 			return nil, fmt.Errorf("cannot keep the edited %s: %w", name, err)
 		}
@@ -104,10 +104,11 @@ func (p *publisher) keepEdits(next *stamp) (kept []string, err error) {
 	return kept, nil
 }
 
-func (p *publisher) freeName(name string) string {
-	extension := filepath.Ext(name)
+// FreeName gives the path under which an edited file is kept.
+func FreeName(edited string) string {
+	extension := filepath.Ext(edited)
 	for number := 1; ; number++ {
-		path := p.path(fmt.Sprint(strings.TrimSuffix(name, extension), editedMark, number, extension))
+		path := fmt.Sprint(strings.TrimSuffix(edited, extension), editedMark, number, extension)
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}

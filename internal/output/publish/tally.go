@@ -13,15 +13,16 @@ const tallyClasses = 5
 
 // Tally counts a result's facts.
 type Tally struct {
-	// Subclasses, Instances and Relations count added facts.
-	Subclasses int `json:"subclasses"`
-	Instances  int `json:"instances"`
-	Relations  int `json:"relations"`
-	Candidates int `json:"candidates"`
-	Known      int `json:"known"`
-	Rejected   int `json:"rejected"`
+	// Added counts the facts of the module by kind, and Terms its new terms.
+	Added      map[fact.Kind]int `json:"added"`
+	Terms      int               `json:"terms"`
+	Candidates int               `json:"candidates"`
+	Known      int               `json:"known"`
+	Rejected   int               `json:"rejected"`
 	// Classes holds those that gained most.
 	Classes []Growth `json:"classes"`
+	// Notes tells of accepted facts that are not in the module, or that the run did not find.
+	Notes []string `json:"notes"`
 }
 
 // Growth is what was added directly under a class.
@@ -34,7 +35,7 @@ type Growth struct {
 }
 
 func tally(result *fact.Result) Tally {
-	var t Tally
+	t := Tally{Added: map[fact.Kind]int{fact.Subclass: 0, fact.Instance: 0, fact.Relation: 0}}
 	grown := map[string]Growth{}
 	for i := range result.Facts {
 		switch f := &result.Facts[i]; {
@@ -44,17 +45,18 @@ func tally(result *fact.Result) Tally {
 			t.Known++
 		case f.Status == fact.Rejected:
 			t.Rejected++
-		case f.Kind == fact.Relation:
-			t.Relations++
+		case !f.Kind.Places():
+			t.Added[f.Kind]++
 		default:
-			if f.Kind == fact.Instance {
-				t.Instances++
-			} else {
-				t.Subclasses++
-			}
+			t.Added[f.Kind]++
 			growth := cmp.Or(grown[f.ObjectIRI], Growth{Class: f.Object, Best: f.Subject, ID: f.ID})
 			growth.Count++
 			grown[f.ObjectIRI] = growth
+		}
+	}
+	for i := range result.Terms {
+		if term := &result.Terms[i]; term.New && len(term.Parents) > 0 {
+			t.Terms++
 		}
 	}
 	t.Classes = slices.SortedFunc(maps.Values(grown), func(a, b Growth) int {

@@ -1,6 +1,7 @@
 package grow
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 	"espalier/internal/base/heap"
 	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
-	"espalier/internal/fact"
 	"espalier/internal/fact/mint"
 	"espalier/internal/output/publish"
 	"espalier/internal/store"
@@ -25,17 +25,18 @@ func (r *run) conclude(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	decisions, err := r.store.Decisions()
-	if err != nil {
-		return err
+	if r.OwnThreshold {
+		if err := r.store.DropThreshold(ctx); err != nil {
+			return err
+		}
 	}
-	record, err := r.describe(decisions)
+	record, err := r.describe()
 	if err != nil {
 		return err
 	}
 	r.summary.First, r.summary.Weighed = last.Generation == 0, last.Digest != record.Digest
 	if r.summary.Weighed {
-		return r.weigh(ctx, record, decisions)
+		return r.weigh(ctx, record)
 	}
 	record.Generation, record.Notes = last.Generation, last.Notes
 	if err := r.store.Confirm(ctx, record, r.corpus); err != nil {
@@ -46,7 +47,7 @@ func (r *run) conclude(ctx context.Context) error {
 	return err
 }
 
-func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Decision) error {
+func (r *run) weigh(ctx context.Context, record store.Run) error {
 	r.Progress("Weighing", 0, 0)
 	remembered, err := r.store.Minted()
 	if err != nil {
@@ -59,7 +60,7 @@ func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Deci
 	defer texts.Close()
 	result, err := weigh.Weigh(ctx, weigh.Input{
 		Scope: r.stage.Scope, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
-		Decisions: decisions, RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
+		RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
 		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
 	})
 	if err != nil {
@@ -69,7 +70,6 @@ func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Deci
 	if err := minter.Finish(result); err != nil {
 		return err
 	}
-	given := minter.Given()
 	heap.Settle()
 
 	r.Progress("Writing", 0, 0)
@@ -77,31 +77,51 @@ func (r *run) weigh(ctx context.Context, record store.Run, decisions []fact.Deci
 	if err != nil {
 		return err
 	}
-	r.summary.Changes.compareFacts(before, result.Facts)
+	curation, err := r.store.Curation(ctx)
+	if err != nil {
+		return err
+	}
+	r.summary.Changes.compareFacts(before, result.Facts, curation.Decisions)
 	record.Notes = result.Notes
 	r.summary.Run = record
-	r.summary.Outcome, err = publish.NewResult(ctx, r.store, result, record, ont, func() error {
-		return r.store.Commit(ctx, record, r.corpus, given)
-	})
+	proposal := publish.Proposal{Result: result, Run: record, Ontology: ont, Corpus: r.corpus, Minted: minter.Given()}
+	r.summary.Outcome, err = publish.NewResult(ctx, r.store, proposal)
+	return err
+}
+
+// locate records where the run's inputs are, so that no command writes over them.
+func (r *run) locate(record *store.Run) (err error) {
+	if r.last != nil {
+		record.Ontologies, record.RestsOn, record.Directory = r.last.Ontologies, r.last.RestsOn, r.last.Directory
+		return nil
+	}
+	record.Directory, err = os.Getwd()
+	absolute := func(list *[]string, paths ...string) {
+		for _, path := range paths {
+			path, failure := filepath.Abs(path)
+			*list, err = append(*list, path), cmp.Or(err, failure)
+		}
+	}
+	absolute(&record.Ontologies, r.Ontologies...)
+	absolute(&record.RestsOn, r.Shards...)
+	for _, file := range r.stage.Scope.Ontology.Files {
+		absolute(&record.RestsOn, file.Path)
+	}
 	return err
 }
 
 // describe gives the run's record, with a digest of all that weighing depends on.
-func (r *run) describe(decisions []fact.Decision) (store.Run, error) {
+func (r *run) describe() (store.Run, error) {
 	ont := r.stage.Scope.Ontology
 	record := store.Run{
 		Header: ont.Header(), OntologyFingerprint: r.stage.Identity.Ontology,
 		Classes: r.stage.Classes, Threshold: r.Threshold, IDRange: r.IDRange,
 		Documents: len(r.corpus.Read), Duplicates: len(r.corpus.Duplicates), Skipped: listSkipped(r.corpus.Skipped),
 	}
-	for _, path := range r.Ontologies {
-		absolute, err := filepath.Abs(path)
-		if err != nil {
-			return record, err
-		}
-		record.Ontologies = append(record.Ontologies, absolute)
+	if err := r.locate(&record); err != nil {
+		return record, err
 	}
-	settings := fmt.Sprintf("%q %q %v %v %#v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers, decisions)
+	settings := fmt.Sprintf("%q %q %v %v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers)
 	hasher := digest.New().Strings(r.stage.Identity.String(), settings)
 	for i, used := range []*string{&r.summary.Rules, &r.summary.RelationRules} {
 		name := [...]string{RulesFile, RelationRulesFile}[i]

@@ -9,15 +9,16 @@ import (
 	"espalier/internal/base/fault"
 	"espalier/internal/document"
 	"espalier/internal/fact/mint"
+	"espalier/internal/output/publish"
 	"espalier/internal/run/reading"
 	"espalier/internal/store"
 )
 
 // RulesFile is the file in the working folder whose rules, if it is there, replace the built-in ones.
-const RulesFile = "rules.pl"
+const RulesFile = publish.Rules
 
 // RelationRulesFile is the file in the working folder that may hold Horn clauses over relations.
-const RelationRulesFile = "relations.pl"
+const RelationRulesFile = publish.RelationRules
 
 // Options says what to grow, and from what.
 type Options struct {
@@ -30,6 +31,10 @@ type Options struct {
 	// Out is the working folder.
 	Out       string
 	Threshold float64
+	// OwnThreshold says that the threshold was asked for, and so replaces one that was set in the review.
+	OwnThreshold bool
+	// Decisions is the path of the team's table of decisions, or empty.
+	Decisions string
 	// IDRange numbers new terms, if it is set.
 	IDRange string
 	Jobs    int
@@ -45,6 +50,8 @@ type run struct {
 	store   *store.Store
 	corpus  store.Corpus
 	summary Summary
+	// last is set if the run weighs the last one's observations again.
+	last *store.Run
 }
 
 // Run grows the ontology. An error leaves the earlier output whole, and keeps what was read for the next run.
@@ -66,11 +73,29 @@ func Run(ctx context.Context, options Options) (summary Summary, err error) {
 		return summary, err
 	}
 	defer unlock()
+	if err := r.checkFolder(); err != nil {
+		return summary, err
+	}
+	team, err := r.readTeamFile()
+	if err != nil {
+		return summary, err
+	}
 	if err := r.read(ctx, files); err != nil {
 		return summary, err
 	}
-	err = r.conclude(ctx)
+	if err := r.conclude(ctx); err != nil {
+		return summary, err
+	}
+	err = r.takeTeamFile(ctx, team)
 	return r.summary, err
+}
+
+func (r *run) checkFolder() error {
+	last, err := r.store.RunIfAny()
+	if err != nil || last.Generation > 0 {
+		return err
+	}
+	return publish.CheckUnused(r.Out)
 }
 
 // Reweigh weighs the last run's observations again, with the folder's present rules and decisions. It needs no documents.
@@ -84,14 +109,14 @@ func Reweigh(ctx context.Context, st *store.Store, jobs int) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	r := run{store: st, Options: Options{
+	r := run{store: st, last: &last, Options: Options{
 		Ontologies: last.Ontologies, Classes: last.Classes, Out: st.Folder(), Threshold: last.Threshold, IDRange: last.IDRange, Jobs: jobs,
 	}}
 	if err := r.prepare(); err != nil {
 		return Summary{}, err
 	}
 	if r.stage.Identity.Ontology != last.OntologyFingerprint {
-		return Summary{}, &fault.Error{File: st.Folder(), Message: "the ontology has changed since the documents were read", Remedy: "run 'espalier grow' again"}
+		return Summary{}, OntologyChanged(st)
 	}
 	finished, err := st.Finished()
 	if err != nil {
@@ -100,6 +125,12 @@ func Reweigh(ctx context.Context, st *store.Store, jobs int) (Summary, error) {
 	r.corpus = classify(finished)
 	err = r.conclude(ctx)
 	return r.summary, err
+}
+
+// OntologyChanged is the error of a command that needs the last run's observations, which are of another ontology.
+func OntologyChanged(st *store.Store) error {
+	const message = "the ontology has changed since the documents were read"
+	return &fault.Error{File: st.Folder(), Message: message, Remedy: "run 'espalier grow' again"}
 }
 
 func (r *run) prepare() error {

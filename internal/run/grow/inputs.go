@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"espalier/internal/base/fault"
 	"espalier/internal/document"
@@ -29,8 +28,9 @@ type inputs struct {
 
 func findInputs(options Options, ont *ontology.Ontology) (inputs, error) {
 	for _, file := range ont.Files {
-		if sameFile(file.Path, filepath.Join(options.Out, publish.Module)) {
-			return inputs{}, &fault.Error{File: file.Path, Message: "this run would replace its own ontology", Remedy: "copy the module out of the working folder, or choose another --out"}
+		if publish.Writes(filepath.Base(file.Path)) && sameFile(filepath.Dir(file.Path), options.Out) {
+			const remedy = "copy the file out of the working folder, or choose another --out"
+			return inputs{}, &fault.Error{File: file.Path, Message: "this run would replace its own ontology", Remedy: remedy}
 		}
 	}
 	documents, err := FindDocuments(options.Inputs, ont.Files)
@@ -51,8 +51,8 @@ func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, e
 	}
 	return source.Find(paths, func(path string, info fs.FileInfo) bool {
 		name := info.Name()
-		if name == RulesFile || name == RelationRulesFile || strings.HasPrefix(name, store.FileName) || publish.Writes(name) {
-			return store.IsWorkingFolder(filepath.Dir(path))
+		if (store.Owns(name) || publish.Writes(name)) && store.IsWorkingFolder(filepath.Dir(path)) {
+			return true
 		}
 		return name == project.FileName || name == "catalog-v001.xml" || slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 	})

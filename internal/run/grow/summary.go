@@ -30,12 +30,14 @@ type Summary struct {
 	RelationRules string
 	// Warnings are about the ontology.
 	Warnings []string
+	// Taken says what came from the team's table of decisions.
+	Taken []string
 }
 
 // Changes is how a run differs from the last.
 type Changes struct {
 	NewDocuments, ChangedDocuments, RemovedDocuments int
-	// Gained and Lost count the facts that entered and left the module.
+	// Gained and Lost count the undecided facts that entered and left the module.
 	Gained, Lost int
 }
 
@@ -73,11 +75,12 @@ func compareDocuments(stored, read []*store.Document) Changes {
 	return changes
 }
 
-func (c *Changes) compareFacts(addedBefore []string, facts []fact.Fact) {
+func (c *Changes) compareFacts(addedBefore []string, facts []fact.Fact, decisions []fact.Decision) {
 	slices.Sort(addedBefore)
 	c.Lost = len(addedBefore)
 	for i := range facts {
-		if facts[i].Status != fact.Added {
+		_, isDecided := slices.BinarySearchFunc(decisions, facts[i].ID, func(d fact.Decision, id string) int { return strings.Compare(d.ID, id) })
+		if facts[i].Status != fact.Added || isDecided {
 			continue
 		}
 		if _, kept := slices.BinarySearch(addedBefore, facts[i].ID); kept {

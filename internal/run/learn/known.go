@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,9 +57,9 @@ type knowledge struct {
 	met map[int]bool
 }
 
-func gather(st *store.Store, examplesFile string) (*knowledge, error) {
-	decisions, err := st.Decisions()
-	known := &knowledge{decisions: decisions, met: map[int]bool{}}
+func gather(ctx context.Context, st *store.Store, examplesFile string) (*knowledge, error) {
+	curation, err := st.Curation(ctx)
+	known := &knowledge{decisions: curation.Decisions, met: map[int]bool{}}
 	if err == nil && examplesFile != "" {
 		known.examples, err = ReadExamples(examplesFile)
 	}

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"espalier/internal/base/atomicfile"
-	"espalier/internal/base/fault"
 	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
 	"espalier/internal/engine/prolog"
@@ -35,13 +33,15 @@ const wordModes = `
 
 // Outcome is what learning did.
 type Outcome struct {
-	// Path is the rules file that was written.
-	Path   string
-	Report string
+	// Path is the rules file. Changed says that it now holds rules that may give other facts.
+	Path    string
+	Changed bool
+	Report  string
 }
 
 // Folder learns from a working folder's last run, its decisions and an examples file, which may be "".
 // It writes the folder's rules file, and keeps all that a person has written there.
+// The is-a rules and weights stay as they are unless the new ones do better on held-out facts.
 func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int) (Outcome, error) {
 	unlock, err := st.LockRun()
 	if err != nil {
@@ -56,12 +56,12 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	if err != nil {
 		return Outcome{}, err
 	}
-	known, err := gather(st, examplesFile)
+	known, err := gather(ctx, st, examplesFile)
 	if err != nil {
 		return Outcome{}, err
 	}
 	path := filepath.Join(st.Folder(), grow.RulesFile)
-	kept, err := keptRules(path)
+	kept, err := keptRules(path, false)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -70,7 +70,6 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 	pool := isa.NewCandidates(taxonomy.New(chosen), chosen)
-	pool.Respect(known.decisions)
 	pairs := newPairSurvey(taxonomy.New(chosen), known)
 	texts := spool.New(st.Folder())
 	defer texts.Close()
@@ -97,7 +96,19 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 	outcome := Outcome{Path: path, Report: fitted.Report(run.Threshold) + known.unmetNote() + relationReport}
-	return outcome, atomicfile.WriteBytes(path, []byte(fitted.Text))
+	text := fitted.Text
+	if objection := fitted.objection(run.Threshold, len(known.examples) > 0); objection != "" {
+		outcome.Report += "The is-a rules and weights stay as they were: " + objection + ".\n"
+		if text, err = keptRules(path, true); err != nil {
+			return Outcome{}, err
+		}
+		if before, _ := readRules(path); strings.TrimSpace(before) == strings.TrimSpace(text+relationRules) {
+			return outcome, nil
+		}
+		text += relationRules
+	}
+	outcome.Changed, err = writeRules(ctx, st, path, text)
+	return outcome, err
 }
 
 func scopeOf(st *store.Store, run *store.Run) (*scope.Scope, error) {
@@ -106,13 +117,14 @@ func scopeOf(st *store.Store, run *store.Run) (*scope.Scope, error) {
 		return nil, err
 	}
 	if ont.Fingerprint() != run.OntologyFingerprint {
-		return nil, &fault.Error{File: st.Folder(), Message: "the ontology has changed since the documents were read", Remedy: "run 'espalier grow' again"}
+		return nil, grow.OntologyChanged(st)
 	}
 	return scope.Resolve(ont, run.Classes)
 }
 
 // keptRules gives a rules file, or else the built-in one, without what learning writes anew: its own rules, and the weights.
-func keptRules(path string) (string, error) {
+// With isA, it keeps the weights and the is-a rules too.
+func keptRules(path string, isA bool) (string, error) {
 	text := rules.BuiltIn
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		if text, err = textfile.Read(path); err != nil {
@@ -126,6 +138,8 @@ func keptRules(path string) (string, error) {
 		}
 		_, text, _ = strings.Cut(text, source.Comment+source.Text)
 		switch {
+		case isA && (!strings.Contains(source.Comment, ownTag) || strings.HasPrefix(source.Text, "is_a(")):
+			kept.WriteString(source.Comment + source.Text)
 		case source.Term.Is("weight", 2):
 			kept.WriteString(strings.TrimRight(strings.Replace(source.Comment, weightsHeading, "", 1), "\r\n"))
 		case strings.Contains(source.Comment, ownTag):

@@ -29,7 +29,7 @@ type kind struct{ path, list bool }
 func kinds() map[string]kind {
 	return map[string]kind{
 		Inputs: {path: true, list: true}, "ontology": {path: true, list: true}, "observations": {path: true, list: true},
-		"class": {list: true}, "out": {path: true}, "threshold": {}, "id-range": {},
+		"class": {list: true}, "out": {path: true}, "decisions": {path: true}, "threshold": {}, "id-range": {},
 	}
 }
 

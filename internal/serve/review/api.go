@@ -1,11 +1,13 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
 
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/output/report"
 	"espalier/internal/serve/worklist"
@@ -27,7 +29,7 @@ func (s *Server) api() http.Handler {
 		"branches":   onDesk(s, s.branches),
 		"decide":     onDesk(s, s.decide),
 		"decide-all": onDesk(s, s.decideAll),
-		"undo":       onDesk(s, func(ctx context.Context, _ none) (any, error) { return s.recorded(s.desk.Undo(ctx)) }),
+		"undo":       onDesk(s, s.undo),
 		"fact":       onDesk(s, func(_ context.Context, in struct{ ID string }) (any, error) { return s.desk.Detail(in.ID) }),
 		"rules":      onDesk(s, func(context.Context, none) (any, error) { return s.desk.Rules(), nil }),
 		"terms":      onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchTerms(in.Text, in.Near), nil }),
@@ -85,7 +87,7 @@ func decode(w http.ResponseWriter, r *http.Request, into any) bool {
 
 func fail(w http.ResponseWriter, err error) {
 	status := http.StatusInternalServerError
-	if _, refused := errors.AsType[worklist.Refusal](err); refused {
+	if _, refused := errors.AsType[curate.Refusal](err); refused {
 		status = http.StatusConflict
 	}
 	http.Error(w, err.Error(), status)
@@ -138,36 +140,42 @@ type decision struct {
 }
 
 func (s *Server) decide(ctx context.Context, in decision) (any, error) {
-	return s.recorded(s.desk.Decide(ctx, in.ID, in.Verdict, in.Correction))
+	return s.recorded(s.desk.Decide(ctx, in.ID, in.Verdict, in.Correction, nil))
 }
 
 func (s *Server) decideAll(ctx context.Context, in decision) (any, error) {
-	if s.desk.Queue(in.Filter, worklist.Best, 0, 0).Total != in.Total {
-		return nil, worklist.Refusal("the facts have changed since you looked, so none was decided")
+	rows := s.desk.Shown(in.Filter)
+	if len(rows) != in.Total {
+		return nil, curate.Refusal("the facts have changed since you looked, so none was decided")
 	}
-	return s.recorded(s.desk.DecideAll(ctx, in.Filter, in.Verdict, in.Correction))
+	return s.recorded(s.desk.DecideAll(ctx, rows, in.Verdict, in.Correction))
+}
+
+func (s *Server) undo(ctx context.Context, _ none) (any, error) {
+	outcome, err := s.desk.Undo(ctx, func(rules string) error { return cmp.Or(s.options.Unlearn(ctx, rules), s.desk.Refresh(ctx)) })
+	return s.recorded(outcome, err)
 }
 
 // recorded answers for a step that is on disk.
-func (s *Server) recorded(outcome worklist.Outcome, err error) (any, error) {
+func (s *Server) recorded(outcome curate.Outcome, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
 	s.files.renewSoon(s.desk.Size())
 	return struct {
-		worklist.Outcome
+		curate.Outcome
 		Versions store.Versions `json:"versions"`
 	}{outcome, s.desk.Versions()}, nil
 }
 
 func (s *Server) learn(ctx context.Context, _ none) (any, error) {
 	if s.options.Learn == nil {
-		return nil, worklist.Refusal("this review cannot learn")
+		return nil, curate.Refusal("this review cannot learn")
 	}
 	if !s.learning.TryLock() {
-		return nil, worklist.Refusal("learning is under way already")
+		return nil, curate.Refusal("learning is under way already")
 	}
 	defer s.learning.Unlock()
 	message, err := s.options.Learn(ctx)
-	return worklist.Outcome{Message: message}, err
+	return curate.Outcome{Message: message}, err
 }

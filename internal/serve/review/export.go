@@ -3,6 +3,7 @@ package review
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -56,7 +57,9 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) write(ctx context.Context, w io.Writer, format string) error {
 	if format == decisionsFormat {
-		return curate.Export(w, s.store)
+		s.deskLock.Lock()
+		defer s.deskLock.Unlock()
+		return cmp.Or(s.desk.Refresh(ctx), s.desk.Export(w))
 	}
 	if err := export.CheckFormat(format); err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
 	"espalier/internal/store"
@@ -43,7 +44,8 @@ func TestPage(t *testing.T) {
 // stored checks the decisions that are on disk.
 func stored(b *browser, server *Server, want ...string) {
 	b.t.Helper()
-	decisions, err := server.store.Decisions()
+	curation, err := server.store.Curation(b.t.Context())
+	decisions := curation.Decisions
 	must(b.t, err)
 	var got []string
 	for _, d := range decisions {
@@ -154,7 +156,10 @@ func inBulk(b *browser, server *Server) {
 	b.sees("#shown", "2 facts")
 	stored(b, server)
 
-	must(b.t, server.store.Decide(b.t.Context(), "elsewhere", []fact.Decision{{ID: facttest.ID("kea", "eats", "root"), Verdict: fact.Accept}}))
+	elsewhere, err := curate.Open(b.t.Context(), server.store)
+	must(b.t, err)
+	_, err = elsewhere.Decide(b.t.Context(), facttest.ID("kea", "eats", "root"), fact.Accept, fact.Correction{}, nil)
+	must(b.t, err)
 	b.sees("#list", "kea eats root, accepted")
 }
 

@@ -30,6 +30,8 @@ type Options struct {
 	Port int
 	// Learn learns from the decisions, weighs the facts again, and says what it did.
 	Learn func(context.Context) (string, error)
+	// Unlearn brings back the rules from before, and weighs the facts again.
+	Unlearn func(ctx context.Context, rules string) error
 	// Written, which may be nil, hears of each time that the folder's files are brought up to date.
 	Written func(publish.Outcome)
 }

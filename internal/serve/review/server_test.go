@@ -80,8 +80,8 @@ func TestOnlyThePageIsAnswered(t *testing.T) {
 			}
 		}
 	}
-	if decisions, _ := st.Decisions(); len(decisions) > 0 {
-		t.Errorf("a refused request decided %v", decisions)
+	if curation, _ := st.Curation(t.Context()); len(curation.Decisions) > 0 {
+		t.Errorf("a refused request decided %v", curation.Decisions)
 	}
 	if status, answer := post(t, server, "decide", rejectKea, map[string]string{"Host": "localhost:9000", "Origin": "http://localhost:9000"}); status != http.StatusOK {
 		t.Errorf("through a tunnel: %d %s", status, answer)
@@ -106,8 +106,8 @@ func TestBadRequestsDecideNothing(t *testing.T) {
 			t.Errorf("%s %.60s: %d %s", test.name, test.body, status, answer)
 		}
 	}
-	if decisions, _ := st.Decisions(); len(decisions) > 0 {
-		t.Errorf("decided %v", decisions)
+	if curation, _ := st.Curation(t.Context()); len(curation.Decisions) > 0 {
+		t.Errorf("decided %v", curation.Decisions)
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
+	"espalier/internal/store"
 )
 
 var (
@@ -90,7 +92,7 @@ func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
 	for start := 0; ; {
 		queue := d.Queue(Filter{Status: ToReview}, Teaching, start, 2)
 		for _, item := range queue.Items {
-			_, err := d.Decide(t.Context(), item.ID, fact.Reject, fact.Correction{})
+			_, err := d.Decide(t.Context(), item.ID, fact.Reject, fact.Correction{}, nil)
 			must(t, err)
 			seen++
 		}
@@ -105,16 +107,18 @@ func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
 
 func TestHistogramCountsDecisionsAsCertain(t *testing.T) {
 	d := open(t, facttest.Zoo())
-	_, err := d.Decide(t.Context(), id("kakapo", "is a", "parrot"), fact.Accept, fact.Correction{})
+	_, err := d.Decide(t.Context(), id("kakapo", "is a", "parrot"), fact.Accept, fact.Correction{}, nil)
 	must(t, err)
 	histogram := d.Queue(Filter{From: 90}, Best, 0, 0).Histogram
-	if histogram[51] != (Band{Facts: [4]int{added: 1}, Right: 1}) || histogram[30].Facts[candidate] != 1 || float32(histogram[30].Right) != 0.3 {
+	if histogram[51] != (Band{Facts: [4]int{curate.Added: 1}, Right: 1}) || histogram[30].Facts[curate.Candidate] != 1 || float32(histogram[30].Right) != 0.3 {
 		t.Errorf("got %+v and %+v", histogram[51], histogram[30])
 	}
 }
 
 func TestTreeCountsWhatGrewBelow(t *testing.T) {
-	d := open(t, facttest.Zoo())
+	st := facttest.Store(t, facttest.Zoo())
+	d, err := Open(t.Context(), st)
+	must(t, err)
 	want := []Node{
 		{IRI: iri("owl"), Label: "owl", Gained: 2, Branches: true}, {IRI: iri("kea"), Label: "kea", New: true},
 	}
@@ -124,7 +128,10 @@ func TestTreeCountsWhatGrewBelow(t *testing.T) {
 	if roots := d.Branch("", 9).Nodes; len(roots) != 1 || roots[0].Gained != 3 {
 		t.Errorf("the roots are %+v", roots)
 	}
-	d.run.Classes = []string{"Owl", "mammal", "animal"}
+	run := d.Run()
+	run.Classes = []string{"Owl", "mammal", "animal"}
+	must(t, st.Save(t.Context(), facttest.Zoo(), run, store.Corpus{}, nil))
+	must(t, d.Refresh(t.Context()))
 	if roots := d.Branch("", 9).Nodes; len(roots) != 2 || roots[0] != want[0] {
 		t.Errorf("with classes, the roots are %+v", roots)
 	}

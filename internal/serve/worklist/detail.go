@@ -1,10 +1,9 @@
 package worklist
 
 import (
-	"cmp"
-	"slices"
+	"fmt"
 
-	"espalier/internal/fact"
+	"espalier/internal/curate"
 	"espalier/internal/output/explain"
 )
 
@@ -38,61 +37,43 @@ func (d *Desk) Detail(id string) (Detail, error) {
 	if err != nil {
 		return Detail{}, err
 	}
-	i, _ := d.rowOf(id)
-	return Detail{Explanation: explanation, Subject: d.place(d.rows[i].subject), Object: d.place(d.rows[i].object), Others: d.others(i)}, nil
+	i, _ := d.RowOf(id)
+	r := d.Rows()[i]
+	return Detail{Explanation: explanation, Subject: d.place(r.Subject), Object: d.place(r.Object), Others: d.others(i)}, nil
 }
 
 func (d *Desk) others(i int32) []Item {
-	subject := d.rows[i].subject
-	first := newBest(maxOthers, cmp.Compare[int32])
-	for _, other := range d.rowsNaming(subject) {
-		if other != i && d.rows[other].subject == subject {
-			first.offer(other)
-		}
-	}
 	items := []Item{}
-	for _, other := range slices.Compact(first.items) {
-		items = append(items, d.item(other))
+	for _, other := range d.About(d.Rows()[i].Subject) {
+		if other != i && d.Rows()[other].Status != curate.Gone && len(items) < maxOthers {
+			items = append(items, d.item(other))
+		}
 	}
 	return items
 }
 
 // Explain loads a fact's evidence and reason.
 func (d *Desk) Explain(id string) (explain.Explanation, error) {
-	i, ok := d.rowOf(id)
+	i, ok := d.shownRow(id)
 	if !ok {
-		return explain.Explanation{}, refuse("the latest run has no fact %.40q", id)
+		return explain.Explanation{}, curate.Refusal(fmt.Sprintf("the latest run has no fact %.40q", id))
 	}
-	f, err := d.store.FactAt(int(i) + 1)
+	decided, proposed, err := d.Facts(i)
 	if err != nil {
 		return explain.Explanation{}, err
 	}
-	if f.ID != id {
-		return explain.Explanation{}, refuse("a run has just replaced the facts; try again")
-	}
-	proposed := f
-	d.overlay.Apply(&f)
-	if f.Kind != fact.Relation {
-		f.Ancestors = nil
-		for _, term := range d.ascend(d.rows[i].object).terms[1:] {
-			f.Ancestors = append(f.Ancestors, d.label(term))
-		}
-	}
-	return explain.New(f, proposed, d.overlay.Decision(id).Verdict, d.rules), nil
+	return explain.New(decided[0], proposed[0], d.Decision(i), d.Grown.Rules()), nil
 }
 
-func (d *Desk) place(term int32) Place {
-	children := d.childrenOf(term)
-	place := Place{Node: d.node(term), Parents: d.parents(term), Children: []Node{}, ChildCount: len(children)}
-	place.Parents = place.Parents[:min(len(place.Parents), maxNeighbours)]
+func (d *Desk) place(term curate.Node) Place {
+	children := d.children(term, false)
+	place := Place{Node: d.node(term), Parents: []Node{}, Children: []Node{}, ChildCount: len(children)}
+	parents := d.AppendParents(nil, term)
+	for _, parent := range parents[:min(len(parents), maxNeighbours)] {
+		place.Parents = append(place.Parents, d.node(parent))
+	}
 	for _, child := range children[:min(len(children), maxNeighbours+1)] {
 		place.Children = append(place.Children, d.node(child))
 	}
 	return place
-}
-
-func (d *Desk) parents(term int32) []Node {
-	parents := []Node{}
-	d.eachParent(term, func(parent, _ int32) { parents = append(parents, d.node(parent)) })
-	return parents
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"espalier/internal/base/fault"
+	"espalier/internal/curate"
 	"espalier/internal/ontology/lexicon"
 )
 
@@ -14,17 +15,15 @@ import (
 // The facts that have the term as their subject come first. If there are none, the error says what to try.
 func (d *Desk) Find(query string) ([]string, error) {
 	query = strings.Join(strings.Fields(query), " ")
-	lower := strings.ToLower(query)
-	if _, ok := d.rowOf(lower); ok {
-		return []string{lower}, nil
-	}
-	if gone := d.overlay.Decision(lower); gone.Verdict != "" {
-		return nil, fmt.Errorf("a curator %sed “%s %s %s”, but the latest run did not find it in the documents", gone.Verdict, gone.Subject, gone.Predicate, gone.Object)
+	if i, ok := d.shownRow(strings.ToLower(query)); ok {
+		return []string{d.ID(i)}, nil
+	} else if i, ok := d.RowOf(strings.ToLower(query)); ok && d.Decision(i).Verdict != "" {
+		return nil, fmt.Errorf("a curator rejected %s, and the latest run did not find it in the documents", d.Quote(i))
 	}
 
 	// The later ways of naming a term are looser and slower.
 	isTerm := false
-	for _, termsOf := range []func(string) []int32{d.termsLabelled, d.termsInOntology, d.termsSpelledLike} {
+	for _, termsOf := range []func(string) []curate.Node{d.termsLabelled, d.termsWithSynonym, d.termsSpelledLike} {
 		terms := termsOf(query)
 		if ids := d.naming(terms); len(ids) > 0 {
 			return ids, nil
@@ -34,60 +33,70 @@ func (d *Desk) Find(query string) ([]string, error) {
 	if isTerm {
 		return nil, fmt.Errorf("%q is a term, but no fact of the latest run names it", query)
 	}
-	hint := cmp.Or(fault.DidYouMean(query, slices.Values(d.lower)), fault.DidYouMean(query, slices.Values(d.ids)), "facts.tsv lists them all")
+	ids := func(yield func(string) bool) {
+		for i := int32(0); int(i) < d.Size() && yield(d.ID(i)); {
+			i++
+		}
+	}
+	hint := cmp.Or(fault.DidYouMean(query, d.Labels), fault.DidYouMean(query, ids), "facts.tsv lists them all")
 	return nil, fmt.Errorf("no fact has the id or term %.200q; %s", query, hint)
 }
 
-func (d *Desk) termsLabelled(query string) (terms []int32) {
-	lower := strings.ToLower(query)
-	for term, label := range d.lower {
-		if label == lower || d.terms.List[term].IRI == query {
-			terms = append(terms, int32(term))
-		}
+func (d *Desk) termsLabelled(query string) (terms []curate.Node) {
+	if term, ok := d.ByIRI(query); ok {
+		return []curate.Node{term}
 	}
-	return terms
-}
-
-func (d *Desk) termsInOntology(query string) (terms []int32) {
-	iris, lower := []string{query}, strings.ToLower(query)
-	d.eachName(func(text string) bool { return text == lower }, func(n name) { iris = append(iris, n.iri) })
-	for _, iri := range iris {
-		if term, ok := d.find(iri); ok {
+	for term := range curate.Node(d.Nodes()) {
+		if strings.EqualFold(d.Label(term), query) {
 			terms = append(terms, term)
 		}
 	}
 	return terms
 }
 
-// termsSpelledLike finds a plural, another spelling, a synonym, or the name that a term was proposed with.
-func (d *Desk) termsSpelledLike(query string) (terms []int32) {
-	key := lexicon.Key(query)
-	last := lexicon.LastWord(key)
-	singular := strings.TrimSuffix(key, last) + lexicon.Singular(last)
-	alike := func(name string) bool {
-		name = lexicon.Key(name)
-		return name == key || name == singular
+// termsWithSynonym finds the ontology's synonyms, and those that facts propose.
+func (d *Desk) termsWithSynonym(query string) (terms []curate.Node) {
+	d.foldedLabels()
+	folded := fold(query)
+	for _, other := range d.names.synonyms {
+		if other.folded == folded {
+			terms = append(terms, other.term)
+		}
 	}
-	for term := range d.lower {
-		if t := &d.terms.List[term]; alike(t.Label) || slices.ContainsFunc(t.Synonyms, alike) {
-			terms = append(terms, int32(term))
+	for i, r := range d.Rows() {
+		if r.Kind == curate.Synonym && r.Status != curate.Gone && strings.EqualFold(d.ObjectText(int32(i)), query) {
+			terms = append(terms, r.Subject)
+		}
+	}
+	return terms
+}
+
+// termsSpelledLike finds a plural, another spelling, a new term's synonym, or the name that it was proposed with.
+func (d *Desk) termsSpelledLike(query string) (terms []curate.Node) {
+	keys := []string{lexicon.Key(query), lexicon.SingularKey(query)}
+	alike := func(name string) bool { return slices.Contains(keys, lexicon.Key(name)) }
+	for term := range curate.Node(d.Nodes()) {
+		if d.IsListed(term) && (alike(d.Label(term)) || d.IsNew(term) && slices.ContainsFunc(d.Term(term).Synonyms, alike)) {
+			terms = append(terms, term)
 		}
 	}
 	return terms
 }
 
 // naming lists the facts that name one of the terms, as they stand or as they were proposed.
-func (d *Desk) naming(terms []int32) []string {
-	wanted := make([]bool, len(d.terms.List))
+func (d *Desk) naming(terms []curate.Node) []string {
+	wanted := make([]bool, d.Nodes())
 	for _, term := range terms {
 		wanted[term] = true
 	}
 	var asSubject, asObject []string
-	for i, r := range d.rows {
-		if wanted[r.subject] || wanted[d.proposed[i].subject] {
-			asSubject = append(asSubject, d.ids[i])
-		} else if wanted[r.object] {
-			asObject = append(asObject, d.ids[i])
+	for i, r := range d.Rows() {
+		switch {
+		case r.Status == curate.Gone:
+		case wanted[r.Subject] || wanted[d.Proposed()[i].Subject]:
+			asSubject = append(asSubject, d.ID(int32(i)))
+		case wanted[r.Object]:
+			asObject = append(asObject, d.ID(int32(i)))
 		}
 	}
 	return append(asSubject, asObject...)

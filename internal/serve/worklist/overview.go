@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 )
 
@@ -22,24 +23,25 @@ type Progress struct {
 	Added int `json:"added"`
 }
 
-func (p *Progress) count(r *row) {
+func (p *Progress) count(r *curate.Row) {
 	switch {
-	case r.open():
+	case r.Status == curate.Gone:
+	case r.Open():
 		p.Open++
-	case r.verdict == accept:
+	case r.Verdict == curate.Accept:
 		p.Accepted++
-	case r.verdict == reject:
+	case r.Verdict == curate.Reject:
 		p.Rejected++
 	}
-	if r.status == added {
+	if r.Status == curate.Added {
 		p.Added++
 	}
 }
 
 // Progress counts all facts.
 func (d *Desk) Progress() (progress Progress) {
-	for i := range d.rows {
-		progress.count(&d.rows[i])
+	for i := range d.Rows() {
+		progress.count(&d.Rows()[i])
 	}
 	return progress
 }
@@ -52,14 +54,16 @@ type Relation struct {
 
 // Relations lists the commonest predicates other than is-a.
 func (d *Desk) Relations() []Relation {
-	counts := make([]int, len(d.predicates.list))
-	for i := range d.rows {
-		counts[d.rows[i].predicate]++
+	counts := make([]int, len(d.Predicates()))
+	for i := range d.Rows() {
+		if r := &d.Rows()[i]; r.Status != curate.Gone {
+			counts[r.Predicate]++
+		}
 	}
 	byLabel := map[string]int{}
-	for i, p := range d.predicates.list {
-		if p.label != fact.IsA && counts[i] > 0 {
-			byLabel[p.label] += counts[i]
+	for i, p := range d.Predicates() {
+		if p.Label != fact.IsA && counts[i] > 0 {
+			byLabel[p.Label] += counts[i]
 		}
 	}
 	commonest := newBest(maxRelations, func(a, b Relation) int { return cmp.Or(b.Facts-a.Facts, strings.Compare(a.Label, b.Label)) })
@@ -84,24 +88,24 @@ type Rule struct {
 
 // Rules lists the rules of the run, each with the best facts that it accepted.
 func (d *Desk) Rules() []Rule {
-	rules := make([]Rule, len(d.rules))
-	for i, r := range d.rules {
+	rules := make([]Rule, len(d.Grown.Rules()))
+	for i, r := range d.Grown.Rules() {
 		rules[i] = Rule{ID: r.ID, Clause: r.Clause, Words: r.Words, Positives: r.Positives, Negatives: r.Negatives, Mentions: r.Mentions}
 	}
-	members := make([][]*Rule, len(d.ruleSets))
-	for set, ids := range d.ruleSets {
+	members := make([][]*Rule, len(d.RuleSets()))
+	for set, ids := range d.RuleSets() {
 		for i := range rules {
 			if slices.Contains(ids, rules[i].ID) {
 				members[set] = append(members[set], &rules[i])
 			}
 		}
 	}
-	for i := range d.rows {
-		r := &d.rows[i]
-		for _, rule := range members[r.rules] {
+	for i := range d.Rows() {
+		r := &d.Rows()[i]
+		for _, rule := range members[r.Rules] {
 			rule.Facts++
 			rule.Progress.count(r)
-			if len(rule.Examples) < maxRuleExamples && r.status != known {
+			if len(rule.Examples) < maxRuleExamples && r.Status != curate.Known {
 				rule.Examples = append(rule.Examples, d.item(int32(i)))
 			}
 		}

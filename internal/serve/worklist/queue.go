@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 )
 
@@ -49,7 +50,7 @@ type Queue struct {
 // Band counts the facts of one band of probability.
 type Band struct {
 	// Facts counts by status: added, known, candidate, rejected.
-	Facts [len(statuses)]int `json:"facts"`
+	Facts [len(fact.Statuses)]int `json:"facts"`
 	// Right is how many of them are expected to be right: the sum of probabilities, in which a decided fact counts 1 or 0.
 	Right float64 `json:"right"`
 }
@@ -77,28 +78,29 @@ func (d *Desk) Queue(filter Filter, order Order, start, limit int) Queue {
 
 // choose says of each row whether the filter shows it, and fills in the queue's total and histogram.
 func (d *Desk) choose(filter Filter, queue *Queue) []bool {
-	shown := make([]bool, len(d.rows))
+	shown := make([]bool, len(d.Rows()))
+	var within []bool
 	if filter.Class != "" {
-		class, ok := d.find(filter.Class)
+		class, ok := d.ByIRI(filter.Class)
 		if !ok {
 			return shown
 		}
-		d.descend(class)
+		within = d.Below(class, d.Nodes())
 	}
 	if filter.Below <= 0 {
 		filter.Below = Bands
 	}
 	states, predicates, ruleSets := statesOf(filter.Status), d.predicatesOf(filter.Relation), d.ruleSetsOf(filter.Rule)
 	text := d.matchText(filter.Text)
-	for i := range d.rows {
-		r := &d.rows[i]
-		if !states[r.status][r.verdict] || !predicates[r.predicate] || !ruleSets[r.rules] ||
-			filter.Class != "" && !d.met(r.object) && !d.met(r.subject) || text != nil && !text.passes(i, r) {
+	for i := range d.Rows() {
+		r := &d.Rows()[i]
+		if !states[r.Status][r.Verdict] || !predicates[r.Predicate] || !ruleSets[r.Rules] ||
+			within != nil && !within[r.Object] && !within[r.Subject] || text != nil && !text.passes(i, r) {
 			continue
 		}
-		band := r.band()
-		queue.Histogram[band].Facts[r.status]++
-		queue.Histogram[band].Right += float64([...]float32{undecided: r.probability, accept: 1, reject: 0}[r.verdict])
+		band := bandOf(r)
+		queue.Histogram[band].Facts[r.Status]++
+		queue.Histogram[band].Right += float64([...]float32{curate.Undecided: r.Probability, curate.Accept: 1, curate.Reject: 0}[r.Verdict])
 		if band >= filter.From && band < filter.Below {
 			shown[i] = true
 			queue.Total++
@@ -107,30 +109,40 @@ func (d *Desk) choose(filter Filter, queue *Queue) []bool {
 	return shown
 }
 
-// band allows for rounding, so that a probability of 0.7 lies in band 70.
-func (r *row) band() int { return min(max(int(r.probability*Bands+1e-4), 0), Bands-1) }
+// bandOf allows for rounding, so that a probability of 0.7 lies in band 70.
+func bandOf(r *curate.Row) int { return min(max(int(r.Probability*Bands+1e-4), 0), Bands-1) }
 
-func statesOf(wanted string) (passes [len(statuses)][len(verdicts)]bool) {
-	for s := range statuses {
-		for v := range verdicts {
-			r := row{status: status(s), verdict: verdict(v)}
-			passes[s][v] = wanted == "" || wanted == string(statuses[s]) || wanted == ToReview && r.open() || wanted == Accepted && r.verdict == accept
+func statesOf(wanted string) (passes [curate.Gone + 1][len(curate.Verdicts)]bool) {
+	for s, status := range fact.Statuses {
+		for v := range curate.Verdicts {
+			r := curate.Row{Status: curate.Status(s), Verdict: curate.Verdict(v)}
+			passes[s][v] = wanted == "" || wanted == string(status) || wanted == ToReview && r.Open() || wanted == Accepted && r.Verdict == curate.Accept
 		}
 	}
 	return passes
 }
 
+// Shown lists the rows that a filter shows.
+func (d *Desk) Shown(filter Filter) (rows []int32) {
+	for i, shown := range d.choose(filter, &Queue{}) {
+		if shown {
+			rows = append(rows, int32(i))
+		}
+	}
+	return rows
+}
+
 func (d *Desk) predicatesOf(wanted string) []bool {
-	passes := make([]bool, len(d.predicates.list))
-	for i, p := range d.predicates.list {
-		passes[i] = wanted == "" || wanted == p.label || wanted == AnyRelation && p.label != fact.IsA
+	passes := make([]bool, len(d.Predicates()))
+	for i, p := range d.Predicates() {
+		passes[i] = wanted == "" || wanted == p.Label || wanted == AnyRelation && p.Label != fact.IsA
 	}
 	return passes
 }
 
 func (d *Desk) ruleSetsOf(wanted string) []bool {
-	passes := make([]bool, len(d.ruleSets))
-	for i, rules := range d.ruleSets {
+	passes := make([]bool, len(d.RuleSets()))
+	for i, rules := range d.RuleSets() {
 		passes[i] = wanted == "" || slices.Contains(rules, wanted)
 	}
 	return passes
@@ -140,29 +152,30 @@ func (d *Desk) ruleSetsOf(wanted string) []bool {
 type textMatch struct {
 	terms, predicates []uint8
 	all               uint8
-	// byID is the row whose id was typed, or noRow.
+	// byID is the row whose id was typed, or int(curate.NoRow).
 	byID int
 }
 
 func (d *Desk) matchText(text string) *textMatch {
-	words := strings.Fields(strings.ToLower(text))
+	words := strings.Fields(fold(text))
 	if len(words) == 0 {
 		return nil
 	}
-	match := &textMatch{terms: make([]uint8, len(d.lower)), predicates: make([]uint8, len(d.predicates.list)), byID: noRow}
-	if i, ok := d.rowOf(words[0]); ok {
+	match := &textMatch{terms: make([]uint8, d.Nodes()), predicates: make([]uint8, len(d.Predicates())), byID: int(curate.NoRow)}
+	if i, ok := d.RowOf(words[0]); ok {
 		match.byID = int(i)
 	}
+	labels := d.foldedLabels()
 	for w, word := range words[:min(len(words), maxWords)] {
-		bit := uint8(1) << w
+		bit, passes := uint8(1)<<w, holds(word)
 		match.all |= bit
-		for term, label := range d.lower {
-			if strings.Contains(label, word) {
+		for term, label := range labels {
+			if passes(label) {
 				match.terms[term] |= bit
 			}
 		}
-		for i, p := range d.predicates.list {
-			if strings.Contains(strings.ToLower(p.label), word) {
+		for i, p := range d.Predicates() {
+			if strings.Contains(strings.ToLower(p.Label), word) {
 				match.predicates[i] |= bit
 			}
 		}
@@ -170,6 +183,6 @@ func (d *Desk) matchText(text string) *textMatch {
 	return match
 }
 
-func (m *textMatch) passes(i int, r *row) bool {
-	return m.terms[r.subject]|m.predicates[r.predicate]|m.terms[r.object] == m.all || i == m.byID
+func (m *textMatch) passes(i int, r *curate.Row) bool {
+	return m.terms[r.Subject]|m.predicates[r.Predicate]|m.terms[r.Object] == m.all || i == m.byID
 }

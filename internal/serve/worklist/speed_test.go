@@ -22,10 +22,10 @@ func BenchmarkOpen(b *testing.B) {
 func BenchmarkDecideAll(b *testing.B) {
 	d := open(b, facttest.Large(benchmarkFacts))
 	for b.Loop() {
-		_, err := d.DecideAll(b.Context(), Filter{}, fact.Accept, fact.Correction{})
+		_, err := d.DecideAll(b.Context(), d.Shown(Filter{}), fact.Accept, fact.Correction{})
 		must(b, err)
 		b.StopTimer()
-		_, err = d.Undo(b.Context())
+		_, err = d.Undo(b.Context(), nil)
 		must(b, err)
 		b.StartTimer()
 	}

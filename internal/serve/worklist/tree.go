@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"espalier/internal/curate"
 )
 
 // Node is a term in the class tree, a picture or a list of choices.
@@ -24,9 +26,40 @@ type Branch struct {
 	More  int    `json:"more"`
 }
 
-func (d *Desk) node(term int32) Node {
-	corrected := d.overlay.Term(d.terms.List[term].IRI)
-	return Node{IRI: corrected.IRI, Label: corrected.Label, New: corrected.New, Individual: corrected.Individual}
+func (d *Desk) node(term curate.Node) Node {
+	return Node{IRI: d.IRI(term), Label: d.Label(term), New: d.IsNew(term), Individual: d.Individual(term)}
+}
+
+// gains counts, by node, the is-a facts that were added at or below it.
+func (d *Desk) gains() []int32 {
+	if len(d.gained) == d.Nodes() && d.gainedAt == d.Versions() {
+		return d.gained
+	}
+	direct := make([]int32, d.Nodes())
+	for _, r := range d.Rows() {
+		if r.Links() {
+			direct[r.Object]++
+		}
+	}
+	d.gained, d.gainedAt = make([]int32, d.Nodes()), d.Versions()
+	for class, count := range direct {
+		if count > 0 {
+			d.Climb(curate.Node(class), func(above curate.Node) bool {
+				d.gained[above] += count
+				return false
+			})
+		}
+	}
+	return d.gained
+}
+
+// children lists the terms right below one. With listed, it leaves out those of the ontology that no fact bears on.
+func (d *Desk) children(term curate.Node, listed bool) []curate.Node {
+	own, added := d.Children(term)
+	gained := d.gains()
+	return slices.DeleteFunc(slices.Concat(added, own), func(child curate.Node) bool {
+		return listed && !d.IsListed(child) && gained[child] == 0
+	})
 }
 
 // Branch lists up to limit children of a term. The empty IRI stands above the roots.
@@ -36,22 +69,18 @@ func (d *Desk) Branch(iri string, limit int) Branch {
 		asked, roots := d.branchOf(d.askedClasses(), limit), d.branchOf(d.roots(), limit)
 		return Branch{Nodes: append(asked.Nodes, roots.Nodes...), More: asked.More + roots.More}
 	}
-	if term, ok := d.find(iri); ok {
-		return d.branchOf(d.childrenOf(term), limit)
+	if term, ok := d.ByIRI(iri); ok {
+		return d.branchOf(d.children(term, true), limit)
 	}
 	return Branch{Nodes: []Node{}}
 }
 
 // askedClasses lists the terms that the run's classes name and under which something grew, other than roots.
-func (d *Desk) askedClasses() (classes []int32) {
-	for _, name := range d.run.Classes {
+func (d *Desk) askedClasses() (classes []curate.Node) {
+	for _, name := range d.Run().Classes {
 		noun, _, _ := strings.Cut(name, ".n.") // A sense of WordNet is labelled by its noun.
-		terms := d.termsLabelled(strings.ReplaceAll(noun, "_", " "))
-		if term, ok := d.find(name); ok {
-			terms = append(terms, term)
-		}
-		for _, term := range terms {
-			if len(d.own[term]) > 0 && d.descend(term) > 0 && !slices.Contains(classes, term) {
+		for _, term := range append(d.termsLabelled(strings.ReplaceAll(noun, "_", " ")), d.termsLabelled(name)...) {
+			if len(d.Ancestors(term)) > 0 && d.gains()[term] > 0 && !slices.Contains(classes, term) {
 				classes = append(classes, term)
 			}
 		}
@@ -59,45 +88,46 @@ func (d *Desk) askedClasses() (classes []int32) {
 	return classes
 }
 
-func (d *Desk) branchOf(children []int32, limit int) Branch {
-	type child struct {
-		term   int32
-		gained int
-	}
-	first := newBest(limit, func(a, b child) int {
-		if a.gained != b.gained {
-			return b.gained - a.gained
+// bestOf gives the terms that gained most.
+func (d *Desk) bestOf(terms []curate.Node, limit int) []curate.Node {
+	gained := d.gains()
+	first := newBest(limit, func(a, b curate.Node) int {
+		if gained[a] != gained[b] {
+			return int(gained[b] - gained[a])
 		}
-		return cmp.Or(strings.Compare(d.lower[a.term], d.lower[b.term]), cmp.Compare(a.term, b.term))
+		return cmp.Or(strings.Compare(strings.ToLower(d.Label(a)), strings.ToLower(d.Label(b))), cmp.Compare(a, b))
 	})
-	for _, term := range children {
-		first.offer(child{term, d.descend(term)})
+	for _, term := range terms {
+		first.offer(term)
 	}
-	branch := Branch{Nodes: []Node{}, More: len(children) - len(first.items)}
-	// Two facts link the same pair after a merge.
-	for _, c := range slices.Compact(first.items) {
-		node := d.node(c.term)
-		node.Gained, node.Branches = c.gained, len(d.childrenOf(c.term)) > 0
+	return first.items
+}
+
+func (d *Desk) branchOf(children []curate.Node, limit int) Branch {
+	first := d.bestOf(children, limit)
+	branch := Branch{Nodes: []Node{}, More: len(children) - len(first)}
+	for _, term := range first {
+		node := d.node(term)
+		node.Gained = int(d.gains()[term])
+		node.Branches = node.Gained > 0 || len(d.children(term, true)) > 0
 		branch.Nodes = append(branch.Nodes, node)
 	}
 	return branch
 }
 
-// roots leaves out the new terms that only a relation or a candidate names, as they have no place yet.
-func (d *Desk) roots() (roots []int32) {
-	for term := range int32(len(d.own)) {
-		if len(d.own[term])+len(d.linking[term]) == 0 && (len(d.childrenOf(term)) > 0 || !d.terms.List[term].New) {
+// roots leaves out the new terms, as one with no parent has no place yet.
+func (d *Desk) roots() (roots []curate.Node) {
+	gained := d.gains()
+	var parents []curate.Node
+	for term := range curate.Node(d.Nodes()) {
+		if d.IsNew(term) || !d.IsListed(term) && gained[term] == 0 {
+			continue
+		}
+		if parents = d.AppendParents(parents[:0], term); len(parents) == 0 {
 			roots = append(roots, term)
 		}
 	}
 	return roots
-}
-
-// find gives the term of an IRI or CURIE, in the result or the ontology.
-func (d *Desk) find(iri string) (int32, bool) {
-	term, ok := d.terms.Find(iri)
-	d.indexNewTerms()
-	return term, ok
 }
 
 // best keeps, in order, the first few of all the items that it is offered.

@@ -11,7 +11,6 @@ import (
 
 	"espalier/internal/base/chunked"
 	"espalier/internal/base/intern"
-	"espalier/internal/fact"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
@@ -36,8 +35,6 @@ type Candidates struct {
 	codes                       predicate.Codes
 	aliases                     aliases
 	notes                       []string
-	// vouched holds the keys of the names in accepted is-a facts, and rejected the ids of rejected facts.
-	vouched, rejected map[string]bool
 }
 
 // Mention is one candidate, in little space.
@@ -215,25 +212,3 @@ func (p *Candidates) Notes() []string { return p.notes }
 
 // Graph gives the graph whose nodes the pairs name.
 func (p *Candidates) Graph() *taxonomy.Graph { return p.graph }
-
-// Respect makes the curator's decisions settle which new terms may be classes for others.
-func (p *Candidates) Respect(decisions []fact.Decision) {
-	p.vouched, p.rejected = map[string]bool{}, map[string]bool{}
-	for _, decision := range decisions {
-		if decision.Verdict == fact.Reject {
-			p.rejected[decision.ID] = true
-		} else if decision.Predicate == fact.IsA {
-			p.vouched[lexicon.Key(decision.Subject)], p.vouched[lexicon.Key(decision.Object)] = true, true
-		}
-	}
-}
-
-// willBeAdded reports whether a pair is set to make its member a term.
-func (p *Candidates) willBeAdded(pair *Pair, threshold float64) bool {
-	if len(p.vouched)+len(p.rejected) == 0 {
-		return pair.Probability >= threshold
-	}
-	key := p.graph.Key(pair.Member)
-	return (pair.Probability >= threshold || p.vouched[key]) &&
-		(len(p.rejected) == 0 || !p.rejected[fact.NewID(key, fact.IsA, p.graph.Key(pair.Class))])
-}

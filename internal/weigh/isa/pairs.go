@@ -114,7 +114,7 @@ func (w *Weighing) placeInOntology() []int {
 func (w *Weighing) placeUnderNewTerms(ctx context.Context, accounted []int, threshold float64) bool {
 	added := map[taxonomy.Node]*Pair{}
 	for _, pair := range w.Pairs {
-		if w.graph.IsName(pair.Member) && w.willBeAdded(pair, threshold) && !w.graph.IsA(pair.Class, pair.Member) {
+		if w.graph.IsName(pair.Member) && pair.Probability >= threshold && !w.graph.IsA(pair.Class, pair.Member) {
 			if best := added[pair.Member]; best == nil || pair.Probability > best.Probability {
 				added[pair.Member] = pair
 			}

@@ -126,10 +126,7 @@ func (p *Candidates) placeUnderNewTerm(s *statement, accounted int, added map[ta
 	return placement{}, false
 }
 
-// sureness is 1 for a new term that a curator has vouched for. Otherwise, that text gives it members halves the doubt.
+// sureness is that of a new term as a class. That text gives it members halves the doubt.
 func (p *Candidates) sureness(pair *Pair) float64 {
-	if p.vouched[p.graph.Key(pair.Member)] {
-		return 1
-	}
 	return (1 + pair.Probability) / 2
 }

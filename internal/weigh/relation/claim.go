@@ -8,7 +8,6 @@ import (
 	"espalier/internal/base/group"
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
-	"espalier/internal/fact"
 	"espalier/internal/ontology"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/property"
@@ -42,8 +41,6 @@ type claimer struct {
 	claimOf []int32
 	sources group.Lists
 	mapped  map[assertion]int32
-	// decided holds the labels of the pairs of terms whose relations a curator has decided on.
-	decided map[[2]string]bool
 }
 
 type assertion struct {
@@ -55,7 +52,7 @@ func newClaimer(merged *Merged, model logistic.Model, options Options) *claimer 
 	probabilities := make([]float64, len(merged.Triples.Triples))
 	return &claimer{
 		merged: merged, model: model, probabilities: probabilities, inScope: merged.InScope(), options: options, mapper: newMapper(merged),
-		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{}, decided: map[[2]string]bool{},
+		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{},
 	}
 }
 
@@ -64,11 +61,6 @@ func (c *claimer) choose(derivations []horn.Grounding) {
 	derived := map[int32]bool{}
 	for _, g := range derivations {
 		derived[g.Head] = true
-	}
-	for _, decision := range c.options.Decisions {
-		if decision.Kind == fact.Relation {
-			c.decided[[2]string{decision.Subject, decision.Object}] = true
-		}
 	}
 	dropped := 0
 	for i, inScope := range c.inScope {
@@ -80,7 +72,7 @@ func (c *claimer) choose(derivations []horn.Grounding) {
 		if !inScope && (!mapped || !c.placesArguments(match.Property)) {
 			continue
 		}
-		if c.probabilities[place] >= min(floor, c.options.Threshold) || derived[place] || c.isDecided(place) {
+		if c.probabilities[place] >= min(floor, c.options.Threshold) || derived[place] {
 			c.add(place, match, mapped)
 		} else {
 			dropped++
@@ -90,14 +82,6 @@ func (c *claimer) choose(derivations []horn.Grounding) {
 	if dropped > 0 {
 		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or improbable: %d.", dropped))
 	}
-}
-
-func (c *claimer) isDecided(place int32) bool {
-	if len(c.decided) == 0 {
-		return false
-	}
-	subject, _, object := c.merged.Words(place)
-	return c.decided[[2]string{subject, object}] || c.decided[[2]string{object, subject}]
 }
 
 // placesArguments reports whether a property's domain or range would itself bring new names into the ontology.

@@ -37,7 +37,7 @@ func (c *claimer) derive(g horn.Grounding) {
 		switch body := c.claimOf[place]; {
 		case body == clause.Head:
 			return
-		case c.probabilities[place] >= c.options.Threshold && !c.isDecided(place):
+		case c.probabilities[place] >= c.options.Threshold:
 		case body == noClaim:
 			return
 		default:

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"espalier/internal/engine/logistic"
-	"espalier/internal/fact"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/support"
 	"espalier/internal/weigh/support/horn"
@@ -23,8 +22,6 @@ type Options struct {
 	Jobs int
 	// Threshold is the probability from which a claim that nothing else bears on is selected.
 	Threshold float64
-	// Decisions names the facts that are claimed however improbable they are.
-	Decisions []fact.Decision
 	// RulesFile holds Horn clauses over relations, or is empty.
 	RulesFile string
 	// Inspect, if set, is shown the merged triples, for training and experiments.

@@ -1,0 +1,133 @@
+package curate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"espalier/internal/fact"
+)
+
+// edit is what decisions say of a term, and so of every fact that names it.
+type edit struct {
+	label string
+	kind  fact.Kind
+	// into is the term that it is merged with, or noNode. source is the row whose decision says so.
+	into   Node
+	source int32
+	// rejected is for the term itself, and unplaced says that a place for it was rejected.
+	rejected, unplaced bool
+	// notCalled holds its rejected synonyms.
+	notCalled []string
+}
+
+func (g *Grown) editOf(n Node) *edit {
+	if int(n) >= len(g.edits) {
+		return nil
+	}
+	return g.edits[n]
+}
+
+func (g *Grown) editFor(n Node) *edit {
+	if missing := int(n) + 1 - len(g.edits); missing > 0 {
+		g.edits = append(g.edits, make([]*edit, missing)...)
+	}
+	if g.edits[n] == nil {
+		g.edits[n], g.edited = &edit{into: noNode}, append(g.edited, n)
+	}
+	return g.edits[n]
+}
+
+// Merged gives the term that one was merged with in the end, or itself.
+func (g *Grown) Merged(n Node) Node {
+	for edit := g.editOf(n); edit != nil && edit.into != noNode; edit = g.editOf(n) {
+		n = edit.into
+	}
+	return n
+}
+
+// gatherEdits collects what the decisions say of terms. Where they differ, the latest counts.
+func (g *Grown) gatherEdits() {
+	for _, n := range g.edited {
+		g.edits[n] = nil
+	}
+	g.edited, g.mergedNames = g.edited[:0], map[int32]int32{}
+	var rows []int32
+	for i, list := range g.decided {
+		d, subject := &list[len(list)-1], g.proposed[i].Subject
+		if d.Verdict != fact.Accept || d.Correction.OfTerm() != (fact.Correction{}) || g.isNew[subject] && g.isReleased(d.SubjectIRI) {
+			rows = append(rows, i)
+		}
+	}
+	last := func(i int32) decision { return g.decided[i][len(g.decided[i])-1] }
+	slices.SortFunc(rows, func(a, b int32) int { return earlierFirst(last(a), last(b)) })
+	merges := map[Node]edit{}
+	for _, i := range rows {
+		if d, subject := last(i), g.proposed[i].Subject; g.isNew[subject] {
+			g.correctTerm(i, d, merges)
+		}
+	}
+	for _, n := range slices.Sorted(maps.Keys(merges)) {
+		g.merge(n, merges[n].into, merges[n].source)
+	}
+	for _, i := range rows {
+		g.rejectOfTerm(i, last(i).Verdict)
+	}
+}
+
+func (g *Grown) isReleased(iri string) bool {
+	_, found := g.released(iri)
+	return found
+}
+
+// correctTerm takes a decision's corrections of its new subject. A term that turns out to exist is merged with it.
+func (g *Grown) correctTerm(i int32, d decision, merges map[Node]edit) {
+	subject, c := g.proposed[i].Subject, d.Correction
+	if c.Label != "" || c.Kind != "" {
+		e := g.editFor(subject)
+		e.label, e.kind = cmp.Or(c.Label, e.label), cmp.Or(c.Kind, e.kind)
+	}
+	if d.mergeTo != noNode {
+		merges[subject] = edit{into: d.mergeTo, source: i}
+	} else if own, found := g.released(d.SubjectIRI); found {
+		merges[subject] = edit{into: own, source: i}
+	} else if c.Label == "" {
+		return
+	} else if own, found := g.ownTerm(c.Label); found {
+		merges[subject] = edit{into: own, source: i}
+	} else if namesake, found := g.newTerm(c.Label); found && namesake != subject {
+		if _, decided := merges[namesake]; !decided {
+			merges[namesake] = edit{into: subject, source: i}
+		}
+	}
+}
+
+// merge makes a new term's names synonyms of another term. It leaves out a merge that would close a ring.
+func (g *Grown) merge(n, into Node, source int32) {
+	if g.Merged(into) == n {
+		return
+	}
+	e := g.editFor(n)
+	e.into, e.source = into, source
+	for _, name := range append([]string{g.described[n].Label}, g.described[n].Synonyms...) {
+		g.mergedNames[g.textRow(n, fact.Synonym, name)] = source
+	}
+}
+
+func (g *Grown) rejectOfTerm(i int32, verdict fact.Verdict) {
+	switch r := &g.proposed[i]; {
+	case verdict == fact.RejectTerm:
+		g.editFor(g.Merged(r.Subject)).rejected = true
+	case verdict == fact.Reject && r.Places():
+		g.editFor(g.Merged(r.Subject)).unplaced = true
+	case verdict == fact.Reject && r.Kind == Synonym:
+		e := g.editFor(g.Merged(r.Subject))
+		e.notCalled = append(e.notCalled, g.texts[i])
+	}
+}
+
+// IsRejected reports whether a curator has rejected a term.
+func (g *Grown) IsRejected(n Node) bool {
+	e := g.editOf(n)
+	return e != nil && e.rejected
+}

@@ -1,0 +1,124 @@
+package curate
+
+import (
+	"cmp"
+	"slices"
+)
+
+// place gives the new terms of accepted facts a way up to the ontology, and holds back the facts whose terms have none.
+func (g *Grown) place() {
+	for i := range int32(len(g.rows)) {
+		if r := &g.rows[i]; r.Verdict == Accept && r.Status == Added && !g.standsFirm(r, g.IsPlaced) {
+			g.secure(i, map[Node]bool{})
+		}
+	}
+	const placed, unplaced = 1, 2
+	known := make([]uint8, g.Nodes())
+	isPlaced := func(n Node) bool {
+		if g.isNew[n] && known[n] == 0 {
+			if known[n] = unplaced; g.IsPlaced(n) {
+				known[n] = placed
+			}
+		}
+		return known[n] != unplaced
+	}
+	for i := range g.rows {
+		if r := &g.rows[i]; r.Status == Added && !g.standsFirm(r, isPlaced) {
+			if r.Status, r.marks = Candidate, r.marks|waits; r.Places() {
+				g.RemoveParent(r.Subject, r.Object)
+			}
+		}
+	}
+}
+
+// IsPlaced reports whether a term is the ontology's, or has a way up to one that is.
+func (g *Grown) IsPlaced(n Node) bool {
+	return !g.isNew[n] || g.Climb(n, func(above Node) bool { return !g.isNew[above] })
+}
+
+// standsFirm reports whether a fact's terms have their places. An is-a gives its subject one.
+func (g *Grown) standsFirm(r *Row, isPlaced func(Node) bool) bool {
+	return isPlaced(r.Object) && (r.Places() || isPlaced(r.Subject))
+}
+
+// secure finds places for the terms of an accepted fact. tried holds the terms for which none is to be sought again.
+func (g *Grown) secure(i int32, tried map[Node]bool) bool {
+	r := &g.rows[i]
+	if r.Places() {
+		tried[r.Subject] = true
+		return g.anchor(r.Object, tried) || g.lift(i, tried)
+	}
+	return g.anchor(r.Object, tried) && g.anchor(r.Subject, tried)
+}
+
+// anchor adds the best facts that lead up from a term. It adds none for a term whose place was rejected.
+func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
+	if g.IsPlaced(n) {
+		return true
+	}
+	if tried[n] || g.IsRejected(n) {
+		return false
+	}
+	tried[n] = true
+	mayAdd := g.editOf(n) == nil || !g.editOf(n).unplaced
+	for _, i := range g.placesOf(n) {
+		r := &g.rows[i]
+		_, conflicts := g.conflicts[i]
+		switch {
+		case r.Status == Added && r.Verdict == Accept:
+			if g.secure(i, tried) {
+				return true
+			}
+		case r.Status == Added:
+			if g.anchor(r.Object, tried) {
+				return true
+			}
+		case mayAdd && r.Verdict == Undecided && !r.is(barred) && !conflicts && g.anchor(r.Object, tried):
+			r.Status, r.marks = Added, r.marks&^waits|needed
+			g.AddParent(n, r.Object)
+			return true
+		}
+	}
+	return false
+}
+
+// placesOf lists the is-a rows of a term, whatever their status: the added ones first, and then the likeliest.
+func (g *Grown) placesOf(n Node) []int32 {
+	places := slices.DeleteFunc(slices.Clone(g.About(n)), func(i int32) bool { return !g.rows[i].Places() || g.rows[i].Object == n })
+	slices.SortFunc(places, func(a, b int32) int {
+		one, other := &g.rows[a], &g.rows[b]
+		return cmp.Or(int(min(one.Status, Known))-int(min(other.Status, Known)),
+			cmp.Compare(other.Probability, one.Probability), cmp.Compare(g.ID(a), g.ID(b)))
+	})
+	return places
+}
+
+// lift puts an accepted member of a class that has no place under the nearest class that was proposed above that one.
+func (g *Grown) lift(i int32, tried map[Node]bool) bool {
+	r := &g.rows[i]
+	isRejected := func(class Node) bool {
+		return slices.ContainsFunc(g.placesOf(r.Subject), func(other int32) bool {
+			return g.rows[other].Verdict == Reject && g.IsA(class, g.rows[other].Object)
+		})
+	}
+	above := []Node{r.Object}
+	for at := 0; at < len(above); at++ { //nolint:intrange // the list grows
+		class := above[at]
+		if class != r.Subject && g.anchor(class, tried) && !isRejected(class) {
+			g.RemoveParent(r.Subject, r.Object)
+			g.AddParent(r.Subject, class)
+			r.Object, r.marks = class, r.marks|lifted|changed
+			return true
+		}
+		next := g.AppendParents(nil, class)
+		for _, place := range g.placesOf(class) {
+			next = append(next, g.rows[place].Object)
+		}
+		for _, n := range next {
+			if !slices.Contains(above, n) {
+				above = append(above, n)
+			}
+		}
+	}
+	return false
+}

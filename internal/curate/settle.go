@@ -1,0 +1,185 @@
+package curate
+
+import (
+	"strings"
+
+	"espalier/internal/base/group"
+	"espalier/internal/fact"
+	"espalier/internal/ontology/consistency"
+)
+
+// settled is what follows from the proposals and the decisions. All of it is worked out anew after each step.
+type settled struct {
+	rows []Row
+	// edits is indexed by node, and edited lists the nodes that have one.
+	edits  []*edit
+	edited []Node
+	// mergedNames holds the rows that make a merged term's names synonyms, each with the row whose decision merged it.
+	mergedNames map[int32]int32
+	// conflicts holds the rows that give way.
+	conflicts map[int32]consistency.Conflict
+	// about lists the rows by their subjects. It is nil until it is needed.
+	about *group.Lists
+}
+
+// settle gives every row its status.
+func (g *Grown) settle() {
+	g.gatherEdits()
+	g.conflicts = map[int32]consistency.Conflict{}
+	for again := true; again; {
+		before := len(g.conflicts)
+		g.choose()
+		g.place()
+		g.check()
+		again = len(g.conflicts) > before
+	}
+}
+
+// choose corrects the proposals, and adds those that are wanted and not known to conflict.
+func (g *Grown) choose() {
+	g.rows, g.about = append(g.rows[:0], g.proposed...), nil
+	for i := range g.mergedNames {
+		g.rows[i].Verdict = Accept
+	}
+	for i, list := range g.decided {
+		g.correct(&g.rows[i], &list[len(list)-1])
+	}
+	g.Prune()
+	for _, link := range g.strangerLinks {
+		g.AddParent(link[0], link[1])
+	}
+	for i := range int32(len(g.rows)) {
+		r := &g.rows[i]
+		if g.editOf(r.Subject) != nil || g.editOf(r.Object) != nil {
+			g.applyEdits(r)
+		}
+		if r.Status = g.statusOf(i); r.Status == Added {
+			r.marks &^= barred | waits
+		} else if r.is(waits) && !g.isSureEnough(r) {
+			r.marks &^= waits
+		}
+	}
+	for i := range g.conflicts {
+		if r := &g.rows[i]; r.Status == Added || r.Status == Candidate {
+			r.Status, r.marks = Candidate, r.marks&^waits|barred
+		}
+	}
+	for i := range g.rows {
+		if r := &g.rows[i]; r.Links() {
+			g.AddParent(r.Subject, r.Object)
+		}
+	}
+}
+
+// correct applies what a decision says of its own fact.
+func (g *Grown) correct(r *Row, d *decision) {
+	if d.Verdict != fact.Accept {
+		r.Verdict = Reject
+		return
+	}
+	before := *r
+	if d.mergeTo != noNode && !g.isNew[r.Subject] {
+		if r.Subject = d.mergeTo; r.HasText() {
+			r.Object = d.mergeTo
+		}
+		g.fitKind(r)
+	}
+	if d.parent != noNode && r.Places() {
+		r.Object = d.parent
+	}
+	if iri := d.Correction.Property; iri != "" && r.Kind == Relation {
+		label := localName(iri)
+		if id, found := g.Ontology().PropertyByIRI(iri); found {
+			label = g.Ontology().Properties[id].Label
+		}
+		r.Predicate = g.predicate(label, iri)
+	}
+	if *r != before || d.Correction.Text != "" {
+		r.marks |= changed
+	}
+	r.Verdict = Accept
+}
+
+// applyEdits applies what decisions say of a row's terms.
+func (g *Grown) applyEdits(r *Row) {
+	for _, end := range [...]*Node{&r.Subject, &r.Object} {
+		if e := g.editOf(*end); e != nil && (e.into != noNode || e.kind != "") {
+			*end, r.marks = g.Merged(*end), r.marks|changed
+		}
+	}
+	if r.is(changed) {
+		g.fitKind(r)
+	}
+	// An accepted member outlives its class.
+	isKeptMember := r.Places() && r.Verdict == Accept
+	if g.IsRejected(r.Subject) && r.Status != Known || g.IsRejected(r.Object) && g.isNew[r.Object] && !isKeptMember {
+		r.Verdict = Reject
+	}
+}
+
+// fitKind makes an is-a an instance or a subclass, as its subject is.
+func (g *Grown) fitKind(r *Row) {
+	if r.Places() && !g.proposedTerm(r.Subject).Concept {
+		if r.Kind = Subclass; g.Individual(r.Subject) {
+			r.Kind = Instance
+		}
+	}
+}
+
+// statusOf gives Added for a row that is wanted. The row still has the status that it was proposed with.
+func (g *Grown) statusOf(i int32) Status {
+	r := &g.rows[i]
+	switch {
+	case r.Status == Gone && r.Verdict == Reject && r.is(recalled) && len(g.decided[i]) > 0:
+		return Rejected
+	case r.Status == Gone && r.Verdict != Accept:
+		return Gone
+	case r.Verdict == Reject:
+		return Rejected
+	case r.is(changed) || r.Status == Gone:
+		if g.isKnown(i) {
+			return Known
+		}
+	case r.Status == Known:
+		return Known
+	}
+	if r.Verdict == Accept || r.Status != Known && g.isSureEnough(r) {
+		return Added
+	}
+	return Candidate
+}
+
+// isSureEnough reports whether a fact is wanted for its probability. Under the run's threshold, that is for the run to say.
+func (g *Grown) isSureEnough(r *Row) bool {
+	switch chosen := r.Status == Added || r.is(waits); {
+	case g.threshold == 0:
+		return chosen
+	case r.Probability < float32(g.threshold):
+		return chosen && g.threshold <= g.run.Threshold
+	default:
+		return chosen || !r.is(barred) && r.Probability < float32(g.run.Threshold)
+	}
+}
+
+func (g *Grown) isKnown(i int32) bool {
+	switch r := &g.rows[i]; r.Kind {
+	case Synonym:
+		return g.isCalled(r.Subject, g.ObjectText(i))
+	case Definition:
+		return strings.EqualFold(g.proposedTerm(r.Subject).Definition, g.ObjectText(i))
+	default:
+		return g.stated().Entails(g.statement(i), g.predicates[r.Predicate].Label)
+	}
+}
+
+// About lists the rows that have a term as their subject, the run's first and those best first. Some may be Gone.
+func (g *Grown) About(n Node) []int32 {
+	if g.about == nil {
+		lists := group.By(len(g.rows), g.Nodes(), func(i int) int32 { return int32(g.rows[i].Subject) })
+		g.about = &lists
+	}
+	if int(n) >= g.about.Keys() {
+		return nil
+	}
+	return g.about.Of(int32(n))
+}

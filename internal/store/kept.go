@@ -1,0 +1,44 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+
+	"espalier/internal/fact"
+)
+
+// Needs is what accepted facts need in order to outlive the run that proposed them. It is only ever added to.
+type Needs struct {
+	Kept []fact.Kept
+	// Minted holds IRIs by the key of their term.
+	Minted map[string]string
+}
+
+// Keep records what is needed.
+func (s *Store) Keep(ctx context.Context, needs Needs) error {
+	if len(needs.Kept)+len(needs.Minted) == 0 {
+		return nil
+	}
+	return s.write(ctx, func(tx *sql.Tx) error { return keep(tx, needs) })
+}
+
+func keep(tx *sql.Tx, needs Needs) error {
+	err := execEach(tx, "REPLACE INTO kept VALUES (?, ?)", needs.Kept, func(kept *fact.Kept) []any {
+		return []any{kept.Fact.ID, toJSON(kept)}
+	})
+	return cmp.Or(err, remember(tx, needs.Minted))
+}
+
+// KeptIDs gives the ids of the facts that are kept, sorted.
+func (s *Store) KeptIDs() ([]string, error) {
+	ids, err := selectAll(s.db, "SELECT id FROM kept ORDER BY id", func(id *string) []any { return []any{id} })
+	return ids, s.explain(err)
+}
+
+// Kept loads the kept facts of some ids, sorted by id.
+func (s *Store) Kept(ids []string) ([]fact.Kept, error) {
+	const query = "SELECT fact FROM kept WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
+	kept, err := selectAll(s.db, query, func(k *fact.Kept) []any { return []any{fromJSON{k}} }, toJSON(append([]string{}, ids...)))
+	return kept, s.explain(err)
+}
