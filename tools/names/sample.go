@@ -59,8 +59,10 @@ func sample(data, labelFile string, options sampling) error {
 				for _, q := range asked {
 					at := r.placeOf(q.Question)
 					if _, done := labels[[2]string{s.name, t.ID}][at]; !done {
-						fmt.Fprintf(out, "%s\t%s\t%d\t%s\t%.2f\t%t\t%d\t", s.name, t.ID, at.offset, at.kind, q.logOdds, isMember(matches, q.Token), r.Tokens[q.To].End)
-						fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", r.span(q.From-shown, q.From-1), r.span(q.From, q.Token-1), r.span(q.Token, q.To), r.span(q.To+1, q.To+shown))
+						fmt.Fprintf(out, "%s\t%s\t%d\t%s\t%.2f\t", s.name, t.ID, at.offset, at.kind, q.logOdds)
+						fmt.Fprintf(out, "%t\t%d\t", isMember(matches, q.Token), r.Tokens[q.To].End)
+						fmt.Fprintf(out, "%s\t%s\t", r.span(q.From-shown, q.From-1), r.span(q.From, q.Token-1))
+						fmt.Fprintf(out, "%s\t%s\n", r.span(q.Token, q.To), r.span(q.To+1, q.To+shown))
 					}
 				}
 				asked = asked[:0]
@@ -75,6 +77,6 @@ func sample(data, labelFile string, options sampling) error {
 
 func isMember(matches []pattern.Match, token int) bool {
 	return slices.ContainsFunc(matches, func(match pattern.Match) bool {
-		return slices.ContainsFunc(match.Members, func(member pattern.Member) bool { return member.Start <= token && token <= member.Last+1 })
+		return slices.ContainsFunc(match.Members, func(m pattern.Member) bool { return m.Start <= token && token <= m.Last+1 })
 	})
 }

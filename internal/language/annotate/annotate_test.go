@@ -35,7 +35,8 @@ func TestAFileOfManyPartsComesOutWholeAndInOrder(t *testing.T) {
 		t.Fatalf("%d sentences, want %d", len(sentences), paragraphs)
 	}
 	for i, sentence := range sentences {
-		if want := "# newpar\n# sent_id = " + strconv.Itoa(i+1) + "\n# text = Ward " + strconv.Itoa(i) + " has beds.\n"; !strings.HasPrefix(sentence, want) {
+		want := "# newpar\n# sent_id = " + strconv.Itoa(i+1) + "\n# text = Ward " + strconv.Itoa(i) + " has beds.\n"
+		if !strings.HasPrefix(sentence, want) {
 			t.Fatalf("got %q, want %q", sentence, want)
 		}
 	}

@@ -19,14 +19,22 @@ func TestTreesOfEncyclopedicProse(t *testing.T) {
 	analyzer := New()
 	// Each arc is a dependent's lemma, its relation and its head's lemma.
 	for text, arcs := range map[string]string{
-		"Egrets, ibises and other waders feed at dusk.":                                 "egret nsubj feed, ibis conj egret, wader conj egret",
-		"Grains such as barley and pearl millet need little rain.":                      "barley nmod grain, millet conj barley, pearl compound millet, grain nsubj need",
-		"The shop sells many spices, including cumin, mace, cloves and star anise.":     "cumin nmod spice, mace conj cumin, clove conj cumin, anise conj cumin",
-		"The tapir, a large herbivore, swims well.":                                     "herbivore appos tapir, tapir nsubj swim",
-		"The northern bog dwindler is a small rodent that eats sedges.":                 "dwindler nsubj rodent, be cop rodent, eat acl:relcl rodent, sedge obj eat",
-		"THE FLU IS A DISEASE OF THE LUNGS.":                                            "flu nsubj disease, lung nmod disease",
-		"Lyme disease (LD) is spread by ticks.":                                         "LD appos disease, disease nsubj:pass spread, tick obl:agent spread",
-		"We grow figs, plums, pears, limes, dates, yams, leeks, beets, peas and beans.": "fig obj grow, yam conj fig, bean conj fig",
+		"Egrets, ibises and other waders feed at dusk.": "" +
+			"egret nsubj feed, ibis conj egret, wader conj egret",
+		"Grains such as barley and pearl millet need little rain.": "" +
+			"barley nmod grain, millet conj barley, pearl compound millet, grain nsubj need",
+		"The shop sells many spices, including cumin, mace, cloves and star anise.": "" +
+			"cumin nmod spice, mace conj cumin, clove conj cumin, anise conj cumin",
+		"The tapir, a large herbivore, swims well.": "" +
+			"herbivore appos tapir, tapir nsubj swim",
+		"The northern bog dwindler is a small rodent that eats sedges.": "" +
+			"dwindler nsubj rodent, be cop rodent, eat acl:relcl rodent, sedge obj eat",
+		"THE FLU IS A DISEASE OF THE LUNGS.": "" +
+			"flu nsubj disease, lung nmod disease",
+		"Lyme disease (LD) is spread by ticks.": "" +
+			"LD appos disease, disease nsubj:pass spread, tick obl:agent spread",
+		"We grow figs, plums, pears, limes, dates, yams, leeks, beets, peas and beans.": "" +
+			"fig obj grow, yam conj fig, bean conj fig",
 	} {
 		tokens := analyse(analyzer, text)
 		var found []string

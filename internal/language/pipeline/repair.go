@@ -6,7 +6,8 @@ import "espalier/internal/language"
 func joinIndexes(tokens []language.Token) {
 	for i := 1; i < len(tokens); i++ {
 		noun, index := &tokens[i-1], &tokens[i]
-		if noun.Dep == language.DepObj && index.Dep == language.DepObj && noun.Head == index.Head && noun.Tag.IsNoun() && language.IsIndex(index.Form) {
+		areTwoObjects := noun.Dep == language.DepObj && index.Dep == language.DepObj && noun.Head == index.Head
+		if areTwoObjects && noun.Tag.IsNoun() && language.IsIndex(index.Form) {
 			noun.Head, noun.Dep = int32(i), language.DepCompound
 			for j := range tokens {
 				if tokens[j].Head == int32(i-1) {

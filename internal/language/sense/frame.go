@@ -62,7 +62,8 @@ func FrameOf(tokens []language.Token, words []int32, noun Noun) (frame Frame) {
 }
 
 func modifies(tag language.Tag) bool {
-	return tag.IsAdjective() || tag.IsAdverb() || tag == language.NN || tag == language.NNP || tag == language.HYPH || tag == language.OpenQuote
+	isSingular := tag == language.NN || tag == language.NNP
+	return tag.IsAdjective() || tag.IsAdverb() || isSingular || tag == language.HYPH || tag == language.OpenQuote
 }
 
 func determines(tag language.Tag) bool {

@@ -86,7 +86,8 @@ func TestSensesDependOnTheirSentenceAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tokens := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) language.Token {
 			form := rapid.SampledFrom(words).Draw(t, "form")
-			tag := rapid.SampledFrom([]language.Tag{language.NN, language.NNS, language.NNP, language.IN, language.HYPH, language.POS}).Draw(t, "tag")
+			tags := []language.Tag{language.NN, language.NNS, language.NNP, language.IN, language.HYPH, language.POS}
+			tag := rapid.SampledFrom(tags).Draw(t, "tag")
 			return language.Token{Form: form, Lemma: strings.TrimSuffix(form, "s"), Tag: tag}
 		}), 0, 120).Draw(t, "tokens")
 		again := slices.Clone(tokens)

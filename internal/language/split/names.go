@@ -25,6 +25,8 @@ func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 	return rank == 0 || rank > commonest || s.words.Case(rank) >= vocab.MostlyCapitalised
 }
 
+const citedNumbers = "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹,-–⁻"
+
 // followsCitation is true at the capital after "cells.12,13" and "cells.¹²".
 func followsCitation(tokens []language.Token, at int) bool {
 	const longestList = 16
@@ -32,7 +34,10 @@ func followsCitation(tokens []language.Token, at int) bool {
 		return false
 	}
 	stop := at - 1
-	for stop > max(1, at-longestList) && tokens[stop-1].End == tokens[stop].Start && strings.Trim(tokens[stop].Form, "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹,-–⁻") == "" {
+	isListed := func(i int) bool {
+		return tokens[i-1].End == tokens[i].Start && strings.Trim(tokens[i].Form, citedNumbers) == ""
+	}
+	for stop > max(1, at-longestList) && isListed(stop) {
 		stop--
 	}
 	if stop == at-1 || stop == 0 || tokens[stop].Form != "." {

@@ -126,5 +126,8 @@ func takesStop(word *language.Token, rest []language.Token) bool {
 
 // isItemNumber is true just after the "1." that begins a list item.
 func isItemNumber(tokens []language.Token, at int, kind language.Block) bool {
-	return kind == language.ListItem && (at == 1 || at <= 3 && len(tokens[at-1].Form) == 1 && len(tokens[at-2].Form) <= 2 && vocab.ShapeOf(tokens[at-2].Form) == vocab.Digits)
+	if kind != language.ListItem || at > 3 {
+		return false
+	}
+	return at == 1 || len(tokens[at-1].Form) == 1 && len(tokens[at-2].Form) <= 2 && vocab.ShapeOf(tokens[at-2].Form) == vocab.Digits
 }

@@ -76,7 +76,10 @@ func TestSentences(t *testing.T) {
 		{"Kale has vitamin K. Eggs have none.", "Kale has vitamin K . | Eggs have none ."},
 		{"It may cause hepatitis B. Vaccines prevent that.", "It may cause hepatitis B . | Vaccines prevent that ."},
 		{"John F. Kennedy led the U.S. Navy boat.", "John F. Kennedy led the U.S. Navy boat ."},
-		{"Rust spreads (Ito et al. 2011; see Fig. 2). It kills wheat.", "Rust spreads ( Ito et al. 2011 ; see Fig. 2 ) . | It kills wheat ."},
+		{
+			"Rust spreads (Ito et al. 2011; see Fig. 2). It kills wheat.",
+			"Rust spreads ( Ito et al. 2011 ; see Fig. 2 ) . | It kills wheat .",
+		},
 		{"Owls hunt at night.[1][2] Hawks do not.", "Owls hunt at night . [ 1 ] [ 2 ] | Hawks do not ."},
 		{`She said "Stop." They stopped.`, `She said " Stop . " | They stopped .`},
 		{"Both Salmonella spp. and Vibrio sp. grew.", "Both Salmonella spp. and Vibrio sp. grew ."},
@@ -90,20 +93,27 @@ func TestLayout(t *testing.T) {
 	expect(t, [][2]string{
 		{"Sea Birds\n\nGulls are birds.", "H: Sea Birds | Gulls are birds ."},
 		{"2.1 Sea Birds\nGulls are birds.", "H: 2.1 Sea Birds | Gulls are birds ."},
-		{"Signs and symptoms\nMost people who catch it have a fever for a week.", "H: Signs and symptoms | Most people who catch it have a fever for a week ."},
+		{
+			"Signs and symptoms\nMost people who catch it have a fever for a week.",
+			"H: Signs and symptoms | Most people who catch it have a fever for a week .",
+		},
 		{"## Why fly?\nbecause wings", "H: ## Why fly ? | because wings"},
 		{"Birds\n=====\nGulls fly.", "H: Birds | H: ===== | Gulls fly ."},
 		{"We sell:\n- figs\n- dried\n  plums\n• Dates", "We sell : | L: - figs | L: - dried plums | L: • Dates"},
 		{"Steps:\n1. Wash it.\n2. Dry it. Eat it.", "Steps : | L: 1 . Wash it . | L: 2 . Dry it . | L: Eat it ."},
 		{"We sell:\nfigs\nplums\n\nCome soon.", "We sell : | L: figs | L: plums | Come soon ."},
-		{"The road runs through towns such as\nLeeds and the cathedral city called New\nSarum, and ends in\n1999. It is old.", "The road runs through towns such as Leeds and the cathedral city called New Sarum , and ends in 1999 . | It is old ."},
+		{
+			"The road runs through towns such as\nLeeds and the cathedral city called New\nSarum, and ends in\n1999. It is old.",
+			"The road runs through towns such as Leeds and the cathedral city called New Sarum , and ends in 1999 . | It is old .",
+		},
 		{"An otter is a carni-\nvore with well-\nknown hab\u00adits.", "An otter is a carnivore with well - known habits ."},
 		{"The zor-\n  velling is a sea-\nloving bird.", "The zorvelling is a sea - loving bird ."},
 	})
 }
 
 func TestLinesAreSentences(t *testing.T) {
-	if got, want := show(newSplitter().SplitLines("Dr. Lee ran. He fell.\n\nno stop\r\n")), "Dr. Lee ran . He fell . | no stop"; got != want {
+	got := show(newSplitter().SplitLines("Dr. Lee ran. He fell.\n\nno stop\r\n"))
+	if want := "Dr. Lee ran . He fell . | no stop"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -141,13 +151,15 @@ func checkLossless(t interface{ Fatalf(string, ...any) }, doc *language.Doc) {
 
 var awkward = []string{
 	"a", "The", "n", "t", "s", "Mr", "U", "1", "22", "kg", "non", "cannot", "www", "com", "http://", "β", "é", "港", "🐟", "\xff",
-	" ", " ", "\n", "\n\n", "\r\n", "\t", "\u00ad", "\u00a0", "\ufeff", ".", "...", ",", "-", "'", "’", `"`, "(", ")", "[", "]", ":", "@", "#", "/", "•", "=", ";", "&", "_", "\u200d",
+	" ", " ", "\n", "\n\n", "\r\n", "\t", "\u00ad", "\u00a0", "\ufeff",
+	".", "...", ",", "-", "'", "’", `"`, "(", ")", "[", "]", ":", "@", "#", "/", "•", "=", ";", "&", "_", "\u200d",
 }
 
 func TestNothingIsLost(t *testing.T) {
 	splitter := newSplitter()
 	rapid.Check(t, func(t *rapid.T) {
-		text := strings.Join(rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(awkward), rapid.SampledFrom(awkward), rapid.String()), 50, 400).Draw(t, "pieces"), "")
+		piece := rapid.OneOf(rapid.SampledFrom(awkward), rapid.SampledFrom(awkward), rapid.String())
+		text := strings.Join(rapid.SliceOfN(piece, 50, 400).Draw(t, "pieces"), "")
 		checkLossless(t, splitter.Split(text))
 		checkLossless(t, splitter.SplitLines(text))
 	})
@@ -170,4 +182,16 @@ func FuzzSplit(f *testing.F) {
 	}
 	splitter := newSplitter()
 	f.Fuzz(func(t *testing.T, text string) { checkLossless(t, splitter.Split(text)) })
+}
+
+func TestNoSentenceEndsInsideAName(t *testing.T) {
+	for text, want := range map[string]string{
+		"Corvane Systems is a firm.":            "Corvane Systems is a firm .",
+		"Call numpy.linalg first.":              "Call numpy . linalg first .",
+		"It kills cells.12,13 Mice survive it.": "It kills cells . 12 , 13 | Mice survive it .",
+	} {
+		if got := show(newSplitter().Split(text)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }

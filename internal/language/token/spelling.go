@@ -47,7 +47,8 @@ func isUnit(run string) bool {
 // isAddressEnding is true of common top-level domains and file extensions.
 func isAddressEnding(run string) bool {
 	switch run {
-	case "com", "Com", "org", "net", "edu", "gov", "info", "uk", "doc", "DOC", "docx", "xls", "XLS", "pdf", "txt", "htm", "html", "jpg", "gif", "png", "zip", "ppt":
+	case "com", "Com", "org", "net", "edu", "gov", "info", "uk",
+		"doc", "DOC", "docx", "xls", "XLS", "pdf", "txt", "htm", "html", "jpg", "gif", "png", "zip", "ppt":
 		return true
 	}
 	return false
@@ -69,7 +70,8 @@ func IsAbbreviation(form string) bool {
 		return true
 	}
 	switch strings.ToLower(form) {
-	case "mr", "mrs", "ms", "dr", "drs", "prof", "st", "mt", "ft", "jr", "sr", "lt", "sgt", "capt", "maj", "gov", "sen", "rev", "hon", "pres",
+	case "mr", "mrs", "ms", "dr", "drs", "prof", "st", "mt", "ft", "jr", "sr",
+		"lt", "sgt", "capt", "maj", "gov", "sen", "rev", "hon", "pres",
 		"inc", "corp", "co", "ltd", "bros", "dept", "univ", "ave", "blvd", "rd", "calif", "fla",
 		"jan", "feb", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "tue", "tues", "thu", "thur", "thurs", "fri",
 		"etc", "vs", "al", "cf", "viz", "eg", "ie", "ca", "approx", "esp", "incl", "est", "ext", "attn", "tel", "ps",

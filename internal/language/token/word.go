@@ -56,7 +56,8 @@ func (s *scanner) binds(mark rune, start int, left, right string, next int) bool
 	case ':':
 		return digits
 	case '/':
-		return digits && (len(left) <= 2 || s.byteAt(next) == '/') || len(left) == 1 && len(right) == 1 && isLower(left[0]) && isLower(right[0])
+		twoLetters := len(left) == 1 && len(right) == 1 && isLower(left[0]) && isLower(right[0])
+		return twoLetters || digits && (len(left) <= 2 || s.byteAt(next) == '/')
 	case '-', '‐', '‑':
 		if digits {
 			return s.isDialled(start, left, right, next)

@@ -31,13 +31,15 @@ func (l *Lexicon) indexSwappedHeads() {
 		}
 		stems[last] = append(stems[last], stem{words, ontology.TermID(i)})
 		for _, synonym := range synonyms(&terms[i], ontology.Exact) {
-			if other, found := strings.CutPrefix(strings.ToLower(synonym), words); found && other != last && !strings.Contains(other, " ") && IsEnglish(other) {
+			other, found := strings.CutPrefix(strings.ToLower(synonym), words)
+			if found && other != last && !strings.Contains(other, " ") && IsEnglish(other) {
 				same[swap{last, other}]++
 			}
 		}
 	}
 	maps.DeleteFunc(same, func(_ swap, count int) bool { return count < often })
-	for _, s := range slices.SortedFunc(maps.Keys(same), func(a, b swap) int { return strings.Compare(a.label+" "+a.other, b.label+" "+b.other) }) {
+	byWords := func(a, b swap) int { return strings.Compare(a.label+" "+a.other, b.label+" "+b.other) }
+	for _, s := range slices.SortedFunc(maps.Keys(same), byWords) {
 		apart := 0
 		for _, stem := range stems[s.label] {
 			if id, found := l.terms[stem.words+s.other]; found && id != stem.term {

@@ -38,7 +38,12 @@ func (l *Lexicon) indexNames() {
 	l.kinds = map[string]ontology.TermID{}
 	labels := func(term *ontology.Term) []string { return []string{term.Label} }
 	exact := func(term *ontology.Term) []string { return synonyms(term, ontology.Exact) }
-	invertedKey := func(name string) string { return SingularKey(uninverted(name)) }
+	invertedKey := func(name string) string {
+		if name = uninverted(name); name == "" {
+			return ""
+		}
+		return SingularKey(name)
+	}
 	for _, obsolete := range []bool{false, true} {
 		for _, names := range []func(*ontology.Term) []string{labels, exact} {
 			for _, key := range []func(string) string{Key, SingularKey} {
@@ -109,14 +114,17 @@ func Singular(noun string) string {
 		}
 	}
 	// WordNet has "bacteria" and "bacterium" as synonyms.
-	if stem, found := strings.CutSuffix(noun, "ia"); found && len(bases) > 0 && slices.Contains(wordnet.Senses(stem+"ium"), bases[0].Senses()[0]) {
-		return stem + "ium"
+	if stem, found := strings.CutSuffix(noun, "ia"); found && len(bases) > 0 {
+		if slices.Contains(wordnet.Senses(stem+"ium"), bases[0].Senses()[0]) {
+			return stem + "ium"
+		}
 	}
 	if stem, found := strings.CutSuffix(noun, "ses"); found && len(bases) == 0 {
 		switch {
 		case strings.HasSuffix(stem, "viru"):
 			return stem + "s"
-		case strings.HasSuffix(stem, "o") && !strings.HasSuffix(stem, "lo") || strings.HasSuffix(stem, "ia") || wordnet.Has(stem+"sis", wordnet.Noun):
+		case strings.HasSuffix(stem, "o") && !strings.HasSuffix(stem, "lo"), strings.HasSuffix(stem, "ia"),
+			wordnet.Has(stem+"sis", wordnet.Noun):
 			return stem + "sis"
 		}
 	}
@@ -194,7 +202,8 @@ func (l *Lexicon) ClassAbove(sense wordnet.Synset) (class ontology.TermID, steps
 				return id, steps, true
 			}
 			for _, parent := range sense.Parents() {
-				if sense.Word() != "person" && (parent.Lexfile() == start.Lexfile() || parent.Lexname() == "noun.Tops" || isMaterial(start) && isMaterial(parent)) {
+				sameSort := parent.Lexfile() == start.Lexfile() || isMaterial(start) && isMaterial(parent)
+				if sense.Word() != "person" && (sameSort || parent.Lexname() == "noun.Tops") {
 					above = append(above, parent)
 				}
 			}

@@ -44,7 +44,9 @@ func garden() *ontology.Ontology {
 	return &ontology.Ontology{Terms: []ontology.Term{
 		{Label: "Birds"},
 		{Label: "crane", Parents: []ontology.TermID{0}},
-		{Label: "heron", Parents: []ontology.TermID{0}, Synonyms: []ontology.Synonym{{Text: "hernshaw"}, {Text: "wader", Scope: ontology.Broad}}},
+		{Label: "heron", Parents: []ontology.TermID{0}, Synonyms: []ontology.Synonym{
+			{Text: "hernshaw"}, {Text: "wader", Scope: ontology.Broad},
+		}},
 		{Label: "obsolete marsh fowl", Obsolete: true, ReplacedBy: []ontology.TermID{2}},
 		{Label: "roc", Obsolete: true},
 	}}
@@ -53,6 +55,34 @@ func garden() *ontology.Ontology {
 func TestTerm(t *testing.T) {
 	names := lexicon.New(garden())
 	for name, want := range map[string]ontology.TermID{"bird": 0, "Hernshaw": 2, "marsh fowl": 2, "wader": -1, "roc": -1} {
+		if id, found := names.Term(lexicon.Key(name)); found != (want >= 0) || found && id != want {
+			t.Errorf("%q gives term %d, %v; want %d", name, id, found, want)
+		}
+	}
+}
+
+func TestBritishSpellingsShareAKey(t *testing.T) {
+	for british, american := range map[string]string{
+		"oesophageal varices": "esophageal varices", "hypokalaemia": "hypokalemia", "haemangioblastoma": "hemangioblastoma",
+		"centre of mass": "center of mass", "polymerisation": "polymerization", "aluminium sulphate": "aluminum sulfate",
+		"labelled antibody": "labeled antibody", "oxidising agent": "oxidizing agent", "slime mould": "slime mold",
+	} {
+		if a, b := lexicon.Key(british), lexicon.Key(american); a != b {
+			t.Errorf("the keys are %q and %q", a, b)
+		}
+	}
+}
+
+func TestOnlyLabelsAndExactSynonymsNameATerm(t *testing.T) {
+	names := lexicon.New(&ontology.Ontology{Terms: []ontology.Term{
+		{Label: "Leukemia, Myeloid, Acute"},
+		{Label: "ataxia, episodic, type 2", Synonyms: []ontology.Synonym{{Text: "vertigo", Scope: ontology.Related}}},
+		{Label: "Acids, Fatty"},
+		{Label: "hand, foot and mouth disease"},
+	}})
+	for name, want := range map[string]ontology.TermID{
+		"acute myeloid leukaemia": 0, "episodic ataxia type 2": 1, "vertigo": -1, "fatty acid": 2, "foot and mouth disease hand": -1,
+	} {
 		if id, found := names.Term(lexicon.Key(name)); found != (want >= 0) || found && id != want {
 			t.Errorf("%q gives term %d, %v; want %d", name, id, found, want)
 		}

@@ -33,7 +33,8 @@ func (l *Lexicon) ownTwin(id ontology.TermID) ontology.TermID {
 // "Phobos" to "Martian satellites".
 func (l *Lexicon) IsExampleOf(id ontology.TermID, name string) bool {
 	term := &l.ontology.Terms[id]
-	return term.Concept && LastWord(name) != strings.ToLower(LastWord(name)) && IsPlural(term.Label) && !IsAbbreviation(name) && !IsPlural(name)
+	hasCapital := LastWord(name) != strings.ToLower(LastWord(name))
+	return term.Concept && hasCapital && IsPlural(term.Label) && !IsAbbreviation(name) && !IsPlural(name)
 }
 
 // IsNamesake reports whether a term only borrows its word, as a pizza called Mushroom does. Text hardly ever means it.
@@ -132,10 +133,12 @@ func namesCause(label, synonym string) bool {
 	if len(senses) == 0 && strings.HasSuffix(synonym, "s") {
 		senses = WordNetSenses(SingularKey(synonym))
 	}
-	if genus, epithet, _ := strings.Cut(strings.ToLower(synonym), " "); len(senses) == 0 && epithet != "" && !strings.Contains(epithet, " ") && !IsEnglish(epithet) {
+	genus, epithet, _ := strings.Cut(strings.ToLower(synonym), " ")
+	if len(senses) == 0 && epithet != "" && !strings.Contains(epithet, " ") && !IsEnglish(epithet) {
 		senses = slices.Concat(wordnet.Senses("genus "+genus), wordnet.Senses(genus))
 	}
-	if len(senses) == 0 || slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return !IsLiving(sense) && sense.Lexname() != "noun.body" }) {
+	isOther := func(sense wordnet.Synset) bool { return !IsLiving(sense) && sense.Lexname() != "noun.body" }
+	if len(senses) == 0 || slices.ContainsFunc(senses, isOther) {
 		return false
 	}
 	heads := HeadSenses(label)

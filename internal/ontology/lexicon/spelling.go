@@ -17,8 +17,9 @@ var britishSpellings = [...][2]string{
 // britishStems are parts of words that have only the one meaning, so that they can be respelled in words that no dictionary has.
 var britishStems = strings.NewReplacer(
 	"haem", "hem", "aemi", "emi", "paed", "ped", "oesoph", "esoph", "oestr", "estr", "oedem", "edem", "coeliac", "celiac", "rrhoe", "rrhe",
-	"pnoe", "pne", "aesth", "esth", "aetio", "etio", "gynaec", "gynec", "palaeo", "paleo", "archaeo", "archeo", "faec", "fec", "foet", "fet",
-	"sulph", "sulf", "tumour", "tumor", "colour", "color", "behaviour", "behavior", "isation", "ization", "fibre", "fiber", "metre", "meter",
+	"pnoe", "pne", "aesth", "esth", "aetio", "etio", "gynaec", "gynec", "palaeo", "paleo", "archaeo", "archeo",
+	"faec", "fec", "foet", "fet", "sulph", "sulf", "tumour", "tumor", "colour", "color", "behaviour", "behavior",
+	"isation", "ization", "fibre", "fiber", "metre", "meter",
 )
 
 // mayBeBritish is the quick test for a word with any of these spellings.

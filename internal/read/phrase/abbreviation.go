@@ -47,7 +47,8 @@ func (d *Document) spellInner(name string, offset int32) string {
 		if long, found := d.longForm(short, offset); found && !d.knows(name) {
 			next, _, _ := strings.Cut(rest, " ")
 			spelled := name[:at] + long + " " + rest
-			if slices.ContainsFunc(d.abbreviations[short], func(def definition) bool { return stem(def.next) == stem(next) }) || d.knows(spelled) {
+			isInside := func(def definition) bool { return stem(def.next) == stem(next) }
+			if slices.ContainsFunc(d.abbreviations[short], isInside) || d.knows(spelled) {
 				return spelled
 			}
 		}
@@ -85,7 +86,8 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 		short = strings.TrimSuffix(short, "s")
 		if start := spelledFrom(short, words); start != lang.None {
 			long := d.text(words[start:])
-			if first := strings.ToLower(words[start].Form); &words[start] == &tokens[0] && lexicon.IsCommonWord(first) && !lang.IsCapitalised(lexicon.LastWord(long)) {
+			first, opensSentence := strings.ToLower(words[start].Form), &words[start] == &tokens[0]
+			if opensSentence && lexicon.IsCommonWord(first) && !lang.IsCapitalised(lexicon.LastWord(long)) {
 				long = first + long[len(words[start].Form):]
 			}
 			if last := lexicon.LastWord(long); plural {
@@ -136,7 +138,8 @@ func spelledFrom(short string, words []lang.Token) int {
 			break
 		}
 		initials, whole = word[:1]+initials, word+whole
-		if word[0] != letters[0] || isSmallWord(word) || len(whole) <= len(short) || start > 0 && words[start-1].End == words[start].Start && words[start-1].Form == "-" {
+		followsHyphen := start > 0 && words[start-1].End == words[start].Start && words[start-1].Form == "-"
+		if word[0] != letters[0] || isSmallWord(word) || len(whole) <= len(short) || followsHyphen {
 			continue
 		}
 		if isSubsequence(letters, initials) {

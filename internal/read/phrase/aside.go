@@ -119,6 +119,9 @@ func (s *Sentence) citingFrom(open, end int) int {
 	if end == open+2 && isDated(open+1) && open > 0 && s.Tokens[open-1].Entity == lang.Person {
 		return s.authorsBefore(open)
 	}
+	if end == open+4 && s.Word(open+2) == "&" && s.Tag(open+1).IsProper() && s.Tag(open+3).IsProper() {
+		return open + 1
+	}
 	item, clause := open+1, open+1
 	for i := open + 1; i < end; i++ {
 		word := s.Word(i)
@@ -164,7 +167,10 @@ func (s *Sentence) precedesLinnaeus(i int) bool {
 	if s.Word(author) == "(" {
 		author++
 	}
-	return s.Word(author) == "l." && i > 0 && lang.IsCapitalised(s.Tokens[i-1].Form) && s.Tokens[i].Form == s.Word(i) && !s.isEpithet(author+1)
+	if s.Word(author) != "l." || i == 0 {
+		return false
+	}
+	return lang.IsCapitalised(s.Tokens[i-1].Form) && s.Tokens[i].Form == s.Word(i) && !s.isEpithet(author+1)
 }
 
 // authorityEnd gives the token after the author of a species' name: "L.", "(L.) Moench", "Linnaeus, 1758".

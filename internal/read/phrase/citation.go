@@ -67,14 +67,14 @@ func (d *Document) isCited(word, numbers string, listed bool) bool {
 		return true
 	}
 	// A name recurs with its number, and a citation seldom does after the same word.
-	if len(numbers) > len("123") || strings.Count(d.doc.Text[:min(len(d.doc.Text), sampled)], word+numbers) > 1 {
+	if len(numbers) > len("123") || strings.Count(d.sample(), word+numbers) > 1 {
 		return false
 	}
 	return d.citesByNumber() || len(numbers) == len("12") && len(word) > len("string") && lexicon.IsEnglish(strings.ToLower(word))
 }
 
-// sampled is how much of a text shows its habits.
-const sampled = 1 << 16
+// sample is enough of a text to show its habits.
+func (d *Document) sample() string { return d.doc.Text[:min(len(d.doc.Text), 1<<16)] }
 
 var gluedCitation = regexp.MustCompile(`[a-z]{4}[.,]\d{1,3}[-–,\d]*\s`)
 
@@ -82,7 +82,7 @@ var gluedCitation = regexp.MustCompile(`[a-z]{4}[.,]\d{1,3}[-–,\d]*\s`)
 func (d *Document) citesByNumber() bool {
 	const several = 2
 	if !d.citationsCounted {
-		d.citationsCounted, d.gluedCitations = true, len(gluedCitation.FindAllStringIndex(d.doc.Text[:min(len(d.doc.Text), sampled)], several))
+		d.citationsCounted, d.gluedCitations = true, len(gluedCitation.FindAllStringIndex(d.sample(), several))
 	}
 	return d.gluedCitations == several
 }

@@ -53,7 +53,10 @@ func (s *Sentence) isHead(i int) bool {
 
 // opensLatinModifier is true of the first word of "in vivo" and "de novo" before a noun, unless a noun stands before it too.
 func (s *Sentence) opensLatinModifier(i int) bool {
-	return endsLatinModifier(s.Word(i+1)) && len(s.Word(i)) == len("in") && !s.Tag(i-1).IsNoun() && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective())
+	if len(s.Word(i)) != len("in") || !endsLatinModifier(s.Word(i+1)) {
+		return false
+	}
+	return !s.Tag(i-1).IsNoun() && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective())
 }
 
 var endsLatinModifier = lang.WordSet(`vivo vitro situ silico utero novo hoc`)

@@ -15,6 +15,8 @@ import (
 type Document struct {
 	lexicon *lexicon.Lexicon
 	traits  *memo.Table[*traits]
+	// entries holds common names, then proper ones.
+	entries [2]*memo.Table[*entry]
 
 	doc      *lang.Doc
 	titleKey string
@@ -31,13 +33,13 @@ type Document struct {
 
 // NewDocument makes the state for one thread.
 func NewDocument(s *scope.Scope) *Document {
-	return &Document{lexicon: s.Lexicon, traits: memo.New(traitsOf)}
+	return &Document{lexicon: s.Lexicon, traits: memo.New(traitsOf), entries: [...]*memo.Table[*entry]{newEntries(false), newEntries(true)}}
 }
 
 // Reset starts on the next document, which needs only its tokens. It mends them, so it comes before they are tagged.
 func (d *Document) Reset(doc *lang.Doc, title string) {
 	title, _, _ = strings.Cut(title, " (")
-	*d = Document{lexicon: d.lexicon, traits: d.traits, usage: usage{slots: d.usage.slots}}
+	*d = Document{lexicon: d.lexicon, traits: d.traits, entries: d.entries, usage: usage{slots: d.usage.slots}}
 	d.doc, d.titleKey = doc, lexicon.Key(title)
 	for i := range doc.Sentences {
 		doc.Sentences[i].Tokens = d.mend(doc.Sentences[i].Tokens)
@@ -78,14 +80,12 @@ func (d *Document) knows(name string) bool {
 // Link finds a name in the ontology and in WordNet. Of several senses it keeps the one that the context chooses.
 func (d *Document) Link(name *Name, choose func() wordnet.Synset) {
 	name.Term, name.Sense, name.Senses, name.Ending, name.Whole = 0, wordnet.NoSynset, nil, "", false
-	for ending := range lexicon.HeadEndings(name.Name) {
-		if senses := fittingSenses(ending, name.Proper, ending == name.Name); len(senses) > 0 {
-			name.Senses, name.Ending, name.Whole = senses, ending, ending == name.Name
-			name.Sense = senses[0]
-			if len(senses) > 1 {
-				name.Sense = senses[max(slices.Index(senses, choose()), 0)]
-			}
-			break
+	known := d.entries[flags(name.Proper)].Of(name.Name)
+	if senses := known.senses; len(senses) > 0 {
+		name.Senses, name.Ending, name.Whole = senses, known.ending, known.ending == name.Name
+		name.Sense = senses[0]
+		if len(senses) > 1 {
+			name.Sense = senses[max(slices.Index(senses, choose()), 0)]
 		}
 	}
 	if d.lexicon.LinksBySense() {
@@ -98,9 +98,26 @@ func (d *Document) Link(name *Name, choose func() wordnet.Synset) {
 	if name.Proper {
 		find = d.lexicon.Term
 	}
-	if id, found := find(lexicon.Key(name.Name)); found {
+	if id, found := find(known.key); found {
 		name.Term = int32(id) + 1
 	}
+}
+
+// entry is what a name's words alone decide: its key, and the senses of its longest ending that WordNet has.
+type entry struct {
+	key, ending string
+	senses      []wordnet.Synset
+}
+
+func newEntries(proper bool) *memo.Table[*entry] {
+	return memo.New(func(name string) *entry {
+		for ending := range lexicon.HeadEndings(name) {
+			if senses := fittingSenses(ending, proper, ending == name); len(senses) > 0 {
+				return &entry{lexicon.Key(name), ending, senses}
+			}
+		}
+		return &entry{key: lexicon.Key(name)}
+	})
 }
 
 // fittingSenses leaves out the senses that a name's case rules out: "turkey" is no country, and "Ormund Smith" no Smith.

@@ -13,13 +13,22 @@ import (
 func (s *Sentence) joinLongNames() {
 	kept := s.Phrases[:0]
 	for _, right := range s.Phrases {
-		if n := len(kept) - 1; n >= 0 && right.First == kept[n].Last+2 && (s.formOneName(kept[n], right) || s.areDefinedAsOne(kept[n], right)) {
-			kept[n].Last = right.Last
-			continue
-		}
-		if n := len(kept) - 1; n >= 0 && s.mayGoOn(kept[n], right) && s.goesOn(kept[n], right) {
-			kept = s.join(kept, right)
-			continue
+		if n := len(kept) - 1; n >= 0 && right.First == kept[n].Last+2 {
+			switch left := &kept[n]; {
+			case s.formOneName(*left, right) || s.areDefinedAsOne(*left, right):
+				left.Last = right.Last
+				continue
+			case s.isParticipleOf(*left, right):
+				left.Head, left.Last = right.Head, right.Last
+				continue
+			case s.mayGoOn(*left, right) && s.goesOn(*left, right):
+				// "Head and neck cancer" has its head at the end.
+				if s.Tag(left.Last+1) == lang.CC && left.Head == left.Last {
+					left.Head = right.Head
+				}
+				left.Last = right.Last
+				continue
+			}
 		}
 		if n := len(kept) - 2; n >= 0 && s.closesKnownName(kept[n], kept[n+1], right) {
 			kept[n].Head, kept[n].Last, kept = right.Head, right.Last, kept[:n+1]
@@ -32,6 +41,22 @@ func (s *Sentence) joinLongNames() {
 		kept = append(kept, right)
 	}
 	s.Phrases = kept
+}
+
+// isParticipleOf is true of the halves of "G-protein coupled receptor", which the tagger takes for a clause,
+// if the document abbreviates the whole or says it again.
+func (s *Sentence) isParticipleOf(left, right Phrase) bool {
+	at := left.Last + 1
+	if s.Tag(at) != lang.VBN && s.Tag(at) != lang.VBD || right.Start != right.First || s.Tag(left.Last).IsPlural() {
+		return false
+	}
+	if next := right.Last + 1; s.Word(next) == "(" && next+1 < len(s.Tokens) && IsShortForm(s.Tokens[next+1].Form) {
+		from := spelledFrom(strings.TrimSuffix(s.Tokens[next+1].Form, "s"), s.Tokens[left.Start:next])
+		return from != lang.None && left.Start+from <= left.Last
+	}
+	root := slices.IndexFunc(s.Tokens, func(token lang.Token) bool { return token.Head == lang.Root })
+	recurs := func(i int) bool { return s.document.countPair(s.Word(i), s.Word(i+1)) > 1 }
+	return at != root && s.Tag(right.Start).IsNoun() && recurs(at-1) && recurs(at)
 }
 
 // mayGoOn reports whether only "of", "for" or "and" parts two phrases. In a list with commas, "and" is the list's.
@@ -48,16 +73,6 @@ func (s *Sentence) mayGoOn(left, right Phrase) bool {
 		return s.Word(left.First-1) != "," && s.Tag(left.Head) != lang.NNS && (right.Head > right.Start || s.Tag(right.Head).IsProper())
 	}
 	return false
-}
-
-// join makes the last phrase go on to the end of another. "Head and neck cancer" has its head at the end.
-func (s *Sentence) join(phrases []Phrase, right Phrase) []Phrase {
-	left := &phrases[len(phrases)-1]
-	if s.Tag(left.Last+1) == lang.CC && left.Head == left.Last {
-		left.Head = right.Head
-	}
-	left.Last = right.Last
-	return phrases
 }
 
 // closesKnownName is true of the three phrases of "hand, foot and mouth disease", if all of it or all but the first is known.
@@ -94,7 +109,8 @@ func (s *Sentence) formOneName(left, right Phrase) bool {
 			}
 			// WordNet also has "bread and butter" and "form of government", which mostly are not names.
 			senses := lexicon.WordNetSenses(name)
-			if len(senses) > 0 && (s.Tag(left.Head).IsProper() || link == "of" && !senses[0].IsInstance() && !lexicon.IsCarrier(s.Tokens[left.Head].Lemma)) {
+			isTerm := len(senses) > 0 && link == "of" && !senses[0].IsInstance() && !lexicon.IsCarrier(s.Tokens[left.Head].Lemma)
+			if isTerm || len(senses) > 0 && s.Tag(left.Head).IsProper() {
 				return true
 			}
 		}
@@ -119,7 +135,8 @@ func (s *Sentence) beforeBrackets(phrases []Phrase, right Phrase) int {
 
 // goesOnAfterBrackets is true of the two halves of "acid lipase (AL) deficiency".
 func (s *Sentence) goesOnAfterBrackets(left, right Phrase) bool {
-	return right.Start == right.First && !s.Tag(left.Head).IsPlural() && s.Tokens[right.Start].Form == s.Word(right.Start) && s.Tag(right.Start).IsNoun() &&
+	opensWithNoun := right.Start == right.First && s.Tokens[right.Start].Form == s.Word(right.Start) && s.Tag(right.Start).IsNoun()
+	return opensWithNoun && !s.Tag(left.Head).IsPlural() &&
 		(s.Head(left.Head) >= right.Start && s.Head(left.Head) <= right.Last || s.Word(right.Last+1) == "is")
 }
 
@@ -145,7 +162,8 @@ func (s *Sentence) areDefinedAsOne(left, right Phrase) bool {
 		from := spelledFrom(short, words)
 		return from != lang.None && left.Start+from <= left.Head && !strings.HasSuffix(short, "s")
 	}
-	return left.Start <= 1 && s.Word(s.SkipBrackets(next)) == "is" && lexicon.Key(s.document.text(s.Tokens[left.Start:next])) == s.document.titleKey
+	isDefined := left.Start <= 1 && s.Word(s.SkipBrackets(next)) == "is"
+	return isDefined && lexicon.Key(s.document.text(s.Tokens[left.Start:next])) == s.document.titleKey
 }
 
 // isParticle is true of the foreign preposition inside "eau de vie" and "chili con carne".
@@ -190,11 +208,13 @@ func (s *Sentence) sharedNoun(p Phrase) (head int, found bool) {
 			break
 		}
 		noun := " " + s.Tokens[last.Head].Lemma
-		if isKnown := s.document.knows(s.Word(last.Start)+noun) || s.document.knows(s.spell(last.Start, last, false)); isKnown && !s.document.knows(s.Word(p.Head)+noun) {
+		isKnown := s.document.knows(s.Word(last.Start)+noun) || s.document.knows(s.spell(last.Start, last, false))
+		if isKnown && !s.document.knows(s.Word(p.Head)+noun) {
 			break
 		}
 		own := sort(p.Head)
-		isAnother := !slices.ContainsFunc(wordnet.Senses(s.Tokens[last.Head].Lemma), func(sense wordnet.Synset) bool { return sense.Lexfile() == own })
+		isAlike := func(sense wordnet.Synset) bool { return sense.Lexfile() == own }
+		isAnother := !slices.ContainsFunc(wordnet.Senses(s.Tokens[last.Head].Lemma), isAlike)
 		return last.Head, own != 0 && own == sort(last.Start) && isAnother
 	}
 	return 0, false

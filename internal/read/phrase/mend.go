@@ -147,11 +147,12 @@ func bindsWords(before, mark, after string) bool {
 	case "-":
 		return closes
 	case "/":
-		return (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && lang.IsCapitalised(before)
+		return (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && (lang.IsCapitalised(before) || before == after)
 	case ":":
 		return isSymbol(before) && isSymbol(after)
 	case ".":
-		return len(before) > 1 && hasLetter(before) && hasLetter(after) && (!lang.IsCapitalised(after) || isSymbol(after) && isSymbol(before))
+		opensSentence := lang.IsCapitalised(after) && (!isSymbol(after) || !isSymbol(before))
+		return len(before) > 1 && hasLetter(before) && hasLetter(after) && !opensSentence
 	}
 	return false
 }

@@ -78,7 +78,8 @@ func (s *Sentence) NameFrom(p Phrase, from int) Name {
 	}
 	opensName := lang.IsCapitalised(name.Name) || isDigits(s.Word(from)) || lexicon.IsGreekLetter(s.Word(from))
 	name.Proper = opensName && lang.IsCapitalised(s.cased(p.Head)) && !name.Latin && name.AsWritten == "" && s.Tag(p.Head) != lang.NNS
-	name.CaseUnsure = lang.IsCapitalised(name.Name) && (s.shouts || s.opensSentence(from)) && !s.document.capitalises(s.Word(from))
+	mayBeStyle := lang.IsCapitalised(name.Name) && (s.shouts || s.opensSentence(from)) && !strings.ContainsAny(s.Word(from), "0123456789")
+	name.CaseUnsure = mayBeStyle && !s.document.capitalises(s.Word(from))
 	s.spellOut(p, &name)
 	if noun, shared := s.sharedNoun(p); shared {
 		name.Name, p.Last = name.Name+" "+s.singular(noun), noun
@@ -93,7 +94,7 @@ func (s *Sentence) spellOut(p Phrase, name *Name) {
 	if s.isEpithet(name.From + 1) {
 		name.Name = d.spellGenus(name.Name)
 	}
-	if name.Proper && (name.Entity == lang.Person || isHonorific(strings.TrimSuffix(s.Tokens[name.From].Form, "."))) {
+	if name.Proper && (name.Entity == lang.Person || isHonorific(s.Tokens[name.From].Form)) {
 		name.Name = d.spellPerson(name.Name)
 	}
 	short := lexicon.LastWord(name.Name)
@@ -149,8 +150,8 @@ func (s *Sentence) NameOf(p Phrase) Name {
 
 // IsWellFormed refuses a name that holds markup, a formula or a stray mark. Brackets may stand inside a word, in pairs.
 func IsWellFormed(name string) bool {
-	// "w j" is a formula's variable.
-	if len(name) == len("w j") && name[1] == ' ' {
+	// "w j" is a formula's variable, and "p.i." short for an adverb.
+	if len(name) == len("w j") && name[1] == ' ' || len(name) == len("p.i.") && name[1] == '.' && !lang.IsCapitalised(name) {
 		return false
 	}
 	for _, pair := range [...]string{"()", "[]"} {

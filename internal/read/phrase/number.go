@@ -18,7 +18,8 @@ func (s *Sentence) isIndex(i int) bool {
 
 // isCatalogued is true of a number after a proper name that counts nothing and is no year.
 func (s *Sentence) isCatalogued(i int) bool {
-	if s.Tag(i-1) != lang.NNP || !isDigits(s.Word(i)) || s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective() || s.Tokens[i-1].Entity == lang.Date {
+	counts := s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective()
+	if s.Tag(i-1) != lang.NNP || !isDigits(s.Word(i)) || counts || s.Tokens[i-1].Entity == lang.Date {
 		return false
 	}
 	return !isYear(s.Word(i)) || !lexicon.IsEnglish(s.Word(i-1))

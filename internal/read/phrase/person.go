@@ -9,11 +9,11 @@ import (
 	"espalier/internal/read/phrase/choice"
 )
 
-var isHonorific = lang.WordSet(`Mr Mrs Ms Miss Mx Dr Prof Professor`)
+var isHonorific = lang.WordSet(`Mr Mr. Mrs Mrs. Ms Ms. Miss Mx Dr Dr. Prof Prof. Professor`)
 
 // spellPerson gives the whole name for "Ms Okonkwo" or "Okonkwo", if the document has just one person with that surname.
 func (d *Document) spellPerson(name string) string {
-	if title, rest, found := strings.Cut(name, " "); found && isHonorific(strings.TrimSuffix(title, ".")) {
+	if title, rest, found := strings.Cut(name, " "); found && isHonorific(title) {
 		name = rest
 	}
 	if strings.Contains(name, " ") {
@@ -38,7 +38,7 @@ func (d *Document) findPeople() {
 	for i := range d.doc.Sentences {
 		tokens := d.doc.Sentences[i].Tokens
 		isName := func(j int) bool {
-			if j < 0 || j >= len(tokens) || vocab.ShapeOf(tokens[j].Form) != vocab.Title || isHonorific(strings.TrimSuffix(tokens[j].Form, ".")) {
+			if j < 0 || j >= len(tokens) || vocab.ShapeOf(tokens[j].Form) != vocab.Title || isHonorific(tokens[j].Form) {
 				return false
 			}
 			usual := words.Case(words.Rank(tokens[j].Form))

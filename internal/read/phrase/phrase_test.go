@@ -96,6 +96,8 @@ var cases = map[string][][2]string{
 	},
 	"abbreviations": {
 		{"Natural killer (NK) cells kill. The NK cells were sorted.", "natural killer cell; !NK cell"},
+		{"XSD XML Schema Definition, a language, is common.", "XML Schema Definition; !XSD"},
+		{"They cloned the hypoxia induced factor (HIF).", "hypoxia induced factor"},
 		{"Ribonucleic acid (RNA) is copied by RNA polymerase.", "RNA polymerase"},
 	},
 	"citations": {
@@ -143,7 +145,8 @@ func TestNames(t *testing.T) {
 // Whatever the text, a phrase's starts lie in it, in order, each gives a name, and their probabilities sum to 1.
 func TestStarts(t *testing.T) {
 	r := newReader(t)
-	pieces := strings.Fields(`The rare owl owls and of , . ; ( ) [ ] - + / 's ¹² 12 mg fi Fig. et al. E. coli var. L. CD4 kOps 2004 ' ResultsA _ é`)
+	pieces := strings.Fields(`The rare owl owls and of , . ; ( ) [ ] - + / 's ¹² 12 mg fi Fig. et al. E. coli
+		var. L. CD4 kOps 2004 ' ResultsA _ é`)
 	rapid.Check(t, func(t *rapid.T) {
 		var text strings.Builder
 		for _, piece := range rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 40).Draw(t, "pieces") {

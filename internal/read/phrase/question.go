@@ -31,8 +31,9 @@ type traits struct {
 	// key and endings are hashes. classes has a bit for each part of speech, and topic is the first noun sense's file.
 	key, classes, topic, shape, rarity, usualCase uint32
 	endings                                       [3]uint32
-	// forms is the size of the number of WordNet's nouns that begin with it.
-	forms uint32
+	// formed counts WordNet's nouns that begin with it, by file, and forms is the size of their number.
+	formed *[lexfiles]uint16
+	forms  uint32
 }
 
 const (
@@ -60,9 +61,8 @@ func traitsOf(form string) *traits {
 			}
 		}
 	}
-	if wordnet.Lookup(key).IsNounPrefix() {
-		all, _ := NamesFormed(key, wordnet.NoSynset)
-		t.forms = size(uint32(all))
+	if t.formed = nameFormers()[key]; t.formed != nil {
+		t.forms = size(uint32(t.formed[0]))
 	}
 	return t
 }
@@ -81,9 +81,11 @@ func shapeOf(form string) uint32 {
 	return inner<<3 | uint32(vocab.ShapeOf(form))
 }
 
+var noTraits traits
+
 func (s *Sentence) traits(i int) *traits {
 	if i < 0 || i >= len(s.Tokens) {
-		return &traits{}
+		return &noTraits
 	}
 	return s.document.traits.Of(s.Tokens[i].Form)
 }

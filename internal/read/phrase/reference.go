@@ -27,7 +27,10 @@ func (s *Sentence) Finish() {
 	subject := s.Child(root, lang.DepNsubj, lang.DepNsubjPass)
 	name, found := s.NameAt(subject)
 	t.subject = Name{}
-	if !found || name.Possessed || name.Trimmed || s.Child(subject, lang.DepNmod) != lang.None && name.Reference == Spelled && !s.document.isTitle(name) {
+	if !found || name.Possessed || name.Trimmed {
+		return
+	}
+	if s.Child(subject, lang.DepNmod) != lang.None && name.Reference == Spelled && !s.document.isTitle(name) {
 		return
 	}
 	t.subject, t.subjectPlural = name, s.Tag(subject).IsPlural() || s.Word(subject) == "they"

@@ -44,7 +44,8 @@ func (s *Sentence) recoverVerb() {
 	}
 	for i := 1; i < len(s.Tokens); i++ {
 		token, next := &s.Tokens[i], s.Tag(i+1)
-		opensRest := next == lang.DT || next == lang.IN && s.Word(i+1) != "of" || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
+		isLink := next == lang.IN && s.Word(i+1) != "of"
+		opensRest := next == lang.DT || isLink || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
 		if (token.Tag == lang.NN || token.Tag == lang.NNS) && s.Tag(i-1).IsNoun() && opensRest && wordnet.Has(token.Lemma, wordnet.Verb) {
 			token.Tag = lang.VBP
 			return

@@ -37,8 +37,7 @@ func (s *Sentence) start(p Phrase) int {
 	from := s.shortest(p)
 	for from > p.Start {
 		before := s.wordBefore(p, from)
-		// A heading that ran into its sentence says the name twice.
-		if s.Word(from-1) == s.Word(p.Head) && lang.IsCapitalised(s.Tokens[from].Form) {
+		if s.repeats(p, from) {
 			return from
 		}
 		if s.belongs(p, before, from) < 0 {
@@ -49,6 +48,16 @@ func (s *Sentence) start(p Phrase) int {
 		from = before
 	}
 	return from
+}
+
+// repeats is true where a name is said twice: after a heading that ran into its sentence,
+// or in a glossary's "URI Uniform Resource Identifier".
+func (s *Sentence) repeats(p Phrase, from int) bool {
+	if s.Word(from-1) == s.Word(p.Head) && lang.IsCapitalised(s.Tokens[from].Form) {
+		return true
+	}
+	short := s.Tokens[from-1].Form
+	return from < p.Last && s.Word(from)[0] == s.Word(from - 1)[0] && IsShortForm(short) && spelledFrom(short, s.Tokens[from:p.Last+1]) == 0
 }
 
 // knownStart gives the start of the longest known name that reaches back past a token, or else that token.
@@ -72,6 +81,8 @@ func (s *Sentence) wordBefore(p Phrase, end int) int {
 		case s.Word(i) == ")":
 			i = max(min(s.SkipBracketsBack(i), i-1), p.Start)
 		case s.Touches(i - 1), s.joins(i), s.joins(i - 1), s.isEpithet(i), s.opensLatinModifier(i - 1):
+			i--
+		case s.Tag(i) == lang.VBD && s.Tag(i-1).IsNoun():
 			i--
 		case i < p.Head && s.isIndex(i) && s.Tag(i-1).IsNoun(), s.opensDesignation(p, i-1):
 			i--
@@ -118,7 +129,10 @@ func (s *Sentence) belongs(p Phrase, first, end int) float64 {
 
 	pairs, casing := s.document.countPair(s.Word(end-1), s.Word(end)), s.casing(last)
 	role, article, class := s.role(p), s.article(p), tag<<2|form
-	_, alike := NamesFormed(s.Word(last), firstSense(s.Tokens[p.Head].Lemma))
+	alike, isCompound := uint32(0), false
+	if word.formed != nil {
+		alike, isCompound = uint32(word.formed[head.topic%instanceTopic]), wordnet.Has(s.Word(last)+" "+s.Word(end), wordnet.Noun)
+	}
 	c.AddContext(0, 0)
 	c.AddContext(class, 0)
 	c.AddContext(class, uint32(s.Tag(end)))
@@ -137,21 +151,16 @@ func (s *Sentence) belongs(p Phrase, first, end int) float64 {
 	c.AddContext(share(pairs, s.document.countNoun(s.Word(end))), flags(s.Tag(last).IsNoun()))
 	c.AddContext(share(pairs, s.document.countNoun(s.Word(last))), flags(s.Tag(last).IsNoun()))
 	c.AddContext(word.forms, flags(s.Tag(last).IsNoun()))
-	c.AddContext(size(uint32(alike)), 0)
-	c.AddContext(flags(wordnet.Has(s.Word(last)+" "+s.Word(end), wordnet.Noun), s.Head(last) == end && end < p.Head), class)
+	c.AddContext(size(alike), min(head.topic, 1))
+	c.AddContext(flags(isCompound, s.Head(last) == end && end < p.Head), class)
 	c.AddContext(flags(s.Tag(first-1).IsAdverb(), first == p.Start), class)
 	c.AddContext(vocab.Hash(s.Word(first-1)), flags(s.Tag(last).IsNoun()))
 	c.AddContext(word.rarity, class)
+	c.AddContext(word.classes<<8|class, uint32(s.Tag(first-1)))
+	c.AddContext(class, uint32(s.Tokens[p.Head].Dep))
 	c.AddContext(flags(owns, s.Determiner(p) == "", word.rank == 0, word.usualCase >= vocab.MostlyCapitalised), word.topic)
 	c.AddContext(flags(owns, s.Tag(last).IsProper(), end == p.Head), head.topic)
 	c.AddContext(flags(owns, s.Tag(last).IsProper(), s.document.countNoun(s.Word(last)) > pairs), role)
 	c.AddContext(head.rarity/2, flags(s.Tag(last).IsNoun(), owns))
 	return s.ask(choice.Modifier, first, first, p.Last)
-}
-
-func firstSense(noun string) wordnet.Synset {
-	if senses := wordnet.Senses(noun); len(senses) > 0 {
-		return senses[0]
-	}
-	return wordnet.NoSynset
 }

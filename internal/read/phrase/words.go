@@ -15,7 +15,8 @@ import (
 var (
 	// IsEmptyNoun is true of a noun that stands in for others, and so names neither a member nor a class.
 	IsEmptyNoun = language.WordSet(`one other thing something anything everything nothing someone everyone latter former
-		problem cause reason issue rest majority minority half part example instance case way result term word name use number lot many most some`)
+		problem cause reason issue rest majority minority half part example instance case way result term word name
+		use number lot many most some`)
 
 	isFocusing         = language.WordSet(`especially particularly notably mainly mostly primarily chiefly namely also even only not just`)
 	isAbbreviatedAside = language.WordSet(`e.g. e.g eg eg. i.e. i.e ie etc. etc cf. viz. vs. al. et jr. sr.`)
@@ -44,8 +45,9 @@ func isAllCapitals(word string) bool {
 // isKindOfChemical is true of the classes that English puts before a member's lower-case name.
 func isKindOfChemical(class wordnet.Synset) bool {
 	const manyKinds = 12
+	isA := func(name string) bool { return class.IsA(wordnet.ByName(name)) }
 	return len(class.Children()) >= manyKinds &&
-		(class.IsA(wordnet.ByName("drug.n.01")) || class.IsA(wordnet.ByName("compound.n.02")) || class.Lexname() == "noun.body" && class.IsA(wordnet.ByName("secretion.n.02")))
+		(isA("drug.n.01") || isA("compound.n.02") || class.Lexname() == "noun.body" && isA("secretion.n.02"))
 }
 
 // NamesFormed counts WordNet's nouns that begin with a modifier: all of them, and those of the same broad kind
