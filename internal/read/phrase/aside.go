@@ -71,7 +71,8 @@ var (
 	isUnsourced     = lang.WordSet(`unpublished shown communication comm. comm obs. ibid ibid.`)
 
 	partNumber = regexp.MustCompile(`^([A-Z]?\.?\d+(\.\d+)*[A-Za-z]*|[A-Z]\.?|[IVX]+)$`)
-	unit       = regexp.MustCompile(`^([kcdmµμunp]?(g|l|L|M|mol|Gy|Sv|IU|U|Eq)|[kM]b|bp|[kcmµμn]m|mcg|[kMG]?Hz|°[CF]?|ppm|units?)$`)
+	unit       = regexp.MustCompile(`^([kcdmµμunp]?(g|l|L|M|mol|Gy|Sv|IU|U|Eq)|[kM]b|bp|[kcmµμn]m|mcg|` +
+		`[mkMG]?(Hz|Pa|eV|Da|W|V|J)|mA|rpm|°[CF]?|ppm|units?)$`)
 )
 
 // partAround gives the tokens of "Supplementary Figure 4B", "Tables 2 and S3" or "S1 Table", or none.

@@ -53,13 +53,13 @@ func (s *Sentence) isHead(i int) bool {
 
 // opensLatinModifier is true of the first word of "in vivo" and "de novo" before a noun, unless a noun stands before it too.
 func (s *Sentence) opensLatinModifier(i int) bool {
-	if len(s.Word(i)) != len("in") || !endsLatinModifier(s.Word(i+1)) {
+	if len(s.Word(i)) > len("in") || !endsLatinModifier(s.Word(i+1)) {
 		return false
 	}
-	return !s.Tag(i-1).IsNoun() && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective())
+	return (!s.Tag(i-1).IsNoun() || s.Word(i) == "a") && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective())
 }
 
-var endsLatinModifier = lang.WordSet(`vivo vitro situ silico utero novo hoc`)
+var endsLatinModifier = lang.WordSet(`vivo vitro situ silico utero novo hoc priori posteriori`)
 
 // isCode is true of a word that only a name is written like, whatever it was tagged as: "pg_dump", "kOps", "(S)-ketamine".
 func (s *Sentence) isCode(i int) bool {
@@ -110,6 +110,10 @@ func (s *Sentence) isHyphen(i int) bool {
 // breaksAfter reports whether two nominal words in a row belong to different phrases.
 func (s *Sentence) breaksAfter(start, i int) bool {
 	this, next := &s.Tokens[i], &s.Tokens[i+1]
+	// A heading ran into a sentence that opens with "A".
+	if next.Form == "A" && this.Tag == lang.NNS && (s.Tag(i+2).IsNoun() || s.Tag(i+2).IsAdjective()) {
+		return true
+	}
 	if s.joins(i) || s.joins(i+1) || s.opensLatinModifier(i) || s.opensLatinModifier(i-1) {
 		return false
 	}

@@ -30,6 +30,10 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 			end = i + taken
 		case len(chunk) == 2 && chunk[1].Form == "-" && end < len(tokens) && isBroken(chunk[0].Form, tokens[end].Form):
 			tokens[end].Form, tokens[end].Start = chunk[0].Form+tokens[end].Form, chunk[0].Start
+		case len(chunk) > 1 && chunk[0].Form == "-" && kept > 0 && endsSuffixed(tokens[kept-1].Form, chunk[1].Form):
+			tokens[kept-1].End = chunk[0].Start
+			kept += copy(tokens[kept:], chunk)
+		case i == 0 && end == 1 && len(tokens) > 1 && isSymbol(tokens[1].Form) && isAbstractHeading(chunk[0].Form):
 		case isPlainChunk(chunk):
 			if kept != i {
 				copy(tokens[kept:], chunk)
@@ -206,6 +210,12 @@ func locantsEnd(chunk []lang.Token, start int) int {
 	return lang.None
 }
 
+// endsSuffixed is true of "NPR1 -dependent", where the end of italics became a space. A command's "-verbose" is no suffix.
+func endsSuffixed(word, suffix string) bool {
+	isParticiple := strings.HasSuffix(suffix, "ed") || strings.HasSuffix(suffix, "ent") || strings.HasSuffix(suffix, "ing")
+	return hasLetter(word) && (isParticiple || suffix == "like" || suffix == "specific")
+}
+
 // isBroken is true of the halves of "cata- lytic", where a line's end became a space.
 func isBroken(left, right string) bool {
 	return right != "and" && right != "or" && right != "to" && hasLetter(right) && choice.Vocabulary().Rank(left+right) > 0
@@ -236,15 +246,13 @@ func closeLigature(tokens []lang.Token, kept, at int) (nowKept, taken int) {
 	return kept + 1, 1
 }
 
-// abstractHeading is a heading of a structured abstract, which exports glue to the first word after it.
-var abstractHeading = regexp.MustCompile(`^(Abstract|Aims?|Background|Conclusions?|Discussion|Findings|Introduction|` +
-	`Methods|Objectives?|Purpose|Results|Summary)[A-Z]`)
+// isAbstractHeading is true of a heading of a structured abstract, which exports run into the first word after it.
+var isAbstractHeading = lang.WordSet(`Abstract Aim Aims Background Conclusion Conclusions Discussion Findings Introduction
+	Methods Objective Objectives Purpose Results Summary`)
 
+// dropHeading takes the heading off "BackgroundCholera".
 func dropHeading(first *lang.Token) {
-	if len(first.Form) <= len("Aims") || !strings.ContainsFunc(first.Form[1:], unicode.IsUpper) {
-		return
-	}
-	if glued := len(abstractHeading.FindString(first.Form)) - 1; glued > 0 {
+	if glued := 1 + strings.IndexFunc(first.Form[1:], unicode.IsUpper); isAbstractHeading(first.Form[:glued]) {
 		first.Form, first.Start = first.Form[glued:], first.Start+int32(glued)
 	}
 }

@@ -3,6 +3,7 @@ package phrase
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	lang "espalier/internal/language"
 	"espalier/internal/language/wordnet"
@@ -151,7 +152,8 @@ func (s *Sentence) NameOf(p Phrase) Name {
 // IsWellFormed refuses a name that holds markup, a formula or a stray mark. Brackets may stand inside a word, in pairs.
 func IsWellFormed(name string) bool {
 	// "w j" is a formula's variable, and "p.i." short for an adverb.
-	if len(name) == len("w j") && name[1] == ' ' || len(name) == len("p.i.") && name[1] == '.' && !lang.IsCapitalised(name) {
+	isVariable := utf8.RuneCountInString(name) == len("w j") && strings.Contains(name, " ")
+	if isVariable || len(name) == len("p.i.") && name[1] == '.' && !lang.IsCapitalised(name) {
 		return false
 	}
 	for _, pair := range [...]string{"()", "[]"} {

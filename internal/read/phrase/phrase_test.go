@@ -119,6 +119,9 @@ var cases = map[string][][2]string{
 	"broken text": {
 		{"It causes in fl ammation and ﬂuorosis.", "inflammation; fluorosis"},
 		{"ResultsMalaria was common.", "malaria; !Results"},
+		{"It uses the TLR4 -dependent pathway.", "TLR4-dependent pathway"},
+		{"Summary BeamSolve is a package.", "BeamSolve; !Summary"},
+		{"It was seen with in vivo imaging at 950 MPa.", "in vivo imaging; !MPa"},
 		{"Tessel Optics is a company.", "Tessel Optics"},
 	},
 }
