@@ -14,6 +14,7 @@ func addCommands(root *cobra.Command, global *options) {
 		}
 	}
 	add("The main job", newGrowCommand, newExplainCommand, newReviewCommand, newDecideCommand, newLearnCommand, newExportCommand)
+	add("Programs and assistants", newTermsCommand, newMCPCommand, newSuggestionsCommand)
 	add("Inputs", newOntologyCommand, newTextCommand, newFetchCommand)
 	add("Many machines", newReadCommand, newSparkCommand)
 	add("The parts alone", newAnnotateCommand, newPlaceCommand, newTriplesCommand, newScoreCommand, newILPCommand, newMLNCommand)

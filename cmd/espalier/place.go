@@ -4,14 +4,12 @@ import (
 	"bufio"
 	"encoding/json"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"espalier/internal/base/table"
-	"espalier/internal/ontology"
 	"espalier/internal/ontology/load"
 	"espalier/internal/weigh/place"
 )
@@ -43,15 +41,11 @@ with its probability and reason, and the next best parents. --json gives up to t
 				command.PrintErrln("warning:", warning)
 			}
 			placer := place.New(ont, place.Options{Jobs: global.jobs, CacheDir: place.UserCacheDir()})
-			answers, err := placer.Place(command.Context(), requests)
+			placements, err := placer.Placements(command.Context(), requests)
 			if err != nil {
 				return err
 			}
 			_ = placer.Save() // A cache that cannot be written costs the next run some seconds, and nothing else.
-			placements := make([]placement, len(answers))
-			for i, answer := range answers {
-				placements[i] = newPlacement(ont, requests[i].Name, answer)
-			}
 			if asJSON {
 				return printPlacementLines(command.OutOrStdout(), placements)
 			}
@@ -63,38 +57,7 @@ with its probability and reason, and the next best parents. --json gives up to t
 	return command
 }
 
-type placement struct {
-	Term    string       `json:"term"`
-	SameAs  *placedTerm  `json:"same_as"`
-	Parents []placedTerm `json:"parents"`
-	Similar []placedTerm `json:"similar"`
-}
-
-type placedTerm struct {
-	IRI         string  `json:"iri"`
-	Label       string  `json:"label"`
-	Probability float64 `json:"probability"`
-	Reason      string  `json:"reason"`
-}
-
-func newPlacement(ont *ontology.Ontology, name string, answer place.Answer) placement {
-	describe := func(id ontology.TermID, probability float64, reason string) placedTerm {
-		return placedTerm{ont.Terms[id].IRI, ont.Terms[id].Label, math.Round(probability*1e4) / 1e4, reason}
-	}
-	p := placement{Term: name, Parents: []placedTerm{}, Similar: []placedTerm{}}
-	for _, match := range answer.SameAs {
-		p.Similar = append(p.Similar, describe(match.Term, match.Probability, "like its name "+match.Name))
-	}
-	if len(p.Similar) > 0 && answer.SameAs[0].Probability >= place.Likely {
-		p.SameAs = &p.Similar[0]
-	}
-	for _, parent := range answer.Parents {
-		p.Parents = append(p.Parents, describe(parent.Class, parent.Probability, parent.Reason))
-	}
-	return p
-}
-
-func printPlacementLines(out io.Writer, placements []placement) error {
+func printPlacementLines(out io.Writer, placements []place.Placement) error {
 	buffered := bufio.NewWriter(out)
 	lines := json.NewEncoder(buffered)
 	lines.SetEscapeHTML(false)
@@ -106,18 +69,18 @@ func printPlacementLines(out io.Writer, placements []placement) error {
 	return buffered.Flush()
 }
 
-func printPlacementTable(out io.Writer, placements []placement) error {
+func printPlacementTable(out io.Writer, placements []place.Placement) error {
 	const otherParents = 2
 	rows := table.NewWriter(out)
 	rows.Write("term", "same_as", "same_probability", "parent", "probability", "reason", "other_parents", "same_as_iri", "parent_iri")
-	odds := func(t placedTerm) string {
+	odds := func(t place.Choice) string {
 		if t.IRI == "" {
 			return ""
 		}
 		return strconv.FormatFloat(t.Probability, 'f', 2, 64)
 	}
 	for _, p := range placements {
-		var same, parent placedTerm
+		var same, parent place.Choice
 		var others []string
 		if p.SameAs != nil {
 			same = *p.SameAs

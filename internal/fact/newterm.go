@@ -54,3 +54,14 @@ func (r *Result) NewTerms() []NewTerm {
 	slices.SortStableFunc(terms, func(a, b NewTerm) int { return cmp.Compare(b.Place.Probability, a.Place.Probability) })
 	return terms
 }
+
+// Sources lists the documents that some evidence is from, each once.
+func Sources(evidence []Evidence) []string {
+	sources := []string{}
+	for _, e := range evidence {
+		if e.Document != "" && !slices.Contains(sources, e.Document) {
+			sources = append(sources, e.Document)
+		}
+	}
+	return sources
+}

@@ -112,10 +112,13 @@ CREATE TABLE undo (
 CREATE TABLE suggestions (
     id         TEXT PRIMARY KEY,
     author     TEXT NOT NULL,
-    date       TEXT NOT NULL,
-    fact       TEXT NOT NULL,
+    date       TEXT NOT NULL, -- RFC 3339, in UTC
+    fact       TEXT NOT NULL, -- its id
+    statement  TEXT NOT NULL, -- that fact in words
     verdict    TEXT NOT NULL,
-    term       TEXT NOT NULL,
+    rename     TEXT NOT NULL, -- these four may be empty
+    move_to    TEXT NOT NULL,
+    merge_with TEXT NOT NULL,
     definition TEXT NOT NULL,
     reason     TEXT NOT NULL
-) WITHOUT ROWID;
+);

@@ -2,7 +2,6 @@ package export
 
 import (
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,15 +17,11 @@ func WriteTerms(w io.Writer, result *fact.Result) error {
 	for _, term := range result.NewTerms() {
 		f := term.Place
 		var sentence string
-		var sources []string
-		for i, e := range result.Evidence(f) {
-			if i == 0 {
-				sentence = e.Sentence
-			}
-			if e.Document != "" && !slices.Contains(sources, e.Document) {
-				sources = append(sources, e.Document)
-			}
+		evidence := result.Evidence(f)
+		if len(evidence) > 0 {
+			sentence = evidence[0].Sentence
 		}
+		sources := fact.Sources(evidence)
 		var parents, similar string
 		if f.Placing != nil {
 			parents, similar = labelsOf(f.Placing.Parents), labelsOf(f.Placing.Similar)

@@ -1,7 +1,6 @@
 package place
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -21,11 +20,16 @@ func ReadRequests(path string) ([]Request, error) {
 	term, definition, sentence := t.Column("term"), t.Column("definition"), t.Column("sentence")
 	requests := make([]Request, len(t.Rows))
 	for i, row := range t.Rows {
-		if !slices.ContainsFunc([]rune(row.Get(term)), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		var isNamed bool
+		if requests[i], isNamed = NewRequest(row.Get(term), row.Get(definition), row.Get(sentence)); !isNamed {
 			return nil, &fault.Error{File: t.File, Line: row.Line, Message: "the row has no term", Remedy: "name one, or remove the row"}
 		}
-		name := strings.Join(strings.Fields(row.Get(term)), " ")
-		requests[i] = Request{Name: name, Definition: row.Get(definition), Sentence: row.Get(sentence)}
 	}
 	return requests, nil
+}
+
+// NewRequest takes a name as it was typed, and says whether it has a letter or a digit.
+func NewRequest(name, definition, sentence string) (request Request, isNamed bool) {
+	isNamed = strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return Request{Name: strings.Join(strings.Fields(name), " "), Definition: definition, Sentence: sentence}, isNamed
 }
