@@ -73,6 +73,7 @@ var cases = map[string][][2]string{
 		{"The tanycytes and their GPCRs were stained.", "tanycyte; GPCR"},
 		{"Herpes and diabetes are common.", "herpes; diabetes"},
 		{"The view pg_lock_waits shows them.", "pg_lock_waits"},
+		{"Both species are in two series.", "species; series"},
 		{"The larvae eat bacteria.", "larva; bacterium"},
 	},
 	"chemicals, genes and code": {

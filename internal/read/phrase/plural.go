@@ -30,6 +30,10 @@ func (s *Sentence) baseForm(i int) string {
 	if short := strings.TrimSuffix(token.Form, "s"); len(short) > 1 && isAllCapitals(short) && short != token.Form {
 		return strings.TrimSuffix(lower, "s")
 	}
+	// These are the same in both numbers, though "specie" is a word.
+	if strings.HasSuffix(lower, "species") || strings.HasSuffix(lower, "series") {
+		return lower
+	}
 	if prefix := strings.LastIndexByte(lower, '-') + 1; prefix > 0 {
 		return lower[:prefix] + lexicon.Singular(lower[prefix:])
 	}
