@@ -21,7 +21,7 @@ func (f *Folder) Export(ctx context.Context, w io.Writer, format string, filter 
 	if err != nil {
 		return err
 	}
-	return export.Write(w, format, result, export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs)})
+	return export.Write(w, format, result, export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs), Warn: f.Warn})
 }
 
 // ExportTo is Export to a path, which is replaced whole or not at all, and gives the files that it wrote.
@@ -32,7 +32,7 @@ func (f *Folder) ExportTo(ctx context.Context, path, format string, filter Filte
 	if err != nil {
 		return nil, err
 	}
-	options := export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs)}
+	options := export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs), Warn: f.Warn}
 	if format == export.Neo4j {
 		nodes, relationships, err := export.WriteNeo4j(cmp.Or(path, filepath.Join(f.store.Folder(), export.Neo4j)), result, options)
 		if err != nil {

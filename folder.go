@@ -10,7 +10,9 @@ import (
 // Folder is a working folder. Each call sees it as it then stands, whichever program changed it last.
 type Folder struct {
 	// Jobs is the number of threads that learning and exporting use. 0 is all cores.
-	Jobs  int
+	Jobs int
+	// Warn, if it is set, is told of facts that an export's format cannot hold.
+	Warn  func(string)
 	store *store.Store
 }
 

@@ -26,14 +26,16 @@ func newExportCommand(global *options) *cobra.Command {
 
   turtle, rdfxml  an OWL module, with evidence on each axiom
   obo             OBO 1.4
+  obographs       OBO Graphs JSON
   skos            a SKOS thesaurus in Turtle
   robot           a ROBOT template in CSV
   kgcl            changes in the Knowledge Graph Change Language
   sssom           mappings to parents and to WordNet senses
   neo4j           nodes.csv and relationships.csv, by default in the working folder's neo4j/
+  requests        a table of the new terms that belong in an imported ontology
   jsonl, tsv      one fact a line, best first
 
-Unless --status says otherwise, jsonl and tsv hold all facts, and the others the added ones.`,
+Unless --status says otherwise, the last three draw on all facts, and the others on the added ones.`,
 		Example: `  espalier export --format obo --to additions.obo
   espalier export --format tsv --status candidate --class bird --min-probability 0.6`,
 		Args: cobra.NoArgs,
@@ -68,6 +70,7 @@ Unless --status says otherwise, jsonl and tsv hold all facts, and the others the
 }
 
 func (f *exportFlags) write(command *cobra.Command, _ []string, folder *espalier.Folder) error {
+	folder.Warn = func(warning string) { fmt.Fprintln(command.ErrOrStderr(), "warning:", warning) }
 	switch {
 	case f.format == export.Neo4j && f.to == "-":
 		return usageError{errors.New("neo4j takes two files; give --to a folder")}

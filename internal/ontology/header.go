@@ -2,6 +2,7 @@ package ontology
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -18,6 +19,8 @@ type Header struct {
 	StatesNarrower bool     `json:"states_narrower"`
 	Habits         Habits   `json:"habits"`
 	License        string   `json:"license,omitempty"`
+	// Files lists, by absolute paths, the files that were read.
+	Files []File `json:"files,omitempty"`
 	// PlainProperties holds the IRIs of the properties that are Plain, sorted.
 	PlainProperties []string `json:"plain_properties,omitempty"`
 }
@@ -35,6 +38,11 @@ func (o *Ontology) Header() Header {
 	header := Header{
 		Imports: o.IRIs, Prefixes: o.Prefixes, SKOS: concepts > classes, Schemes: o.Schemes, StatesNarrower: o.StatesNarrower,
 		Habits: o.Habits, License: o.License,
+	}
+	for _, file := range o.Files {
+		if absolute, err := filepath.Abs(file.Path); err == nil {
+			header.Files = append(header.Files, File{absolute, file.Syntax, file.IRIs})
+		}
 	}
 	for i := range o.Properties {
 		if o.Properties[i].Plain {

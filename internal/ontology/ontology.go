@@ -101,7 +101,7 @@ type Property struct {
 	Synonyms   []string
 	Definition string
 	Kind       PropertyKind
-	// Plain says that it is not declared in OWL's terms, as schema.org's are not. OWL tools take it for an annotation property.
+	// Plain says that it has no OWL declaration and no rdfs:range, as schema.org's have not. OWL tools take it for an annotation.
 	Plain    bool
 	Parents  []PropertyID
 	Inverses []PropertyID

@@ -28,8 +28,9 @@ const (
 type Table struct {
 	File string
 	// Header holds the column names as they were written.
-	Header []string
-	Rows   []Row
+	Header    []string
+	Separator byte
+	Rows      []Row
 }
 
 // Row is one record, with as many cells as the header. Cells have no white space around them.
@@ -126,7 +127,7 @@ func findHeader(file, text string, required []string) (*Table, *scanner, error) 
 				continue
 			}
 			seen++
-			table := &Table{File: file, Header: row.Cells}
+			table := &Table{File: file, Header: row.Cells, Separator: separator}
 			missing := slices.DeleteFunc(slices.Clone(required), func(names string) bool {
 				return table.Column(strings.Split(names, "|")...) >= 0
 			})

@@ -23,7 +23,7 @@ func (n *interpreter) findHabits(nodes []rdf.Node) {
 			continue
 		}
 		for _, pair := range n.About(node) {
-			if pair.Object.IsLiteral() && n.meaningOf(pair.Predicate) != meaningless {
+			if pair.Object.IsLiteral() && !n.roles[pair.Predicate].has(dataProperty) && n.meaningOf(pair.Predicate) != meaningless {
 				language := n.Literal(pair.Object).Language
 				if _, isEnglish := languageRank(language); isEnglish {
 					counts[use{pair.Predicate, language}]++
@@ -46,7 +46,10 @@ func (n *interpreter) findHabits(nodes []rdf.Node) {
 	habits.Label, habits.Synonym = commonest(preferredLabel, fallbackLabel), commonest(exactSynonym, exactSynonym)
 	habits.RelatedSynonym, habits.Abbreviation = commonest(relatedSynonym, relatedSynonym), commonest(abbreviation, abbreviation)
 	habits.Definition = cmp.Or(commonest(textualDefinition, elucidation), commonest(description, comment))
-	habits.SKOSInOWL = slices.Contains(n.About(rdf.Broader), rdf.Pair{Predicate: rdf.Type, Object: rdf.ObjectProperty})
+	habits.SKOSInOWL = slices.Contains(n.About(rdf.Broader), rdf.Pair{Predicate: rdf.Type, Object: rdf.ObjectProperty}) ||
+		slices.ContainsFunc(n.Triples, func(t rdf.Triple) bool {
+			return t.Predicate == rdf.Imports && strings.HasPrefix(n.Name(t.Object)+"#", rdf.SKOSNamespace)
+		})
 }
 
 func (n *interpreter) findLicense(given []Given) {

@@ -20,7 +20,8 @@ func (n *interpreter) describeProperty(p *ontology.Property, node rdf.Node) {
 		}
 	}
 	p.Kind, p.Obsolete = n.propertyKind(node), n.roles[node].has(obsolete)
-	p.Definition, p.Plain = n.definitionOf(node), !n.roles[node].has(objectProperty|dataProperty|restricted)
+	p.Definition = n.definitionOf(node)
+	p.Plain = !n.roles[node].has(objectProperty|dataProperty|restricted) && n.Value(node, rdf.Range) == rdf.None
 	var mayDescribe, mayName []ontology.TermID
 	for _, pair := range n.About(node) {
 		switch pair.Predicate {

@@ -37,14 +37,19 @@ func newLoader() *loader {
 	}
 }
 
-// Triples reads one file, without its imports.
-func Triples(path string) (*rdf.Graph, ontology.File, error) {
+// Outline reads a text as the file at a path, without its imports, and notes where its statements stand. It gives the syntax too.
+func Outline(path, text string) (*rdf.Graph, string, error) {
 	l := newLoader()
-	if _, err := l.read(path); err != nil {
-		return nil, ontology.File{}, err
+	l.graph.Passages = []rdf.Passage{}
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, "", textfile.Fault(path, err)
+	}
+	if _, err := l.parse(rdf.Source{Path: path, Text: text, Base: textfile.URL(absolute)}); err != nil {
+		return nil, "", err
 	}
 	l.hidePaths()
-	return l.graph, l.files[0], nil
+	return l.graph, l.files[0].Syntax, nil
 }
 
 // Files reads ontologies and what they import. New terms will follow the style of the first.
@@ -104,8 +109,11 @@ func (l *loader) read(path string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := len(l.graph.Triples)
-	source := rdf.Source{Path: path, Text: text, Base: textfile.URL(absolute)}
+	return l.parse(rdf.Source{Path: path, Text: text, Base: textfile.URL(absolute)})
+}
+
+func (l *loader) parse(source rdf.Source) ([]string, error) {
+	path, text, first := source.Path, source.Text, len(l.graph.Triples)
 	syntax, err := recognise(source)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package load
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -132,7 +133,8 @@ func TestIDRanges(t *testing.T) {
 		AnnotationProperty: allocatedto:
 		Datatype: idrange:2 Annotations: allocatedto: "Two" EquivalentTo: xsd:integer[> 1999 , < 3000]
 		Datatype: idrange:1 Annotations: allocatedto: "One" EquivalentTo: xsd:integer[>= 0 , <= 1999]`)
-	graph, _, err := Triples(path)
+	text, _ := os.ReadFile(path)
+	graph, _, err := Outline(path, string(text))
 	if err != nil {
 		t.Fatal(err)
 	}

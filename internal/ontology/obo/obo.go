@@ -3,9 +3,12 @@ package obo
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"espalier/internal/base/fault"
+	"espalier/internal/ontology/owl"
 	"espalier/internal/ontology/rdf"
 )
 
@@ -51,7 +54,7 @@ func Parse(source rdf.Source, graph *rdf.Graph) (err error) {
 		clauses = p.clauses(clauses[:0])
 		end = p.Pos
 		p.Pos = start
-		p.stanza(kind, clauses)
+		graph.Locate(p.stanza(kind, clauses), start, start+len(strings.TrimRight(p.Text[start:end], " \t\r\n")))
 		p.Pos = end
 	}
 	return nil
@@ -110,6 +113,8 @@ func (p *parser) header(clauses []clause) {
 			p.graph.Declare(first, p.idspaces[first])
 		case "property_value":
 			values = append(values, c)
+		case "owl-axioms":
+			p.owlAxioms(unescape(c.value))
 		case "synonymtypedef":
 			if first != "" {
 				p.graph.AddText(p.node(first), rdf.Label, definition(rest))
@@ -132,6 +137,16 @@ func (p *parser) header(clauses []clause) {
 	}
 	for _, iri := range imports {
 		p.graph.Add(ontology, rdf.Imports, p.graph.IRI(iri))
+	}
+}
+
+// owlAxioms reads what OBO cannot say, which the OWL API keeps in the header in functional syntax.
+func (p *parser) owlAxioms(text string) {
+	passages := p.graph.Passages
+	err := owl.ParseFunctional(rdf.Source{Path: p.Path, Text: text, Base: p.Base}, p.graph)
+	p.graph.Passages = passages // Those of the axioms count from the wrong start.
+	if problem, failed := errors.AsType[*fault.Error](err); failed {
+		p.Fail("in owl-axioms, %s", problem.Message)
 	}
 }
 

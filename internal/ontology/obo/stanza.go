@@ -7,7 +7,8 @@ import (
 	"espalier/internal/ontology/rdf"
 )
 
-func (p *parser) stanza(kind string, clauses []clause) {
+// stanza gives its subject, or None if it is of an unknown kind.
+func (p *parser) stanza(kind string, clauses []clause) rdf.Node {
 	var declaration rdf.Node
 	switch strings.ToLower(kind) {
 	case "term":
@@ -20,7 +21,7 @@ func (p *parser) stanza(kind string, clauses []clause) {
 			declaration = rdf.AnnotationProperty
 		}
 	default:
-		return
+		return rdf.None
 	}
 	subject := p.subject(kind, clauses)
 	p.graph.Add(subject, rdf.Type, declaration)
@@ -41,6 +42,7 @@ func (p *parser) stanza(kind string, clauses []clause) {
 	}
 	p.define(subject, rdf.IntersectionOf, intersection)
 	p.define(subject, rdf.UnionOf, union)
+	return subject
 }
 
 func (p *parser) subject(kind string, clauses []clause) rdf.Node {
@@ -90,6 +92,12 @@ func (p *parser) naming(subject rdf.Node, c clause) bool {
 	case "alt_id":
 		id, _ := word(c.value)
 		p.graph.AddText(subject, rdf.AlternativeID, id)
+	case "namespace", "created_by", "creation_date":
+		// Only who edits the file needs these.
+		if p.graph.Passages != nil {
+			local := strings.Replace(c.tag, "namespace", "hasOBONamespace", 1)
+			p.graph.AddText(subject, p.graph.Joined(rdf.OBOInOWLNamespace, local), unquoted(c.value))
+		}
 	case "comment":
 		p.graph.AddText(subject, rdf.Comment, unquoted(c.value))
 	case "is_obsolete":
@@ -140,8 +148,12 @@ func (p *parser) termClause(subject rdf.Node, c clause, individual bool) {
 	case "property_value":
 		property, rest := word(c.value)
 		if strings.HasPrefix(rest, `"`) {
-			text, _ := p.quoted(rest)
-			p.graph.AddText(subject, p.node(property), text)
+			var literal rdf.Literal
+			literal.Text, rest = p.quoted(rest)
+			if datatype, _ := word(rest); strings.HasPrefix(datatype, "xsd:") {
+				literal.Datatype = p.node(datatype)
+			}
+			p.graph.Add(subject, p.node(property), p.graph.NewLiteral(literal))
 		} else if rest != "" {
 			p.graph.Add(subject, p.node(property), p.first(rest))
 		}

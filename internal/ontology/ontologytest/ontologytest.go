@@ -31,7 +31,7 @@ func Save(t testing.TB, name, content string) string {
 // Run runs a program and gives its standard output.
 func Run(t testing.TB, program string, arguments ...string) string {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	defer cancel()
 	command := exec.CommandContext(ctx, sharedtest.Program(t, program), arguments...)
 	var complaints strings.Builder

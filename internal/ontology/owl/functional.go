@@ -49,7 +49,23 @@ func (t *translator) functionalOntology() {
 		start := t.Pos
 		axiom := t.functionalForm()
 		t.translate(axiom, start)
+		t.Graph.Locate(subjectOf(axiom), start, t.Pos)
 	}
+}
+
+// subjectOf gives the entity that an axiom is about, or None.
+func subjectOf(axiom form) rdf.Node {
+	at := 0
+	if strings.HasSuffix(axiom.name, "Assertion") {
+		at = 1
+	}
+	switch {
+	case at >= len(axiom.arguments) || axiom.name == "Import" || axiom.name == "Annotation":
+		return rdf.None
+	case axiom.name == "Declaration":
+		return subjectOf(axiom.arguments[0])
+	}
+	return axiom.arguments[at].node
 }
 
 func (t *translator) functionalForm() form {

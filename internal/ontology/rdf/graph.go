@@ -24,11 +24,19 @@ type Literal struct {
 	Datatype Node
 }
 
+// Passage is a statement, axiom, element or stanza at the top level of a file. Start and End count bytes.
+type Passage struct {
+	Subject    Node
+	Start, End int
+}
+
 // Graph collects triples from any number of files. Its strings may point into the files' texts.
 type Graph struct {
 	Triples []Triple
 	// Prefixes maps each prefix to the first namespace declared for it.
 	Prefixes map[string]string
+	// Passages says, in order, where the file's statements stand. Parsers fill it only if it is not nil.
+	Passages []Passage
 
 	iris     []string // by node; empty for a blank node
 	nodes    table
@@ -137,6 +145,13 @@ func (g *Graph) Add(subject, predicate, object Node) {
 		}
 	}
 	g.Triples = append(grown(g.Triples), Triple{subject, predicate, object})
+}
+
+// Locate notes a passage, if they are wanted.
+func (g *Graph) Locate(subject Node, start, end int) {
+	if g.Passages != nil {
+		g.Passages = append(g.Passages, Passage{subject, start, end})
+	}
 }
 
 // AddText states a triple whose object is a plain literal.

@@ -22,7 +22,9 @@ func Parse(source rdf.Source, graph *rdf.Graph) (err error) {
 	p := &parser{xmlscan.NewReader(source, graph), graph, rdf.Blanks{}, map[rdf.Node]bool{}}
 	if p.isRDF("RDF") {
 		for language := p.attributes("").language; p.Child(); {
-			p.node(language)
+			start := strings.LastIndexByte(p.Text[:p.Pos], '<') // No attribute can hold that sign.
+			subject := p.node(language)
+			graph.Locate(subject, start, p.Pos)
 		}
 	} else {
 		p.node("")

@@ -47,7 +47,7 @@ func Parse(source rdf.Source, graph *rdf.Graph) error {
 	definition, abbreviations := r.column(definitionColumn), r.column(abbreviationColumn)
 	for i, row := range rows.Rows {
 		declaration, link := rdf.Class, rdf.SubClassOf
-		if word := table.Fold(row.Get(kind)); word == "instance" || strings.HasSuffix(word, "individual") {
+		if IsIndividual(row.Get(kind)) {
 			declaration, link = rdf.NamedIndividual, rdf.Type
 		}
 		graph.Add(terms[i], rdf.Type, declaration)
@@ -71,6 +71,31 @@ func Parse(source rdf.Source, graph *rdf.Graph) error {
 	return nil
 }
 
+// IsIndividual reads a cell of the column "kind".
+func IsIndividual(kind string) bool {
+	word := table.Fold(kind)
+	return word == "instance" || strings.HasSuffix(word, "individual")
+}
+
+// Layout is a table, and the columns that it has. One that it lacks is -1.
+type Layout struct {
+	*table.Table
+	Term, Parent, ID, Synonyms, Abbreviations, Definition, Kind int
+}
+
+// LayoutOf reads a table for one who wants to add rows.
+func LayoutOf(path, text string) (Layout, error) {
+	rows, err := table.Parse(path, text, termColumn, parentColumn)
+	if err != nil {
+		return Layout{}, err
+	}
+	column := reader{Table: rows}.column
+	return Layout{
+		rows, column(termColumn), column(parentColumn), column(idColumn), column(synonymColumn), column(abbreviationColumn),
+		column(definitionColumn), column(kindColumn),
+	}, nil
+}
+
 func (r reader) column(names string) int { return r.Column(strings.Split(names, "|")...) }
 
 func (r reader) fault(row table.Row, message, remedy string) error {
@@ -91,7 +116,7 @@ func (r reader) declare() ([]rdf.Node, error) {
 			known, seen := r.labels[table.Fold(label)]
 			switch {
 			case withID:
-				terms[i] = r.graph.IRI(iriOf(id))
+				terms[i] = r.graph.IRI(IRIOf(id))
 				r.ids[id] = terms[i]
 			case label == "":
 				return nil, r.fault(row, "this row has no term", "fill it in, or remove the row")
@@ -116,7 +141,8 @@ func (r reader) parentNames(cell string) []string {
 	if r.isKnown(cell) {
 		return []string{cell}
 	}
-	if parts := split(strings.ReplaceAll(cell, ",", "|")); !slices.ContainsFunc(parts, func(part string) bool { return !r.isKnown(part) }) {
+	parts := split(strings.ReplaceAll(cell, ",", "|"))
+	if !slices.ContainsFunc(parts, func(part string) bool { return !r.isKnown(part) }) {
 		return parts
 	}
 	return split(cell)
@@ -134,7 +160,7 @@ func (r reader) parent(name string) rdf.Node {
 	}
 	var node rdf.Node
 	if rdf.IsAbsolute(name) && !strings.Contains(name, " ") {
-		if node = r.graph.IRI(iriOf(name)); rdf.IsStandard(r.graph.Name(node)) {
+		if node = r.graph.IRI(IRIOf(name)); rdf.IsStandard(r.graph.Name(node)) {
 			return node
 		}
 	} else {
@@ -150,8 +176,8 @@ func (r reader) named(label string) rdf.Node {
 	return r.graph.Joined(ontology.TableNamespace, url.PathEscape(strings.ReplaceAll(table.Fold(label), " ", "_")))
 }
 
-// iriOf reads an id as OBO does.
-func iriOf(id string) string {
+// IRIOf reads an id as OBO does.
+func IRIOf(id string) string {
 	prefix, local, _ := strings.Cut(id, ":")
 	switch {
 	case !rdf.IsAbsolute(id):

@@ -70,21 +70,25 @@ func (p *parser) directive() bool {
 }
 
 func (p *parser) statement() {
+	var subject rdf.Node
+	start, described := p.Pos, false
 	switch p.Peek() {
 	case '[':
-		if subject, described := p.bracketed(); !described || p.Skip() != '.' {
-			p.predicates(subject)
-		}
+		subject, described = p.bracketed()
 	case '(':
-		p.predicates(p.collection())
+		subject = p.collection()
 	case '_':
-		p.predicates(p.blank())
+		subject = p.blank()
 	default:
-		p.predicates(p.iri("a subject"))
+		subject = p.iri("a subject")
+	}
+	if !described || p.Skip() != '.' {
+		p.predicates(subject)
 	}
 	if !p.Accept('.') {
 		p.Expected(`".", ";" or ","`)
 	}
+	p.graph.Locate(subject, start, p.Pos)
 }
 
 func (p *parser) predicates(subject rdf.Node) {

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"espalier/internal/base/table"
+	"espalier/internal/output/change"
 )
 
 // rowWriter writes quoted tables whose cells no spreadsheet runs as formulas.
@@ -20,7 +21,7 @@ func newRowWriter(out io.Writer, separator rune) rowWriter {
 func (w rowWriter) row(cells ...string) {
 	for i, cell := range cells {
 		if cell != "" {
-			cells[i] = table.Guard(oneLine(cell))
+			cells[i] = table.Guard(change.OneLine(cell))
 		}
 	}
 	_ = w.Write(cells)

@@ -8,6 +8,7 @@ import (
 
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 const dcTerms = "http://purl.org/dc/terms/"
@@ -23,7 +24,7 @@ type curies struct {
 func newCURIEs(declared map[string]string) *curies {
 	c := &curies{preferred: map[string]string{}, prefixes: map[string]string{}, taken: map[string]bool{}, reserved: map[string]bool{}}
 	for _, prefix := range slices.Backward(slices.Sorted(maps.Keys(declared))) {
-		if isPlainName(prefix) && rdf.IsLetter(prefix[0]) {
+		if change.IsPlainName(prefix) && rdf.IsLetter(prefix[0]) {
 			c.preferred[declared[prefix]] = prefix
 		}
 	}
@@ -47,7 +48,7 @@ func (c *curies) add(iri string) {
 		return
 	}
 	wanted := c.preferred[namespace]
-	if wanted == "" || oboPrefix(namespace) != "" {
+	if wanted == "" || change.OBOPrefix(namespace) != "" {
 		wanted = inventPrefix(namespace)
 	}
 	prefix := wanted
@@ -79,35 +80,17 @@ func (c *curies) declarations() []declaration {
 	return all
 }
 
-// oboPrefix gives DOID for the namespace of DOID's terms, which OBO tools know without a declaration.
-func oboPrefix(namespace string) string {
-	rest, isOBO := strings.CutPrefix(namespace, rdf.OBONamespace)
-	if prefix, found := strings.CutSuffix(rest, "_"); isOBO && found && isPlainName(prefix) && rdf.IsLetter(prefix[0]) {
-		return prefix
-	}
-	return ""
-}
-
 // inventPrefix takes the namespace's last word that is no file extension or number.
 func inventPrefix(namespace string) string {
-	if prefix := oboPrefix(namespace); prefix != "" {
+	if prefix := change.OBOPrefix(namespace); prefix != "" {
 		return prefix
 	}
 	words := strings.FieldsFunc(namespace, func(r rune) bool { return r > 'z' || !rdf.IsLetter(byte(r)) })
+	fillers := []string{"owl", "rdf", "ttl", "xml", "org", "com", "http", "https", "urn"}
 	for _, word := range slices.Backward(words) {
-		if len(word) > 1 && !slices.Contains([]string{"owl", "rdf", "ttl", "xml", "org", "com", "http", "https", "urn"}, strings.ToLower(word)) {
+		if len(word) > 1 && !slices.Contains(fillers, strings.ToLower(word)) {
 			return word
 		}
 	}
 	return "ns"
-}
-
-// isPlainName says whether every syntax takes a text as a local name as it is.
-func isPlainName(name string) bool {
-	for i := range len(name) {
-		if c := name[i]; !rdf.IsLetter(c) && !rdf.IsDigit(c) && c != '_' && (c != '-' || i == 0) {
-			return false
-		}
-	}
-	return name != ""
 }

@@ -1,73 +1,59 @@
 package export
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
+	"espalier/internal/output/change"
+)
+
+const (
+	confidenceProperty = ontology.VocabularyNamespace + "confidence"
+	evidenceProperty   = ontology.VocabularyNamespace + "evidence"
+	factProperty       = ontology.VocabularyNamespace + "fact"
+	statusProperty     = ontology.VocabularyNamespace + "status"
+	sourceProperty     = dcTerms + "source"
 )
 
 // confidence has few digits, so that a diff does not show every slight change of a probability.
-func confidence(f *fact.Fact) string { return strconv.FormatFloat(f.Probability, 'f', 3, 64) }
-
-func sourceOf(e fact.Evidence) string {
-	source := cmp.Or(e.URL, e.Document)
-	if e.Page > 0 && !strings.Contains(source, "#") {
-		source += "#page=" + strconv.Itoa(e.Page)
+func confidence(f *fact.Fact) string {
+	if f.ID == "" {
+		return ""
 	}
-	return source
+	return strconv.FormatFloat(f.Probability, 'f', 3, 64)
 }
 
 // bestEvidence is for the formats that have room for one sentence.
 func bestEvidence(result *fact.Result, f *fact.Fact) (sentence, source string) {
+	if f.ID == "" {
+		return "", ""
+	}
 	best := result.BestEvidence(f, 1)
 	if len(best) == 0 {
 		return "", ""
 	}
-	return best[0].Sentence, sourceOf(best[0])
+	return best[0].Sentence, change.SourceOf(best[0])
 }
 
-// allEvidence gives the distinct sentences and sources, best first.
-func allEvidence(result *fact.Result, f *fact.Fact) (sentences, sources []string) {
-	for _, e := range result.Evidence(f) {
+// distinct gives the sentences and sources, each once.
+func distinct(evidence []fact.Evidence) (sentences, sources []string) {
+	for _, e := range evidence {
 		if !slices.Contains(sentences, e.Sentence) {
 			sentences = append(sentences, e.Sentence)
 		}
-		if source := sourceOf(e); source != "" && !slices.Contains(sources, source) {
+		if source := change.SourceOf(e); source != "" && !slices.Contains(sources, source) {
 			sources = append(sources, source)
 		}
 	}
 	return sentences, sources
 }
 
-// printable makes a space of each character that XML cannot hold, as ontology tools often save as XML.
-func printable(text string) string {
-	if isPlainASCII(text) {
-		return text
-	}
-	return strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\n' && r != '\t' && r != '\r' || r == 0xFFFE || r == 0xFFFF {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func oneLine(text string) string {
-	if isPlainASCII(text) {
-		return text
-	}
-	return strings.Join(strings.Fields(printable(text)), " ")
-}
-
-// isPlainASCII spares most texts the slower work on their characters.
-func isPlainASCII(text string) bool {
-	for i := range len(text) {
-		if text[i]-' ' > '~'-' ' {
-			return false
-		}
-	}
-	return true
+// note puts a fact and its evidence in one text, for formats that cannot annotate a statement.
+func (m *module) note(f *fact.Fact) string {
+	sentence, source := bestEvidence(m.Result, f)
+	statement := fact.Statement(f.Subject, f.Predicate, f.Object)
+	return fmt.Sprintf("%s (%s, confidence %s): %s [%s]", statement, f.Status, confidence(f), sentence, source)
 }

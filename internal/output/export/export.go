@@ -19,6 +19,8 @@ type Options struct {
 	Header ontology.Header
 	Filter Filter
 	Jobs   int
+	// Warn, if it is set, is told of facts that the format cannot hold.
+	Warn func(string)
 }
 
 // Neo4j is the one format that takes two files, so WriteNeo4j writes it.
@@ -26,7 +28,7 @@ const Neo4j = "neo4j"
 
 // Formats lists the names of the formats.
 func Formats() []string {
-	return []string{"turtle", "rdfxml", "obo", "skos", "robot", "kgcl", "sssom", Neo4j, "jsonl", "tsv"}
+	return []string{"turtle", "rdfxml", "obo", "obographs", "skos", "robot", "kgcl", "sssom", Neo4j, "requests", "jsonl", "tsv"}
 }
 
 // CheckFormat refuses a name that is no format's.
@@ -40,7 +42,7 @@ func CheckFormat(format string) error {
 	}
 }
 
-// Write writes a result in one format. Unless the filter names statuses, the tables jsonl and tsv hold
+// Write writes a result in one format. Unless the filter names statuses, the tables jsonl, tsv and requests draw on
 // all facts, and the other formats the added ones.
 func Write(w io.Writer, format string, result *fact.Result, options Options) error {
 	var write func(*bufio.Writer, *module) error
@@ -49,6 +51,8 @@ func Write(w io.Writer, format string, result *fact.Result, options Options) err
 		return writeJSONLines(w, result, options.Filter.Apply(result), options.Jobs)
 	case "tsv":
 		return writeTSV(w, result, options.Filter.Apply(result))
+	case "requests":
+		return writeRequests(w, result, options.Filter.Apply(result))
 	case "turtle":
 		write = func(out *bufio.Writer, m *module) error { return writeTurtle(out, m, m.owl()) }
 	case "rdfxml":
@@ -57,6 +61,8 @@ func Write(w io.Writer, format string, result *fact.Result, options Options) err
 		write = func(out *bufio.Writer, m *module) error { return writeTurtle(out, m, m.skos()) }
 	case "obo":
 		write = writeOBO
+	case "obographs":
+		write = writeOBOGraphs
 	case "robot":
 		write = writeROBOT
 	case "kgcl":

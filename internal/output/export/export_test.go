@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"io"
 	"os"
@@ -14,15 +15,18 @@ import (
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/load"
 	"espalier/internal/ontology/ontologytest"
+	"espalier/internal/ontology/rdf"
 )
 
 var update = flag.Bool("update", false, "write the files in testdata anew")
 
 const (
-	zoo   = "http://example.org/zoo#"
-	eats  = "http://purl.obolibrary.org/obo/RO_0002470"
-	bird  = "http://purl.obolibrary.org/obo/ZOO_0000001"
-	likes = ontology.RelationNamespace + "sings_to"
+	zoo                 = "http://example.org/zoo#"
+	eats                = "http://purl.obolibrary.org/obo/RO_0002470"
+	bird                = "http://purl.obolibrary.org/obo/ZOO_0000001"
+	born                = zoo + "born"
+	subClassOf, rdfType = fact.SubclassIRI, fact.InstanceIRI
+	likes               = ontology.RelationNamespace + "sings_to"
 
 	oddLabel    = `=Bob's "<b>owl</b>" \ {x="y"} ! & co; é`
 	oddSentence = "=1+1, \"quoted\" \"\"\" <a>&amp;</a> ]]> \\n\n[Term]\nid: X:1\t} ! end\\"
@@ -47,7 +51,9 @@ func sample() (*fact.Result, Options) {
 			Evidence:  []fact.Evidence{{Document: "zoo.pdf", Page: 2, Sentence: "A sentence."}},
 		}
 		if s.Label == oddLabel {
-			f.Evidence = []fact.Evidence{{Document: "odd", URL: "https://example.org/a b?c=<d>&e", Sentence: oddSentence}, {Document: "b.txt", Sentence: "A bell\a."}}
+			f.Evidence = []fact.Evidence{
+				{Document: "odd", URL: "https://example.org/a b?c=<d>&e", Sentence: oddSentence}, {Document: "b.txt", Sentence: "A bell\a."},
+			}
 		}
 		result.Facts = append(result.Facts, f)
 	}
@@ -59,6 +65,20 @@ func sample() (*fact.Result, Options) {
 	}
 	add(fact.Relation, 2, likes, 1, fact.Added)
 	add(fact.Subclass, 3, subClassOf, 5, fact.Candidate)
+	result.Facts[len(result.Facts)-1].Placing = &fact.Placing{RequestFor: "PO"}
+	text := func(kind fact.Kind, subject int, predicate, iri, object string, details fact.Details) {
+		s := result.Terms[subject]
+		result.Facts = append(result.Facts, fact.Fact{
+			ID: fact.NewTextID(s.IRI, predicate, object), Kind: kind, Status: fact.Added, Probability: 0.5, Mentions: 1, Details: details,
+			Subject: s.Label, SubjectIRI: s.IRI, Predicate: predicate, PredicateIRI: iri, Object: object,
+			Evidence: []fact.Evidence{{Document: "PMID:1", Sentence: "A sentence."}, {Document: "10.1000/a,b", Sentence: "Another."}},
+		})
+	}
+	text(fact.Definition, 1, fact.HasDefinition, fact.DefinitionIRI, `A "clever" parrot.`, fact.Details{})
+	text(fact.Synonym, 1, fact.HasSynonym, fact.ExactSynonymIRI, "NN", fact.Details{Scope: fact.Abbreviation})
+	text(fact.Synonym, 5, fact.HasSynonym, fact.RelatedSynonymIRI, "fowl", fact.Details{Scope: fact.Related})
+	text(fact.Value, 0, "born", born, "2013-03-04", fact.Details{Datatype: rdf.XSDNamespace + "date"})
+	text(fact.Value, 1, "legs", zoo+"legs", "2", fact.Details{Datatype: rdf.XSDNamespace + "integer"})
 	return result, Options{Header: ontology.Header{Imports: []string{"http://example.org/zoo"}, Prefixes: map[string]string{"": zoo}}}
 }
 
@@ -101,7 +121,7 @@ func TestSnapshots(t *testing.T) {
 
 func TestAModuleReadsBackWithAllItsFacts(t *testing.T) {
 	result, options := sample()
-	for _, format := range []string{"turtle", "rdfxml", "obo", "skos"} {
+	for _, format := range []string{"turtle", "rdfxml", "obo", "obographs", "skos"} {
 		ont, err := load.Files(ontologytest.Save(t, "module", written(t, format, result, options)))
 		if err != nil {
 			t.Fatalf("%s: %v", format, err)
@@ -111,8 +131,15 @@ func TestAModuleReadsBackWithAllItsFacts(t *testing.T) {
 			object, _ := ont.ByIRI(f.ObjectIRI)
 			property, _ := ont.PropertyByIRI(f.PredicateIRI)
 			held := slices.Contains(ont.Terms[subject].Parents, object)
-			if f.Kind == fact.Relation {
+			switch f.Kind {
+			case fact.Relation:
 				held = slices.Contains(ont.Assertions, ontology.Assertion{Subject: subject, Property: property, Object: object})
+			case fact.Definition:
+				held = ont.Terms[subject].Definition == f.Object
+			case fact.Synonym:
+				held = slices.ContainsFunc(ont.Terms[subject].Synonyms, func(s ontology.Synonym) bool { return s.Text == f.Object })
+			case fact.Value:
+				continue // The model holds none.
 			}
 			if held != (f.Status == fact.Added) {
 				t.Errorf("%s: holds %s %s %s: %t", format, f.Subject, f.Predicate, f.Object, held)
@@ -130,12 +157,47 @@ func TestAThesaurusGrowsByConcepts(t *testing.T) {
 	options.Header.SKOS, options.Header.StatesNarrower, options.Header.Schemes = true, true, []string{zoo + "scheme"}
 	got := strings.Join(strings.Fields(written(t, "turtle", result, options)), " ")
 	for _, want := range []string{
-		`zoo:Kea a skos:Concept ; skos:prefLabel "kea"@en ; skos:altLabel "mountain parrot"@en ; skos:inScheme zoo:scheme ; skos:broader ZOO:0000001 ;`,
+		`zoo:Kea a skos:Concept ; skos:prefLabel "kea"@en ; skos:inScheme zoo:scheme ; skos:definition`,
+		`skos:altLabel "mountain parrot"@en ; skos:broader ZOO:0000001 ;`, "skos:broader a owl:AnnotationProperty",
 		"ZOO:0000001 skos:narrower zoo:Kea ;", "zoo:scheme ; skos:broader zoo:Kea ;",
 	} {
 		if !strings.Contains(got, want) || strings.Contains(got, "rdfs:subClassOf") {
 			t.Errorf("want %s in\n%s", want, got)
 		}
+	}
+}
+
+func TestTwoFactsThatAMergeMadeOneAreWrittenOnce(t *testing.T) {
+	result, options := sample()
+	twin := result.Facts[0]
+	twin.ID, twin.Probability = "ftwin", 0.8
+	before := written(t, "obo", result, options)
+	if result.Facts = append(result.Facts, twin); written(t, "obo", result, options) != before {
+		t.Errorf("got %s", written(t, "obo", result, options))
+	}
+}
+
+func TestWhatAFormatCannotHoldIsCounted(t *testing.T) {
+	result, options := sample()
+	var warning string
+	options.Warn = func(text string) { warning = text }
+	if written(t, "kgcl", result, options); !strings.Contains(warning, "lacks 7 of the facts") {
+		t.Errorf("got %q", warning)
+	}
+}
+
+func TestACatalogIsWrittenButNeverOverTheUsers(t *testing.T) {
+	const own = "<catalog/>"
+	path := ontologytest.Save(t, Catalog, own)
+	folder, out := filepath.Dir(path), filepath.Join(filepath.Dir(path), "out")
+	header := ontology.Header{Files: []ontology.File{{Path: filepath.Join(folder, "my zoo.ttl"), IRIs: []string{"http://example.org/zoo"}}}}
+	if err := errors.Join(os.Mkdir(out, 0o700), WriteCatalog(folder, header), WriteCatalog(out, header)); err != nil {
+		t.Fatal(err)
+	}
+	kept, _ := os.ReadFile(path)
+	made, _ := os.ReadFile(filepath.Join(out, Catalog))
+	if string(kept) != own || !strings.Contains(string(made), `name="http://example.org/zoo" uri="../my%20zoo.ttl"`) {
+		t.Errorf("got %s and %s", kept, made)
 	}
 }
 
@@ -146,7 +208,8 @@ func TestFilters(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, filter := range map[int]Filter{
-		9: {}, 1: {Statuses: []fact.Status{fact.Candidate}}, 2: {MinProbability: 0.9}, 6: {Classes: keas}, 0: {Classes: keas, MinProbability: 0.9},
+		14: {}, 1: {Statuses: []fact.Status{fact.Candidate}}, 2: {MinProbability: 0.9}, 10: {Classes: keas},
+		0: {Classes: keas, MinProbability: 0.9},
 	} {
 		if got := strings.Count(written(t, "jsonl", result, Options{Filter: filter}), "\n"); got != want {
 			t.Errorf("%+v: got %d facts, want %d", filter, got, want)

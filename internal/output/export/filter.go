@@ -14,7 +14,7 @@ import (
 // Filter chooses facts. Its zero value lets all through.
 type Filter struct {
 	Statuses []fact.Status
-	// Classes holds IRIs. It keeps the facts that put a term under one of them, and the relations of such terms.
+	// Classes holds IRIs. It keeps the facts that put a term under one of them, and all other facts of such terms.
 	Classes        []string
 	MinProbability float64
 }
@@ -82,7 +82,7 @@ func (f Filter) Apply(result *fact.Result) []*fact.Fact {
 	for i := range result.Facts {
 		next := &result.Facts[i]
 		if next.Probability >= f.MinProbability && (len(f.Statuses) == 0 || slices.Contains(f.Statuses, next.Status)) &&
-			(len(f.Classes) == 0 || within[next.ObjectIRI] || next.Kind == fact.Relation && within[next.SubjectIRI]) {
+			(len(f.Classes) == 0 || within[next.ObjectIRI] || !next.Kind.Places() && within[next.SubjectIRI]) {
 			chosen = append(chosen, next)
 		}
 	}

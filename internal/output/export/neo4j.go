@@ -5,12 +5,15 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/fact"
+	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 // WriteNeo4j writes the two files of neo4j-admin's import into a folder, and gives their paths.
@@ -28,31 +31,118 @@ func WriteNeo4j(folder string, result *fact.Result, options Options) (nodes, rel
 
 func (m *module) writeNodes(out io.Writer) error {
 	w := newRowWriter(out, ',')
-	w.row("iri:ID", "name", "synonyms:string[]", "new:boolean", ":LABEL")
-	for _, term := range m.terms {
-		// A semicolon splits an array, and has no escape.
-		synonyms := make([]string, len(term.Synonyms))
-		for i, synonym := range term.Synonyms {
-			synonyms[i] = strings.ReplaceAll(synonym, ";", ",")
+	header := []string{"iri:ID", "name", "synonyms:string[]", "new:boolean", ":LABEL", "definition"}
+	const synonymsAt, definitionAt = 2, 5
+	columns := map[string]int{}
+	for _, property := range m.Properties {
+		if kind := m.neo4jType(property.IRI); kind != "" {
+			columns[property.IRI] = len(header)
+			header = append(header, freeName(strings.ToLower(strings.Join(wordsOf(property.Label), "_")), header)+":"+kind)
 		}
-		label := "Class"
-		if term.Concept {
-			label = "Concept"
-		} else if term.Individual {
-			label = "Individual"
+	}
+	w.row(header...)
+	for _, term := range m.Terms {
+		row := make([]string, len(header))
+		copy(row, []string{term.IRI, term.Label, "", strconv.FormatBool(term.New), strings.Join(m.neo4jLabels(term), ";")})
+		for _, s := range term.Statements {
+			switch s.Kind {
+			case fact.Definition:
+				row[definitionAt] = s.Literal.Text
+			case fact.Synonym:
+				row[synonymsAt] = withItem(row[synonymsAt], s.Literal.Text)
+			case fact.Value:
+				if at := columns[s.Property]; strings.HasSuffix(header[at], "[]") {
+					row[at] = withItem(row[at], s.Literal.Text)
+				} else {
+					row[at] = s.Literal.Text
+				}
+			}
 		}
-		w.row(term.IRI, term.Label, strings.Join(synonyms, ";"), strconv.FormatBool(term.New), label)
+		w.row(row...)
 	}
 	return w.finish()
+}
+
+// withItem adds to an array. A semicolon splits one, and has no escape.
+func withItem(array, item string) string {
+	return strings.TrimPrefix(array+";"+strings.ReplaceAll(item, ";", ","), ";")
+}
+
+func freeName(wanted string, header []string) string {
+	name := cmp.Or(wanted, "value")
+	for slices.ContainsFunc(header, func(cell string) bool { return strings.HasPrefix(cell+":", name+":") }) {
+		name += "_"
+	}
+	return name
+}
+
+var neo4jTypes = map[string]string{
+	"date": "date", "boolean": "boolean", "decimal": "double", "double": "double", "float": "double",
+	"integer": "long", "int": "long", "long": "long", "nonNegativeInteger": "long", "positiveInteger": "long", "gYear": "long",
+}
+
+// neo4jType gives the type that holds all values of a property, or nothing if it has none.
+func (m *module) neo4jType(property string) string {
+	kind, array := "", ""
+	for _, term := range m.Terms {
+		count := 0
+		for _, s := range term.Statements {
+			if s.Kind != fact.Value || s.Property != property {
+				continue
+			}
+			own := cmp.Or(neo4jTypes[strings.TrimPrefix(s.Literal.Datatype, rdf.XSDNamespace)], "string")
+			if _, err := strconv.ParseInt(s.Literal.Text, 10, 64); kind != "" && kind != own || own == "long" && err != nil {
+				own = "string"
+			}
+			if kind, count = own, count+1; count > 1 {
+				array = "[]"
+			}
+		}
+	}
+	return kind + array
+}
+
+// neo4jLabels gives a node its sort, and its classes as Cypher spells them: SnowyOwl.
+func (m *module) neo4jLabels(term *change.Term) []string {
+	labels := []string{"Class"}
+	if term.Concept {
+		labels[0] = "Concept"
+	} else if term.Individual {
+		labels[0] = "Individual"
+	}
+	var classes []string
+	for _, s := range term.Statements {
+		if s.Kind.Places() {
+			classes = append(classes, s.Object)
+		}
+	}
+	for _, iri := range term.Parents {
+		if parent, found := m.Known(iri); found && !term.New {
+			classes = append(classes, parent.Label)
+		}
+	}
+	for _, class := range classes {
+		var label strings.Builder
+		for _, word := range wordsOf(class) {
+			letters := []rune(word)
+			label.WriteString(string(unicode.ToUpper(letters[0])) + string(letters[1:]))
+		}
+		if label.Len() > 0 && !slices.Contains(labels, label.String()) {
+			labels = append(labels, label.String())
+		}
+	}
+	return labels
 }
 
 func (m *module) writeRelationships(out io.Writer) error {
 	w := newRowWriter(out, ',')
 	w.row(":START_ID", ":END_ID", ":TYPE", "predicate", "fact", "status", "confidence:double", "evidence", "source")
-	for _, term := range m.terms {
-		for _, f := range term.facts {
-			sentence, source := bestEvidence(m.result, f)
-			w.row(f.SubjectIRI, f.ObjectIRI, relationshipType(f), f.PredicateIRI, f.ID, string(f.Status), confidence(f), sentence, source)
+	for _, term := range m.Terms {
+		for _, s := range term.Statements {
+			if f := s.Fact; s.Target != nil {
+				sentence, source := bestEvidence(m.Result, f)
+				w.row(f.SubjectIRI, f.ObjectIRI, relationshipType(f), f.PredicateIRI, f.ID, string(f.Status), confidence(f), sentence, source)
+			}
 		}
 	}
 	return w.finish()
@@ -63,6 +153,9 @@ func relationshipType(f *fact.Fact) string {
 	if f.Kind != fact.Relation {
 		return strings.ToUpper(string(f.Kind)) + "_OF"
 	}
-	words := strings.FieldsFunc(f.Predicate, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return cmp.Or(strings.ToUpper(strings.Join(words, "_")), "RELATED_TO")
+	return cmp.Or(strings.ToUpper(strings.Join(wordsOf(f.Predicate), "_")), "RELATED_TO")
+}
+
+func wordsOf(label string) []string {
+	return strings.FieldsFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

@@ -5,97 +5,142 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
-type oboWriter struct {
-	*bufio.Writer
-	*module
-	// The escapes of quoted text, of other text and of ids.
-	quoted, unquoted, id *strings.Replacer
-}
-
-// writeOBO gives the ontology's own terms a stanza with just their name in place of an import, which
-// OBO readers would fetch from the network.
+// writeOBO gives the ontology's own terms a bare stanza in place of an import, which OBO readers would fetch from the network.
 func writeOBO(out *bufio.Writer, m *module) error {
-	w := oboWriter{
-		Writer: out, module: m,
-		quoted:   strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\r\n", `\n`, "\n", `\n`, "\r", `\n`, "\t", `\t`),
-		unquoted: backslashed(`\"!{}`),
-		id:       backslashed(`\"!{}[],:`),
-	}
 	out.WriteString("format-version: 1.4\n")
-	for _, d := range m.names.declarations() {
-		if oboPrefix(d.namespace) != d.prefix {
-			write(out, "idspace: ", d.prefix, " ", d.namespace, "\n")
-		}
+	if m.usesSynonymType() {
+		write(out, "synonymtypedef: ", change.OBOID(m.Habits.AbbreviationType), " \"abbreviation\"\n")
 	}
 	write(out, "ontology: ", strings.TrimPrefix(m.iri, rdf.OBONamespace), "\n")
-	for _, term := range m.terms {
-		if !term.Individual {
-			w.stanza("Term", term)
+	if axioms := m.beyondOBO(); len(axioms) > 0 {
+		write(out, `owl-axioms: Ontology(\n`)
+		for _, axiom := range axioms {
+			write(out, change.OBOText(axiom), `\n`)
+		}
+		out.WriteString(")\n")
+	}
+	for _, term := range m.Terms {
+		if !isIndividual(term) {
+			m.writeStanza(out, term)
 		}
 	}
-	for _, property := range m.properties {
-		write(out, "\n[Typedef]\nid: ", w.name(property.iri), "\nname: ", w.text(property.label), "\n")
-		if property.annotation {
+	for _, property := range m.Properties {
+		if property.Kind == ontology.DataProperty {
+			continue
+		}
+		write(out, "\n[Typedef]\nid: ", change.OBOID(property.IRI))
+		if property.IsNew() {
+			write(out, "\nname: ", change.OBOText(property.Label), "\n")
+		} else {
+			write(out, " ! ", change.OBOText(property.Label), "\n")
+		}
+		if property.Kind == ontology.AnnotationProperty {
 			out.WriteString("is_metadata_tag: true\n")
-		}
-	}
-	for _, term := range m.terms {
-		if term.Individual {
-			w.stanza("Instance", term)
 		}
 	}
 	return nil
 }
 
-func backslashed(characters string) *strings.Replacer {
-	var pairs []string
-	for _, c := range characters {
-		pairs = append(pairs, string(c), `\`+string(c))
+// isIndividual is false of all concepts, which OBO has as terms.
+func isIndividual(term *change.Term) bool { return term.Individual && !term.Concept }
+
+func (m *module) usesSynonymType() bool {
+	for _, term := range m.Terms {
+		for _, s := range term.Statements {
+			if s.SynonymType != "" {
+				return true
+			}
+		}
 	}
-	return strings.NewReplacer(pairs...)
+	return false
 }
 
-func (w oboWriter) stanza(kind string, e *entry) {
-	write(w.Writer, "\n[", kind, "]\nid: ", w.name(e.IRI), "\nname: ", w.text(e.Label), "\n")
-	for _, synonym := range e.Synonyms {
-		write(w.Writer, "synonym: ", w.quote(synonym), " EXACT []\n")
-	}
-	for _, f := range e.facts {
-		switch form := w.form(f); {
-		case f.Kind != fact.Relation && e.Individual:
-			w.WriteString("instance_of:")
-		case f.Kind != fact.Relation:
-			w.WriteString("is_a:")
-		case form == everyHasSome:
-			write(w.Writer, "relationship: ", w.name(f.PredicateIRI))
-		default:
-			write(w.Writer, "property_value: ", w.name(f.PredicateIRI))
-		}
-		write(w.Writer, " ", w.name(f.ObjectIRI), ` {confidence="`, confidence(f), `"`)
-		if sentence, source := bestEvidence(w.result, f); sentence != "" {
-			write(w.Writer, ", evidence=", w.quote(sentence), ", source=", w.quote(source))
-		}
-		if f.Status != fact.Added {
-			write(w.Writer, ", status=", w.quote(string(f.Status)))
-		}
-		write(w.Writer, "} ! ", w.text(f.Object), "\n")
-	}
+// fitsStanza is false of what a [Term] cannot say. The OWL API stops reading at an [Instance], so none is written.
+func fitsStanza(term *change.Term, s change.Statement) bool {
+	return !isIndividual(term) && s.Form != change.EveryHasValue && s.Form != change.InstanceHasSome &&
+		s.Form != change.Link && s.Form != change.InstanceOf && s.Literal.IsBuiltIn()
 }
 
-func (w oboWriter) name(iri string) string {
-	prefix, local := w.names.split(iri)
-	return prefix + ":" + w.id.Replace(local)
+// beyondOBO gives the axioms that go into the header, in functional syntax, as the OWL API puts them there.
+func (m *module) beyondOBO() []string {
+	var axioms []string
+	for _, property := range m.Properties {
+		if property.Kind == ontology.DataProperty {
+			axioms = append(axioms, "Declaration(DataProperty("+change.Bracketed(property.IRI)+"))")
+		}
+	}
+	for _, term := range m.Terms {
+		if isIndividual(term) {
+			axioms = append(axioms, "Declaration(NamedIndividual("+change.Bracketed(term.IRI)+"))")
+			if property, label := m.Label(term); term.NeedsLabel() {
+				naming := change.Statement{Form: change.Annotation, Property: property, Literal: label}
+				axioms = append(axioms, naming.Functional(term.IRI, change.Bracketed))
+			}
+		}
+		for _, s := range term.Statements {
+			if fitsStanza(term, s) {
+				continue
+			}
+			var notes []string
+			for _, q := range m.qualifiers(s) {
+				text := change.Literal{Text: q.value}.Functional(change.Bracketed)
+				notes = append(notes, change.FunctionalAnnotation(change.Bracketed(rdf.OBOInOWLNamespace+q.name), text))
+			}
+			axioms = append(axioms, s.Functional(term.IRI, change.Bracketed, notes...))
+		}
+	}
+	return axioms
 }
 
-func (w oboWriter) text(text string) string { return w.unquoted.Replace(oneLine(text)) }
+type qualifier struct{ name, value string }
 
-func (w oboWriter) quote(text string) string {
-	// Some readers take the quote after an escaped backslash for an escaped quote.
-	if strings.HasSuffix(text, `\`) {
-		text += " "
+func (m *module) qualifiers(s change.Statement) []qualifier {
+	if s.ID == "" {
+		return nil
 	}
-	return `"` + w.quoted.Replace(printable(text)) + `"`
+	qualifiers := []qualifier{{"confidence", confidence(s.Fact)}}
+	if sentence, source := bestEvidence(m.Result, s.Fact); sentence != "" {
+		qualifiers = append(qualifiers, qualifier{"evidence", sentence}, qualifier{"source", source})
+	}
+	if s.Status != fact.Added {
+		qualifiers = append(qualifiers, qualifier{"status", string(s.Status)})
+	}
+	return qualifiers
+}
+
+func (m *module) writeStanza(out *bufio.Writer, term *change.Term) {
+	write(out, "\n[Term]\nid: ", change.OBOID(term.IRI))
+	// A name that differs from the ontology's, if only by its language tag, would be a second label.
+	if term.NeedsLabel() || change.IsOBO(m.Header) && m.Habits.Label.Language == "" {
+		write(out, "\nname: ", change.OBOText(term.Label), "\n")
+	} else {
+		write(out, " ! ", change.OBOText(term.Label), "\n")
+	}
+	for _, s := range term.Statements {
+		if !fitsStanza(term, s) {
+			continue
+		}
+		var references []string
+		if s.Kind.HasText() {
+			references = m.References(s)
+		}
+		tag, value := s.OBO(change.OBOID, references)
+		write(out, tag, ": ", value)
+		var parts []string
+		for _, q := range m.qualifiers(s) {
+			parts = append(parts, q.name+"="+change.OBOQuoted(q.value))
+		}
+		if parts != nil {
+			write(out, " {", strings.Join(parts, ", "), "}")
+		}
+		if s.Target != nil {
+			write(out, " ! ", change.OBOText(s.Target.Label))
+		}
+		out.WriteByte('\n')
+	}
 }

@@ -8,20 +8,13 @@ import (
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 const (
-	rdfType    = rdf.RDFNamespace + "type"
-	subClassOf = rdf.RDFSNamespace + "subClassOf"
-	rdfsLabel  = rdf.RDFSNamespace + "label"
-	owl        = rdf.OWLNamespace
-	skos       = rdf.SKOSNamespace
-
-	confidenceProperty = ontology.VocabularyNamespace + "confidence"
-	evidenceProperty   = ontology.VocabularyNamespace + "evidence"
-	factProperty       = ontology.VocabularyNamespace + "fact"
-	statusProperty     = ontology.VocabularyNamespace + "status"
-	sourceProperty     = dcTerms + "source"
+	owl     = rdf.OWLNamespace
+	skos    = rdf.SKOSNamespace
+	decimal = rdf.XSDNamespace + "decimal"
 )
 
 // resource is what the module says of one subject, for either RDF syntax to write.
@@ -36,155 +29,223 @@ type pair struct {
 	object    value
 }
 
+// value is a literal, or has an IRI or a blank node's label as its text.
 type value struct {
 	kind valueKind
-	text string
+	change.Literal
 }
 
 type valueKind uint8
 
 const (
-	iriValue   valueKind = iota
-	blankValue           // with a label, or without one if nothing refers to it
-	textValue
-	englishValue
-	decimalValue
+	literalValue valueKind = iota
+	iriValue
+	blankValue // with a label, or without one if nothing refers to it
 )
 
-func named(iri string) value { return value{iriValue, iri} }
+func named(iri string) value   { return value{iriValue, change.Literal{Text: iri}} }
+func blank(label string) value { return value{blankValue, change.Literal{Text: label}} }
+func plain(text string) value  { return value{Literal: change.Literal{Text: text}} }
+func english(text string) value {
+	return value{Literal: change.Literal{Text: text, Language: "en"}}
+}
 
-func (r *resource) add(predicate string, kind valueKind, text string) {
-	r.pairs = append(r.pairs, pair{predicate, value{kind, text}})
+// linkOrText makes an IRI of a web address.
+func linkOrText(text string) value {
+	if change.IsWebAddress(text) {
+		return named(text)
+	}
+	return plain(text)
+}
+
+func objectOf(s change.Statement) value {
+	if s.Target != nil {
+		return named(s.Target.IRI)
+	}
+	return value{Literal: s.Literal}
+}
+
+func (r *resource) add(predicate string, object value) {
+	r.pairs = append(r.pairs, pair{predicate, object})
+}
+
+var propertyTypes = [...]string{
+	ontology.ObjectProperty: owl + "ObjectProperty", ontology.DataProperty: owl + "DatatypeProperty",
+	ontology.AnnotationProperty: owl + "AnnotationProperty",
 }
 
 // owl gives the OWL module. It declares all that it uses, as tools drop undeclared annotations in silence.
 func (m *module) owl() iter.Seq[[]resource] {
-	for _, iri := range []string{rdfType, rdfsLabel, owl + "Class", confidenceProperty, sourceProperty, m.synonymProperty(), rdf.XSDNamespace + "decimal"} {
+	for _, iri := range []string{change.TypeIRI, change.LabelIRI, owl + "Class", decimal} {
 		m.names.add(iri)
 	}
-	header := resource{subject: named(m.iri), kind: owl + "Ontology"}
-	for _, iri := range m.Imports {
-		header.add(owl+"imports", iriValue, iri)
+	declarations := []resource{m.header()}
+	declare := func(iri, kind string) {
+		m.names.add(iri)
+		declarations = append(declarations, resource{subject: named(iri), kind: kind})
 	}
-	declarations := []resource{header}
-	for _, iri := range []string{confidenceProperty, evidenceProperty, factProperty, statusProperty, sourceProperty, m.synonymProperty()} {
-		declarations = append(declarations, resource{subject: named(iri), kind: owl + "AnnotationProperty"})
+	for _, iri := range m.annotationProperties() {
+		declare(iri, owl+"AnnotationProperty")
 	}
-	if slices.ContainsFunc(m.terms, func(e *entry) bool { return e.Concept }) {
-		m.names.add(skos + "Concept")
-		declarations = append(declarations, resource{subject: named(skos + "Concept"), kind: owl + "Class"},
-			resource{subject: named(skos + "prefLabel"), kind: owl + "AnnotationProperty"})
+	if slices.ContainsFunc(m.Terms, func(t *change.Term) bool { return t.Concept }) {
+		declare(skos+"Concept", owl+"Class")
+		// A property of two kinds is an error, so these are what OWL tools take the thesaurus's to be.
+		kind := owl + "AnnotationProperty"
+		if m.Habits.SKOSInOWL {
+			kind = owl + "ObjectProperty"
+		}
 		for _, name := range []string{"broader", "inScheme", "narrower"} {
-			declarations = append(declarations, resource{subject: named(skos + name), kind: owl + "ObjectProperty"})
+			declare(skos+name, kind)
 		}
 	}
-	return m.groups(declarations, m.describe)
+	return m.groups(append(declarations, m.declareProperties()...), m.describe)
 }
 
-// groups yields the given resources and the properties, then those of each term.
-func (m *module) groups(first []resource, describe func(*entry) []resource) iter.Seq[[]resource] {
-	for _, property := range m.properties {
-		r := resource{subject: named(property.iri), kind: owl + "ObjectProperty"}
-		if property.annotation {
-			r.kind = owl + "AnnotationProperty"
-		}
-		if property.isNew() {
-			r.add(rdfsLabel, englishValue, property.label)
-		}
-		first = append(first, r)
+func (m *module) header() resource {
+	header, about := resource{subject: named(m.iri), kind: owl + "Ontology"}, "the ontology"
+	for _, iri := range m.Imports {
+		header.add(owl+"imports", named(iri))
 	}
-	return func(yield func([]resource) bool) {
-		more := yield(first)
-		for i := 0; more && i < len(m.terms); i++ {
-			more = yield(describe(m.terms[i]))
-		}
+	if len(m.Imports) > 0 {
+		about = m.Imports[0]
 	}
+	header.add(dcTerms+"title", english("Additions to "+about))
+	header.add(dcTerms+"description", english("Terms and facts that Espalier found in documents, each with its confidence and evidence."))
+	if m.License != "" {
+		header.add(dcTerms+"license", linkOrText(m.License))
+	}
+	return header
 }
 
-// synonymProperty follows the habit of the OBO Foundry for its ontologies.
-func (m *module) synonymProperty() string {
-	if len(m.Imports) > 0 && strings.HasPrefix(m.Imports[0], rdf.OBONamespace) && !m.SKOS {
-		return rdf.OBOInOWLNamespace + "hasExactSynonym"
-	}
-	return skos + "altLabel"
-}
-
-func (m *module) describe(e *entry) []resource {
-	term := m.declare(e)
-	var others []resource
-	for _, f := range e.facts {
-		stated := pair{f.PredicateIRI, named(f.ObjectIRI)}
-		switch form := m.form(f); form {
-		case subclassOf:
-			stated.predicate = subClassOf
-		case instanceOf:
-			stated.predicate = rdfType
-		case broader:
-			stated.predicate = skos + "broader"
-			others = m.appendNarrower(others, f)
-		case everyHasSome, everyHasValue, instanceHasSome:
-			restriction := restrictionOf(f, form)
-			others = append(others, restriction)
-			if stated = (pair{subClassOf, restriction.subject}); form == instanceHasSome {
-				stated.predicate = rdfType
+// annotationProperties lists those that the module uses, but for the relations and what OWL has built in.
+func (m *module) annotationProperties() []string {
+	used := map[string]bool{}
+	for _, term := range m.Terms {
+		if property, _ := m.Label(term); term.NeedsLabel() {
+			used[property] = true
+		}
+		for _, s := range term.Statements {
+			if s.Kind == fact.Synonym || s.Kind == fact.Definition {
+				used[s.Property] = true
+				used[change.ReferenceIRI] = change.IsOBO(m.Header)
+			}
+			if s.SynonymType != "" {
+				used[change.SynonymTypeIRI] = true
 			}
 		}
-		term.pairs = append(term.pairs, stated)
-		others = append(others, m.annotatedAxiom(f, stated))
+	}
+	iris := []string{confidenceProperty, evidenceProperty, factProperty, statusProperty, sourceProperty}
+	iris = append(iris, dcTerms+"title", dcTerms+"description", dcTerms+"license")
+	for iri, isUsed := range used {
+		if isUsed && !strings.HasPrefix(iri, rdf.RDFSNamespace) {
+			iris = append(iris, iri)
+		}
+	}
+	slices.Sort(iris)
+	return slices.Compact(iris)
+}
+
+func (m *module) declareProperties() []resource {
+	var declarations []resource
+	for _, property := range m.Properties {
+		r := resource{subject: named(property.IRI), kind: propertyTypes[property.Kind]}
+		if property.IsNew() {
+			r.add(change.LabelIRI, english(property.Label))
+		}
+		declarations = append(declarations, r)
+	}
+	return declarations
+}
+
+// groups yields the given resources, then those of each term.
+func (m *module) groups(first []resource, describe func(*change.Term) []resource) iter.Seq[[]resource] {
+	return func(yield func([]resource) bool) {
+		more := yield(first)
+		for i := 0; more && i < len(m.Terms); i++ {
+			more = yield(describe(m.Terms[i]))
+		}
+	}
+}
+
+func (m *module) describe(t *change.Term) []resource {
+	term := m.declare(t)
+	var others []resource
+	for _, s := range t.Statements {
+		stated := pair{s.Predicate(), objectOf(s)}
+		if s.Form == change.Broader {
+			others = m.appendNarrower(others, s)
+		} else if s.Form.IsRestriction() {
+			// The blank node is named after the fact, so that the name is the same in every run.
+			restriction := resource{blank(s.ID), owl + "Restriction", []pair{
+				{owl + "onProperty", named(s.Property)}, {s.Quantifier(), stated.object},
+			}}
+			others, stated.object = append(others, restriction), restriction.subject
+		}
+		if term.pairs = append(term.pairs, stated); s.ID != "" {
+			others = append(others, m.annotatedAxiom(s, stated))
+		}
 	}
 	return append([]resource{term}, others...)
 }
 
-func (m *module) declare(e *entry) resource {
-	if e.Concept {
-		return m.declareConcept(e, e.needsLabel())
+func typeOf(t *change.Term) string {
+	if t.Concept {
+		return skos + "Concept"
 	}
-	term := resource{subject: named(e.IRI), kind: owl + "Class"}
-	if e.Individual {
-		term.kind = owl + "NamedIndividual"
-	}
-	if e.needsLabel() {
-		term.add(rdfsLabel, englishValue, e.Label)
-	}
-	for _, synonym := range e.Synonyms {
-		term.add(m.synonymProperty(), englishValue, synonym)
+	return owl + t.Kind()
+}
+
+func (m *module) declare(t *change.Term) resource {
+	term := resource{subject: named(t.IRI), kind: typeOf(t)}
+	if t.NeedsLabel() {
+		property, label := m.Label(t)
+		term.add(property, value{Literal: label})
+		if scheme := m.scheme(); t.Concept && scheme != "" {
+			term.add(skos+"inScheme", named(scheme))
+		}
 	}
 	return term
 }
 
-// restrictionOf names the blank node after the fact, so that the name is the same in every run.
-func restrictionOf(f *fact.Fact, form form) resource {
-	r := resource{subject: value{blankValue, f.ID}, kind: owl + "Restriction"}
-	r.add(owl+"onProperty", iriValue, f.PredicateIRI)
-	if form == everyHasValue {
-		r.add(owl+"hasValue", iriValue, f.ObjectIRI)
-	} else {
-		r.add(owl+"someValuesFrom", iriValue, f.ObjectIRI)
+func (m *module) annotatedAxiom(s change.Statement, stated pair) resource {
+	r := resource{blank(""), owl + "Axiom", []pair{
+		{owl + "annotatedSource", named(s.SubjectIRI)},
+		{owl + "annotatedProperty", named(stated.predicate)},
+		{owl + "annotatedTarget", stated.object},
+		{factProperty, plain(s.ID)},
+		{confidenceProperty, value{Literal: change.Literal{Text: confidence(s.Fact), Datatype: decimal}}},
+	}}
+	if s.Status != fact.Added {
+		r.add(statusProperty, plain(string(s.Status)))
+	}
+	sentences, sources := distinct(m.Evidence(s))
+	for _, sentence := range sentences {
+		r.add(evidenceProperty, plain(sentence))
+	}
+	for _, source := range sources {
+		r.add(sourceProperty, linkOrText(source))
+	}
+	if s.SynonymType != "" {
+		r.add(change.SynonymTypeIRI, named(s.SynonymType))
+	}
+	for _, reference := range m.crossReferences(s) {
+		r.add(change.ReferenceIRI, plain(reference))
 	}
 	return r
 }
 
-func (m *module) annotatedAxiom(f *fact.Fact, stated pair) resource {
-	r := resource{subject: value{kind: blankValue}, kind: owl + "Axiom", pairs: []pair{
-		{owl + "annotatedSource", named(f.SubjectIRI)},
-		{owl + "annotatedProperty", named(stated.predicate)},
-		{owl + "annotatedTarget", stated.object},
-		{factProperty, value{textValue, f.ID}},
-		{confidenceProperty, value{decimalValue, confidence(f)}},
-	}}
-	if f.Status != fact.Added {
-		r.add(statusProperty, textValue, string(f.Status))
+// crossReferences gives the sources that an OBO ontology cites on a definition or synonym.
+func (m *module) crossReferences(s change.Statement) []string {
+	if (s.Kind == fact.Synonym || s.Kind == fact.Definition) && change.IsOBO(m.Header) {
+		return m.References(s)
 	}
-	sentences, sources := allEvidence(m.result, f)
-	for _, sentence := range sentences {
-		r.add(evidenceProperty, textValue, sentence)
+	return nil
+}
+
+// scheme is the one that new concepts are in. With several, the curator must choose.
+func (m *module) scheme() string {
+	if len(m.Schemes) == 1 {
+		return m.Schemes[0]
 	}
-	for _, source := range sources {
-		if strings.HasPrefix(source, "https://") || strings.HasPrefix(source, "http://") {
-			r.add(sourceProperty, iriValue, source)
-		} else {
-			r.add(sourceProperty, textValue, source)
-		}
-	}
-	return r
+	return ""
 }

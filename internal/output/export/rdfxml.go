@@ -4,19 +4,18 @@ import (
 	"bufio"
 	"fmt"
 	"iter"
-	"strings"
 
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 type xmlWriter struct {
 	*bufio.Writer
-	names   *curies
-	escaper *strings.Replacer
+	names *curies
 }
 
 func writeRDFXML(out *bufio.Writer, m *module, groups iter.Seq[[]resource]) error {
-	w := xmlWriter{out, m.names, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;")}
+	w := xmlWriter{out, m.names}
 	out.WriteString("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<rdf:RDF")
 	for _, d := range m.names.declarations() {
 		write(out, "\n    xmlns:", d.prefix, `="`, w.iri(d.namespace), `"`)
@@ -50,16 +49,11 @@ func (w xmlWriter) resource(r resource) error {
 		if err != nil {
 			return err
 		}
-		switch p.object.kind {
-		case iriValue, blankValue:
+		if p.object.kind == literalValue {
+			write(w.Writer, "    ", p.object.XML(name, attributes), "\n")
+		} else {
 			write(w.Writer, "    <", name, attributes, w.reference("rdf:resource", p.object), "/>\n")
-			continue
-		case englishValue:
-			attributes += ` xml:lang="en"`
-		case decimalValue:
-			attributes += ` rdf:datatype="` + rdf.XSDNamespace + `decimal"`
 		}
-		write(w.Writer, "    <", name, attributes, ">", w.escaper.Replace(printable(p.object.text)), "</", name, ">\n")
 	}
 	write(w.Writer, "  </", element, ">\n")
 	return nil
@@ -68,14 +62,14 @@ func (w xmlWriter) resource(r resource) error {
 func (w xmlWriter) reference(attribute string, v value) string {
 	switch {
 	case v.kind == iriValue:
-		return " " + attribute + `="` + w.iri(v.text) + `"`
-	case v.text != "":
-		return ` rdf:nodeID="` + v.text + `"`
+		return " " + attribute + `="` + w.iri(v.Text) + `"`
+	case v.Text != "":
+		return ` rdf:nodeID="` + v.Text + `"`
 	}
 	return ""
 }
 
-func (w xmlWriter) iri(iri string) string { return w.escaper.Replace(rdf.Escape(iri)) }
+func (w xmlWriter) iri(iri string) string { return change.EscapeXML(rdf.Escape(iri)) }
 
 // element gives a predicate's XML name. One such as RO_0002200 needs a namespace of its own, as no name begins with a digit.
 func (w xmlWriter) element(predicate string) (name, attributes string, err error) {

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,150 +9,216 @@ import (
 
 	"espalier/internal/base/fault"
 	"espalier/internal/fact"
-	"espalier/internal/ontology/rdf"
+	"espalier/internal/ontology"
+	"espalier/internal/output/change"
 )
 
 const maxColumns = 16384
 
-// The first columns of a template.
+// The first columns of a template. The name is for people only.
 const (
 	idColumn = iota
 	labelColumn
 	typeColumn
-	synonymColumn
+	nameColumn
 	noteColumn
 )
 
-// template is a ROBOT template's two header rows, and where the columns of each kind of axiom begin.
+// column is a kind of axiom. The columns of its annotations follow it.
+type column struct{ name, rule string }
+
+// template is a ROBOT template's two header rows, and where the columns of each rule begin.
 type template struct {
+	rowWriter
 	names, rules []string
 	columns      map[string]int
 }
 
 // writeROBOT gives each fact a row of its own, as the values of one cell would share their annotations.
+// Each term and property has a row too: that makes its IRI a name that ROBOT knows in a class expression. Any other name,
+// be it a label, a local name or a CURIE, it may take for another term in silence.
 func writeROBOT(out *bufio.Writer, m *module) error {
 	t := m.template()
 	if len(t.names) > maxColumns {
 		return &fault.Error{
-			Message: fmt.Sprintf("these facts use so many relations that a template would have %d columns, and a spreadsheet holds %d", len(t.names), maxColumns),
-			Remedy:  "choose fewer with --class or --min-probability, or export as turtle",
+			Message: fmt.Sprintf("these facts use so many relations that a template would have %d columns, and a spreadsheet holds %d",
+				len(t.names), maxColumns),
+			Remedy: "choose fewer with --class or --min-probability, or export as turtle",
 		}
 	}
-	w := newRowWriter(out, ',')
-	w.row(t.names...)
-	w.row(t.rules...)
-	newRow := func(iri, label, kind string) []string {
-		row := make([]string, len(t.names))
-		row[idColumn], row[labelColumn], row[typeColumn] = robotName(iri), label, kind
-		return row
-	}
+	t.rowWriter = newRowWriter(out, ',')
+	t.put(t.names)
+	t.put(t.rules)
 	for _, iri := range []string{confidenceProperty, evidenceProperty} {
-		w.row(newRow(iri, "", "owl:AnnotationProperty")...)
+		t.put(t.newRow(iri, "", owl+"AnnotationProperty"))
 	}
-	for _, property := range m.properties {
-		if property.isNew() {
-			w.row(newRow(property.iri, property.label, "owl:AnnotationProperty")...)
+	for _, property := range m.Properties {
+		// ROBOT has a word of its own for a datatype property.
+		row := t.newRow(property.IRI, property.Label, strings.Replace(propertyTypes[property.Kind], "Datatype", "Data", 1))
+		if property.IsNew() {
+			row[t.columns[annotationRule(change.LabelIRI, change.Literal{Language: "en"})]] = property.Label
+		}
+		t.put(row)
+	}
+	for _, term := range m.Terms {
+		m.writeTermRows(t, term)
+	}
+	return t.finish()
+}
+
+func (t template) newRow(iri, name, kind string) []string {
+	row := make([]string, len(t.names))
+	row[idColumn], row[nameColumn], row[typeColumn] = iri, name, strings.Replace(kind, owl, "owl:", 1)
+	return row
+}
+
+// put doubles backslashes, which ROBOT's CSV reader takes for escapes.
+func (t template) put(cells []string) {
+	escaped := make([]string, len(cells))
+	for i, cell := range cells {
+		escaped[i] = strings.ReplaceAll(cell, `\`, `\\`)
+	}
+	t.row(escaped...)
+}
+
+func (m *module) writeTermRows(t template, term *change.Term) {
+	row := t.newRow(term.IRI, term.Label, typeOf(term))
+	if term.NeedsLabel() {
+		row[labelColumn] = term.Label
+		if term.Concept && m.scheme() != "" {
+			row[t.columns[m.conceptLink("inScheme")]] = m.scheme()
 		}
 	}
-	for _, term := range m.terms {
-		kind := robotType(term)
-		if term.needsLabel() {
-			w.row(newRow(term.IRI, term.Label, kind)...)
-		}
-		for _, synonym := range term.Synonyms {
-			row := newRow(term.IRI, "", kind)
-			row[synonymColumn] = synonym
-			w.row(row...)
-		}
-		for _, f := range term.facts {
-			row := newRow(term.IRI, "", kind)
-			_, rule, cell := m.robotAxiom(f)
-			column := t.columns[rule]
-			if row[column] = cell; isAnnotatable(rule) {
-				row[column+1] = confidence(f)
-				row[column+2], row[column+3] = bestEvidence(m.result, f)
-			} else {
-				row[noteColumn] = m.note(f)
+	t.put(row)
+	for _, s := range term.Statements {
+		row := t.newRow(term.IRI, fact.Statement(s.Subject, s.Fact.Predicate, s.Object), typeOf(term))
+		kind, cell := m.robotAxiom(s)
+		at := t.columns[kind.rule]
+		if row[at] = cell; !isAnnotatable(kind.rule) {
+			row[noteColumn] = m.note(s.Fact)
+		} else {
+			row[at+1] = confidence(s.Fact)
+			row[at+2], row[at+3] = bestEvidence(m.Result, s.Fact)
+			if m.citesOn(kind.rule) {
+				row[at+4], row[at+5] = strings.Join(m.References(s), "|"), s.SynonymType
 			}
-			w.row(row...)
+		}
+		t.put(row)
+		if s.Form == change.Broader && m.StatesNarrower {
+			row = t.newRow(s.ObjectIRI, s.Object, typeOf(s.Target))
+			row[t.columns[m.conceptLink("narrower")]] = term.IRI
+			t.put(row)
 		}
 	}
-	return w.finish()
 }
 
 func (m *module) template() template {
+	label := annotationRule(m.Habits.Label.Property, change.Literal{Language: m.Habits.Label.Language})
 	t := template{
-		names:   []string{"Id", "Label", "Type", "Synonym", "Note"},
-		rules:   []string{"ID", "LABEL", "TYPE", "A " + m.synonymProperty(), "A " + evidenceProperty},
-		columns: map[string]int{},
+		names:   []string{"Id", "Label", "Type", "Name", "Note"},
+		rules:   []string{"ID", strings.Replace(label, "A "+change.LabelIRI, "LABEL", 1), "TYPE", "", "A " + evidenceProperty},
+		columns: map[string]int{label: labelColumn},
 	}
-	names := map[string]string{"SC %": "Parent"}
-	for _, term := range m.terms {
-		for _, f := range term.facts {
-			name, rule, _ := m.robotAxiom(f)
-			names[rule] = name
+	addBare := func(name, rule string) {
+		if _, has := t.columns[rule]; !has {
+			t.columns[rule] = len(t.names)
+			t.names, t.rules = append(t.names, name), append(t.rules, rule)
+		}
+	}
+	if slices.ContainsFunc(m.Properties, change.Property.IsNew) {
+		addBare("Relation", annotationRule(change.LabelIRI, change.Literal{Language: "en"}))
+	}
+	if slices.ContainsFunc(m.Terms, func(t *change.Term) bool { return t.Concept }) {
+		addBare("Scheme", m.conceptLink("inScheme"))
+		addBare("Narrower", m.conceptLink("narrower"))
+	}
+	names := map[string]string{}
+	for _, term := range m.Terms {
+		for _, s := range term.Statements {
+			kind, _ := m.robotAxiom(s)
+			names[kind.rule] = kind.name
 		}
 	}
 	for _, rule := range slices.Sorted(maps.Keys(names)) {
+		name := names[rule]
 		t.columns[rule] = len(t.names)
-		t.names, t.rules = append(t.names, names[rule]), append(t.rules, rule)
+		t.names, t.rules = append(t.names, name), append(t.rules, rule)
 		if isAnnotatable(rule) {
-			t.names = append(t.names, names[rule]+" confidence", names[rule]+" evidence", names[rule]+" source")
+			t.names = append(t.names, name+" confidence", name+" evidence", name+" source")
 			t.rules = append(t.rules, ">AT "+confidenceProperty+"^^xsd:decimal", ">A "+evidenceProperty, ">A "+sourceProperty)
+		}
+		if m.citesOn(rule) {
+			t.names = append(t.names, name+" references", name+" type")
+			t.rules = append(t.rules, ">A "+change.ReferenceIRI+" SPLIT=|", ">AI "+change.SynonymTypeIRI)
 		}
 	}
 	return t
 }
 
-// robotAxiom gives the name and template string of a fact's column, and its cell.
-func (m *module) robotAxiom(f *fact.Fact) (name, rule, cell string) {
-	object, property := robotName(f.ObjectIRI), robotName(f.PredicateIRI)
-	switch m.form(f) {
-	case subclassOf:
-		return "Parent", "SC %", object
-	case instanceOf:
-		return "Instance of", "TI %", object
-	case broader:
-		return "Broader", "AI " + skos + "broader", object
-	case annotation:
-		return f.Predicate, "AI " + property, object
-	case everyHasSome:
-		return f.Predicate + " some", "SC " + m.manchesterName(f.PredicateIRI) + " some %", m.manchesterName(f.ObjectIRI)
-	case everyHasValue:
-		return f.Predicate + " value", "SC " + m.manchesterName(f.PredicateIRI) + " value %", m.manchesterName(f.ObjectIRI)
-	case instanceHasSome:
-		return "Instance that " + f.Predicate + " some", "TI " + m.manchesterName(f.PredicateIRI) + " some %", m.manchesterName(f.ObjectIRI)
+// citesOn says whether a rule is that of an OBO ontology's definitions or synonyms.
+func (m *module) citesOn(rule string) bool {
+	h := m.Habits
+	return change.IsOBO(m.Header) && slices.ContainsFunc([]ontology.Wording{h.Definition, h.Synonym, h.RelatedSynonym, h.Abbreviation},
+		func(w ontology.Wording) bool {
+			return rule == annotationRule(w.Property, change.Literal{Language: w.Language})
+		})
+}
+
+func (m *module) conceptLink(name string) string {
+	if m.Habits.SKOSInOWL {
+		return "I " + skos + name
 	}
-	return f.Predicate, "I " + property, object
+	return "AI " + skos + name
+}
+
+func annotationRule(property string, like change.Literal) string {
+	switch {
+	case like.Language != "":
+		return "AL " + property + "@" + like.Language
+	case like.Datatype != "":
+		return "AT " + property + "^^" + like.Datatype
+	}
+	return "A " + property
+}
+
+// robotAxiom gives a statement's column and cell.
+func (m *module) robotAxiom(s change.Statement) (column, string) {
+	name, quoted := s.Fact.Predicate, func(iri string) string { return `"` + iri + `"` }
+	filler := s.Literal.Functional(change.Bracketed)
+	if s.Target != nil {
+		filler = quoted(s.ObjectIRI)
+	}
+	if s.Kind == fact.Synonym && s.Property != m.Habits.Synonym.Property {
+		name = string(s.Scope) + " synonym"
+	}
+	switch {
+	case s.Form == change.SubclassOf:
+		return column{"Parent", "SC %"}, s.ObjectIRI
+	case s.Form == change.InstanceOf:
+		return column{"Instance of", "TI %"}, s.ObjectIRI
+	case s.Form == change.Broader:
+		return column{"Broader", m.conceptLink("broader")}, s.ObjectIRI
+	case s.Form == change.Annotation && s.Target == nil:
+		return column{name, annotationRule(s.Property, s.Literal)}, s.Literal.Text
+	case s.Form == change.Annotation:
+		return column{name, "AI " + s.Property}, s.ObjectIRI
+	case s.Form == change.Link && s.Target != nil:
+		return column{name, "I " + s.Property}, s.ObjectIRI
+	case s.Form == change.Link && s.Literal.Datatype == "":
+		return column{name, "I " + s.Property}, s.Literal.Text
+	case s.Form == change.Link:
+		return column{name, "I " + s.Property}, s.Literal.Text + "^^" + s.Literal.Datatype
+	}
+	// ROBOT puts the cell in for the % by a regular expression, to which these two signs are special.
+	filler = strings.NewReplacer(`\`, `\\`, "$", `\$`).Replace(filler)
+	switch s.Form {
+	case change.EveryHasSome:
+		return column{name + " some", "SC " + quoted(s.Property) + " some %"}, filler
+	case change.EveryHasValue:
+		return column{name + " value", "SC " + quoted(s.Property) + " value %"}, filler
+	}
+	return column{"Instance that " + name + " some", "TI " + quoted(s.Property) + " some %"}, filler
 }
 
 // isAnnotatable is false of class assertions, whose annotations ROBOT drops in silence.
 func isAnnotatable(rule string) bool { return !strings.HasPrefix(rule, "TI ") }
-
-func robotName(iri string) string { return cmp.Or(oboID(iri), iri) }
-
-// manchesterName names a term inside a class expression, where ROBOT misreads a whole IRI in silence.
-// It knows the template's terms by their labels, and those of its input by their OBO ids or local names.
-func (m *module) manchesterName(iri string) string {
-	_, name := rdf.Split(iri)
-	if term := m.byIRI[iri]; term != nil && term.needsLabel() {
-		name = term.Label
-	} else if id := oboID(iri); id != "" {
-		return id
-	}
-	// ROBOT's own quotes serve only a name with spaces and no apostrophe.
-	if strings.ContainsAny(name, "'#*()[]{},^@<>=?") {
-		return `"` + name + `"`
-	}
-	return name
-}
-
-func robotType(term *entry) string {
-	switch {
-	case term.Concept:
-		return skos + "Concept"
-	case term.Individual:
-		return "owl:NamedIndividual"
-	}
-	return "owl:Class"
-}

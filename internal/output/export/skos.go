@@ -1,15 +1,15 @@
 package export
 
 import (
-	"fmt"
 	"iter"
 
 	"espalier/internal/fact"
+	"espalier/internal/output/change"
 )
 
 // skos gives the module as a thesaurus: every term is a concept, and evidence goes into editorial notes.
 func (m *module) skos() iter.Seq[[]resource] {
-	for _, iri := range []string{rdfType, rdfsLabel, owl + "Class", skos + "Concept"} {
+	for _, iri := range []string{change.TypeIRI, change.LabelIRI, owl + "Class", skos + "Concept"} {
 		m.names.add(iri)
 	}
 	var first []resource
@@ -17,46 +17,40 @@ func (m *module) skos() iter.Seq[[]resource] {
 		m.Schemes = []string{m.iri + "/scheme"}
 		first = []resource{{subject: named(m.Schemes[0]), kind: skos + "ConceptScheme"}}
 	}
-	return m.groups(first, func(e *entry) []resource {
-		concept := m.declareConcept(e, e.New || !e.Concept)
-		var others []resource
-		for _, f := range e.facts {
-			if f.Kind == fact.Relation {
-				concept.add(f.PredicateIRI, iriValue, f.ObjectIRI)
-			} else {
-				concept.add(skos+"broader", iriValue, f.ObjectIRI)
-				others = m.appendNarrower(others, f)
-			}
-			concept.add(skos+"editorialNote", englishValue, m.note(f))
+	return m.groups(append(first, m.declareProperties()...), m.describeConcept)
+}
+
+func (m *module) describeConcept(t *change.Term) []resource {
+	concept := resource{subject: named(t.IRI), kind: skos + "Concept"}
+	if t.New || !t.Concept {
+		concept.add(skos+"prefLabel", english(t.Label))
+		if m.scheme() != "" {
+			concept.add(skos+"inScheme", named(m.scheme()))
 		}
-		return append([]resource{concept}, others...)
-	})
+	}
+	var others []resource
+	for _, s := range t.Statements {
+		switch {
+		case s.Kind == fact.Synonym:
+			concept.add(skos+"altLabel", english(s.Literal.Text))
+		case s.Kind == fact.Definition:
+			concept.add(skos+"definition", english(s.Literal.Text))
+		case s.Kind.Places():
+			concept.add(change.BroaderIRI, objectOf(s))
+			others = m.appendNarrower(others, s)
+		default:
+			concept.add(s.Property, objectOf(s))
+		}
+		if s.ID != "" {
+			concept.add(skos+"editorialNote", english(m.note(s.Fact)))
+		}
+	}
+	return append([]resource{concept}, others...)
 }
 
-func (m *module) declareConcept(e *entry, whole bool) resource {
-	concept := resource{subject: named(e.IRI), kind: skos + "Concept"}
-	if whole {
-		concept.add(skos+"prefLabel", englishValue, e.Label)
-	}
-	for _, synonym := range e.Synonyms {
-		concept.add(skos+"altLabel", englishValue, synonym)
-	}
-	// With several schemes, the curator must choose.
-	if whole && len(m.Schemes) == 1 {
-		concept.add(skos+"inScheme", iriValue, m.Schemes[0])
-	}
-	return concept
-}
-
-func (m *module) appendNarrower(resources []resource, f *fact.Fact) []resource {
+func (m *module) appendNarrower(resources []resource, s change.Statement) []resource {
 	if !m.StatesNarrower {
 		return resources
 	}
-	return append(resources, resource{subject: named(f.ObjectIRI), pairs: []pair{{skos + "narrower", named(f.SubjectIRI)}}})
-}
-
-// note puts a fact and its evidence in one text, for formats that cannot annotate a statement.
-func (m *module) note(f *fact.Fact) string {
-	sentence, source := bestEvidence(m.result, f)
-	return fmt.Sprintf("%s (%s, confidence %s): %s [%s]", fact.Statement(f.Subject, f.Predicate, f.Object), f.Status, confidence(f), sentence, source)
+	return append(resources, resource{subject: named(s.ObjectIRI), pairs: []pair{{skos + "narrower", named(s.SubjectIRI)}}})
 }

@@ -6,16 +6,16 @@ import (
 	"strings"
 
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 type turtleWriter struct {
 	*bufio.Writer
-	names   *curies
-	escaper *strings.Replacer
+	names *curies
 }
 
 func writeTurtle(out *bufio.Writer, m *module, groups iter.Seq[[]resource]) error {
-	w := turtleWriter{out, m.names, strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`)}
+	w := turtleWriter{out, m.names}
 	for _, d := range m.names.declarations() {
 		write(out, "@prefix ", d.prefix, ": <", rdf.Escape(d.namespace), "> .\n")
 	}
@@ -38,7 +38,7 @@ func (w turtleWriter) resource(r resource) {
 	}
 	for _, p := range r.pairs {
 		w.WriteString("\n    ")
-		if p.predicate == rdfType {
+		if p.predicate == change.TypeIRI {
 			w.WriteByte('a')
 		} else {
 			w.iri(p.predicate)
@@ -51,30 +51,33 @@ func (w turtleWriter) resource(r resource) {
 }
 
 func (w turtleWriter) value(v value) {
-	switch v.kind {
-	case iriValue:
-		w.iri(v.text)
-	case blankValue:
-		if v.text == "" {
-			w.WriteString("[]")
-		} else {
-			write(w.Writer, "_:", v.text)
-		}
-	case decimalValue:
-		w.WriteString(v.text)
-	case textValue:
-		write(w.Writer, `"`, w.escaper.Replace(printable(v.text)), `"`)
-	case englishValue:
-		write(w.Writer, `"`, w.escaper.Replace(printable(v.text)), `"@en`)
+	switch {
+	case v.kind == iriValue:
+		w.iri(v.Text)
+	case v.kind == blankValue && v.Text == "":
+		w.WriteString("[]")
+	case v.kind == blankValue:
+		write(w.Writer, "_:", v.Text)
+	case v.Datatype == decimal && isBareDecimal(v.Text):
+		w.WriteString(v.Text)
+	default:
+		w.WriteString(v.Turtle(w.name))
 	}
 }
 
-func (w turtleWriter) iri(iri string) {
-	if prefix, local := w.names.split(iri); prefix != "" && isPlainName(local) {
-		write(w.Writer, prefix, ":", local)
-	} else {
-		write(w.Writer, "<", rdf.Escape(iri), ">")
+// isBareDecimal says whether Turtle reads a number without quotes as a decimal.
+func isBareDecimal(text string) bool {
+	whole, fraction, _ := strings.Cut(text, ".")
+	return fraction != "" && strings.Trim(whole+fraction, "0123456789") == ""
+}
+
+func (w turtleWriter) iri(iri string) { w.WriteString(w.name(iri)) }
+
+func (w turtleWriter) name(iri string) string {
+	if prefix, local := w.names.split(iri); prefix != "" && change.IsPlainName(local) {
+		return prefix + ":" + local
 	}
+	return change.Bracketed(iri)
 }
 
 // write leaves errors to the buffer, which keeps the first for Flush.

@@ -1,0 +1,30 @@
+<!-- Fetches one tool's jars: mvn -f .ci/pom.xml -P robot dependency:copy-dependencies -DoutputDirectory=FOLDER -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>espalier</groupId>
+  <artifactId>checkers</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <profiles>
+    <profile>
+      <id>robot</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.obolibrary.robot</groupId>
+          <artifactId>robot-command</artifactId>
+          <version>1.9.8</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>neo4j</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.neo4j</groupId>
+          <artifactId>neo4j</artifactId>
+          <version>5.26.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>

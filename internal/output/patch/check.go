@@ -1,0 +1,202 @@
+package patch
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"espalier/internal/fact"
+	"espalier/internal/ontology"
+	"espalier/internal/output/change"
+)
+
+// checker holds the facts against the ontology as it is now.
+type checker struct {
+	ontology *ontology.Ontology
+	syntax   syntax
+	// labels, synonyms and definitions give, for a text in lower case, a current term that has it. retired holds the other labels.
+	labels, synonyms, definitions, retired map[string]*ontology.Term
+	notes                                  []string
+}
+
+func key(text string) string {
+	return strings.TrimSuffix(strings.ToLower(change.OneLine(strings.TrimSpace(text))), ".")
+}
+
+func newChecker(ont *ontology.Ontology, writer syntax) *checker {
+	index := func() map[string]*ontology.Term { return map[string]*ontology.Term{} }
+	c := &checker{ontology: ont, syntax: writer, labels: index(), synonyms: index(), definitions: index(), retired: index()}
+	for i := range ont.Terms {
+		term := &ont.Terms[i]
+		switch {
+		case term.Obsolete:
+			c.retired[strings.TrimPrefix(key(term.Label), "obsolete ")] = term
+			continue
+		case !term.Foreign:
+			c.labels[key(term.Label)] = term
+		}
+		c.definitions[key(term.Definition)] = term
+		for _, synonym := range term.Synonyms {
+			if synonym.Scope == ontology.Exact {
+				c.synonyms[key(synonym.Text)] = term
+			}
+		}
+	}
+	return c
+}
+
+func (c *checker) old(iri string) *ontology.Term {
+	if id, found := c.ontology.ByIRI(iri); found {
+		return &c.ontology.Terms[id]
+	}
+	return nil
+}
+
+// outdated says how the ontology contradicts what the run took it to be, if it does.
+func (c *checker) outdated(set *change.Set) string {
+	for _, term := range set.Terms {
+		old := c.old(term.IRI)
+		switch namesake := c.labels[key(term.Label)]; {
+		case term.New && c.ontology.HasID(term.IRI):
+			return fmt.Sprintf("%s, the id of the new term “%s”, is now taken", change.OBOID(term.IRI), term.Label)
+		case term.New && namesake != nil && namesake.Label == term.Label && namesake.Individual == term.Individual:
+			return fmt.Sprintf("it now has a term “%s”", term.Label)
+		case term.New:
+		case old == nil:
+			return fmt.Sprintf("it no longer has “%s” (%s)", term.Label, change.OBOID(term.IRI))
+		case old.Obsolete:
+			return fmt.Sprintf("“%s” (%s) is now obsolete", term.Label, change.OBOID(term.IRI))
+		}
+	}
+	for _, property := range set.Properties {
+		if id, found := c.ontology.PropertyByIRI(property.IRI); !property.IsNew() && (!found || c.ontology.Properties[id].Obsolete) {
+			return fmt.Sprintf("it no longer has the property “%s”", property.Label)
+		}
+	}
+	return ""
+}
+
+// admit gives the facts that the file can hold, and that a check such as "robot report" would find no fault with. It notes the others.
+func (c *checker) admit(set *change.Set) []*fact.Fact {
+	barred := c.barredTerms(set)
+	var facts []*fact.Fact
+	for _, term := range set.Terms {
+		for _, s := range term.Statements {
+			why := ""
+			switch {
+			case barred[term]:
+				continue
+			case barred[s.Target]:
+				why = fmt.Sprintf("“%s” is left out", s.Target.Label)
+			default:
+				why = c.objection(term, s)
+			}
+			if why == "" {
+				facts = append(facts, s.Fact)
+			} else {
+				c.leaveOut(fact.Statement(s.Subject, s.Fact.Predicate, s.Object), why)
+			}
+		}
+	}
+	return facts
+}
+
+func (c *checker) leaveOut(what, why string) {
+	c.notes = append(c.notes, fmt.Sprintf("Left out “%s”: %s.", what, why))
+}
+
+// barredTerms finds the new terms that cannot go in, and so those that have no parent but one of them.
+func (c *checker) barredTerms(set *change.Set) map[*change.Term]bool {
+	barred := map[*change.Term]bool{}
+	for _, term := range set.Terms {
+		if !term.New {
+			continue
+		}
+		if why := c.objectionToTerm(term); why != "" {
+			barred[term] = true
+			c.leaveOut(term.Label, why)
+		} else {
+			c.labels[key(term.Label)] = &ontology.Term{IRI: term.IRI, Label: term.Label}
+		}
+	}
+	for more := true; more; {
+		more = false
+		for _, term := range set.Terms {
+			hasPlace := slices.ContainsFunc(term.Statements, func(s change.Statement) bool { return s.Kind.Places() && !barred[s.Target] })
+			if term.New && !barred[term] && !hasPlace {
+				barred[term], more = true, true
+				c.leaveOut(term.Label, "it has no parent that is accepted and goes in")
+			}
+		}
+	}
+	return barred
+}
+
+func (c *checker) objectionToTerm(term *change.Term) string {
+	if other := c.retired[key(term.Label)]; other != nil {
+		return fmt.Sprintf("the ontology has retired a term of this name, %s", change.OBOID(other.IRI))
+	}
+	if other := c.holderOf(term.Label); other != nil {
+		return fmt.Sprintf("that is a name of “%s” (%s)", other.Label, change.OBOID(other.IRI))
+	}
+	for _, s := range term.Statements {
+		if why := c.syntax.lacks(term, s); s.Kind.Places() && why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
+func (c *checker) holderOf(name string) *ontology.Term {
+	if term := c.labels[key(name)]; term != nil {
+		return term
+	}
+	return c.synonyms[key(name)]
+}
+
+// objection also takes note of the texts that it lets through, so that no later one repeats them.
+func (c *checker) objection(term *change.Term, s change.Statement) string {
+	if (change.Property{IRI: s.Property}).IsNew() {
+		return "the ontology has no property for it"
+	}
+	if why := c.syntax.lacks(term, s); why != "" {
+		return why
+	}
+	old, text := c.old(term.IRI), key(s.Literal.Text)
+	holder := &ontology.Term{IRI: term.IRI, Label: term.Label}
+	switch s.Kind {
+	case fact.Definition:
+		if old != nil && old.Definition != "" {
+			return "the term has a definition"
+		}
+		if other := c.definitions[text]; other != nil {
+			return fmt.Sprintf("“%s” has the same definition", other.Label)
+		}
+		c.definitions[text] = holder
+	case fact.Synonym:
+		if old != nil && slices.ContainsFunc(old.Synonyms, func(own ontology.Synonym) bool { return key(own.Text) == text }) {
+			return "the term has that synonym"
+		}
+		if other := c.holderOf(text); other != nil && (s.Scope != fact.Related || other.IRI == term.IRI) {
+			return fmt.Sprintf("that is a name of “%s”", other.Label)
+		}
+		if s.Scope != fact.Related {
+			c.synonyms[text] = holder
+		}
+	default:
+		if old != nil && s.Target != nil && c.states(old, s) {
+			return "the ontology states it"
+		}
+	}
+	return ""
+}
+
+func (c *checker) states(subject *ontology.Term, s change.Statement) bool {
+	from, _ := c.ontology.ByIRI(subject.IRI)
+	to, isOld := c.ontology.ByIRI(s.Target.IRI)
+	if s.Kind.Places() {
+		return isOld && slices.Contains(subject.Parents, to)
+	}
+	property, _ := c.ontology.PropertyByIRI(s.Property)
+	return isOld && slices.Contains(c.ontology.Assertions, ontology.Assertion{Subject: from, Property: property, Object: to})
+}
