@@ -81,7 +81,9 @@ func (c *Checker) Admit(n int, s Statement) (conflict Conflict, found bool) {
 		reason := fmt.Sprintf("%s is already under %s, and the hierarchy has no cycles", c.terms.Label(s.Object), c.terms.Label(s.Subject))
 		conflict, found = Conflict{c.appendBehind([]int{n}, s.Object, s.Subject), reason}, true
 	default:
-		conflict, found = c.clash(s.Subject, typing{[]hierarchy.Node{s.Object}, n}, true)
+		if conflict, found = c.clash(s.Subject, typing{[]hierarchy.Node{s.Object}, n}, true); !found {
+			conflict, found = c.checkRelated(n, s)
+		}
 	}
 	if !found {
 		c.Assume(n, s)

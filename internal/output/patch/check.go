@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/reasoner"
 	"espalier/internal/output/change"
 )
 
@@ -71,6 +72,29 @@ func (c *checker) outdated(set *change.Set) string {
 	for _, property := range set.Properties {
 		if id, found := c.ontology.PropertyByIRI(property.IRI); !property.IsNew() && (!found || c.ontology.Properties[id].Obsolete) {
 			return fmt.Sprintf("it no longer has the property “%s”", property.Label)
+		}
+	}
+	return ""
+}
+
+// contradiction says which statement the ontology's axioms forbid, if they forbid one.
+func contradiction(ont *ontology.Ontology, set *change.Set) string {
+	guard := reasoner.New(ont)
+	termOf := func(t *change.Term) reasoner.Term {
+		return reasoner.Term{IRI: t.IRI, Label: t.Label, Individual: t.Individual}
+	}
+	for _, term := range set.Terms {
+		for _, s := range term.Statements {
+			if s.Target == nil || s.Form == change.Annotation {
+				continue
+			}
+			claim := reasoner.Statement{Subject: termOf(term), Object: termOf(s.Target)}
+			if s.Kind == fact.Relation {
+				claim.Property = s.Property
+			}
+			if objection := guard.Admit(claim); objection != "" {
+				return fmt.Sprintf("it now contradicts “%s”: %s", fact.Statement(s.Subject, s.Fact.Predicate, s.Object), objection)
+			}
 		}
 	}
 	return ""

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,15 +25,15 @@ type Numbers struct {
 	Taken []string
 }
 
-// give numbers the drafts that some facts name, in the order of their labels, from after the last number in use.
+// give numbers the drafts that some facts name, in the order of their names, from after the last number in use.
 func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) error {
-	labels := map[string]string{}
+	named := map[string]bool{}
 	for _, f := range facts {
-		labels[f.SubjectIRI], labels[f.ObjectIRI] = f.Subject, f.Object
+		named[f.SubjectIRI], named[f.ObjectIRI] = true, true
 	}
 	var drafts []string
-	for iri := range labels {
-		if strings.HasPrefix(iri, ontology.DraftNamespace) && !file.ontology.HasID(iri) {
+	for iri := range named {
+		if mint.IsDraft(iri) && !file.ontology.HasID(iri) {
 			drafts = append(drafts, iri)
 		}
 	}
@@ -55,12 +56,13 @@ func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) err
 	for i, draft := range drafts {
 		renamed[draft] = free[i]
 	}
-	mint.Rename(result, renamed)
 	for _, f := range facts {
-		if numbered, found := renamed[f.SubjectIRI]; found {
-			f.SubjectIRI = numbered // A text that came with its term is no fact of the result.
-		}
+		f.SubjectIRI, f.ObjectIRI = cmp.Or(renamed[f.SubjectIRI], f.SubjectIRI), cmp.Or(renamed[f.ObjectIRI], f.ObjectIRI)
 	}
+	for i := range result.Terms {
+		result.Terms[i].IRI = cmp.Or(renamed[result.Terms[i].IRI], result.Terms[i].IRI)
+	}
+	slices.SortFunc(result.Terms, func(a, b fact.Term) int { return strings.Compare(a.IRI, b.IRI) })
 	return nil
 }
 

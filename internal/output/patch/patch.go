@@ -18,6 +18,8 @@ import (
 type Options struct {
 	// Source is one of the ontology's files.
 	Source string
+	// Changed says that the ontology is not the one that the facts were checked against.
+	Changed bool
 	// Numbers says where new terms get their ids, if the ontology's terms are numbered.
 	Numbers Numbers
 	// Contributor is a name or an IRI, such as an ORCID's. It and Date are written where the file has such notes.
@@ -66,7 +68,11 @@ func Make(result *fact.Result, ont *ontology.Ontology, options Options) (*Patch,
 	}
 	checker := newChecker(ont, writer)
 	proposed := change.New(result, facts, ont.Header())
-	if problem := checker.outdated(proposed); problem != "" {
+	problem := checker.outdated(proposed)
+	if problem == "" && options.Changed {
+		problem = contradiction(ont, proposed)
+	}
+	if problem != "" {
 		return nil, &fault.Error{
 			File: options.Source, Message: "the ontology has changed since the run: " + problem,
 			Remedy: "run 'espalier grow' again, which keeps your decisions, and then apply",

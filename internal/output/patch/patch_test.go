@@ -24,14 +24,18 @@ const foundry = "http://purl.obolibrary.org/obo/"
 var zoo = outputtest.Site{Parent: "ZOO:0000001", Object: "ZOO:9500000", Relation: "RO:0002470", Namespace: foundry + "ZOO_"}
 
 func optionsFor(path string) Options {
-	return Options{Source: path, Contributor: "https://orcid.org/0000-0000-0000-0000", Date: time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC)}
+	return Options{
+		Source: path, Changed: true, Contributor: "https://orcid.org/0000-0000-0000-0000", Date: time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC),
+	}
 }
 
 // patched applies a sample to a copy of a file, and saves the outcome beside it.
 func patched(t *testing.T, path string, site outputtest.Site) (source, copied string, patch *Patch) {
 	t.Helper()
 	source, ont := outputtest.Copy(t, path)
-	patch, err := Make(outputtest.Sample(t, ont, site), ont, optionsFor(source))
+	options := optionsFor(source)
+	options.Changed = false
+	patch, err := Make(outputtest.Sample(t, ont, site), ont, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,6 +146,7 @@ func TestAChangeThatMattersIsRefused(t *testing.T) {
 		"no longer has":    {"ZOO:9500000", "ZOO:9500001"},
 		"is now taken":     {"name: root", "name: root\nalt_id: ZOO:9000001"},
 		"has a term “kea”": {"name: root", "name: kea"},
+		"now contradicts":  {"name: eats", "name: eats\ndomain: ZOO:9500000\nxref: RO:0002470\n\n[Term]\nid: ZOO:9500000\ndisjoint_from: ZOO:0000001"},
 		"the property":     {"RO:0002470", "RO:0002471"},
 	} {
 		path, now := outputtest.Copy(t, ontologytest.Save(t, "zoo.obo", strings.ReplaceAll(string(text), edit[0], edit[1])))

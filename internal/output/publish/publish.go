@@ -188,7 +188,7 @@ func (p *publisher) write(
 			return Outcome{}, err
 		}
 	}
-	return Outcome{next.Tally, kept}, nil
+	return Outcome{next.Tally, kept}, export.WriteCatalog(p.store.Folder(), run.Header)
 }
 
 func fill(out io.Writer, name string, result *fact.Result, run store.Run) error {
