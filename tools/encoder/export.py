@@ -122,7 +122,8 @@ def network_sections(state: State, attention_heads: int) -> Sections:
     }
     for number in range(layer_count(state)):
         layer = f"bert.encoder.layer.{number}."
-        query, key, value = ([part[by_dimension] for part in linear(layer + "attention.self." + role)] for role in ("query", "key", "value"))
+        roles = (linear(layer + "attention.self." + role) for role in ("query", "key", "value"))
+        query, key, value = ([part[by_dimension] for part in role] for role in roles)
         mix, mix_bias = linear(layer + "attention.output.dense")
         sections |= {
             f"{number}.roles": panels(query[0] * query_scale, query[1] * query_scale) + panels(*key) + panels(*value),
