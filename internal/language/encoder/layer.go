@@ -6,9 +6,6 @@ import (
 	"espalier/internal/language/encoder/simd"
 )
 
-// hiddenRows is how many rows go through the wide half of a layer together, so that they stay in cache.
-var hiddenRows = 16 * simd.TileRows
-
 // run replaces the states with a layer's output.
 func (w *Worker) run(l *layer) {
 	count := len(w.states) / w.width
@@ -19,29 +16,27 @@ func (w *Worker) run(l *layer) {
 		start := w.starts[i]
 		arithmetic.Attend(&w.attention, w.mixed[start*w.width:], w.roles[3*start*w.width:], end-start)
 	}
-	for first := 0; first < count; first += hiddenRows {
-		w.feedForward(l, w.states[first*w.width:], w.mixed[first*w.width:], min(hiddenRows, count-first))
-	}
+	w.feedForward(l, count)
 }
 
 // feedForward is all that follows attention, where each row is on its own.
-func (w *Worker) feedForward(l *layer, states, mixed []float32, count int) {
-	w.quantise(mixed, count)
+func (w *Worker) feedForward(l *layer, count int) {
+	w.quantise(w.mixed, count)
 	w.change = product(w.change, &w.rows, count, l.mix, w.width)
 	for i := range count {
-		arithmetic.Normalise(w.row(states, i), w.row(w.change, i), l.attentionNorm)
-		arithmetic.Quantise(&w.rows, i, w.row(states, i))
+		arithmetic.Normalise(w.row(w.states, i), w.row(w.change, i), l.attentionNorm)
+		arithmetic.Quantise(&w.rows, i, w.row(w.states, i))
 	}
 	w.hidden = product(w.hidden, &w.rows, count, l.expand, w.inner)
-	w.hiddenRows.Reset(count, w.inner)
+	w.rows.Reset(count, w.inner)
 	for i := range count {
 		hidden := w.hidden[i*w.inner:][:w.inner]
 		arithmetic.GELU(hidden)
-		arithmetic.Quantise(&w.hiddenRows, i, hidden)
+		arithmetic.Quantise(&w.rows, i, hidden)
 	}
-	w.change = product(w.change, &w.hiddenRows, count, l.contract, w.width)
+	w.change = product(w.change, &w.rows, count, l.contract, w.width)
 	for i := range count {
-		arithmetic.Normalise(w.row(states, i), w.row(w.change, i), l.outputNorm)
+		arithmetic.Normalise(w.row(w.states, i), w.row(w.change, i), l.outputNorm)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // A batch's tokens lie end to end with no padding. There are enough to pay for fetching the weights, and few enough to stay in cache.
-var batchTokens = 384
+const batchTokens = 120
 
 // A Pair is two texts that the network reads together.
 type Pair struct{ First, Second string }
@@ -22,7 +22,7 @@ type Worker struct {
 	starts []int // the first row of each input in the batch, and then the number of rows
 
 	states, roles, mixed, change, hidden []float32
-	rows, hiddenRows                     simd.Rows
+	rows                                 simd.Rows
 	attention                            simd.Attention
 }
 
