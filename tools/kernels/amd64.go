@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
@@ -57,7 +58,18 @@ func (x *x86) memory(a address) operand.Mem {
 	return operand.Mem{Base: x.r(a.base), Index: x.r(a.index), Scale: uint8(a.scale), Disp: a.offset}
 }
 
-func (x *x86) parameter(name string) operand.Mem { return must(x.Param(name).Resolve()).Addr }
+// parameter also takes the parts of a slice, as "name.base" and "name.len".
+func (x *x86) parameter(name string) operand.Mem {
+	name, part, _ := strings.Cut(name, ".")
+	component := x.Param(name)
+	switch part {
+	case "base":
+		component = component.Base()
+	case "len":
+		component = component.Len()
+	}
+	return must(component.Resolve()).Addr
+}
 
 func (x *x86) fresh() integer {
 	x.integers = append(x.integers, x.GP64())
@@ -167,6 +179,7 @@ func (x *x86) do(op operation, to vector, from ...vector) {
 	map[operation]func(...operand.Op){
 		add: x.VADDPS, subtract: x.VSUBPS, multiply: x.VMULPS, divide: x.VDIVPS, greater: x.VMAXPS, lesser: x.VMINPS,
 		addIntegers: x.VPADDD, multiplyIntegers: x.VPMULLD, and: x.VANDPS, toNearestInteger: x.VCVTPS2DQ, toFloat: x.VCVTDQ2PS,
+		squareRoot: x.VSQRTPS, addProduct: x.VFMADD231PS, subtractProduct: x.VFNMADD231PS, scaleAndAdd: x.VFMADD213PS,
 		equal:      func(operands ...operand.Op) { x.VCMPPS(operand.U8(0), operands[0], operands[1], operands[2]) },
 		toExponent: func(operands ...operand.Op) { x.VPSLLD(operand.U8(23), operands[0], operands[1]) },
 	}[op](operands...)

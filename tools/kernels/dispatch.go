@@ -25,7 +25,7 @@ func (l library) generate(constraint string, machines ...*machine) string {
 				cases.WriteString("fallthrough\n")
 				continue
 			}
-			m.function(k)
+			m.function(k, m.name)
 			cases.WriteString(k.call(m.name))
 			write("\n//go:noescape\nfunc %s%s%s", k.name, m.name, k.signature)
 		}

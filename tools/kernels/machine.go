@@ -19,7 +19,7 @@ func byteAt(base, index integer) address  { return address{base, index, 1, 0} }
 func floatAt(base, index integer) address { return address{base, index, 4, 0} }
 func (a address) plus(bytes int) address  { a.offset += bytes; return a }
 
-// An operation works on each 32-bit lane, and gives the same bits on every machine. None is fused.
+// An operation works on each 32-bit lane, and gives the same bits on every machine.
 type operation int
 
 const (
@@ -36,6 +36,12 @@ const (
 	toNearestInteger
 	toFloat
 	toExponent // shifts an integer to where a float has its exponent
+
+	// These are for training, on x86 alone. The fused ones also read their target.
+	squareRoot
+	addProduct
+	subtractProduct
+	scaleAndAdd
 )
 
 // An instructionSet emits what the kernels are written in. Arguments and results go by their names in the signature.
@@ -84,10 +90,10 @@ type machine struct {
 // spare is the vector that an instruction set keeps for itself.
 const spare vector = 0
 
-// function emits a kernel, which is named for the machine.
-func (m *machine) function(k kernel) {
+// function emits a kernel, with a suffix to its name.
+func (m *machine) function(k kernel, suffix string) {
 	m.used = 1
-	m.begin(k.name+m.name, k.signature)
+	m.begin(k.name+suffix, k.signature)
 	k.body(m)
 	m.end()
 }

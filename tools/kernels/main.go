@@ -1,5 +1,6 @@
-// Kernels writes the assembly of the language network and the text encoder. Each kernel is written once, in the few operations
-// of an instructionSet, and comes out for AVX2, AVX-512 and NEON. Run it at the top of the repository:
+// Kernels writes the assembly of the language network, its trainer and the text encoder. Each kernel is written once,
+// in the few operations of an instructionSet, and comes out for AVX2, AVX-512 and NEON.
+// Run it at the top of the repository:
 //
 //	go run -tags purego ./tools/kernels
 package main
@@ -43,6 +44,7 @@ func files() map[string]string {
 	for _, l := range []library{encoderLibrary, networkLibrary} {
 		prefix := l.folder + "/generated_"
 		context := build.NewContext()
+		context.ConstraintExpr("!purego")
 		all[prefix+"amd64.go"] = l.generate("!purego", avx512(context), avx2(context))
 		all[prefix+"amd64.s"] = assemble(context)
 		var text strings.Builder
@@ -50,11 +52,15 @@ func files() map[string]string {
 		all[prefix+"arm64.s"] = notice + "\n//go:build !purego\n\n#include \"textflag.h\"\n" + text.String()
 		all[prefix+"other.go"] = l.generate("purego || !(amd64 || arm64)")
 	}
+	context := build.NewContext()
+	for _, k := range trainingKernels {
+		avx2(context).function(k, "")
+	}
+	all["tools/language/f32/kernels_amd64.s"] = assemble(context)
 	return all
 }
 
 func assemble(context *build.Context) string {
-	context.ConstraintExpr("!purego")
 	file := must(context.Result())
 	if err := pass.Compile.Execute(file); err != nil {
 		log.Fatal(err)

@@ -13,7 +13,8 @@ var networkLibrary = library{
 		{"denseRows", "(out *float32, outStride int, in *uint8, inputs int, block *int8, bias *float32, rows int)", denseRows},
 		{"step", "(out *uint8, cell, forgets, candidates, shows *float32, width int)", step},
 		{"embed", "(out *uint8, width int, base *float32, table *int8, starts *int, count int, scale float32)", embed},
-		{"combine", "(out *float32, width int, factors *float32, count int, matrix *float32, stride int)", combine},
+		{"combine", "(out *float32, width int, factors *float32, count int, matrix *float32, stride int)", combiner(1)},
+		{"combineTwice", "(out *float32, width int, factors *float32, count int, matrix *float32, stride int)", combiner(2)},
 		{"maxPlus", "(out, a *float32, aStep int, b *float32, bStep, count, width int)", maxPlus},
 		{"best", "(scores *float32, lastEight int, countdown *float32) (rank float32)", best},
 	},
@@ -176,11 +177,16 @@ func embed(m *machine) {
 	})
 }
 
-func combine(m *machine) {
+// combiner takes as many times CombineWidth at once, so that more sums are under way.
+func combiner(times int) func(*machine) {
+	return func(m *machine) { combine(m, times*network.CombineWidth) }
+}
+
+func combine(m *machine, step int) {
 	out, factors, matrix := m.argument("out"), m.argument("factors"), m.argument("matrix")
-	m.each("width", network.CombineWidth, func(i integer) {
+	m.each("width", step, func(i integer) {
 		var sums []vector
-		for part := range network.CombineWidth / m.lanes {
+		for part := range step / m.lanes {
 			sums = append(sums, m.loaded(floatAt(out, i).plus(4*m.lanes*part)))
 		}
 		row, factor := m.copy(matrix), m.vector()

@@ -94,6 +94,23 @@ func (set kernels) combine(out *float32, width int, factors *float32, count int,
 }
 
 //go:noescape
+func combineTwiceAVX512(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+
+//go:noescape
+func combineTwiceAVX2(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+
+func (set kernels) combineTwice(out *float32, width int, factors *float32, count int, matrix *float32, stride int) {
+	switch processor.Instructions(set) {
+	case processor.AVX512:
+		combineTwiceAVX512(out, width, factors, count, matrix, stride)
+	case processor.AVX2:
+		combineTwiceAVX2(out, width, factors, count, matrix, stride)
+	default:
+		combineTwice(out, width, factors, count, matrix, stride)
+	}
+}
+
+//go:noescape
 func maxPlusAVX2(out, a *float32, aStep int, b *float32, bStep, count, width int)
 
 func (set kernels) maxPlus(out, a *float32, aStep int, b *float32, bStep, count, width int) {

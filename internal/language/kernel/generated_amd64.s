@@ -912,6 +912,120 @@ loop2:
 	VZEROUPPER
 	RET
 
+// func combineTwiceAVX512(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+// Requires: AVX, AVX512F
+TEXT ·combineTwiceAVX512(SB), NOSPLIT, $0-48
+	MOVQ out+0(FP), AX
+	MOVQ factors+16(FP), CX
+	MOVQ matrix+32(FP), DX
+	MOVQ $+0, BX
+	MOVQ width+8(FP), SI
+
+loop1:
+	VMOVUPS (AX)(BX*4), Z1
+	VMOVUPS 64(AX)(BX*4), Z2
+	VMOVUPS 128(AX)(BX*4), Z3
+	VMOVUPS 192(AX)(BX*4), Z4
+	MOVQ    $+0, DI
+	LEAQ    (DX)(DI*1), DI
+	MOVQ    $+0, R8
+	MOVQ    count+24(FP), R9
+
+loop2:
+	VBROADCASTSS (CX)(R8*4), Z5
+	VMOVUPS      (DI)(BX*4), Z0
+	VMULPS       Z5, Z0, Z0
+	VADDPS       Z0, Z1, Z1
+	VMOVUPS      64(DI)(BX*4), Z0
+	VMULPS       Z5, Z0, Z0
+	VADDPS       Z0, Z2, Z2
+	VMOVUPS      128(DI)(BX*4), Z0
+	VMULPS       Z5, Z0, Z0
+	VADDPS       Z0, Z3, Z3
+	VMOVUPS      192(DI)(BX*4), Z0
+	VMULPS       Z5, Z0, Z0
+	VADDPS       Z0, Z4, Z4
+	ADDQ         stride+40(FP), DI
+	ADDQ         $+1, R8
+	CMPQ         R8, R9
+	JL           loop2
+	VMOVUPS      Z1, (AX)(BX*4)
+	VMOVUPS      Z2, 64(AX)(BX*4)
+	VMOVUPS      Z3, 128(AX)(BX*4)
+	VMOVUPS      Z4, 192(AX)(BX*4)
+	ADDQ         $+64, BX
+	CMPQ         BX, SI
+	JL           loop1
+	VZEROUPPER
+	RET
+
+// func combineTwiceAVX2(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+// Requires: AVX
+TEXT ·combineTwiceAVX2(SB), NOSPLIT, $0-48
+	MOVQ out+0(FP), AX
+	MOVQ factors+16(FP), CX
+	MOVQ matrix+32(FP), DX
+	MOVQ $+0, BX
+	MOVQ width+8(FP), SI
+
+loop1:
+	VMOVUPS (AX)(BX*4), Y1
+	VMOVUPS 32(AX)(BX*4), Y2
+	VMOVUPS 64(AX)(BX*4), Y3
+	VMOVUPS 96(AX)(BX*4), Y4
+	VMOVUPS 128(AX)(BX*4), Y5
+	VMOVUPS 160(AX)(BX*4), Y6
+	VMOVUPS 192(AX)(BX*4), Y7
+	VMOVUPS 224(AX)(BX*4), Y8
+	MOVQ    $+0, DI
+	LEAQ    (DX)(DI*1), DI
+	MOVQ    $+0, R8
+	MOVQ    count+24(FP), R9
+
+loop2:
+	VBROADCASTSS (CX)(R8*4), Y9
+	VMOVUPS      (DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y1, Y1
+	VMOVUPS      32(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y2, Y2
+	VMOVUPS      64(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y3, Y3
+	VMOVUPS      96(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y4, Y4
+	VMOVUPS      128(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y5, Y5
+	VMOVUPS      160(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y6, Y6
+	VMOVUPS      192(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y7, Y7
+	VMOVUPS      224(DI)(BX*4), Y0
+	VMULPS       Y9, Y0, Y0
+	VADDPS       Y0, Y8, Y8
+	ADDQ         stride+40(FP), DI
+	ADDQ         $+1, R8
+	CMPQ         R8, R9
+	JL           loop2
+	VMOVUPS      Y1, (AX)(BX*4)
+	VMOVUPS      Y2, 32(AX)(BX*4)
+	VMOVUPS      Y3, 64(AX)(BX*4)
+	VMOVUPS      Y4, 96(AX)(BX*4)
+	VMOVUPS      Y5, 128(AX)(BX*4)
+	VMOVUPS      Y6, 160(AX)(BX*4)
+	VMOVUPS      Y7, 192(AX)(BX*4)
+	VMOVUPS      Y8, 224(AX)(BX*4)
+	ADDQ         $+64, BX
+	CMPQ         BX, SI
+	JL           loop1
+	VZEROUPPER
+	RET
+
 // func maxPlusAVX2(out *float32, a *float32, aStep int, b *float32, bStep int, count int, width int)
 // Requires: AVX, AVX2
 TEXT ·maxPlusAVX2(SB), NOSPLIT, $0-56

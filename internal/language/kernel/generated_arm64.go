@@ -69,6 +69,18 @@ func (set kernels) combine(out *float32, width int, factors *float32, count int,
 }
 
 //go:noescape
+func combineTwiceNEON(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+
+func (set kernels) combineTwice(out *float32, width int, factors *float32, count int, matrix *float32, stride int) {
+	switch processor.Instructions(set) {
+	case processor.NEON:
+		combineTwiceNEON(out, width, factors, count, matrix, stride)
+	default:
+		combineTwice(out, width, factors, count, matrix, stride)
+	}
+}
+
+//go:noescape
 func maxPlusNEON(out, a *float32, aStep int, b *float32, bStep, count, width int)
 
 func (set kernels) maxPlus(out, a *float32, aStep int, b *float32, bStep, count, width int) {

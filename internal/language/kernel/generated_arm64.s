@@ -682,6 +682,162 @@ loop2:
 	BLT loop1
 	RET
 
+// func combineTwiceNEON(out *float32, width int, factors *float32, count int, matrix *float32, stride int)
+TEXT ·combineTwiceNEON(SB), NOSPLIT, $0-48
+	MOVD out+0(FP), R1
+	MOVD factors+16(FP), R2
+	MOVD matrix+32(FP), R3
+	MOVD $0, R4
+	MOVD width+8(FP), R5
+
+loop1:
+	ADD R4<<2, R1, R0
+	FMOVQ 0(R0), F1
+	ADD R4<<2, R1, R0
+	FMOVQ 16(R0), F2
+	ADD R4<<2, R1, R0
+	FMOVQ 32(R0), F3
+	ADD R4<<2, R1, R0
+	FMOVQ 48(R0), F4
+	ADD R4<<2, R1, R0
+	FMOVQ 64(R0), F5
+	ADD R4<<2, R1, R0
+	FMOVQ 80(R0), F6
+	ADD R4<<2, R1, R0
+	FMOVQ 96(R0), F7
+	ADD R4<<2, R1, R0
+	FMOVQ 112(R0), F8
+	ADD R4<<2, R1, R0
+	FMOVQ 128(R0), F9
+	ADD R4<<2, R1, R0
+	FMOVQ 144(R0), F10
+	ADD R4<<2, R1, R0
+	FMOVQ 160(R0), F11
+	ADD R4<<2, R1, R0
+	FMOVQ 176(R0), F12
+	ADD R4<<2, R1, R0
+	FMOVQ 192(R0), F13
+	ADD R4<<2, R1, R0
+	FMOVQ 208(R0), F14
+	ADD R4<<2, R1, R0
+	FMOVQ 224(R0), F15
+	ADD R4<<2, R1, R0
+	FMOVQ 240(R0), F16
+	MOVD $0, R6
+	ADD R3, R6, R7
+	MOVD $0, R8
+	MOVD count+24(FP), R9
+
+loop2:
+	ADD R8<<2, R2, R0
+	FMOVS 0(R0), F17
+	VDUP V17.S[0], V17.S4
+	ADD R4<<2, R7, R0
+	FMOVQ 0(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d421 // fadd 1, [1 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 16(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d442 // fadd 2, [2 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 32(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d463 // fadd 3, [3 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 48(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d484 // fadd 4, [4 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 64(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d4a5 // fadd 5, [5 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 80(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d4c6 // fadd 6, [6 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 96(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d4e7 // fadd 7, [7 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 112(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d508 // fadd 8, [8 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 128(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d529 // fadd 9, [9 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 144(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d54a // fadd 10, [10 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 160(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d56b // fadd 11, [11 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 176(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d58c // fadd 12, [12 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 192(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d5ad // fadd 13, [13 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 208(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d5ce // fadd 14, [14 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 224(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d5ef // fadd 15, [15 0]
+	ADD R4<<2, R7, R0
+	FMOVQ 240(R0), F0
+	WORD $0x6e31dc00 // fmul 0, [0 17]
+	WORD $0x4e20d610 // fadd 16, [16 0]
+	MOVD stride+40(FP), R0
+	ADD R0, R7
+	ADD $1, R8
+	CMP R9, R8
+	BLT loop2
+	ADD R4<<2, R1, R0
+	FMOVQ F1, 0(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F2, 16(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F3, 32(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F4, 48(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F5, 64(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F6, 80(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F7, 96(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F8, 112(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F9, 128(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F10, 144(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F11, 160(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F12, 176(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F13, 192(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F14, 208(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F15, 224(R0)
+	ADD R4<<2, R1, R0
+	FMOVQ F16, 240(R0)
+	ADD $64, R4
+	CMP R5, R4
+	BLT loop1
+	RET
+
 // func maxPlusNEON(out, a *float32, aStep int, b *float32, bStep, count, width int)
 TEXT ·maxPlusNEON(SB), NOSPLIT, $0-56
 	MOVD out+0(FP), R1

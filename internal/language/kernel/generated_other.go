@@ -43,6 +43,13 @@ func (set kernels) combine(out *float32, width int, factors *float32, count int,
 	}
 }
 
+func (set kernels) combineTwice(out *float32, width int, factors *float32, count int, matrix *float32, stride int) {
+	switch processor.Instructions(set) {
+	default:
+		combineTwice(out, width, factors, count, matrix, stride)
+	}
+}
+
 func (set kernels) maxPlus(out, a *float32, aStep int, b *float32, bStep, count, width int) {
 	switch processor.Instructions(set) {
 	default:

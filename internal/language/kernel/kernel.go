@@ -48,7 +48,11 @@ const CombineWidth = 32
 // Combine adds to out the rows of a matrix, each times its factor.
 func Combine(out, factors, matrix []float32, stride int) {
 	_ = matrix[(len(factors)-1)*stride+len(out)-1]
-	chosen.combine(&out[0], len(out), &factors[0], len(factors), &matrix[0], 4*stride)
+	if len(out)%(2*CombineWidth) == 0 {
+		chosen.combineTwice(&out[0], len(out), &factors[0], len(factors), &matrix[0], 4*stride)
+	} else {
+		chosen.combine(&out[0], len(out), &factors[0], len(factors), &matrix[0], 4*stride)
+	}
 }
 
 // MaxPlus sets table[out+i] to the greatest table[a+k·aStep+i] + table[b+k·bStep+i], for k below count and i below width.

@@ -41,7 +41,7 @@ func TestEveryPathGivesTheSameBits(t *testing.T) {
 			NewDense(Quantise(matrix, 144, 96)).Apply(product, in, normal(random, 96, 1), rows)
 			levels, cell := make([]uint8, 16), normal(random, 16, 0.2)
 			Cell(levels, cell, normal(random, 48, 3))
-			combined := normal(random, 64, 1)
+			combined := normal(random, CombineWidth*(1+int(seed%4)), 1)
 			Combine(combined, normal(random, 9, 1), matrix, 70)
 			MaxPlus(matrix, 0, 100, 40, 900, -39, 7, 13)
 			table, embedded := make([]int8, 5*16), make([]uint8, 16)

@@ -45,6 +45,10 @@ func combine(out *float32, width int, factors *float32, count int, matrix *float
 	}
 }
 
+func combineTwice(out *float32, width int, factors *float32, count int, matrix *float32, stride int) {
+	combine(out, width, factors, count, matrix, stride)
+}
+
 func maxPlus(out, a *float32, aStep int, b *float32, bStep, count, width int) {
 	for i := 0; i < 4*width; i += 4 {
 		top := *offset(a, i) + *offset(b, i)

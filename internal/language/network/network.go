@@ -3,6 +3,7 @@
 package network
 
 import (
+	"slices"
 	"strconv"
 
 	"espalier/internal/base/packed"
@@ -77,7 +78,8 @@ func Open(weights, vectors string, words *vocab.Vocabulary) *Network {
 		words: words, vectors: OpenVectors(vectors),
 		table: packed.Array[int8](file, "table"), tableScale: floats("table.scales")[0],
 		projection: withBias("projection"), parseHead: withBias("parse"),
-		labelDistances: floats("label.distances"), labelWeights: floats("label"), labelBias: floats("label.bias"),
+		labelDistances: floats("label.distances"), labelBias: floats("label.bias"),
+		labelWeights: slices.Clone(floats("label")), // a copy is aligned with the cache's lines
 	}
 	readLayer := func(number int) (l layer) {
 		for direction := range 2 {

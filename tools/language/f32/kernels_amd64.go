@@ -8,7 +8,7 @@ func tile(c *float32, cStride, rows int, a *float32, aOffsets *[6]int, aStep int
 // Dot gives the inner product.
 //
 //go:noescape
-func Dot(x, y []float32) float32
+func Dot(x, y []float32) (sum float32)
 
 // AddScaled adds scale·x to y.
 //
