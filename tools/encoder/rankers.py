@@ -126,7 +126,7 @@ def train_rankers(data: Path, work: Path, check: bool) -> None:
         flags = [f"-data={data.resolve()}", f"-out={folder}", f"-rankers={draft}", f"-final={final}"]
         subprocess.run(["go", "run", "./encoder/lessons", *flags], cwd=TOOLS, check=True)
         for question in ["parent", "same"]:
-            book = read_book(folder / question)
+            book = read_book(folder / f"{stage}_{question}")
             ranker = train(book, final, check)
             print(f"{stage} {question}: {len(book.requests)} requests, {len(book.features)} candidates", flush=True)
             report(ranker, book, final)

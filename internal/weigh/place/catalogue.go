@@ -45,6 +45,8 @@ type catalogue struct {
 	cues                      map[cue][]ontology.TermID
 	swaps                     map[swap][]ontology.TermID
 	habits                    habits
+	// correction adapts the first ranker of parents to this ontology.
+	correction []float32
 }
 
 func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {

@@ -6,15 +6,12 @@ import (
 	"espalier/internal/ontology"
 )
 
-// Likely is the probability from which a name is taken for an existing term.
-const Likely = 0.5
-
 const (
 	mostParents = 10
 	// finalists is how many candidates the second ranker sees, and mostJudged how many of them the network does.
 	finalists, mostJudged = 14, 4
 	// worthJudging is the first ranker's probability below which the network would hardly change the answer.
-	worthJudging = 0.02
+	worthJudging = 0.03
 )
 
 // candidate is a term on its way through the rankers.
@@ -25,19 +22,22 @@ type candidate struct {
 	*row
 	// score is the first ranker's, and prior the probability made of it.
 	score, prior float32
+	hidden       []float32
 	// probability is that of being the answer, and under that of lying above it.
 	probability, under float32
 }
 
 // rankFirst sorts candidates by the first ranker. Its scores are odds against there being no answer among them.
-func rankFirst(candidates []*candidate, ranker *Ranker) {
-	sum := float32(1)
+// A correction moves probability between the candidates, and leaves their sum alone.
+func rankFirst(candidates []*candidate, ranker *Ranker, correction []float32) {
+	sum, correctedSum := float32(0), float32(1e-30)
 	for _, c := range candidates {
-		c.score = min(30, ranker.apply(c.values)[0])
-		sum += expOf(c.score)
+		outputs, hidden := ranker.apply(c.values)
+		c.score, c.hidden = min(30, outputs[0]+dot(correction, hidden)), hidden
+		sum, correctedSum = sum+expOf(min(30, outputs[0])), correctedSum+expOf(c.score)
 	}
 	for _, c := range candidates {
-		c.prior = expOf(c.score) / sum
+		c.prior = expOf(c.score) / correctedSum * (sum / (1 + sum))
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.score })
 }
@@ -45,7 +45,7 @@ func rankFirst(candidates []*candidate, ranker *Ranker) {
 // rankFinally gives candidates their probabilities, and sorts them by those.
 func rankFinally(candidates []*candidate, ranker *Ranker) {
 	for _, c := range candidates {
-		logOdds := ranker.apply(c.values)
+		logOdds, _ := ranker.apply(c.values)
 		c.probability, c.under = sigmoid(logOdds[0]), sigmoid(max(logOdds[0], logOdds[1]))
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.probability })
@@ -62,7 +62,7 @@ func (q *query) parentCandidates() []*candidate {
 
 // parentFinalists keeps the best candidates and the stated ones, and adds what the second ranker needs to their features.
 func (q *query) parentFinalists(candidates []*candidate) []*candidate {
-	rankFirst(candidates, &q.rankers.FirstParent)
+	rankFirst(candidates, &q.rankers.FirstParent, q.correction)
 	below, directlyBelow, priors := map[ontology.TermID]float32{}, map[ontology.TermID]float32{}, map[ontology.TermID]float32{}
 	var kept, judged []*candidate
 	var total float32
@@ -101,7 +101,7 @@ func (q *query) parents(same []Match) []Parent {
 	// A name that the ontology has belongs where its term is.
 	var known Match
 	var itsParents []ontology.TermID
-	if len(same) > 0 && same[0].Probability >= Likely && newPhrase(same[0].Name).key == q.name.key {
+	if isKnown(same) && newPhrase(same[0].Name).key == q.name.key {
 		known, itsParents = same[0], q.parentsOf(same[0].Term)
 		q.Stated = slices.Concat(stated, itsParents)
 	}

@@ -14,11 +14,13 @@ import (
 	"espalier/internal/ontology"
 )
 
-// Options says how a Placer works. None changes a result.
+// Options says how a Placer works. Jobs and CacheDir never change a result.
 type Options struct {
 	Jobs int
 	// CacheDir keeps the vectors of the ontology's names between runs. Without one, nothing is kept.
 	CacheDir string
+	// Unadapted does without learning from the ontology's own terms how to rank parents.
+	Unadapted bool
 }
 
 // Request is a name to be placed.
@@ -67,19 +69,20 @@ type Parent struct {
 
 // Placer places names in one ontology. It is safe for concurrent use.
 type Placer struct {
-	ontology *ontology.Ontology
-	jobs     int
-	model    *encoder.Model
-	rankers  *Rankers
-	vectors  *vectorStore
-	indexes  lazy[*catalogue]
+	ontology  *ontology.Ontology
+	unadapted bool
+	jobs      int
+	model     *encoder.Model
+	rankers   *Rankers
+	vectors   *vectorStore
+	indexes   lazy[*catalogue]
 }
 
 // New makes a placer. Its indexes are built when they are first needed.
 func New(ont *ontology.Ontology, options Options) *Placer {
 	model := encoder.Default()
 	return &Placer{
-		ontology: ont, jobs: max(1, options.Jobs), model: model,
+		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, model: model,
 		rankers: builtInRankers(), vectors: newVectorStore(model, options.CacheDir, ont.Namespace),
 	}
 }
@@ -109,10 +112,20 @@ func (p *Placer) eachBlock(ctx context.Context, count int, work func(w *worker, 
 	if count == 0 {
 		return nil
 	}
-	terms, err := p.indexes.get(func() (*catalogue, error) { return newCatalogue(ctx, p) })
+	terms, err := p.indexes.get(func() (*catalogue, error) {
+		terms, err := newCatalogue(ctx, p)
+		if err == nil && !p.unadapted {
+			terms.correction, err = p.adapt(ctx, terms)
+		}
+		return terms, err
+	})
 	if err != nil {
 		return err
 	}
+	return p.eachBlockOf(ctx, terms, count, work)
+}
+
+func (p *Placer) eachBlockOf(ctx context.Context, terms *catalogue, count int, work func(w *worker, first, last int)) error {
 	return parallel.Each(ctx, p.jobs, (count+queriesABlock-1)/queriesABlock, 1, func() func(int) {
 		w := &worker{Placer: p, catalogue: terms, network: p.model.NewWorker(), overlaps: make([]float32, len(terms.names))}
 		return func(block int) { work(w, block*queriesABlock, min((block+1)*queriesABlock, count)) }

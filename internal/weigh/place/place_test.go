@@ -77,7 +77,7 @@ func ask(t *testing.T, p *Placer, requests ...Request) []Answer {
 }
 
 func sameLabel(ont *ontology.Ontology, a Answer) string {
-	if len(a.SameAs) == 0 || a.SameAs[0].Probability < Likely {
+	if !a.IsKnown() {
 		return ""
 	}
 	return ont.Terms[a.SameAs[0].Term].Label

@@ -31,7 +31,7 @@ func newPlacement(ont *ontology.Ontology, name string, answer Answer) Placement 
 	for _, match := range answer.SameAs {
 		p.Similar = append(p.Similar, describe(match.Term, match.Probability, "like its name "+match.Name))
 	}
-	if len(p.Similar) > 0 && answer.SameAs[0].Probability >= Likely {
+	if answer.IsKnown() {
 		p.SameAs = &p.Similar[0]
 	}
 	for _, parent := range answer.Parents {

@@ -43,21 +43,22 @@ var builtInRankers = sync.OnceValue(func() *Rankers {
 // FeatureNames names the features of a Parent.
 func FeatureNames() []string { return slices.Clone(builtInRankers().FinalParent.Features) }
 
-func (r *Ranker) apply(values []float32) []float32 {
+// apply gives the outputs, and the values of all hidden units.
+func (r *Ranker) apply(values []float32) (outputs, hidden []float32) {
 	for _, layer := range r.Layers[:len(r.Layers)-1] {
 		next := slices.Clone(layer.Bias)
 		kernel.Combine(next, values, layer.Weights, len(next))
 		for i := range next {
 			next[i] = max(0, next[i])
 		}
-		values = next
+		values, hidden = next, append(hidden, next...)
 	}
 	last := r.Layers[len(r.Layers)-1]
-	outputs := slices.Clone(last.Bias)
+	outputs = slices.Clone(last.Bias)
 	for i, value := range values {
 		for j := range outputs {
 			outputs[j] += float32(value * last.Weights[i*len(outputs)+j])
 		}
 	}
-	return outputs
+	return outputs, hidden
 }

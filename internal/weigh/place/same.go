@@ -13,6 +13,17 @@ import (
 
 const mostMatches, sameCandidates, mostJudgedSame = 5, 12, 2
 
+// IsKnown says whether the ontology more likely has the name than not. If so, the first of SameAs is the best guess at its term.
+func (a *Answer) IsKnown() bool { return isKnown(a.SameAs) }
+
+func isKnown(matches []Match) bool {
+	var sum float64
+	for _, match := range matches {
+		sum += match.Probability
+	}
+	return sum >= 0.5
+}
+
 func (q *query) sameAs() []Match {
 	if namesakes := q.namesakes(); len(namesakes) > 0 {
 		return namesakes
@@ -200,11 +211,11 @@ func (q *query) describeNames(r *row, like *likeness, nearest []*likeness) {
 }
 
 func (q *query) sameFinalists(candidates []*candidate) []*candidate {
-	rankFirst(candidates, &q.rankers.FirstSame)
+	rankFirst(candidates, &q.rankers.FirstSame, nil)
 	kept := candidates[:min(len(candidates), mostMatches)]
 	var judged []*candidate
 	for rank, c := range kept {
-		if !q.Quick && rank < mostJudgedSame && c.prior > 2*worthJudging {
+		if !q.Quick && rank < mostJudgedSame && c.prior > 3*worthJudging {
 			judged = append(judged, c)
 		}
 	}

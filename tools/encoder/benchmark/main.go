@@ -19,12 +19,13 @@ import (
 )
 
 var (
-	data  = flag.String("data", "", "the `folder` of data sets")
-	split = flag.String("split", "dev", "dev or test")
-	cache = flag.String("cache", "", "a `folder` for vectors")
-	quick = flag.Bool("quick", false, "do without the network's judgement of pairs")
-	show  = flag.Int("show", 0, "print this `number` of each set's errors")
-	jobs  = flag.Int("jobs", 1, "the `number` of threads")
+	data      = flag.String("data", "", "the `folder` of data sets")
+	split     = flag.String("split", "dev", "dev or test")
+	cache     = flag.String("cache", "", "a `folder` for vectors")
+	quick     = flag.Bool("quick", false, "do without the network's judgement of pairs")
+	unadapted = flag.Bool("unadapted", false, "do without adapting to each ontology")
+	show      = flag.Int("show", 0, "print this `number` of each set's errors")
+	jobs      = flag.Int("jobs", 1, "the `number` of threads")
 )
 
 func main() {
@@ -69,7 +70,9 @@ func answer(placer *place.Placer, requests []place.Request) []place.Answer {
 	return must(must(placer.Place(context.Background(), requests)), placer.Save())
 }
 
-func options() place.Options { return place.Options{Jobs: *jobs, CacheDir: *cache} }
+func options() place.Options {
+	return place.Options{Jobs: *jobs, CacheDir: *cache, Unadapted: *unadapted}
+}
 
 // tally counts right answers.
 type tally struct{ right, all int }

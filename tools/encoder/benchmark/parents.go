@@ -49,7 +49,7 @@ func placeAll(placer *place.Placer, ont *ontology.Ontology, asked []node, define
 		for _, sum := range sums {
 			sum.first.add(rank == 0, describe)
 			sum.topTen.add(rank >= 0, nil)
-			sum.takenForKnown.add(len(a.SameAs) > 0 && a.SameAs[0].Probability >= place.Likely, nil)
+			sum.takenForKnown.add(a.IsKnown(), nil)
 			sum.probabilities, sum.labels = append(sum.probabilities, a.Parents[0].Probability), append(sum.labels, rank == 0)
 			describe = nil
 		}

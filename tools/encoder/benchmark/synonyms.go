@@ -19,8 +19,8 @@ func (m mention) means(c concept) bool {
 	return slices.ContainsFunc(c.IDs, func(id string) bool { return slices.Contains(m.ids, id) })
 }
 
-// link gives the best match of each distinct part.
-func link(set string, concepts []concept, mentions []mention) map[string]place.Match {
+// link gives the answer for each distinct part.
+func link(set string, concepts []concept, mentions []mention) map[string]*place.Answer {
 	ont := &ontology.Ontology{Namespace: set}
 	for _, c := range concepts {
 		term := ontology.Term{IRI: c.IDs[0], Label: c.Names[0]}
@@ -29,17 +29,17 @@ func link(set string, concepts []concept, mentions []mention) map[string]place.M
 		}
 		ont.Terms = append(ont.Terms, term)
 	}
-	matches := map[string]place.Match{}
+	matches := map[string]*place.Answer{}
 	var requests []place.Request
 	for _, m := range mentions {
 		for _, part := range m.parts {
 			if _, asked := matches[part]; !asked {
-				matches[part], requests = place.Match{}, append(requests, place.Request{Name: part})
+				matches[part], requests = nil, append(requests, place.Request{Name: part})
 			}
 		}
 	}
 	for i, a := range answer(place.New(ont, options()), requests) {
-		matches[requests[i].Name] = a.SameAs[0]
+		matches[requests[i].Name] = &a
 	}
 	return matches
 }
@@ -48,20 +48,20 @@ func measureLinking(set string, concepts []concept, mentions []mention) {
 	matches := link(set, concepts, mentions)
 	var best, sure tally
 	for _, m := range mentions {
-		right := !slices.ContainsFunc(m.parts, func(part string) bool { return !m.means(concepts[matches[part].Term]) })
+		right := !slices.ContainsFunc(m.parts, func(part string) bool { return !m.means(concepts[matches[part].SameAs[0].Term]) })
 		best.add(right, func() string {
 			gold := concepts[max(0, slices.IndexFunc(concepts, m.means))]
-			return fmt.Sprintf("%q: %v, not %s", m.parts, matches[m.parts[0]], gold.Names[0])
+			return fmt.Sprintf("%q: %v, not %s", m.parts, matches[m.parts[0]].SameAs[0], gold.Names[0])
 		})
-		sure.add(right && !slices.ContainsFunc(m.parts, func(part string) bool { return matches[part].Probability < place.Likely }), nil)
+		sure.add(right && !slices.ContainsFunc(m.parts, func(part string) bool { return !matches[part].IsKnown() }), nil)
 	}
-	fmt.Printf("%s %s: best term right %v, and also likely %v\n", set, *split, best, sure)
+	fmt.Printf("%s %s: best term right %v, and taken for known %v\n", set, *split, best, sure)
 
 	kept := slices.DeleteFunc(slices.Clone(concepts), func(c concept) bool { return crc32.ChecksumIEEE([]byte(c.IDs[0]))%5 < 2 })
 	matches = link(set, kept, mentions)
 	var precision, recall tally
 	for _, m := range mentions {
-		absent, said := !slices.ContainsFunc(kept, m.means), matches[m.parts[0]].Probability < place.Likely
+		absent, said := !slices.ContainsFunc(kept, m.means), !matches[m.parts[0]].IsKnown()
 		if said {
 			precision.add(absent, nil)
 		}

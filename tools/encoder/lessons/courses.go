@@ -3,6 +3,7 @@ package main
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/load"
@@ -214,8 +215,11 @@ func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, te
 				synonyms = append(synonyms, synonym.Text)
 			}
 		}
+		if turned := turn(s.Terms[id].Label); turned != "" && s.chance(0.1) {
+			synonyms = append(synonyms, turned)
+		}
 		known := len(synonyms) > 0 && !ids.lacks(id)
-		if len(c.naming) >= count || !known && s.chance(0.85) {
+		if len(c.naming) >= count || !known && s.chance(0.88) {
 			continue
 		}
 		// The same kind of name is asked with and without its term, so that its form gives nothing away.
@@ -224,11 +228,20 @@ func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, te
 			e.Name = synonyms[s.random.IntN(len(synonyms))]
 			c.naming = append(c.naming, exercise{Request: e.Request, answers: ids.of(id)})
 		}
-		if e.Hidden = ids.of(id); !known || s.chance(0.5) {
+		if e.Hidden = ids.of(id); !known || s.chance(0.3) {
 			c.naming = append(c.naming, e)
 		}
 	}
 	return c
+}
+
+// turn writes "wall of cell" as "cell wall", as texts do though ontologies seldom list it.
+func turn(label string) string {
+	head, owner, found := strings.Cut(label, " of ")
+	if !found || strings.Count(label, " ") > 4 {
+		return ""
+	}
+	return strings.TrimPrefix(owner, "the ") + " " + head
 }
 
 // guess gives a class that a sentence might put a term under: now and then a true ancestor, else any class with children.

@@ -53,15 +53,19 @@ func writeAll(courses []*course, rankersFile, folder string, final bool, jobs in
 		}
 	}
 	var books [2]book
-	for i, name := range []string{"parent.rows", "same.rows"} {
-		file, err := os.Create(filepath.Join(folder, name))
+	stage := "first"
+	if final {
+		stage = "final"
+	}
+	for i, question := range []string{"parent", "same"} {
+		file, err := os.Create(filepath.Join(folder, stage+"_"+question+".rows"))
 		if err != nil {
 			return err
 		}
 		books[i] = book{Writer: bufio.NewWriter(file), file: file}
 	}
 	for _, c := range courses {
-		options := place.Options{Jobs: jobs}
+		options := place.Options{Jobs: jobs, Unadapted: true}
 		if len(c.ontology.Terms) > 100 {
 			options.CacheDir = folder
 		}
