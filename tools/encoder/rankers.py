@@ -40,13 +40,16 @@ def read_book(path: Path) -> Book:
 
 
 class Ranker(nn.Module):
-    def __init__(self, book: Book, width: int) -> None:
+    def __init__(self, book: Book, width: int, noise: float) -> None:
         super().__init__()
         self.mean, self.spread = book.features[::7].mean(0), book.features[::7].std(0).clamp(min=0.08)
+        self.noise = noise * torch.randn(4096, len(book.names))
         self.linear = nn.ModuleList([nn.Linear(len(book.names), width), nn.Linear(width, 32), nn.Linear(32, 2)])
 
     def forward(self, features: Tensor) -> Tensor:
         values = (features - self.mean) / self.spread
+        if torch.is_grad_enabled():  # noise keeps it from leaning on one feature, which another ontology may lack
+            values = values + self.noise[torch.randint(len(self.noise), [len(values)])]
         for i, layer in enumerate(self.linear):
             values = layer(values.relu() if i else values)
         return values
@@ -86,8 +89,8 @@ def train(book: Book, final: bool, check: bool) -> Ranker:
     torch.manual_seed(1)
     checked = torch.tensor([course in CHECKED_ON for course in book.courses])
     requests = book.requests[~checked] if check else book.requests
-    ranker = Ranker(book, 32 if final else 64)
-    batches = [batch for _ in range(6) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
+    ranker = Ranker(book, 32, 0.08) if final else Ranker(book, 64, 0.25)
+    batches = [batch for _ in range(8) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
     optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.2, fused=True)
     for step, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = 5e-3 * min((step + 1) / 50, 1 - step / len(batches))

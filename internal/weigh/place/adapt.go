@@ -23,21 +23,27 @@ type trial struct {
 
 // adapt hides terms of the ontology, places them, and learns a correction to the first ranker from where they really are.
 // WordNet needs none, as the rankers were trained on it.
-func (p *Placer) adapt(ctx context.Context, terms *catalogue) ([]float32, error) {
-	placed := slices.DeleteFunc(slices.Clone(terms.live), func(id ontology.TermID) bool { return len(terms.terms[id].Parents) == 0 })
-	if len(placed) < fewestToAdapt || p.ontology.IsWordNet {
+func (p *Placer) adapt(ctx context.Context, defined bool) ([]float32, error) {
+	terms := p.ontology.Terms
+	var placed []ontology.TermID
+	for id := range terms {
+		if term := &terms[id]; isLive(term) && len(term.Parents) > 0 && (!defined || term.Definition != "") {
+			placed = append(placed, ontology.TermID(id))
+		}
+	}
+	if len(placed) < fewestToAdapt || p.ontology.IsWordNet || p.unadapted {
 		return nil, nil
 	}
 	var requests []Request
-	for i, id := range spread(placed, trials) {
-		request := Request{Name: terms.terms[id].Label, Hidden: []ontology.TermID{id}}
-		if i%3 == 0 {
-			request.Definition = terms.terms[id].Definition
+	for _, id := range spread(placed, trials) {
+		request := Request{Name: terms[id].Label, Hidden: []ontology.TermID{id}}
+		if defined {
+			request.Definition = terms[id].Definition
 		}
 		requests = append(requests, request)
 	}
 	all := make([]trial, len(requests))
-	err := p.eachBlockOf(ctx, terms, len(requests), func(w *worker, first, last int) {
+	err := p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		for i, q := range w.retrieve(requests[first:last]) {
 			t := trial{candidates: q.parentCandidates()}
 			rankFirst(t.candidates, &p.rankers.FirstParent, nil)

@@ -45,8 +45,8 @@ type catalogue struct {
 	cues                      map[cue][]ontology.TermID
 	swaps                     map[swap][]ontology.TermID
 	habits                    habits
-	// correction adapts the first ranker of parents to this ontology.
-	correction []float32
+	// field is the mean of all gists.
+	field encoder.Vector
 }
 
 func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
@@ -60,7 +60,7 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 		func() { c.indexWords(); c.indexCues() },
 		func() { c.spelling = newSpellingIndex(c.names) },
 		c.indexSwaps,
-		c.indexQuickVectors)
+		func() { c.indexQuickVectors(p.model) })
 	if len(c.live) > mostEmbedded {
 		return c, nil
 	}
@@ -81,7 +81,7 @@ func (c *catalogue) listNames() {
 		for _, parent := range term.Parents {
 			c.entries[parent].children = append(c.entries[parent].children, id)
 		}
-		if term.Obsolete || term.Unlabelled && isIdentifier(term.Label) {
+		if !isLive(term) {
 			continue
 		}
 		c.live = append(c.live, id)
@@ -92,6 +92,10 @@ func (c *catalogue) listNames() {
 		}
 		c.entries[id].end = int32(len(c.names))
 	}
+}
+
+func isLive(term *ontology.Term) bool {
+	return !term.Obsolete && (!term.Unlabelled || !isIdentifier(term.Label))
 }
 
 func (c *catalogue) describe(id ontology.TermID, model *encoder.Model) {
@@ -126,13 +130,16 @@ func (c *catalogue) indexWords() {
 	delete(c.byKey, "")
 }
 
-func (c *catalogue) indexQuickVectors() {
+func (c *catalogue) indexQuickVectors(model *encoder.Model) {
 	for i := range c.names {
 		c.quickNames.Add(c.names[i].quick)
 	}
+	sum := make([]float32, len(model.Quick("").Levels))
 	for _, id := range c.live {
 		c.gists.Add(c.entries[id].gist)
+		c.entries[id].gist.AddTo(sum, 1)
 	}
+	c.field = encoder.NewVector(sum)
 }
 
 func (c *catalogue) isLive(id ontology.TermID) bool { return c.entries[id].end > 0 }

@@ -76,6 +76,8 @@ type Placer struct {
 	rankers   *Rankers
 	vectors   *vectorStore
 	indexes   lazy[*catalogue]
+	// corrections holds what was learned from the ontology, for names without and with a definition.
+	corrections [2]lazy[[]float32]
 }
 
 // New makes a placer. Its indexes are built when they are first needed.
@@ -101,8 +103,18 @@ func (p *Placer) Place(ctx context.Context, requests []Request) ([]Answer, error
 const queriesABlock = 16
 
 func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
+	var corrections [len(p.corrections)][]float32
+	for _, request := range requests {
+		defined := request.Definition != ""
+		kind := int(truth(defined))
+		var err error
+		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.adapt(ctx, defined) }); err != nil {
+			return err
+		}
+	}
 	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		for i, q := range w.retrieve(requests[first:last]) {
+			q.correction = corrections[int(truth(requests[first+i].Definition != ""))]
 			use(first+i, q)
 		}
 	})
@@ -112,20 +124,10 @@ func (p *Placer) eachBlock(ctx context.Context, count int, work func(w *worker, 
 	if count == 0 {
 		return nil
 	}
-	terms, err := p.indexes.get(func() (*catalogue, error) {
-		terms, err := newCatalogue(ctx, p)
-		if err == nil && !p.unadapted {
-			terms.correction, err = p.adapt(ctx, terms)
-		}
-		return terms, err
-	})
+	terms, err := p.indexes.get(func() (*catalogue, error) { return newCatalogue(ctx, p) })
 	if err != nil {
 		return err
 	}
-	return p.eachBlockOf(ctx, terms, count, work)
-}
-
-func (p *Placer) eachBlockOf(ctx context.Context, terms *catalogue, count int, work func(w *worker, first, last int)) error {
 	return parallel.Each(ctx, p.jobs, (count+queriesABlock-1)/queriesABlock, 1, func() func(int) {
 		w := &worker{Placer: p, catalogue: terms, network: p.model.NewWorker(), overlaps: make([]float32, len(terms.names))}
 		return func(block int) { work(w, block*queriesABlock, min((block+1)*queriesABlock, count)) }

@@ -45,9 +45,11 @@ type query struct {
 	neighbours []*likeness
 	best       [views]float32
 
-	evidence      map[ontology.TermID]*evidence
-	candidates    []ontology.TermID
-	cueVoters     [cueKinds]float32
+	evidence   map[ontology.TermID]*evidence
+	candidates []ontology.TermID
+	cueVoters  [cueKinds]float32
+	// correction adapts the first ranker of parents to the ontology.
+	correction    []float32
 	namesFeatures bool
 }
 
@@ -100,8 +102,25 @@ func (w *worker) newQuery(request Request) *query {
 	if q.Definition != "" {
 		q.definition, q.gist = newPhrase(q.Definition), gistOf(w.model, q.quick, q.Definition)
 		q.meaning = w.network.Embed([]string{q.Name + ": " + opening(q.Definition, 30)})[0]
+	} else if gloss := q.borrowGloss(); gloss != "" {
+		q.definition, q.gist = newPhrase(gloss), gistOf(w.model, q.quick, gloss)
 	}
 	return q
+}
+
+// borrowGloss gives WordNet's definition of the name, in the sense that best suits the ontology's field and the sentence.
+func (q *query) borrowGloss() string {
+	const laterSense = 0.02
+	var gloss string
+	var best float32
+	sentence := q.model.Quick(q.Sentence)
+	for rank, sense := range q.senses(q.name.key) {
+		vector := q.model.Quick(sense.Gloss())
+		if fit := encoder.Dot(vector, q.field) + encoder.Dot(vector, sentence) - float32(laterSense*float32(rank)); rank == 0 || fit > best {
+			gloss, best = sense.Gloss(), fit
+		}
+	}
+	return gloss
 }
 
 func (q *query) termsFound(v view, matches []encoder.Match) []ontology.TermID {

@@ -17,11 +17,13 @@ func (q *query) reason(class ontology.TermID) string {
 	case e.inName.words > 0:
 		parts = append(parts, "the name holds the class's")
 	}
-	if e.inDefinition.words > 0 {
+	switch {
+	case e.inDefinition.words > 0 && q.Definition != "":
 		parts = append(parts, "the definition names the class")
-	}
-	if e.aboveInWordNet > 0 {
+	case e.aboveInWordNet > 0:
 		parts = append(parts, "WordNet has it under a class of that name")
+	case e.inDefinition.words > 0:
+		parts = append(parts, "WordNet's definition of it names the class")
 	}
 	if max(e.broadVotes[byName], e.broadVotes[byGist], e.sharpVotes[byName]) > alike || len(parts) == 0 && e.nearestChild[byName] > 0 {
 		switch children := q.nearestChildren(class); len(children) {
