@@ -3,9 +3,15 @@ package main
 import (
 	"context"
 	"fmt"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"espalier"
+	"espalier/internal/base/atomicfile"
 	"espalier/internal/output/publish"
 	"espalier/internal/run/learn"
 	"espalier/internal/serve/review"
@@ -17,9 +23,9 @@ func newReviewCommand(global *options) *cobra.Command {
 	var port uint16
 	command := &cobra.Command{
 		Use:   "review",
-		Short: "Accept, reject and correct facts in a browser",
-		Long: `Review serves a page on loopback and prints its address, until Ctrl-C. The page shows each fact with its
-sentences and reason, and works by keyboard: press ? there.
+		Short: "Accept, reject and correct terms and facts in a browser",
+		Long: `Review serves a page on loopback and prints its address, until Ctrl-C. The page shows each new term with its
+parent, synonyms, definition and sentences, and each other fact with its reason, and works by keyboard: press ? there.
 
 A decision is on disk before the page shows it, and additions.ttl and the folder's other files follow.
 The address holds a secret that is new each time; whoever has it can decide.`,
@@ -29,9 +35,9 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 		RunE: withStore(&out, func(command *cobra.Command, _ []string, st *store.Store) error {
 			server, err := review.Listen(command.Context(), st, review.Options{
 				Port: int(port),
-				Learn: func(ctx context.Context) (string, error) {
+				Learn: func(ctx context.Context) (string, bool, error) {
 					outcome, err := learn.AndWeigh(ctx, st, global.jobs)
-					return outcome.Report, err
+					return outcome.Report, outcome.Changed, err
 				},
 				Unlearn: func(ctx context.Context, rules string) error {
 					kept, err := learn.Unlearn(ctx, st, rules, global.jobs)
@@ -40,6 +46,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 					}
 					return err
 				},
+				Patch:   func(ctx context.Context, into string) error { return writePatch(ctx, st, into) },
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})
 			if err != nil {
@@ -47,10 +54,36 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 			}
 			command.PrintErrln("Open this address in a browser. Ctrl-C ends the review.")
 			fmt.Fprintln(command.OutOrStdout(), server.Address())
-			return server.Serve(command.Context())
+			// Closing the terminal ends the review as Ctrl-C does, with the files up to date.
+			ctx, stop := signal.NotifyContext(command.Context(), syscall.SIGHUP)
+			defer stop()
+			return server.Serve(ctx)
 		}),
 	}
 	addOutFlag(command, &out)
 	command.Flags().Uint16Var(&port, "port", 0, "listen on this `port` of 127.0.0.1 (default: a free one)")
 	return command
+}
+
+// writePatch is 'espalier apply' with its defaults.
+func writePatch(ctx context.Context, st *store.Store, into string) error {
+	run, err := st.Run()
+	if err != nil {
+		return err
+	}
+	folder, err := espalier.Open(st.Folder())
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	options := espalier.ApplyOptions{Summary: filepath.Join(into, "pull-request.md")}
+	if len(run.Ontologies) > 0 {
+		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(run.Ontologies[0]), ".gz"), ".zst")
+		options.To = filepath.Join(into, name)
+	}
+	applied, err := folder.Apply(ctx, options)
+	if err != nil || len(applied.Notes) == 0 {
+		return err
+	}
+	return atomicfile.WriteBytes(filepath.Join(into, "notes.txt"), []byte(strings.Join(applied.Notes, "\n")+"\n"))
 }

@@ -14,6 +14,8 @@ type Card struct {
 	// Synonyms and Definition replace those that the term has.
 	Synonyms   *[]string
 	Definition *string
+	// Also holds the ids of other facts that are accepted with it.
+	Also []string
 }
 
 // IsShown reports whether a synonym or definition goes with its term: it is added, or will be once the term is.
@@ -39,6 +41,11 @@ func (s *step) takeCard(i int32, entry Entry, whole bool) {
 	subject, card := s.rows[i].Subject, entry.Card
 	decide := func(row int32, verdict fact.Verdict, text string) {
 		s.put(row, fact.Decision{Verdict: verdict, Correction: s.amended(row, verdict, fact.Correction{Text: text}), Author: entry.Author})
+	}
+	for _, id := range card.Also {
+		if row, found := s.RowOf(id); found && s.Decision(row).Verdict == "" {
+			decide(row, fact.Accept, "")
+		}
 	}
 	if card.Synonyms != nil {
 		wanted := make([]string, len(*card.Synonyms))

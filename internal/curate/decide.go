@@ -53,12 +53,16 @@ func (g *Grown) Decide(ctx context.Context, id string, verdict fact.Verdict, cor
 		return s.outcome("Nothing changes for "+before, id), nil
 	case verdict == fact.RejectTerm:
 		description = "Rejected the term “" + subject + "”"
+	case card != nil && correction == fact.Correction{}:
+		description = fmt.Sprintf("Accepted “%s” under “%s”", subject, g.ObjectText(i))
 	case correction.Kind == fact.Instance:
 		description = "Made “" + subject + "” an individual"
 	case correction.Kind != "":
 		description = "Made “" + subject + "” a class"
 	case correction.MergeTo != "":
 		description = fmt.Sprintf("Merged “%s” with “%s”", subject, g.Label(g.rows[i].Subject))
+	case correction.Label != "":
+		description = fmt.Sprintf("Renamed “%s” to “%s”", subject, g.Label(g.rows[i].Subject))
 	case correction != fact.Correction{}:
 		description = "Corrected " + before + " to " + g.Quote(i)
 	}
@@ -176,7 +180,7 @@ func (g *Grown) Undo(ctx context.Context, unlearn func(rules string) error) (Out
 	for _, d := range back.Decisions {
 		g.set(d)
 	}
-	if len(back.Decisions) > 0 && !strings.HasPrefix(back.Description, "Took ") {
+	if len(back.Decisions) == 1 {
 		outcome.ID = back.Decisions[0].ID
 	}
 	if back.Threshold != nil {

@@ -124,6 +124,12 @@ func (s *Store) LastStep() (Step, error) {
 	return step, s.explain(err)
 }
 
+// LastDescription describes the latest step, or is empty if there is none.
+func (s *Store) LastDescription() (description string, err error) {
+	err = s.db.QueryRow("SELECT coalesce((SELECT description FROM undo ORDER BY step DESC LIMIT 1), '')").Scan(&description)
+	return description, s.explain(err)
+}
+
 func selectLastStep(from querier) (step Step, err error) {
 	var ids []string
 	var replaced []fact.Decision

@@ -13,8 +13,8 @@ import (
 	"espalier/internal/fact"
 )
 
-// openFixture opens a copy of a store of version 1: three birds and mammals with numbered ids, one of them rejected.
-func openFixture(t *testing.T) *Store {
+// copyFixture gives a folder with a store of version 1: three birds and mammals with numbered ids, one of them rejected.
+func copyFixture(t *testing.T) string {
 	t.Helper()
 	packed, err := textfile.Open("testdata/version-1.db.gz")
 	must(t, err)
@@ -23,7 +23,12 @@ func openFixture(t *testing.T) *Store {
 	must(t, err)
 	folder := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(folder, FileName), content, 0o600))
-	s, err := Open(folder)
+	return folder
+}
+
+func openFixture(t *testing.T) *Store {
+	t.Helper()
+	s, err := Open(copyFixture(t))
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s

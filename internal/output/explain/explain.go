@@ -2,6 +2,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 
 	"espalier/internal/fact"
@@ -17,7 +18,9 @@ type Explanation struct {
 	Author  string       `json:"author,omitempty"`
 	Date    string       `json:"date,omitempty"`
 	// Proposed is the statement as the run made it, if a correction has changed it.
-	Proposed string  `json:"proposed,omitempty"`
+	Proposed string `json:"proposed,omitempty"`
+	// Standing says why the fact is in the module or out of it, where its probability alone does not.
+	Standing string  `json:"standing,omitempty"`
 	Quotes   []Quote `json:"quotes"`
 	Rules    []Rule  `json:"rules"`
 }
@@ -46,6 +49,25 @@ func New(decided, proposed fact.Fact, decision fact.Decision, rules []fact.Rule)
 		if slices.Contains(decided.Reason.Rules, rule.ID) {
 			e.Rules = append(e.Rules, Rule{rule.ID, rule.Words, rule.Clause, rule.Positives, rule.Negatives})
 		}
+	}
+	return e
+}
+
+// Against explains an undecided fact's status by the threshold.
+func (e Explanation) Against(threshold float64) Explanation {
+	f := &e.Fact
+	isRequest := f.Placing != nil && f.Placing.RequestFor != ""
+	switch sure := f.Probability >= threshold; {
+	case e.Verdict != "" || len(f.Reason.Constraints) > 0 || isRequest:
+	case f.Status == fact.Added && !sure && len(f.Reason.Support) > 0:
+		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as the facts that support it are added too.", threshold)
+	case f.Status == fact.Added && !sure:
+		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as other added facts rest on it.", threshold)
+	case f.Status == fact.Candidate && sure:
+		e.Standing = fmt.Sprintf("It reaches the threshold of %.2f, but facts are chosen together, and this one rests on some that are not added.",
+			threshold)
+	case f.Status == fact.Candidate:
+		e.Standing = fmt.Sprintf("It is not added, as it is under the threshold of %.2f.", threshold)
 	}
 	return e
 }

@@ -17,6 +17,8 @@ type Quote struct {
 	Parts []Part `json:"parts"`
 	// Source names the document, and the page if it has pages.
 	Source string `json:"source"`
+	// Title is the document's, where that is known.
+	Title string `json:"title,omitempty"`
 	// Link is the document's address, if a browser may safely follow it.
 	Link string `json:"link,omitempty"`
 }

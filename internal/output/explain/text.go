@@ -34,6 +34,7 @@ func (e Explanation) Text(style bool) string {
 		t.printf(2, "Above %s: %s", f.Object, strings.Join(above, ", "))
 	}
 	t.printf(2, "%s", f.Reason.Summary)
+	t.printf(2, "%s", e.Standing)
 	if f.Placing != nil {
 		t.placing(f.Placing)
 	}

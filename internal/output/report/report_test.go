@@ -23,7 +23,7 @@ func TestReportSaysWhatGrewAndWhatWasSkipped(t *testing.T) {
 		Ontologies: []string{"private/zoo.ttl"}, Documents: 1200, Words: 34000, Skipped: []Skipped{{"scan.pdf", "it has no text"}},
 	})
 	for _, want := range []string{
-		"What grew in zoo.ttl", "1,200 documents of 34,000 words", "<dt>is-a facts added</dt><dd>3</dd>", "<dt>new terms</dt><dd>3</dd>",
+		"What grew in zoo.ttl", "1,200 documents of 34,000 words", "<dt>relations added</dt><dd>1</dd>", "<dt>new terms</dt><dd>3</dd>",
 		`<mark class="object">Owl</mark>s such as the <mark class="subject">snowy owl</mark>`, `href="https://example.org/owls"`,
 		"no mammal is a bird", "scan.pdf", "it has no text", "3 weak facts were dropped.",
 	} {

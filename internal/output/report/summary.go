@@ -53,15 +53,26 @@ type group struct {
 type summary struct {
 	IsA, Relations, Doubtful excerpt[*fact.Fact]
 	Classes, Predicates      excerpt[*group]
-	NewTerms                 int
-	Known, Rejected          int
-	Histogram                []column
+	// Terms holds the new terms of the module, and Texts the synonyms, definitions and values of other terms.
+	Terms           excerpt[fact.NewTerm]
+	Texts           excerpt[*fact.Fact]
+	Known, Rejected int
+	Histogram       []column
 }
 
 func summarise(result *fact.Result) summary {
 	var s summary
 	classes, predicates := map[string]*group{}, map[string]*group{}
-	used := map[string]bool{}
+	isNew := map[string]bool{}
+	for _, term := range result.NewTerms() {
+		if term.Place.Status == fact.Added {
+			isNew[term.Place.SubjectIRI] = true
+			s.Terms.add(term, maxBest)
+		}
+	}
+	for i := range s.Terms.Items {
+		s.Terms.Items[i].Place = new(result.Whole(s.Terms.Items[i].Place))
+	}
 	for i := range result.Facts {
 		f := &result.Facts[i]
 		switch f.Status {
@@ -72,22 +83,21 @@ func summarise(result *fact.Result) summary {
 		case fact.Candidate:
 			s.Doubtful.add(f, maxDoubtful)
 		case fact.Added:
-			used[f.SubjectIRI], used[f.ObjectIRI] = true, true
-			if f.Kind == fact.Relation {
+			switch {
+			case f.Kind == fact.Relation:
 				s.Relations.add(f, maxBest)
 				join(predicates, f.Predicate, f.Predicate, f)
-			} else {
-				s.IsA.add(f, maxBest)
+			case f.Kind.Places():
 				join(classes, f.ObjectIRI, f.Object, f)
+				if !isNew[f.SubjectIRI] {
+					s.IsA.add(f, maxBest)
+				}
+			case f.Kind == fact.Value || !isNew[f.SubjectIRI]:
+				s.Texts.add(f, maxBest)
 			}
 		}
 	}
-	for _, term := range result.Terms {
-		if term.New && used[term.IRI] {
-			s.NewTerms++
-		}
-	}
-	for _, quoted := range [...][]*fact.Fact{s.IsA.Items, s.Relations.Items, s.Doubtful.Items} {
+	for _, quoted := range [...][]*fact.Fact{s.IsA.Items, s.Relations.Items, s.Texts.Items, s.Doubtful.Items} {
 		for i, f := range quoted {
 			quoted[i] = new(result.Whole(f))
 		}

@@ -54,7 +54,8 @@ func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, e
 		if (store.Owns(name) || publish.Writes(name)) && store.IsWorkingFolder(filepath.Dir(path)) {
 			return true
 		}
-		return name == project.FileName || name == "catalog-v001.xml" || slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
+		return name == project.FileName || name == "catalog-v001.xml" || info.Mode().IsRegular() && publish.IsExport(path) ||
+			slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 	})
 }
 

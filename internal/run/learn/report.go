@@ -38,7 +38,7 @@ func (f *Fitted) Report(threshold float64) string {
 	}
 	if f.Spared > 0 {
 		fmt.Fprintf(&text, "Additions that stay, as the decisions do not show them to be wrong: %d.\n", f.Spared)
-		text.WriteString("To teach more, order the review by \"Most to teach\", and accept as well as reject.\n")
+		text.WriteString("To teach more, order the review as \"A fair sample\", and accept as well as reject.\n")
 	}
 	return text.String()
 }

@@ -6,9 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 
 	"espalier/internal/curate"
-	"espalier/internal/fact"
+	"espalier/internal/curate/suggestion"
 	"espalier/internal/output/report"
 	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
@@ -27,10 +28,16 @@ func (s *Server) api() http.Handler {
 		"run":        onDesk(s, s.describeRun),
 		"queue":      onDesk(s, s.queue),
 		"branches":   onDesk(s, s.branches),
-		"decide":     onDesk(s, s.decide),
-		"decide-all": onDesk(s, s.decideAll),
-		"undo":       onDesk(s, s.undo),
-		"fact":       onDesk(s, func(_ context.Context, in struct{ ID string }) (any, error) { return s.desk.Detail(in.ID) }),
+		"decide":     onDesk(s, recorded(s, s.decide)),
+		"decide-all": onDesk(s, recorded(s, s.decideAll)),
+		"threshold":  onDesk(s, recorded(s, s.setThreshold)),
+		"suggestion": onDesk(s, recorded(s, s.answerSuggestion)),
+		"undo":       onDesk(s, recorded(s, s.undo)),
+		"last-step":  call(func(context.Context, none) (any, error) { return s.store.LastDescription() }),
+		"fact":       onDesk(s, s.detail),
+		"passage":    call(s.passage),
+		"mentions":   call(s.mentions),
+		"path":       onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.Path(in.Near), nil }),
 		"rules":      onDesk(s, func(context.Context, none) (any, error) { return s.desk.Rules(), nil }),
 		"terms":      onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchTerms(in.Text, in.Near), nil }),
 		"properties": onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchProperties(in.Text), nil }),
@@ -89,6 +96,8 @@ func fail(w http.ResponseWriter, err error) {
 	status := http.StatusInternalServerError
 	if _, refused := errors.AsType[curate.Refusal](err); refused {
 		status = http.StatusConflict
+	} else if errors.Is(err, store.ErrStale) {
+		status = http.StatusConflict
 	}
 	http.Error(w, err.Error(), status)
 }
@@ -100,7 +109,7 @@ func (s *Server) describeRun(context.Context, none) (any, error) {
 	}
 	run := s.desk.Run()
 	return map[string]any{
-		"title": report.Title(run.Ontologies), "threshold": run.Threshold, "warning": warning,
+		"title": report.Title(run.Ontologies), "threshold": s.desk.Threshold(), "warning": warning,
 		"versions": s.desk.Versions(), "relations": s.desk.Relations(), "formats": formats(),
 	}, nil
 }
@@ -114,11 +123,42 @@ type queueRequest struct {
 }
 
 func (s *Server) queue(_ context.Context, in queueRequest) (any, error) {
+	if err := s.complete(&in.Filter); err != nil {
+		return nil, err
+	}
+	facts, terms := s.desk.Progress()
 	return struct {
 		worklist.Queue
-		Listed   []worklist.Item   `json:"listed"`
-		Progress worklist.Progress `json:"progress"`
-	}{s.desk.Queue(in.Filter, in.Order, in.Start, min(max(in.Limit, 0), maxItems)), s.desk.Items(in.IDs), s.desk.Progress()}, nil
+		Listed []worklist.Item   `json:"listed"`
+		Facts  worklist.Progress `json:"facts"`
+		Terms  worklist.Progress `json:"terms"`
+	}{s.desk.Queue(in.Filter, in.Order, in.Start, min(max(in.Limit, 0), maxItems)), s.desk.Items(in.IDs), facts, terms}, nil
+}
+
+// complete tells a filter that asks for them which facts have a suggestion.
+func (s *Server) complete(filter *worklist.Filter) error {
+	if filter.Kind != worklist.Suggested {
+		return nil
+	}
+	waiting, err := suggestion.Waiting(s.desk.Grown, s.store)
+	for _, next := range waiting {
+		filter.Suggested = append(filter.Suggested, next.Fact)
+	}
+	return err
+}
+
+func (s *Server) detail(_ context.Context, in struct{ ID string }) (any, error) {
+	detail, err := s.desk.Detail(in.ID)
+	if err != nil {
+		return nil, err
+	}
+	waiting, err := suggestion.Waiting(s.desk.Grown, s.store)
+	return struct {
+		worklist.Detail
+		Suggestions []store.Suggestion `json:"suggestions"`
+	}{
+		detail, slices.DeleteFunc(waiting, func(other store.Suggestion) bool { return other.Fact != in.ID }),
+	}, cmp.Or(err, s.catalogue.entitle(detail.Quotes, detail.Fact.Evidence))
 }
 
 // branches takes, for each open branch of the tree, how many children to list.
@@ -128,54 +168,4 @@ func (s *Server) branches(_ context.Context, limits map[string]int) (any, error)
 		branches[iri] = s.desk.Branch(iri, min(limit, maxChildren))
 	}
 	return branches, nil
-}
-
-type decision struct {
-	Verdict    fact.Verdict
-	Correction fact.Correction
-	// ID names one fact. Filter names many, and Total is how many of them the curator saw.
-	ID     string
-	Filter worklist.Filter
-	Total  int
-}
-
-func (s *Server) decide(ctx context.Context, in decision) (any, error) {
-	return s.recorded(s.desk.Decide(ctx, in.ID, in.Verdict, in.Correction, nil))
-}
-
-func (s *Server) decideAll(ctx context.Context, in decision) (any, error) {
-	rows := s.desk.Shown(in.Filter)
-	if len(rows) != in.Total {
-		return nil, curate.Refusal("the facts have changed since you looked, so none was decided")
-	}
-	return s.recorded(s.desk.DecideAll(ctx, rows, in.Verdict, in.Correction))
-}
-
-func (s *Server) undo(ctx context.Context, _ none) (any, error) {
-	outcome, err := s.desk.Undo(ctx, func(rules string) error { return cmp.Or(s.options.Unlearn(ctx, rules), s.desk.Refresh(ctx)) })
-	return s.recorded(outcome, err)
-}
-
-// recorded answers for a step that is on disk.
-func (s *Server) recorded(outcome curate.Outcome, err error) (any, error) {
-	if err != nil {
-		return nil, err
-	}
-	s.files.renewSoon(s.desk.Size())
-	return struct {
-		curate.Outcome
-		Versions store.Versions `json:"versions"`
-	}{outcome, s.desk.Versions()}, nil
-}
-
-func (s *Server) learn(ctx context.Context, _ none) (any, error) {
-	if s.options.Learn == nil {
-		return nil, curate.Refusal("this review cannot learn")
-	}
-	if !s.learning.TryLock() {
-		return nil, curate.Refusal("learning is under way already")
-	}
-	defer s.learning.Unlock()
-	message, err := s.options.Learn(ctx)
-	return curate.Outcome{Message: message}, err
 }

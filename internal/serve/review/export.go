@@ -13,9 +13,14 @@ import (
 	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/output/export"
+	"espalier/internal/serve/worklist"
 )
 
-const decisionsFormat = "decisions"
+// The downloads that are no format of export.
+const (
+	decisionsFormat = "decisions"
+	patchFormat     = "patch"
+)
 
 // format is a download that the page offers.
 type format struct {
@@ -29,25 +34,57 @@ func formats() []format {
 		{"turtle", "additions.ttl", "OWL module, for Protégé"},
 		{"rdfxml", "additions.owl", "OWL module in RDF/XML"},
 		{"obo", "additions.obo", "OBO stanzas"},
+		{"obographs", "additions.json", "OBO Graphs"},
 		{"skos", "additions.skos.ttl", "SKOS concepts"},
 		{"robot", "template.csv", "ROBOT template"},
 		{"kgcl", "changes.kgcl", "Change requests"},
 		{"sssom", "mappings.sssom.tsv", "Mappings"},
 		{export.Neo4j, "neo4j.zip", "Nodes and relationships"},
-		{"jsonl", "facts.jsonl", "All facts, with evidence"},
-		{"tsv", "facts.tsv", "All facts, for a spreadsheet"},
+		{"requests", "requests.tsv", "Terms for other ontologies"},
+		{"jsonl", "facts.jsonl", "Facts, with evidence"},
+		{"tsv", "facts.tsv", "Facts, for a spreadsheet"},
 		{decisionsFormat, "decisions.tsv", "Your decisions, sorted, for git"},
+		{patchFormat, "patch.zip", "Your ontology's file with what you accepted, and a pull request's text"},
 	}
+}
+
+type exportRequest struct {
+	Format string
+	// Facts is "accepted", or "shown" for those of the Filter. Otherwise the format has all that it usually has.
+	Facts  string
+	Filter worklist.Filter
+}
+
+// narrow keeps the facts that were asked for, and the parents that their new terms need.
+func (s *Server) narrow(ctx context.Context, result *fact.Result, in exportRequest) (*fact.Result, error) {
+	if in.Facts == worklist.Accepted {
+		return result.Accepted(), nil
+	} else if in.Facts != "shown" {
+		return result, nil
+	}
+	s.deskLock.Lock()
+	defer s.deskLock.Unlock()
+	if err := cmp.Or(s.desk.Refresh(ctx), s.complete(&in.Filter)); err != nil {
+		return nil, err
+	}
+	rows, shown := s.desk.Shown(in.Filter), map[string]bool{}
+	if in.Filter.Kind == worklist.Terms {
+		rows = s.desk.WithParts(rows)
+	}
+	for _, i := range rows {
+		shown[s.desk.ID(i)] = true
+	}
+	return result.Only(func(f *fact.Fact) bool { return shown[f.ID] }), nil
 }
 
 // export sends nothing until all is written, so that a failure never looks like a short file.
 func (s *Server) export(w http.ResponseWriter, r *http.Request) {
-	var in struct{ Format string }
+	var in exportRequest
 	if !decode(w, r, &in) {
 		return
 	}
 	var file bytes.Buffer
-	if err := s.write(r.Context(), &file, in.Format); err != nil {
+	if err := s.write(r.Context(), &file, in); err != nil {
 		fail(w, err)
 		return
 	}
@@ -55,33 +92,44 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) {
 	_, _ = file.WriteTo(w) // It fails only if the browser has gone.
 }
 
-func (s *Server) write(ctx context.Context, w io.Writer, format string) error {
+func (s *Server) write(ctx context.Context, w io.Writer, in exportRequest) error {
+	format := in.Format
 	if format == decisionsFormat {
 		s.deskLock.Lock()
 		defer s.deskLock.Unlock()
 		return cmp.Or(s.desk.Refresh(ctx), s.desk.Export(w))
 	}
+	if format == patchFormat && s.options.Patch != nil {
+		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder) })
+	}
 	if err := export.CheckFormat(format); err != nil {
 		return err
 	}
 	result, run, err := curate.Load(ctx, s.store)
+	if err == nil {
+		result, err = s.narrow(ctx, result, in)
+	}
 	if err != nil {
 		return err
 	}
 	options := export.Options{Header: run.Header, Jobs: 1}
 	if format == export.Neo4j {
-		return zipNeo4j(w, result, options)
+		return zipped(w, func(folder string) error {
+			_, _, err := export.WriteNeo4j(folder, result, options)
+			return err
+		})
 	}
 	return export.Write(w, format, result, options)
 }
 
-func zipNeo4j(w io.Writer, result *fact.Result, options export.Options) (err error) {
-	folder, err := os.MkdirTemp("", "espalier-neo4j-")
+// zipped writes, as one archive, the files that fill puts into a folder.
+func zipped(w io.Writer, fill func(folder string) error) (err error) {
+	folder, err := os.MkdirTemp("", "espalier-export-")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	if _, _, err := export.WriteNeo4j(folder, result, options); err != nil {
+	if err := fill(folder); err != nil {
 		return err
 	}
 	archive := zip.NewWriter(w)

@@ -29,6 +29,10 @@ type outputFiles struct {
 
 // renewSoon notes that the files of a run with this many facts are out of date.
 func (f *outputFiles) renewSoon(facts int) {
+	f.renewAfter(shortestPause + time.Duration(facts)*pausePerFact)
+}
+
+func (f *outputFiles) renewAfter(pause time.Duration) {
 	f.lock.Lock()
 	defer f.lock.Unlock()
 	f.stale = true
@@ -36,7 +40,7 @@ func (f *outputFiles) renewSoon(facts int) {
 		f.timer.Stop()
 	}
 	// After a failure the files stay stale, so the server tries again at its end and reports it.
-	f.timer = time.AfterFunc(shortestPause+time.Duration(facts)*pausePerFact, func() { _ = f.renew(context.Background()) })
+	f.timer = time.AfterFunc(pause, func() { _ = f.renew(context.Background()) })
 }
 
 // renew writes the files if they are out of date.

@@ -28,14 +28,17 @@ func TestPage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			st := facttest.Store(t, facttest.Zoo())
-			server, _ := serve(t, st, Options{Learn: func(ctx context.Context) (string, error) {
+			server, _ := serve(t, st, Options{Learn: func(ctx context.Context) (string, bool, error) {
 				learned := facttest.Zoo()
 				learned.Rules[0].Words = "A better rule."
+				learned.Facts[6].Status, learned.Facts[6].Probability = fact.Added, 0.88
 				run, _ := st.Run()
-				return "Learned 1 rule.", st.Save(ctx, learned, run, store.Corpus{}, nil)
+				return "Learned 1 rule.", true, st.Save(ctx, learned, run, store.Corpus{}, nil)
 			}})
 			b := &browser{t, shared.ctx}
 			b.open(server)
+			b.click("#show-facts")
+			b.sees("#fact h2", "is an owl")
 			test(b, server)
 		})
 	}
@@ -62,15 +65,15 @@ func deciding(b *browser, server *Server) {
 	b.sees("#fact mark", "Owl | snowy owl")
 	b.sees("#fact .brief", "snowy owl preys on lemming")
 	b.press("arja")
-	b.sees("#progress-text", "2 accepted · 1 rejected · 4 to review")
+	b.sees("#progress-text", "2 accepted · 1 rejected · 4 facts to review")
 	stored(b, server, "accept kea", "accept snowy owl", "reject Hedwig")
 
 	b.sees("#fact .constraint", "no mammal is a bird")
 	b.press("a")
-	b.sees("#toast", "which the ontology holds disjoint")
+	b.sees("#toast", "as the ontology declares them disjoint")
 
 	b.press("uu")
-	b.sees("#progress-text", "1 accepted · 0 rejected · 6 to review")
+	b.sees("#progress-text", "1 accepted · 0 rejected · 6 facts to review")
 	b.sees("#fact h2", "Hedwig")
 	b.press("kw")
 	b.sees("#progress-text", "0 accepted")
@@ -104,7 +107,8 @@ func correcting(b *browser, server *Server) {
 	b.sees("#picker-title", "Merge “kakapo”")
 	b.press("mountain" + kb.Enter)
 	b.sees("#fact .meta", "accepted, known")
-	stored(b, server, "accept Hedwig subclass", "accept kakapo :mountain_parrot", "accept kea :mountain_parrot", "accept snowy owl :hunts", "accept snowy owl arctic owl")
+	stored(b, server, "accept Hedwig subclass", "accept kakapo :mountain_parrot", "accept kea :mountain_parrot",
+		"accept snowy owl :hunts", "accept snowy owl arctic owl")
 }
 
 // moveWhileLoading holds back the filtered list until a key has been pressed.
@@ -123,7 +127,7 @@ func moveWhileLoading(b *browser, _ *Server) {
 func filtering(b *browser, _ *Server) {
 	b.sees("#shown", "7 facts · expected precision 73%")
 	b.sees("#tree li", "animal+3 | bird+3 | owl+2 | snowy owlnew+1 | Hedwignew")
-	b.press(strings.Repeat("]", 18))
+	evaluate[any](b, `import("./state.js").then(({ setFilter }) => setFilter({ from: 90 }))`)
 	b.sees("#shown", "3 facts · expected precision 95%")
 	b.press("x")
 	b.sees("#shown", "7 facts")
@@ -169,7 +173,9 @@ func rulesAndLearning(b *browser, _ *Server) {
 	b.sees(".rule li", "snowy owl is an owl, added,0.98 | Hedwig")
 	b.click("#learn")
 	b.sees(".rule h3", "A better rule.")
-	b.sees("#toast", "Learned 1 rule.")
+	b.sees("#reader", "Learned 1 rule.")
+	b.sees("#reader li", "kakapo is a parrot, added,0.88was 0.51")
+	b.press(kb.Escape)
 	b.click(".rule button")
 	b.sees("#shown", "6 facts")
 	b.press("?")

@@ -28,22 +28,27 @@ var page embed.FS
 type Options struct {
 	// Port is on loopback. 0 takes a free one.
 	Port int
-	// Learn learns from the decisions, weighs the facts again, and says what it did.
-	Learn func(context.Context) (string, error)
+	// Learn learns from the decisions, weighs the facts again, and reports. It changes nothing unless that is better.
+	Learn func(context.Context) (report string, changed bool, err error)
 	// Unlearn brings back the rules from before, and weighs the facts again.
 	Unlearn func(ctx context.Context, rules string) error
+	// Patch writes into a folder a copy of the ontology's file with the accepted facts, and a description of that.
+	Patch func(ctx context.Context, folder string) error
 	// Written, which may be nil, hears of each time that the folder's files are brought up to date.
 	Written func(publish.Outcome)
 }
 
 // Server is the review of one working folder.
 type Server struct {
-	store    *store.Store
-	options  Options
-	token    string
-	listener net.Listener
-	files    *outputFiles
-	learning sync.Mutex
+	store     *store.Store
+	options   Options
+	token     string
+	listener  net.Listener
+	files     *outputFiles
+	catalogue *catalogue
+	learning  sync.Mutex
+	// serving ends with the review.
+	serving context.Context //nolint:containedctx // Learning outlives the request that asks for it.
 
 	deskLock sync.Mutex
 	desk     *worklist.Desk
@@ -60,7 +65,7 @@ func Listen(ctx context.Context, st *store.Store, options Options) (*Server, err
 		return nil, fmt.Errorf("%w; choose another --port, or leave it out", err)
 	}
 	files := &outputFiles{store: st, written: options.Written}
-	return &Server{store: st, options: options, token: rand.Text(), listener: listener, files: files, desk: d}, nil
+	return &Server{store: st, options: options, token: rand.Text(), listener: listener, files: files, catalogue: &catalogue{store: st}, desk: d}, nil
 }
 
 // Address is where a browser finds the page. It holds the token, so whoever has it can decide.
@@ -68,6 +73,9 @@ func (s *Server) Address() string { return "http://" + s.listener.Addr().String(
 
 // Serve answers until the context ends, and then brings the folder's files up to date.
 func (s *Server) Serve(ctx context.Context) error {
+	// An earlier review may have been killed before it wrote them.
+	s.files.renewAfter(0)
+	s.serving = ctx
 	server := &http.Server{
 		Handler:           s.handler(),
 		ReadHeaderTimeout: 10 * time.Second,
@@ -83,7 +91,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	if err := server.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
-	// A decision that is under way ends first.
+	// A decision that is under way ends first, and learning takes itself back.
+	s.learning.Lock()
+	defer s.learning.Unlock()
 	s.deskLock.Lock()
 	defer s.deskLock.Unlock()
 	return s.files.renew(context.WithoutCancel(ctx))

@@ -11,8 +11,11 @@ import (
 	"sync"
 	"testing"
 
+	"espalier/internal/curate"
+	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
 	"espalier/internal/output/export"
+	"espalier/internal/output/publish"
 	"espalier/internal/store"
 )
 
@@ -113,7 +116,9 @@ func TestBadRequestsDecideNothing(t *testing.T) {
 
 func TestExportsAndFilesFollowDecisions(t *testing.T) {
 	st := facttest.Store(t, facttest.Zoo())
-	server, stop := serve(t, st, Options{})
+	server, stop := serve(t, st, Options{Patch: func(_ context.Context, folder string) error {
+		return os.WriteFile(filepath.Join(folder, "zoo.ttl"), nil, 0o600)
+	}})
 	post(t, server, "decide", rejectKea, nil)
 	for _, format := range formats() {
 		if status, answer := post(t, server, "export", `{"format": "`+format.Name+`"}`, nil); status != http.StatusOK || answer == "" {
@@ -133,7 +138,24 @@ func TestEveryFormatIsOffered(t *testing.T) {
 	for _, format := range formats() {
 		offered = append(offered, format.Name)
 	}
-	if want := append(export.Formats(), decisionsFormat); !slices.Equal(offered, want) {
+	if want := append(export.Formats(), decisionsFormat, patchFormat); !slices.Equal(offered, want) {
 		t.Errorf("the page offers %v, want %v", offered, want)
+	}
+}
+
+func TestAReviewMendsWhatAKilledOneLeftUnwritten(t *testing.T) {
+	st := facttest.Store(t, facttest.Zoo())
+	_, err := publish.FromStore(t.Context(), st)
+	must(t, err)
+	killed, err := curate.Open(t.Context(), st)
+	must(t, err)
+	_, err = killed.Decide(t.Context(), facttest.ID("kea", "is a", "bird"), fact.Reject, fact.Correction{}, nil)
+	must(t, err)
+	serve(t, st, Options{})
+	if !eventually(func() bool {
+		module, err := os.ReadFile(filepath.Join(st.Folder(), publish.Module))
+		return err == nil && !strings.Contains(string(module), "kea")
+	}) {
+		t.Error("the rejected fact is still in the module")
 	}
 }

@@ -45,6 +45,7 @@ func BenchmarkPage(b *testing.B) {
 
 	page := newBrowser(b)
 	page.open(server)
+	page.click("#show-facts")
 	page.press(kb.Escape)
 	for _, action := range [][2]string{
 		{"next", `await press("j")`},
@@ -60,7 +61,10 @@ func BenchmarkPage(b *testing.B) {
 		{"tree", `await renewTree()`},
 		{"rules", `await call("rules")`},
 		{"find term", `await call("terms", { text: letters() + letters() })`},
-		{"choose is-a", `await setFilter({ ...noFilter, relation: "is a" })`},
+		{"choose terms", `await setFilter({ ...noFilter, kind: "term" })`},
+		{"accept term", `await press("a")`},
+		{"reject term", `await press("r")`},
+		{"choose is-a", `await setFilter({ ...noFilter, kind: "is-a" })`},
 		{"rename", `await correct({ label: "name " + Math.random() })`},
 		{"move", `await correct({ parent: "` + facttest.IRI("milo") + `" })`},
 		{"merge", `await correct({ mergeTo: "` + facttest.IRI("bat") + `" })`},

@@ -19,9 +19,14 @@ type Desk struct {
 type indexes struct {
 	orders map[Order][]int32
 	names  names
+	// revealed holds the way to the term that was last sought in the tree.
+	revealed []curate.Node
 	// gained counts, by node, the is-a facts that were added at or below it, as of the versions gainedAt.
 	gained   []int32
 	gainedAt store.Versions
+	// isLead marks the rows that stand for new terms, as of leadsAt.
+	isLead  []bool
+	leadsAt store.Versions
 }
 
 // Open loads the last finished run of a store.

@@ -45,10 +45,12 @@ func TestFilters(t *testing.T) {
 		filter Filter
 		want   string
 	}{
-		{Filter{Class: iri("owl")}, "snowy owl>owl, Hedwig>snowy owl, owl>bird, snowy owl>lemming"},
-		{Filter{Class: iri("mammal")}, "snowy owl>lemming, bat>bird"},
+		{Filter{Class: iri("owl")}, "snowy owl>owl, Hedwig>snowy owl, snowy owl>lemming"},
+		{Filter{Class: iri("mammal")}, "snowy owl>lemming"},
+		{Filter{Kind: Terms}, "snowy owl>owl, Hedwig>snowy owl, kea>bird, kakapo>parrot"},
+		{Filter{Text: "kākāpōs"}, "kakapo>parrot"},
 		{Filter{Class: "ex:none"}, ""},
-		{Filter{Relation: AnyRelation}, "snowy owl>lemming, kea>root"},
+		{Filter{Kind: "relation"}, "snowy owl>lemming, kea>root"},
 		{Filter{Relation: "eats"}, "kea>root"},
 		{Filter{Status: "known"}, "owl>bird"},
 		{Filter{Status: ToReview, Relation: fact.IsA, From: 85, Below: 98}, "Hedwig>snowy owl, kea>bird"},
@@ -100,7 +102,7 @@ func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
 			break
 		}
 	}
-	if progress := d.Progress(); seen != 7 || progress != (Progress{Rejected: 7}) {
+	if progress, _ := d.Progress(); seen != 7 || progress != (Progress{Rejected: 7}) {
 		t.Errorf("saw %d facts; %+v", seen, progress)
 	}
 }

@@ -20,6 +20,8 @@ type Detail struct {
 	Object  Place `json:"object"`
 	// Others holds the best of the other facts about the subject.
 	Others []Item `json:"others"`
+	// Card is nil unless the fact gives a new term its parent.
+	Card *Card `json:"card"`
 }
 
 // Place is a term with its neighbours.
@@ -29,6 +31,8 @@ type Place struct {
 	Children []Node `json:"children"`
 	// ChildCount counts the children that are not listed too.
 	ChildCount int `json:"childCount"`
+	// Placed is false of a new term that has no way up to the ontology.
+	Placed bool `json:"placed"`
 }
 
 // Detail loads a fact's evidence and reason, and finds its neighbours.
@@ -39,7 +43,11 @@ func (d *Desk) Detail(id string) (Detail, error) {
 	}
 	i, _ := d.RowOf(id)
 	r := d.Rows()[i]
-	return Detail{Explanation: explanation, Subject: d.place(r.Subject), Object: d.place(r.Object), Others: d.others(i)}, nil
+	detail := Detail{Explanation: explanation, Subject: d.place(r.Subject), Object: d.place(r.Object), Others: d.others(i)}
+	if r.Places() && d.IsNew(r.Subject) {
+		detail.Card = d.card(i, explanation.Fact.Placing)
+	}
+	return detail, nil
 }
 
 func (d *Desk) others(i int32) []Item {
@@ -62,12 +70,12 @@ func (d *Desk) Explain(id string) (explain.Explanation, error) {
 	if err != nil {
 		return explain.Explanation{}, err
 	}
-	return explain.New(decided[0], proposed[0], d.Decision(i), d.Grown.Rules()), nil
+	return explain.New(decided[0], proposed[0], d.Decision(i), d.Grown.Rules()).Against(d.Threshold()), nil
 }
 
 func (d *Desk) place(term curate.Node) Place {
 	children := d.children(term, false)
-	place := Place{Node: d.node(term), Parents: []Node{}, Children: []Node{}, ChildCount: len(children)}
+	place := Place{Node: d.node(term), Parents: []Node{}, Children: []Node{}, ChildCount: len(children), Placed: d.IsPlaced(term)}
 	parents := d.AppendParents(nil, term)
 	for _, parent := range parents[:min(len(parents), maxNeighbours)] {
 		place.Parents = append(place.Parents, d.node(parent))

@@ -13,7 +13,7 @@ type Order string
 // The orders.
 const (
 	Best     Order = "best"     // most probable first
-	Teaching Order = "teaching" // those that would teach most first
+	Teaching Order = "teaching" // any start of it is a fair sample to learn from
 	Mentions Order = "mentions" // most often stated first
 	Grouped  Order = "grouped"  // by class or relation, so that like facts follow each other
 )

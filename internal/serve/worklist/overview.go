@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"espalier/internal/curate"
-	"espalier/internal/fact"
 )
 
 const (
@@ -38,12 +37,15 @@ func (p *Progress) count(r *curate.Row) {
 	}
 }
 
-// Progress counts all facts.
-func (d *Desk) Progress() (progress Progress) {
+// Progress counts all facts, and the new terms.
+func (d *Desk) Progress() (facts, terms Progress) {
+	leads := d.leads()
 	for i := range d.Rows() {
-		progress.count(&d.Rows()[i])
+		if facts.count(&d.Rows()[i]); leads[i] {
+			terms.count(&d.Rows()[i])
+		}
 	}
-	return progress
+	return facts, terms
 }
 
 // Relation is a predicate, and how many facts have it.
@@ -52,17 +54,17 @@ type Relation struct {
 	Facts int    `json:"facts"`
 }
 
-// Relations lists the commonest predicates other than is-a.
+// Relations lists the commonest predicates of relations.
 func (d *Desk) Relations() []Relation {
 	counts := make([]int, len(d.Predicates()))
 	for i := range d.Rows() {
-		if r := &d.Rows()[i]; r.Status != curate.Gone {
+		if r := &d.Rows()[i]; r.Kind == curate.Relation && r.Status != curate.Gone {
 			counts[r.Predicate]++
 		}
 	}
 	byLabel := map[string]int{}
 	for i, p := range d.Predicates() {
-		if p.Label != fact.IsA && counts[i] > 0 {
+		if counts[i] > 0 {
 			byLabel[p.Label] += counts[i]
 		}
 	}
@@ -86,7 +88,7 @@ type Rule struct {
 	Examples  []Item   `json:"examples"`
 }
 
-// Rules lists the rules of the run, each with the best facts that it accepted.
+// Rules lists the rules of the run, each with the best facts that it accepted. Those with most facts come first.
 func (d *Desk) Rules() []Rule {
 	rules := make([]Rule, len(d.Grown.Rules()))
 	for i, r := range d.Grown.Rules() {
@@ -110,5 +112,6 @@ func (d *Desk) Rules() []Rule {
 			}
 		}
 	}
+	slices.SortStableFunc(rules, func(a, b Rule) int { return b.Facts - a.Facts })
 	return rules
 }

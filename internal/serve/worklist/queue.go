@@ -6,6 +6,7 @@ import (
 
 	"espalier/internal/curate"
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
 )
 
 // Bands is how many equal bands of probability the histogram has.
@@ -16,9 +17,13 @@ const maxWords = 8
 
 // Filter chooses facts. Its zero value chooses all.
 type Filter struct {
-	// Class is an IRI. A fact passes if its subject or object is that term or lies below it.
+	// Class is an IRI. A fact passes if its object, or the subject of any but an is-a, is that term or lies below it.
 	Class string `json:"class"`
-	// Relation is a predicate's label, or AnyRelation.
+	// Kind is a fact's kind, or Terms, IsA, Unmapped or Suggested.
+	Kind string `json:"kind"`
+	// Suggested holds the ids of the facts that the kind of that name shows.
+	Suggested []string `json:"-"`
+	// Relation is a predicate's label.
 	Relation string `json:"relation"`
 	// Status is a fact's status, or ToReview, or Accepted.
 	Status string `json:"status"`
@@ -32,9 +37,12 @@ type Filter struct {
 
 // Values of a filter that are not a fact's own.
 const (
-	AnyRelation = "*"        // all but is-a
-	ToReview    = "open"     // undecided, and not known
-	Accepted    = "accepted" // by a curator
+	Terms     = "term" // the one is-a that stands for each new term
+	IsA       = "is-a"
+	Unmapped  = "unmapped"  // relations for which the ontology has no property
+	Suggested = "suggested" // by an assistant
+	ToReview  = "open"      // undecided, and not known
+	Accepted  = "accepted"  // by a curator
 )
 
 // Queue is one page of the facts that a filter shows.
@@ -91,11 +99,12 @@ func (d *Desk) choose(filter Filter, queue *Queue) []bool {
 		filter.Below = Bands
 	}
 	states, predicates, ruleSets := statesOf(filter.Status), d.predicatesOf(filter.Relation), d.ruleSetsOf(filter.Rule)
-	text := d.matchText(filter.Text)
+	text, isOfKind := d.matchText(filter.Text), d.kindTest(&filter)
 	for i := range d.Rows() {
 		r := &d.Rows()[i]
-		if !states[r.Status][r.Verdict] || !predicates[r.Predicate] || !ruleSets[r.Rules] ||
-			within != nil && !within[r.Object] && !within[r.Subject] || text != nil && !text.passes(i, r) {
+		isOutside := within != nil && !within[r.Object] && (r.Places() || !within[r.Subject])
+		isOfState := states[r.Status][r.Verdict] && ruleSets[r.Rules]
+		if !isOfState || !predicates[r.Predicate] || isOutside || !isOfKind(i, r) || text != nil && !text.passes(i, r) {
 			continue
 		}
 		band := bandOf(r)
@@ -116,10 +125,39 @@ func statesOf(wanted string) (passes [curate.Gone + 1][len(curate.Verdicts)]bool
 	for s, status := range fact.Statuses {
 		for v := range curate.Verdicts {
 			r := curate.Row{Status: curate.Status(s), Verdict: curate.Verdict(v)}
-			passes[s][v] = wanted == "" || wanted == string(status) || wanted == ToReview && r.Open() || wanted == Accepted && r.Verdict == curate.Accept
+			isOwn := wanted == "" || wanted == string(status)
+			passes[s][v] = isOwn || wanted == ToReview && r.Open() || wanted == Accepted && r.Verdict == curate.Accept
 		}
 	}
 	return passes
+}
+
+func (d *Desk) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
+	switch filter.Kind {
+	case "":
+		return func(int, *curate.Row) bool { return true }
+	case Terms:
+		leads := d.leads()
+		return func(i int, _ *curate.Row) bool { return leads[i] }
+	case IsA:
+		return func(_ int, r *curate.Row) bool { return r.Places() }
+	case Unmapped:
+		return func(_ int, r *curate.Row) bool {
+			return r.Kind == curate.Relation && strings.HasPrefix(d.Predicates()[r.Predicate].IRI, ontology.RelationNamespace)
+		}
+	case Suggested:
+		rows := map[int]bool{}
+		for _, id := range filter.Suggested {
+			if i, found := d.RowOf(id); found {
+				rows[int(i)] = true
+			}
+		}
+		return func(i int, _ *curate.Row) bool { return rows[i] }
+	}
+	// A new term's synonyms and definition are on its card.
+	return func(_ int, r *curate.Row) bool {
+		return string(fact.Kinds[r.Kind]) == filter.Kind && (r.Kind != curate.Synonym && r.Kind != curate.Definition || !d.IsNew(r.Subject))
+	}
 }
 
 // Shown lists the rows that a filter shows.
@@ -135,7 +173,7 @@ func (d *Desk) Shown(filter Filter) (rows []int32) {
 func (d *Desk) predicatesOf(wanted string) []bool {
 	passes := make([]bool, len(d.Predicates()))
 	for i, p := range d.Predicates() {
-		passes[i] = wanted == "" || wanted == p.Label || wanted == AnyRelation && p.Label != fact.IsA
+		passes[i] = wanted == "" || wanted == p.Label
 	}
 	return passes
 }
@@ -151,7 +189,9 @@ func (d *Desk) ruleSetsOf(wanted string) []bool {
 // textMatch holds, for each term and predicate, one bit for each word of a search that occurs in its label.
 type textMatch struct {
 	terms, predicates []uint8
-	all               uint8
+	// texts holds the same for the rows whose object is a text.
+	texts map[int]uint8
+	all   uint8
 	// byID is the row whose id was typed, or int(curate.NoRow).
 	byID int
 }
@@ -166,12 +206,24 @@ func (d *Desk) matchText(text string) *textMatch {
 		match.byID = int(i)
 	}
 	labels := d.foldedLabels()
+	texts := map[int]string{}
+	for i := range d.Rows() {
+		if d.Rows()[i].HasText() {
+			texts[i] = fold(d.ObjectText(int32(i)))
+		}
+	}
+	match.texts = map[int]uint8{}
 	for w, word := range words[:min(len(words), maxWords)] {
 		bit, passes := uint8(1)<<w, holds(word)
 		match.all |= bit
 		for term, label := range labels {
 			if passes(label) {
 				match.terms[term] |= bit
+			}
+		}
+		for i, text := range texts {
+			if passes(text) {
+				match.texts[i] |= bit
 			}
 		}
 		for i, p := range d.Predicates() {
@@ -184,5 +236,9 @@ func (d *Desk) matchText(text string) *textMatch {
 }
 
 func (m *textMatch) passes(i int, r *curate.Row) bool {
-	return m.terms[r.Subject]|m.predicates[r.Predicate]|m.terms[r.Object] == m.all || i == m.byID
+	found := m.terms[r.Subject] | m.predicates[r.Predicate] | m.terms[r.Object]
+	if r.HasText() {
+		found |= m.texts[i]
+	}
+	return found == m.all || i == m.byID
 }

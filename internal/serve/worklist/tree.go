@@ -58,7 +58,7 @@ func (d *Desk) children(term curate.Node, listed bool) []curate.Node {
 	own, added := d.Children(term)
 	gained := d.gains()
 	return slices.DeleteFunc(slices.Concat(added, own), func(child curate.Node) bool {
-		return listed && !d.IsListed(child) && gained[child] == 0
+		return listed && !d.IsListed(child) && gained[child] == 0 && !slices.Contains(d.revealed, child)
 	})
 }
 
@@ -73,6 +73,21 @@ func (d *Desk) Branch(iri string, limit int) Branch {
 		return d.branchOf(d.children(term, true), limit)
 	}
 	return Branch{Nodes: []Node{}}
+}
+
+// Path lists the IRIs on one way down from a root to a term, which Branch then lists whatever its limit.
+func (d *Desk) Path(iri string) (path []string) {
+	term, found := d.ByIRI(iri)
+	d.revealed = nil
+	for found && !slices.Contains(d.revealed, term) {
+		path, d.revealed = append(path, d.IRI(term)), append(d.revealed, term)
+		parents := d.AppendParents(nil, term)
+		if found = len(parents) > 0; found {
+			term = parents[0]
+		}
+	}
+	slices.Reverse(path)
+	return path
 }
 
 // askedClasses lists the terms that the run's classes name and under which something grew, other than roots.
@@ -105,6 +120,11 @@ func (d *Desk) bestOf(terms []curate.Node, limit int) []curate.Node {
 
 func (d *Desk) branchOf(children []curate.Node, limit int) Branch {
 	first := d.bestOf(children, limit)
+	for _, term := range d.revealed {
+		if slices.Contains(children, term) && !slices.Contains(first, term) {
+			first = append(first, term)
+		}
+	}
 	branch := Branch{Nodes: []Node{}, More: len(children) - len(first)}
 	for _, term := range first {
 		node := d.node(term)
@@ -120,7 +140,7 @@ func (d *Desk) roots() (roots []curate.Node) {
 	gained := d.gains()
 	var parents []curate.Node
 	for term := range curate.Node(d.Nodes()) {
-		if d.IsNew(term) || !d.IsListed(term) && gained[term] == 0 {
+		if d.IsNew(term) || !d.IsListed(term) && gained[term] == 0 && !slices.Contains(d.revealed, term) {
 			continue
 		}
 		if parents = d.AppendParents(parents[:0], term); len(parents) == 0 {

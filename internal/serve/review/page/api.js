@@ -23,7 +23,9 @@ export async function request(name, body = {}) {
   }
   if (!response.ok) {
     const message = (await response.text()).trim();
-    throw new Error(`${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`);
+    // A message may begin with a path, whose case matters.
+    const sentence = message.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase());
+    throw new Error(`${sentence}${/[.?]$/.test(message) ? "" : "."}`);
   }
   return response;
 }

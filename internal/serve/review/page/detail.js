@@ -1,8 +1,10 @@
-// The right pane: a fact with its reason, sentences and picture.
+// The right pane: a term's card, or a fact with its reason, sentences and picture.
 import { call, coalesce } from "./api.js";
-import { brief, byId, count, fill, html, newBadge } from "./dom.js";
+import { describeCard } from "./card.js";
+import { action, brief, byId, fill, html, newBadge, section, toast } from "./dom.js";
 import { picture, signed } from "./picture.js";
-import { state } from "./state.js";
+import { sentences } from "./sources.js";
+import { byTerm, state } from "./state.js";
 
 const pane = byId("fact");
 const listeners = [];
@@ -12,7 +14,8 @@ export const onFact = (listener) => listeners.push(listener);
 
 const load = coalesce(async () => {
   const before = state.detail?.fact.id;
-  state.detail = wanted ? await call("fact", { id: wanted }) : null;
+  state.detail = wanted ? await call("fact", { id: wanted }).catch(gone) : null;
+  if (state.detail && !byTerm()) state.detail.card = null;
   fill(pane, state.detail ? describe(state.detail) : empty());
   if (state.detail?.fact.id !== before) pane.scrollTop = 0;
   pane.dataset.id = state.detail?.fact.id ?? "";
@@ -20,6 +23,12 @@ const load = coalesce(async () => {
   if (state.detail) byId(`fact-${state.detail.fact.id}`)?.setAttribute("aria-describedby", "sentence-0");
   for (const listener of listeners) listener();
 });
+
+/** A fact that a curator wrote goes when that is undone. No key may then act on the one before. */
+function gone(error) {
+  toast(error.message, true);
+  return null;
+}
 
 /** Shows the fact of an id, or that there is none. */
 export function showFact(id) {
@@ -30,37 +39,64 @@ export function showFact(id) {
 const empty = () =>
   html("div", { class: "empty" },
     html("h2", {}, "Nothing here"),
-    html("p", { class: "faint" }, "No fact passes the filter. Press ", html("kbd", {}, "x"), " to clear it, or choose another status."));
+    html("p", { class: "faint" }, "Nothing passes the filter. Press ", html("kbd", {}, "x"), " to clear it, or choose another status."));
 
-const section = (title, content) => content && [html("h3", { class: "eyebrow" }, title), content];
+function kindOf({ kind, annotation, scope, datatype }) {
+  if (annotation) return "relation, kept as an annotation";
+  const detail = scope ?? datatype?.split(/[#/]/).at(-1);
+  return kind === "instance" ? "individual" : `${kind}${detail ? ` (${detail})` : ""}`;
+}
 
 function describe(detail) {
-  const { fact, verdict, proposed, quotes, rules, subject, object, others } = detail;
-  const { summary, constraints = [], support = [] } = fact.reason;
-  const kind = fact.kind === "instance" ? "individual" : fact.annotation ? "relation, kept as an annotation" : fact.kind;
+  const { fact, verdict, author, date, proposed, standing, rules, card, suggestions } = detail;
+  const { summary, constraints = [], waits } = fact.reason;
+  const request = fact.placing?.request_for;
+  const reason = [
+    proposed && html("p", { class: "faint" }, `Proposed as “${proposed}”.`),
+    html("p", {}, summary, " ", standing),
+  ];
+  const alerts = [
+    constraints.map((constraint) => html("p", { class: "constraint" }, html("strong", {}, waits ? "Waiting: " : "Barred: "), constraint)),
+    request && html("p", { class: "constraint" }, `Its parent is imported, so it is a request to ${request} unless you accept it here.`),
+    suggestions?.map(suggestion),
+  ];
   return [
     html("p", { class: "meta" },
       html("span", { class: `badge ${fact.status}` }, verdict === "accept" ? `✓ accepted, ${fact.status}` : fact.status),
-      html("span", {}, kind),
+      html("span", {}, kindOf(fact)),
       html("span", { class: "number" }, `probability ${fact.probability.toFixed(2)}`),
+      date && html("span", {}, `decided by ${author || "someone"} on ${date.slice(0, 10)}`),
       html("code", {}, fact.id)),
-    html("h2", {},
-      fact.subject, subject.new && newBadge(), " ", html("span", { class: "predicate" }, detail.link), " ", fact.object, object.new && newBadge()),
-    proposed && html("p", { class: "faint" }, `Proposed as “${proposed}”.`),
-    html("p", {}, summary),
-    constraints.map((constraint) => html("p", { class: "constraint" }, html("strong", {}, "Barred: "), constraint)),
-    section(fact.mentions > quotes.length ? `${quotes.length} of ${count(fact.mentions, "mention")}` : count(quotes.length, "sentence"), quotes.length && quotes.map(quote)),
-    section("Neighbourhood", picture(detail)),
-    section("Supporting facts", support.length && html("ul", {}, support.map(supporter))),
-    section(`More about ${fact.subject}`, others.length && html("ul", { class: "brief" }, others.map((item) => html("li", { class: item.status }, brief(item))))),
+    card ? describeCard(detail, reason, alerts) : describeFact(detail, reason, alerts),
     section("Rules that accepted it", rules.length && html("ul", {}, rules.map(rule))),
   ];
 }
 
-const quote = ({ parts, source, link }, index) =>
-  html("figure", {},
-    html("blockquote", { id: `sentence-${index}` }, parts.map(({ text, role }) => (role ? html("mark", { class: role }, text) : text))),
-    html("figcaption", {}, link ? html("a", { href: link, target: "_blank", rel: "noreferrer" }, source) : source));
+function describeFact(detail, reason, alerts) {
+  const { fact, subject, object, others } = detail;
+  const { support = [] } = fact.reason;
+  return [
+    html("h2", { class: fact.kind === "definition" ? "long" : null },
+      fact.subject, subject.new && newBadge(), " ", html("span", { class: "predicate" }, detail.link), " ", fact.object,
+      fact.object_iri && object.new && newBadge()),
+    reason,
+    alerts,
+    sentences(detail),
+    section("Neighbourhood", fact.object_iri && picture(detail)),
+    section("Supporting facts", support.length && html("ul", {}, support.map(supporter))),
+    section(`More about ${fact.subject}`,
+      others.length && html("ul", { class: "brief" }, others.map((item) => html("li", { class: item.status }, brief(item))))),
+  ];
+}
+
+function suggestion({ ID, Author, Verdict, Rename, MoveTo, MergeWith, Definition, Reason }, index) {
+  const parts = { "rename to": Rename, "move under": MoveTo, "merge with": MergeWith, "define as": Definition };
+  const words = Object.entries(parts).filter(([, value]) => value).map(([verb, value]) => `${verb} “${value}”`);
+  return html("div", { class: "suggestion" },
+    html("p", {}, html("strong", {}, `${Author} suggests: `), [Verdict, ...words].join(", "), ". ", Reason),
+    action("confirm", ID, {}, "Confirm", index === 0 && html("kbd", { "aria-hidden": true }, "e")),
+    action("dismiss", ID, {}, "Dismiss"));
+}
 
 const supporter = ({ subject, predicate, object, clause, weight, path }) =>
   html("li", {},

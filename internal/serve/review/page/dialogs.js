@@ -19,12 +19,23 @@ export async function confirm(title, help, yes) {
   return (await show(byId("confirm"))) === "yes";
 }
 
+/** Shows something to read. With a label, it has a second button, which makes it resolve to "yes". */
+export function read(title, content, label) {
+  const dialog = byId("reader");
+  fill(byId("reader-title"), title);
+  fill(byId("reader-text"), content);
+  fill(byId("reader-buttons"), label && html("button", { onclick: () => dialog.close("yes") }, label));
+  const closed = show(dialog);
+  dialog.querySelector(".passage mark")?.scrollIntoView({ block: "center" });
+  return closed;
+}
+
 /**
  * Asks for a text or, given search, for one of the choices that search(text) resolves to.
  * submit(text or IRI, forAll) does the work; if it throws, the dialog stays and says why.
- * With allLabel, the dialog offers to do the same for more facts.
+ * With allLabel, the dialog offers to do the same for more facts. With mayBeEmpty, no text is an answer too.
  */
-export function pick({ title, help, text = "", search, none, allLabel, submit }) {
+export function pick({ title, help, text = "", search, none, allLabel, mayBeEmpty, yes = "Accept so", submit }) {
   const dialog = byId("picker");
   const input = byId("picker-text");
   const list = byId("choices");
@@ -49,7 +60,7 @@ export function pick({ title, help, text = "", search, none, allLabel, submit })
     try {
       await searched;
       const value = search ? choices[index ?? chosen]?.iri : input.value.trim();
-      if (!value) return;
+      if (!value && !mayBeEmpty) throw new Error(search ? (none ?? "Choose one.") : "It cannot be empty.");
       await submit(value, byId("picker-all").checked);
       dialog.close();
     } catch (error) {
@@ -61,6 +72,7 @@ export function pick({ title, help, text = "", search, none, allLabel, submit })
 
   fill(byId("picker-title"), title);
   fill(byId("picker-help"), help);
+  fill(byId("picker-yes"), yes);
   fill(byId("picker-all-text"), allLabel);
   fill(byId("picker-error"));
   fill(list).hidden = !search;

@@ -27,17 +27,25 @@ export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 const statement = (fact) => [fact.subject, " ", html("span", { class: "predicate" }, fact.link), " ", fact.object];
 
+const term = (fact) => [fact.subject, " ", html("span", { class: "predicate" }, `under ${fact.object}`)];
+
 /** A fact on one line: a sign for its status, its words and its probability. */
-export function brief(item) {
+export function brief(item, asTerm = false) {
   const status = item.verdict === "accept" ? "accepted" : item.status;
   return [
     html("span", { class: "sign", title: status, "aria-hidden": true }, { accept: "✓", reject: "✕" }[item.verdict]),
-    html("span", { class: "statement" }, statement(item), html("span", { class: "unseen" }, `, ${status},`)),
+    html("span", { class: "statement" }, (asTerm ? term : statement)(item), html("span", { class: "unseen" }, `, ${status},`)),
     html("span", { class: "number", title: count(item.mentions, "mention") }, item.probability.toFixed(2)),
   ];
 }
 
 export const newBadge = () => html("span", { class: "badge added" }, "new");
+
+export const section = (title, content) => content && [html("h3", { class: "eyebrow" }, title), content];
+
+/** A button whose click the page's commands take up: see commands.js. */
+export const action = (name, value, attributes, ...children) =>
+  html("button", { class: "quiet small", "data-action": name, "data-value": value, ...attributes }, children);
 
 /** Marks one option of a list as chosen, for the eye and for a screen reader. */
 export function choose(list, index, owner = list) {

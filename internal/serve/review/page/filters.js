@@ -1,8 +1,19 @@
 // The controls above the queue.
 import { byId, fill, html, number } from "./dom.js";
-import { onFilter, setFilter, state } from "./state.js";
+import { byTerm, onFilter, setFilter, state } from "./state.js";
 
-const fields = ["text", "status", "relation"];
+const fields = ["text", "status"];
+
+const kinds = {
+  "": "All kinds", "is-a": "Is-a facts", synonym: "Synonyms of existing terms", definition: "Definitions of existing terms",
+  relation: "Relations", unmapped: "Relations with no property", value: "Values", suggested: "An assistant's suggestions",
+};
+
+/** One list offers the kinds, and each relation after a colon. */
+const kindOrRelation = ({ kind, relation }) => (relation ? `:${relation}` : kind);
+
+byId("relation").oninput = ({ target: { value } }) =>
+  setFilter(value.startsWith(":") ? { kind: "", relation: value.slice(1) } : { kind: value, relation: "" });
 
 for (const name of fields) byId(name).oninput = ({ target }) => setFilter({ [name]: target.value });
 byId("order").oninput = ({ target }) => setFilter({}, { order: target.value });
@@ -23,11 +34,9 @@ for (const select of document.querySelectorAll("#filters select")) {
 export function showRelations(relations) {
   fill(
     byId("relation"),
-    html("option", { value: "" }, "All kinds"),
-    html("option", { value: "is a" }, "Is-a facts"),
-    html("option", { value: "*" }, "Relations"),
+    Object.entries(kinds).map(([value, label]) => html("option", { value }, label)),
     relations?.length && html("optgroup", { label: "One relation" },
-      relations.map(({ label, facts }) => html("option", { value: label }, `${label} (${number(facts)})`))),
+      relations.map(({ label, facts }) => html("option", { value: `:${label}` }, `${label} (${number(facts)})`))),
   );
   showFilter();
 }
@@ -44,9 +53,10 @@ function chip(name, label) {
 function showFilter() {
   const { filter } = state;
   const relations = byId("relation");
-  if (![...relations.options].some((option) => option.value === filter.relation)) {
-    relations.append(html("option", { value: filter.relation }, filter.relation));
+  if (filter.relation && ![...relations.options].some((option) => option.value === kindOrRelation(filter))) {
+    relations.append(html("option", { value: kindOrRelation(filter) }, filter.relation));
   }
+  Object.assign(relations, { hidden: byTerm(), value: kindOrRelation(filter) });
   for (const name of fields) {
     if (byId(name).value !== filter[name]) byId(name).value = filter[name];
   }

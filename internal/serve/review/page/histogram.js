@@ -1,6 +1,6 @@
 // The histogram of probabilities, with a slider for each end of the range that the queue shows.
 import { byId, count, fill, html, svg } from "./dom.js";
-import { onFilter, setFilter, state } from "./state.js";
+import { onFilter, setFilter, state, unit } from "./state.js";
 
 const statuses = ["added", "known", "candidate", "rejected"];
 const height = 40;
@@ -11,13 +11,13 @@ let bands = [];
 const sum = (list) => list.reduce((total, n) => total + n, 0);
 const size = (some) => sum(some.flatMap((band) => band.facts));
 
-export const moveThreshold = (to) => setFilter({ from: Math.max(0, Math.min(to, state.filter.below - 1)) });
+const showFrom = (to) => setFilter({ from: Math.max(0, Math.min(to, state.filter.below - 1)) });
 
-byId("from").oninput = ({ target }) => moveThreshold(target.valueAsNumber);
+byId("from").oninput = ({ target }) => showFrom(target.valueAsNumber);
 byId("below").oninput = ({ target }) => setFilter({ below: Math.max(target.valueAsNumber, state.filter.from + 1) });
 byId("histogram").onclick = ({ clientX, currentTarget }) => {
   const box = currentTarget.getBoundingClientRect();
-  return moveThreshold(Math.round((100 * (clientX - box.left)) / box.width));
+  return showFrom(Math.round((100 * (clientX - box.left)) / box.width));
 };
 
 export function showHistogram(histogram = bands) {
@@ -29,6 +29,8 @@ export function showHistogram(histogram = bands) {
     byId(name).setAttribute("aria-valuetext", probability);
     fill(byId(`${name}-text`), probability);
   }
+  // Where the two meet, the one that has room to move lies on top.
+  byId("from").classList.toggle("over", from >= 50);
 
   const bars = Array.from({ length: bands.length / bandsInBar }, (_, i) => bands.slice(i * bandsInBar, (i + 1) * bandsInBar));
   const largest = Math.max(...bars.map(size));
@@ -36,7 +38,7 @@ export function showHistogram(histogram = bands) {
   fill(
     byId("histogram"),
     bars.map((bar, i) => drawBar(bar, i * bandsInBar, largest)),
-    threshold > 0 && svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }, svg("title", {}, "The run's threshold")),
+    threshold > 0 && svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }, svg("title", {}, `The threshold, ${state.threshold.toFixed(2)}`)),
   );
 
   const chosen = bands.slice(from, below);
@@ -44,7 +46,7 @@ export function showHistogram(histogram = bands) {
   const precision = Math.round((100 * sum(chosen.map((band) => band.right))) / facts);
   fill(
     byId("shown"),
-    html("strong", {}, count(facts, "fact")),
+    html("strong", {}, count(facts, unit())),
     facts > 0 && html("span", { class: "faint", title: "The mean probability, in which a decided fact counts as you decided it" }, ` · expected precision ${precision}%`),
   );
 }

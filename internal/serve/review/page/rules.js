@@ -1,22 +1,26 @@
-// The view of the rules, and the tabs that switch to it.
+// The view of the rules, and the tabs.
 import { call } from "./api.js";
 import { brief, byId, count, fill, html, number } from "./dom.js";
-import { noFilter, setFilter } from "./state.js";
+import { byTerm, noFilter, onFilter, setFilter } from "./state.js";
+
+export function showTabs() {
+  const current = !byId("rules-view").hidden ? "rules" : byTerm() ? "terms" : "facts";
+  for (const tab of ["terms", "facts", "rules"]) byId(`show-${tab}`).ariaCurrent = tab === current ? "page" : null;
+}
 
 function showView(shown) {
-  for (const view of ["facts", "rules"]) {
-    byId(`${view}-view`).hidden = view !== shown;
-    byId(`show-${view}`).ariaCurrent = view === shown ? "page" : null;
-  }
+  for (const view of ["facts", "rules"]) byId(`${view}-view`).hidden = view !== shown;
+  showTabs();
   byId(shown === "facts" ? "list" : "rules-view").focus();
 }
 
 export async function renewRules() {
+  if (byId("rules-view").hidden) return;
   const rules = await call("rules");
   fill(
     byId("rules-view"),
     html("h2", {}, count(rules.length, "rule")),
-    html("p", { class: "faint" }, "They judge each is-a candidate. “Learn again” fits them to your decisions and writes them to rules.pl, which you can edit."),
+    html("p", { class: "faint" }, "They judge each is-a candidate, and those that gave most facts come first. “Learn again” fits them to your decisions and writes them to rules.pl, which you can edit."),
     rules.map(card),
   );
 }
@@ -28,13 +32,13 @@ const share = (right, wrong) => (right + wrong ? `${Math.round((100 * right) / (
 function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples }) {
   const review = () => {
     showView("facts");
-    return setFilter({ ...noFilter, status: "", rule: id });
+    return setFilter({ ...noFilter, kind: "", status: "", rule: id });
   };
   return html("article", { class: "rule" },
     html("div", {},
       html("code", { class: "faint" }, id),
       html("h3", {}, words || id),
-      html("pre", {}, clause),
+      html("details", {}, html("summary", { class: "faint small" }, "As it stands in rules.pl"), html("pre", {}, clause)),
       html("dl", {},
         figure("Right when learned", share(positives, negatives)),
         figure("Mentions in this run", number(mentions)),
@@ -46,8 +50,14 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
       html("button", { class: "small", onclick: review }, `Show its ${count(facts, "fact")}`)));
 }
 
-byId("show-facts").onclick = () => showView("facts");
-byId("show-rules").onclick = async () => {
-  await renewRules();
+for (const [tab, kind] of Object.entries({ terms: "term", facts: "" })) {
+  byId(`show-${tab}`).onclick = () => {
+    showView("facts");
+    if (byTerm() !== (kind === "term")) return setFilter({ kind, relation: "" });
+  };
+}
+byId("show-rules").onclick = () => {
   showView("rules");
+  return renewRules();
 };
+onFilter(showTabs);

@@ -3,7 +3,8 @@
 export const noFilter = { class: "", relation: "", status: "open", rule: "", text: "", from: 0, below: 100 };
 
 export const state = {
-  filter: { ...noFilter },
+  /** Its kind is "term" while the unit of review is the term. */
+  filter: { ...noFilter, kind: "term" },
   order: "best",
   /** The label of filter.class. */
   classLabel: "",
@@ -13,10 +14,24 @@ export const state = {
   detail: null,
   /** The state of the store that the page shows. */
   versions: null,
-  /** The run's threshold. */
+  /** How many facts and terms are accepted, rejected, added and open. */
+  progress: null,
+  /** The probability from which a fact is added. */
   threshold: 0,
-  ...JSON.parse(sessionStorage.getItem("view")),
+  ...recall("view"),
 };
+
+/** Gives what this tab has remembered, which a reload keeps. */
+export function recall(name) {
+  return JSON.parse(sessionStorage.getItem(name));
+}
+
+export const remember = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+
+export const byTerm = () => state.filter.kind === "term";
+
+/** The noun for what the queue lists. */
+export const unit = () => (byTerm() ? "term" : "fact");
 
 const listeners = [];
 
@@ -27,6 +42,6 @@ export function setFilter(change, other = {}) {
   Object.assign(state.filter, change);
   Object.assign(state, other);
   const { filter, order, classLabel } = state;
-  sessionStorage.setItem("view", JSON.stringify({ filter, order, classLabel }));
+  remember("view", { filter, order, classLabel });
   return Promise.all(listeners.map((listener) => listener()));
 }

@@ -1,6 +1,7 @@
-// The buttons at the top: learn, export and theme.
-import { call, request } from "./api.js";
-import { byId, fill, html, toast } from "./dom.js";
+// The buttons at the top: export and theme.
+import { request } from "./api.js";
+import { byId, count, fill, html, toast } from "./dom.js";
+import { state, unit } from "./state.js";
 
 export function showFormats(formats) {
   fill(byId("formats"), formats.map(({ name, description, file }) =>
@@ -10,25 +11,21 @@ export function showFormats(formats) {
 async function download(format, file) {
   byId("exports").close();
   toast(`Writing ${file}…`);
-  const address = URL.createObjectURL(await (await request("export", { format })).blob());
+  const facts = byId("export-facts").querySelector(":checked").value;
+  const address = URL.createObjectURL(await (await request("export", { format, facts, filter: state.filter })).blob());
   html("a", { href: address, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
   toast(`Exported ${file}.`);
 }
 
-byId("export").onclick = () => byId("exports").showModal();
-
-/** The curator can go on deciding meanwhile. */
-export async function learn() {
-  const button = fill(byId("learn"), "Learning…");
-  button.disabled = true;
-  byId("list").focus();
-  try {
-    return (await call("learn")).message;
-  } finally {
-    fill(button, "Learn again").disabled = false;
-  }
-}
+byId("export").onclick = () => {
+  const { accepted, added } = state.progress.facts;
+  fill(byId("export-accepted"), `What you accepted: ${count(accepted, "fact")}`);
+  fill(byId("export-shown"), `What the filter shows: ${count(state.total, unit())}`);
+  fill(byId("export-added"), `All that is added: ${count(added, "fact")}`);
+  byId("export-facts").querySelector(`[value=${accepted ? "accepted" : "added"}]`).checked = true;
+  byId("exports").showModal();
+};
 
 const root = document.documentElement;
 if (localStorage.getItem("theme")) root.dataset.theme = localStorage.getItem("theme");

@@ -1,13 +1,14 @@
 // The class tree. Only the open branches are fetched.
 import { call, coalesce } from "./api.js";
+import { pick } from "./dialogs.js";
 import { byId, fill, html, newBadge, number } from "./dom.js";
-import { onFilter, setFilter, state } from "./state.js";
+import { noFilter, onFilter, recall, remember, setFilter, state } from "./state.js";
 
 const firstChildren = 12;
 const tree = byId("tree");
 
 /** For each open branch, how many of its children to show. The empty IRI stands above the roots. */
-const open = new Map([["", firstChildren]]);
+const open = new Map(recall("tree") ?? [["", firstChildren]]);
 let branches = {};
 /** The lines that are shown. One with no node offers more children of its parent. */
 let lines = [];
@@ -15,11 +16,27 @@ let cursor = 0;
 
 export const renewTree = coalesce(async () => {
   branches = await call("branches", Object.fromEntries(open));
+  remember("tree", [...open]);
   draw();
 });
 
-/** Opens the way down to where most grew. */
+export const findClass = () => pick({
+  title: "Find a class", help: "Type a label, a synonym or an id.", none: "No term has that name.", yes: "Show",
+  search: (text) => call("terms", { text }),
+  submit: async (iri) => {
+    for (const above of (await call("path", { near: iri })).slice(0, -1)) open.set(above, Math.max(open.get(above) ?? 0, firstChildren + 1));
+    await renewTree();
+    moveCursor(lines.findIndex(({ node }) => node?.iri === iri));
+    await setFilter({ class: iri }, { classLabel: lines[cursor].node?.label });
+  },
+});
+
+/** Opens the way down to where most grew, unless the tree was open before a reload. */
 export async function startTree() {
+  const pane = tree.parentElement;
+  pane.style.width = localStorage.getItem("tree width") ?? "";
+  new ResizeObserver(() => localStorage.setItem("tree width", pane.style.width)).observe(pane);
+  if (open.size > 1) return renewTree().then(() => moveCursor(lines.findIndex(({ node }) => node?.iri === state.filter.class)));
   await renewTree();
   for (let iri = "", depth = 0; depth < 12 && lines.length < 24; depth++) {
     const [first] = branches[iri].nodes;
@@ -57,7 +74,8 @@ function drawLine(line, index) {
     moveCursor(index);
     if (node?.branches && target.matches(".twisty")) return toggle(line);
     byId("list").focus();
-    return activate(line);
+    if (!target.matches(".gained")) return activate(line);
+    return setFilter({ ...noFilter, class: node.iri, kind: "is-a", status: "added" }, { classLabel: node.label });
   };
   const element = html("li", {
     id: `line-${index}`, role: "treeitem", class: node?.new ? "new" : null, onclick,
@@ -66,7 +84,7 @@ function drawLine(line, index) {
   html("span", { class: "twisty" }),
   node ? html("span", { class: "label", title: node.label }, node.label) : html("span", { class: "faint" }, `${number(more)} more…`),
   node?.new && newBadge(),
-  node?.gained && html("span", { class: "gained number" }, `+${number(node.gained)}`));
+  node?.gained && html("span", { class: "gained number", title: "Show the is-a facts that were added below it" }, `+${number(node.gained)}`));
   element.style.setProperty("--depth", depth);
   return element;
 }
@@ -78,7 +96,7 @@ function moveCursor(to, scroll = true) {
   if (!element) return;
   element.classList.add("cursor");
   tree.setAttribute("aria-activedescendant", element.id);
-  if (scroll) element.scrollIntoView({ block: "nearest" });
+  if (scroll) (element.querySelector(".label") ?? element).scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function toggle({ node }) {

@@ -1,0 +1,47 @@
+package publish
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// exportMarks matches the start of a file in any format that espalier writes, even after a spreadsheet has saved it.
+var exportMarks = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(strings.Join([]string{
+		`https://espalier\.example/`,                          // the vocabulary of a module
+		`/additions(-\d+)?(>|"|\r?\n)`,                        // a module's own IRI
+		`#mapping_tool: Espalier`,                             // SSSOM
+		`\Acreate (node|edge|\w+ synonym) |\Aadd definition `, // KGCL
+		`\nID,LABEL,`,                                         // a ROBOT template
+		`\Airi:ID,|\A:START_ID`,                               // Neo4j
+		`\A\{"id":"f\w{11}","kind":"`,                         // facts as JSON Lines
+		`\A\W*id\W+decision\W`,                                // facts or decisions as a table
+		`\A\W*term\W+parent\W+synonyms\W+definition\W+documents\W`,
+		`\Aontology\tterm\tparent\tparent_id\t`, // requests
+	}, "|"))
+})
+
+// IsExport reports whether a file is one that espalier has written, and so is no document. It only opens data files.
+func IsExport(path string) bool {
+	data := []string{".ttl", ".owl", ".rdf", ".obo", ".kgcl", ".csv", ".tsv", ".json", ".jsonl"}
+	if !slices.Contains(data, strings.ToLower(filepath.Ext(path))) {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false // Reading it as a document will say what is wrong.
+	}
+	defer file.Close()
+	const start = 8 << 10
+	head, _ := io.ReadAll(io.LimitReader(file, start))
+	// A corpus may quote anything, so for JSON Lines only the first bytes count.
+	if strings.EqualFold(filepath.Ext(path), ".jsonl") {
+		head = head[:min(len(head), len(`{"id":"f12345678901","kind":"`))]
+	}
+	return exportMarks().Match(head)
+}

@@ -1,0 +1,59 @@
+// A new term on one card: its names, definition and place, its neighbours, and its sentences.
+import { action, brief, html, number, section } from "./dom.js";
+import { sentences } from "./sources.js";
+
+const included = (parts) => (parts ?? []).filter((part) => part.included);
+
+/** The card as it is shown, in the form in which the server accepts it. */
+export const asShown = ({ synonyms, definitions, relations }) => ({
+  synonyms: included(synonyms).map((part) => part.object),
+  definition: included(definitions)[0]?.object ?? "",
+  also: included(relations).map((part) => part.id),
+});
+
+const key = (name) => html("kbd", { "aria-hidden": true }, name);
+
+/** Drops a part from the card, or takes in one that is not on it. */
+function toggle({ id, object, included: isIn }) {
+  const verb = isIn ? "Drop" : "Take";
+  return action(id ? verb.toLowerCase() : "drop name", id || object, { title: verb, "aria-label": `${verb} ${object}` }, isIn ? "×" : "+");
+}
+
+const part = (item, ...content) => html("li", { class: item.included ? "in" : `out ${item.status}` }, content, toggle(item));
+
+const row = (name, ...content) => html("div", {}, html("dt", {}, name), html("dd", {}, content));
+
+const names = ({ first, more }) => `${first.join(", ")}${more ? ` and ${number(more)} more` : ""}`;
+
+const choice = (name, { iri, label, probability, definition }, shortcut) =>
+  html("li", {},
+    action(name, iri, { title: definition || null, "aria-label": `${name === "move" ? "Move under" : "Merge with"} ${label}` },
+      shortcut && key(shortcut), label, html("span", { class: "faint number" }, probability.toFixed(2))));
+
+export function describeCard(detail, reason, alerts) {
+  const { fact, card } = detail;
+  const { synonyms, definitions, relations, parent, parents, similar, siblings, members } = card;
+  const none = html("span", { class: "faint" }, "none");
+  return [
+    html("h2", {}, fact.subject),
+    alerts,
+    html("dl", { class: "card" },
+      row("Parent",
+        html("strong", {}, parent.label), fact.ancestors && html("span", { class: "faint" }, ` ‹ ${fact.ancestors.slice(0, 3).join(" ‹ ")}`),
+        parent.definition && html("p", { class: "faint small clamped" }, parent.definition)),
+      parents && row("Or under", html("ul", { class: "chips" }, parents.map((option, i) => choice("move", option, `${i + 1}`)))),
+      row("Synonyms", synonyms ? html("ul", { class: "chips" }, synonyms.map((item) => part(item, html("span", {}, item.object)))) : none),
+      row("Definition",
+        definitions ? html("ul", { class: "parts" }, definitions.map((item) => part(item, html("span", {}, item.object)))) : none.cloneNode(true)),
+      similar && row("Same as?", html("ul", { class: "chips" }, similar.map((option) => choice("merge", option)))),
+      siblings.first.length && row("Beside", html("span", { class: "faint" }, names(siblings))),
+      members.first.length && row("Above", html("span", { class: "faint" }, names(members)))),
+    sentences(detail),
+    section("Relations", relations && html("ul", { class: "brief parts" }, relations.map((item) => {
+      const element = part(item, brief(item));
+      element.classList.add(item.status);
+      return element;
+    }))),
+    section("Why", reason),
+  ];
+}

@@ -1,0 +1,168 @@
+package worklist
+
+import (
+	"slices"
+
+	"espalier/internal/curate"
+	"espalier/internal/fact"
+	"espalier/internal/ontology"
+)
+
+// Limits on a card's lists.
+const (
+	maxParents  = 5
+	maxSiblings = 10
+	maxParts    = 8
+)
+
+// Card is a new term with all that a curator needs in order to judge it.
+type Card struct {
+	Synonyms []Part `json:"synonyms"`
+	// Definitions holds the term's own first, if it has one.
+	Definitions []Part `json:"definitions"`
+	// Relations holds its relations and values.
+	Relations []Part `json:"relations"`
+	Parent    Option `json:"parent"`
+	// Parents are the next best, and Similar the existing terms most like it.
+	Parents []Option `json:"parents"`
+	Similar []Option `json:"similar"`
+	// Siblings are the parent's other children, and Members the terms that are proposed below this one.
+	Siblings Names `json:"siblings"`
+	Members  Names `json:"members"`
+}
+
+// Part is a fact about a card's term. One with no id is a synonym that came with the term.
+type Part struct {
+	Item
+	// Included says that accepting the card accepts it.
+	Included bool `json:"included"`
+}
+
+// Option is a term that a curator may choose.
+type Option struct {
+	fact.Choice
+	Definition string `json:"definition"`
+}
+
+// Names is the start of a list of terms.
+type Names struct {
+	First []string `json:"first"`
+	More  int      `json:"more"`
+}
+
+// leads gives, by row, whether it stands for its new term: the is-a that was accepted, or else added, or else the best.
+func (d *Desk) leads() []bool {
+	if len(d.isLead) == d.Size() && d.leadsAt == d.Versions() {
+		return d.isLead
+	}
+	merit := func(i int32) (merit int) {
+		if d.Rows()[i].Verdict == curate.Accept {
+			merit = 2
+		}
+		if d.Proposed()[i].Status == curate.Added {
+			merit++
+		}
+		return merit
+	}
+	best := slices.Repeat([]int32{curate.NoRow}, d.Nodes())
+	d.isLead, d.leadsAt = make([]bool, d.Size()), d.Versions()
+	for at := range d.Rows() {
+		i, r, term := int32(at), &d.Rows()[at], d.Proposed()[at].Subject
+		if !r.Places() || r.Status == curate.Gone || !d.IsNew(term) || best[term] != curate.NoRow && merit(i) <= merit(best[term]) {
+			continue
+		}
+		if best[term] != curate.NoRow {
+			d.isLead[best[term]] = false
+		}
+		best[term], d.isLead[i] = i, true
+	}
+	return d.isLead
+}
+
+// isIncluded reports whether a fact goes with its subject's card. A relation that waits for another term does not.
+func (d *Desk) isIncluded(i int32) bool {
+	r := &d.Rows()[i]
+	return !r.Places() && r.IsShown() && (r.Object == r.Subject || d.IsPlaced(r.Object))
+}
+
+// WithParts adds to the rows of some cards those of their synonyms and definitions.
+func (d *Desk) WithParts(leads []int32) []int32 {
+	rows := slices.Clone(leads)
+	for _, lead := range leads {
+		for _, i := range d.About(d.Rows()[lead].Subject) {
+			if kind := d.Rows()[i].Kind; d.isIncluded(i) && (kind == curate.Synonym || kind == curate.Definition) {
+				rows = append(rows, i)
+			}
+		}
+	}
+	return rows
+}
+
+func (d *Desk) card(lead int32, placing *fact.Placing) *Card {
+	r := d.Rows()[lead]
+	card := &Card{Parent: d.option(r.Object, float64(r.Probability))}
+	for _, name := range d.Term(r.Subject).Synonyms {
+		card.Synonyms = append(card.Synonyms, Part{Item{Object: name}, true})
+	}
+	addParent := func(parent curate.Node, probability float64) {
+		isListed := slices.ContainsFunc(card.Parents, func(o Option) bool { return o.IRI == d.IRI(parent) })
+		if parent != r.Object && parent != r.Subject && !isListed && !d.IsRejected(parent) && len(card.Parents) < maxParents {
+			card.Parents = append(card.Parents, d.option(parent, probability))
+		}
+	}
+	addParent(d.Merged(d.Proposed()[lead].Object), float64(r.Probability))
+	if placing != nil {
+		for _, choice := range placing.Parents {
+			if n, found := d.ByIRI(choice.IRI); found {
+				addParent(n, choice.Probability)
+			}
+		}
+		for _, choice := range placing.Similar[:min(len(placing.Similar), maxParents)] {
+			if n, found := d.ByIRI(choice.IRI); found {
+				card.Similar = append(card.Similar, d.option(n, choice.Probability))
+			}
+		}
+	}
+	for _, i := range d.About(r.Subject) {
+		switch other := &d.Rows()[i]; {
+		case other.Status == curate.Gone || other.Status == curate.Known:
+		case other.Places() && other.Status != curate.Rejected:
+			addParent(other.Object, float64(other.Probability))
+		case other.Kind == curate.Synonym:
+			card.Synonyms = append(card.Synonyms, Part{d.item(i), d.isIncluded(i)})
+		case other.Kind == curate.Definition:
+			card.Definitions = append(card.Definitions, Part{d.item(i), d.isIncluded(i)})
+		case !other.Places() && len(card.Relations) < maxParts:
+			card.Relations = append(card.Relations, Part{d.item(i), d.isIncluded(i)})
+		}
+	}
+	if at := slices.IndexFunc(card.Definitions, func(p Part) bool { return p.Included }); at > 0 {
+		card.Definitions[0], card.Definitions[at] = card.Definitions[at], card.Definitions[0]
+	}
+	own, added := d.Children(r.Object)
+	card.Siblings = d.namesOf(slices.DeleteFunc(slices.Concat(own, added), func(n curate.Node) bool { return n == r.Subject || !d.IsOffered(n) }))
+	var members []curate.Node
+	for i := range d.Rows() {
+		if other := &d.Rows()[i]; other.Object == r.Subject && other.Places() && other.IsShown() {
+			members = append(members, other.Subject)
+		}
+	}
+	card.Members = d.namesOf(members)
+	return card
+}
+
+func (d *Desk) option(term curate.Node, probability float64) Option {
+	o := Option{Choice: fact.Choice{IRI: d.IRI(term), Label: d.Label(term), Probability: probability}}
+	if d.IsTerm(term) {
+		o.Definition = d.Ontology().Definition(ontology.TermID(term))
+	}
+	return o
+}
+
+func (d *Desk) namesOf(terms []curate.Node) Names {
+	names := Names{First: []string{}, More: max(len(terms)-maxSiblings, 0)}
+	for _, term := range terms[:len(terms)-names.More] {
+		names.First = append(names.First, d.Label(term))
+	}
+	return names
+}
