@@ -17,6 +17,7 @@ import (
 
 // Import records the decisions of a table in one step: all of them or, if one is at fault, none.
 func (g *Grown) Import(ctx context.Context, file string, entries []Entry) (Outcome, error) {
+	entries = g.spreadProperties(entries)
 	rows, err := g.rowsOf(file, entries)
 	if err != nil {
 		return Outcome{}, err

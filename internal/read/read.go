@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/ontology/scope"
+	"espalier/internal/read/filling"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
@@ -22,11 +23,12 @@ type Reader struct {
 	// triggers is nil when every sentence is read.
 	triggers   *triggers
 	keepsPaths bool
+	properties *filling.Reader
 }
 
 // New prepares to read for a scope.
 func New(s *scope.Scope) *Reader {
-	r := &Reader{scope: s, keepsPaths: hasObjectProperties(s.Ontology)}
+	r := &Reader{scope: s, keepsPaths: hasObjectProperties(s.Ontology), properties: filling.New(s)}
 	if s.Narrowed() {
 		r.triggers = newTriggers(s)
 	}
@@ -38,6 +40,7 @@ type Worker struct {
 	*Reader
 	analyzer   *pipeline.Analyzer
 	statements *statement.Finder
+	fillings   *filling.Finder
 	document   *phrase.Document
 	sentence   phrase.Sentence
 	filter     filter
@@ -46,7 +49,10 @@ type Worker struct {
 
 // NewWorker makes a worker with its own scratch space.
 func (r *Reader) NewWorker() *Worker {
-	return &Worker{Reader: r, analyzer: pipeline.New(), document: phrase.NewDocument(r.scope), filter: newFilter(r.triggers, r.scope.Lexicon)}
+	return &Worker{
+		Reader: r, analyzer: pipeline.New(), document: phrase.NewDocument(r.scope), filter: newFilter(r.triggers, r.scope.Lexicon),
+		fillings: r.properties.NewFinder(),
+	}
 }
 
 // MaxTokens is the longest sentence that is read. Longer ones are tables or lost punctuation, and no evidence to show.
@@ -86,6 +92,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 		w.sentence.Finish()
 	}
 	observed.Sentences = w.withOutline(observed.Sentences, source, prose)
+	w.fillings.Finish(&observed)
 	return observed
 }
 
@@ -96,6 +103,7 @@ func (w *Worker) observe(sentence *language.Sentence) observation.Sentence {
 	}
 	found.IsA, found.Aliases = w.candidates()
 	found.Triples = w.triples(&w.sentence)
+	w.fillings.Observe(&w.sentence, &found)
 	if w.keepsPaths {
 		found.Paths = paths(&w.sentence)
 	}

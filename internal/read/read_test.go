@@ -153,7 +153,7 @@ func checkOffsets(t interface{ Fatalf(string, ...any) }, w *read.Worker, text st
 		if there := string(runes[sentence.Start:sentence.End]); there != sentence.Text && (!sentence.TooLong || !strings.HasPrefix(there, sentence.Text)) {
 			t.Fatalf("%q is not at %d to %d", sentence.Text, sentence.Start, sentence.End)
 		}
-		if !sentence.Valid(math.MaxInt32) {
+		if !sentence.Valid(math.MaxInt32, math.MaxInt32) {
 			t.Fatalf("a shard would refuse %+v", sentence)
 		}
 		for _, candidate := range sentence.IsA {

@@ -43,6 +43,11 @@ func (s *selection) add(c claim.Claim) {
 	case s.stated.Entails(c.Statement(), c.Predicate):
 		status = fact.Known
 		s.problem.AddHard(cnf.Pos(atom))
+	case c.Held != "":
+		if c.Property != claim.NoProperty {
+			s.barred[len(s.claims)] = c.Held
+		}
+		s.problem.AddHard(cnf.Neg(atom))
 	case c.IsRequest():
 		s.problem.AddHard(cnf.Neg(atom))
 	default:

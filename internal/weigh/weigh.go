@@ -16,6 +16,7 @@ import (
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/filled"
 	"espalier/internal/weigh/isa"
 	"espalier/internal/weigh/pathrule"
 	"espalier/internal/weigh/relation"
@@ -57,18 +58,23 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	members := isa.NewCandidates(graph, in.Scope)
 	relations, closePool := relation.NewMentions(graph, in.Quotes)
 	defer closePool()
+	things := filled.NewPool(graph)
 	linked, err := pathrule.NewMatches(graph, model)
 	if err != nil {
 		return nil, err
 	}
-	err = Each(ctx, in.Observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
+	observations := filled.PartNamesakes(in.Scope.Ontology, in.Observations, sureRelation)
+	err = Each(ctx, observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		members.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)
+		things.Add(sentence, observed.Fillings)
 		linked.Add(sentence, observed.Paths)
 	})
 	if err != nil {
 		return nil, err
 	}
+
+	things.Unify()
 
 	// Each step lets go of what the one before needed, so that their memory does not add up.
 	choice := newSelection(graph, in.Jobs)
@@ -82,16 +88,10 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 
 	// The graph now holds the chosen is-a facts, from which relations draw support. Both are then selected together.
-	judged, err := relations.Judge(ctx, relation.Options{Jobs: in.Jobs, Threshold: in.Threshold, RulesFile: in.RelationRulesFile, Inspect: in.InspectRelations})
+	relationNotes, err := choice.addAllRelations(ctx, &in, relations, linked, things)
 	if err != nil {
 		return nil, err
 	}
-	if judged.Claims, err = linked.Claim(judged.Claims, in.Threshold); err != nil {
-		return nil, err
-	}
-	heap.Settle()
-	relationNotes := judged.Notes
-	choice.addRelations(judged)
 	if err := choice.solve(ctx); err != nil {
 		return nil, err
 	}

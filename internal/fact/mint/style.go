@@ -89,10 +89,19 @@ func (v *votes) style(namespace string) style {
 	return s
 }
 
+// publishers own vocabularies that many use and none of them may add to.
+var publishers = []string{"schema.org", "dbpedia.org", "wikidata.org", "w3.org", "xmlns.com", "gs1.org", "dublincore.org", "purl.org/dc"}
+
+func isPublished(namespace string) bool {
+	_, address, _ := strings.Cut(namespace, "://")
+	address = strings.TrimPrefix(strings.TrimPrefix(address, "www."), "ref.")
+	return slices.ContainsFunc(publishers, func(publisher string) bool { return strings.HasPrefix(address, publisher+"/") })
+}
+
 // stylesOf gives the style of an ontology's classes and that of its individuals.
 func stylesOf(ont *ontology.Ontology) [2]style {
 	var classes, individuals votes
-	if ont.Namespace != "" {
+	if ont.Namespace != "" && !isPublished(ont.Namespace) {
 		for i := range ont.Terms {
 			term := &ont.Terms[i]
 			if local, own := strings.CutPrefix(term.IRI, ont.Namespace); own && term.Individual {

@@ -98,7 +98,9 @@ func (c *Checker) Assume(n int, s Statement) {
 	case s.Property != IsA:
 		c.fill(n, s)
 		for need := range c.needs(n, s) {
-			if need.inherited && c.canClash {
+			// One typing of each kind is enough, or a subject's relations would each be held against all before.
+			isSame := func(earlier typing) bool { return slices.Equal(earlier.union, need.union) }
+			if need.inherited && c.canClash && !slices.ContainsFunc(c.typed[need.node], isSame) {
 				c.typed[need.node] = append(c.typed[need.node], need.typing)
 			}
 		}

@@ -26,6 +26,7 @@ func visitSentence(c *codec.Coder, s *Sentence) {
 	codec.Numbers(c, &s.Start, &s.End, &s.Page)
 	codec.List(c, &s.IsA, visitIsA)
 	codec.List(c, &s.Triples, visitTriple)
+	codec.List(c, &s.Fillings, visitFilling)
 	codec.List(c, &s.Aliases, func(c *codec.Coder, a *Alias) { c.Text(&a.Of, &a.Other) })
 	hasPaths := s.Paths != nil
 	c.Flags(&hasPaths, &s.TooLong)
@@ -54,6 +55,26 @@ func visitTriple(c *codec.Coder, t *Triple) {
 		t.Confidence = math.Float32frombits(confidence)
 	}
 	codec.Numbers(c, &t.Marks)
+	visitReading(c, &t.Reading)
+}
+
+func visitReading(c *codec.Coder, r *Reading) {
+	if codec.Numbers(c, &r.Property); r.Property == 0 {
+		return
+	}
+	probability := math.Float32bits(r.Probability)
+	if codec.Numbers(c, &probability); c.Parsing() {
+		r.Probability = math.Float32frombits(probability)
+	}
+	c.Flags(&r.Turned)
+}
+
+func visitFilling(c *codec.Coder, f *Filling) {
+	visitReading(c, &f.Reading)
+	visitMention(c, &f.Subject)
+	visitMention(c, &f.Object)
+	c.Text(&f.Datatype, &f.Phrase)
+	codec.Numbers(c, &f.SubjectClass, &f.ObjectClass)
 }
 
 func visitPaths(c *codec.Coder, p *Paths) {

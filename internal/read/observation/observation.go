@@ -23,6 +23,8 @@ type Sentence struct {
 	IsA     []IsA    `json:"is_a,omitempty"`
 	Triples []Triple `json:"triples,omitempty"`
 	Aliases []Alias  `json:"aliases,omitempty"`
+	// Fillings are in the ontology's own properties.
+	Fillings []Filling `json:"fillings,omitempty"`
 	// Paths is kept only if the ontology has object properties.
 	Paths *Paths `json:"paths,omitempty"`
 	// TooLong marks a sentence that was not read. Its Text is only its first words.
@@ -53,5 +55,5 @@ type Alias struct {
 
 // Empty reports whether a sentence states nothing.
 func (s *Sentence) Empty() bool {
-	return len(s.IsA)+len(s.Triples)+len(s.Aliases) == 0 && s.Paths == nil
+	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases) == 0 && s.Paths == nil
 }

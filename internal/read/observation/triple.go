@@ -16,6 +16,7 @@ type Triple struct {
 	Cues        ClauseCues   `json:"cues,omitempty"`
 	SubjectCues ArgumentCues `json:"subject_cues,omitempty"`
 	ObjectCues  ArgumentCues `json:"object_cues,omitempty"`
+	Reading     Reading      `json:"reading,omitzero"`
 }
 
 // ClauseCues says how a sentence puts a relation.
@@ -46,6 +47,7 @@ const (
 	Fragment                 // a heading, or a sentence with no full stop
 	Opening                  // the subject opens the sentence
 	Directed                 // "into" or "from" follows, without which the verb may be incomplete
+	Usual                    // the habit has exceptions: usually, often. It has no name, as the weights know it as Habitual
 )
 
 // ClauseCueNames names the cues, lowest bit first.

@@ -7,8 +7,9 @@ import (
 	"espalier/internal/language/wordnet"
 )
 
-// Valid reports whether a sentence from elsewhere is safe to weigh: all that it points to exists, in an ontology of so many terms.
-func (s *Sentence) Valid(terms int) bool {
+// Valid reports whether a sentence from elsewhere is safe to weigh: all that it points to exists, in an ontology of so many
+// terms and properties.
+func (s *Sentence) Valid(terms, properties int) bool {
 	valid := s.Start >= 0 && s.Start <= s.End && s.Page >= 0
 	check := func(mentions ...*Mention) {
 		for _, m := range mentions {
@@ -22,7 +23,12 @@ func (s *Sentence) Valid(terms int) bool {
 	for i := range s.Triples {
 		t := &s.Triples[i]
 		check(&t.Subject, &t.Object)
-		valid = valid && strings.TrimSpace(t.Relation) != "" && t.Confidence >= 0 && t.Confidence <= 1
+		valid = valid && strings.TrimSpace(t.Relation) != "" && t.Confidence >= 0 && t.Confidence <= 1 && t.Reading.valid(properties)
+	}
+	for i := range s.Fillings {
+		f := &s.Fillings[i]
+		check(&f.Subject, &f.Object)
+		valid = valid && f.Property > 0 && f.valid(properties) && within(f.SubjectClass, terms) && within(f.ObjectClass, terms)
 	}
 	if s.Paths == nil {
 		return valid
@@ -33,6 +39,10 @@ func (s *Sentence) Valid(terms int) bool {
 		valid = valid && within(s.Paths.Names[i].Word, lastWord)
 	}
 	return valid && !slices.ContainsFunc(s.Paths.Edges, func(e PathEdge) bool { return !within(e.Head, lastWord) || !within(e.Dependent, lastWord) })
+}
+
+func (r Reading) valid(properties int) bool {
+	return within(r.Property, properties) && r.Probability >= 0 && r.Probability <= 1
 }
 
 func within(number int32, last int) bool { return number >= 0 && int(number) <= last }

@@ -113,6 +113,8 @@ func adverbCue(word string) observation.ClauseCues {
 		return observation.Occasional
 	case word == "also" || word == "however" || word == "respectively":
 		return 0
+	case isUsual(word):
+		return observation.Habitual | observation.Usual
 	case isHabitual(word):
 		return observation.Habitual
 	default:

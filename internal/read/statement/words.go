@@ -20,9 +20,9 @@ var (
 	isMaking    = lang.WordSet(`make compose comprise form build construct constitute`)
 	isPersonal  = lang.WordSet(`i we you my our your me us`)
 
-	isHabitual = lang.WordSet(`usually often typically generally commonly normally mainly mostly primarily frequently
-		chiefly largely widely predominantly naturally always principally traditionally most also particularly especially
-		very highly extremely well now today currently regularly readily`)
+	isUsual    = lang.WordSet(`usually often typically generally commonly normally frequently`)
+	isHabitual = lang.WordSet(`mainly mostly primarily chiefly largely widely predominantly naturally always principally
+		traditionally most also particularly especially very highly extremely well now today currently regularly readily`)
 	isOccasional = lang.WordSet(`sometimes occasionally`)
 	isSingling   = lang.WordSet(`only sole first second third fourth fifth sixth seventh eighth ninth tenth last`)
 	isComparing  = lang.WordSet(`more less as too least`)

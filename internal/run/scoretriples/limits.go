@@ -47,8 +47,8 @@ func (j *judging) relate(s *consistency.Statement, matches []property.Match) boo
 	}
 	match, fit := property.Choose(j.pool.graph, matches, s.Subject, s.Object)
 	if fit == property.Misfit {
-		// A loose phrase may mean something else, but a property's own name means the property.
-		if match = matches[0]; !match.Literal {
+		// The start of a name may mean something else, but a property's own name means the property.
+		if match = matches[0]; match.ByRange {
 			return false
 		}
 	}

@@ -161,7 +161,8 @@ func checkHeader(line []byte, stage *reading.Stage) *fault.Error {
 // Parse decodes an entry of a shard.
 func Parse(entry source.Entry, stage *reading.Stage) (reading.Record, error) {
 	var record reading.Record
-	invalid := func(s observation.Sentence) bool { return !s.Valid(len(stage.Scope.Ontology.Terms)) }
+	ont := stage.Scope.Ontology
+	invalid := func(s observation.Sentence) bool { return !s.Valid(len(ont.Terms), len(ont.Properties)) }
 	if json.Unmarshal(entry.Data, &record) != nil || record.ID == "" || slices.ContainsFunc(record.Sentences, invalid) {
 		return record, &fault.Error{File: entry.Path, Line: entry.Line, Message: "this line of the shard is damaged or cut short", Remedy: readAgain}
 	}

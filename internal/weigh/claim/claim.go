@@ -28,6 +28,8 @@ type Claim struct {
 	Witnesses []Witness
 	// Reason may be shared with other claims.
 	Reason *fact.Reason
+	// Held says why the claim is not to be added, however likely it is true, or is empty.
+	Held string
 	// Details may be nil, or shared too.
 	Details *Details
 }

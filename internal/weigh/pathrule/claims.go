@@ -137,7 +137,7 @@ func (p *Matches) saysTheSame(other, made *claim.Claim) bool {
 func merge(into, made *claim.Claim) {
 	if into.Property != claim.NoProperty && into.Probability >= made.Probability {
 		rules := slices.Concat(into.Reason.Rules, made.Reason.Rules)
-		into.OwnReason().Rules = rules
+		into.OwnReason().Rules, into.Held = rules, ""
 		return
 	}
 	if into.Property != claim.NoProperty {

@@ -1,9 +1,7 @@
-// Package property says which of an ontology's properties a relation's phrase stands for.
+// Package property finds an ontology's properties by their own words, and says whether two terms suit one.
 package property
 
 import (
-	_ "embed"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,16 +10,11 @@ import (
 	"espalier/internal/ontology/lexicon"
 )
 
-//go:embed paraphrases.txt
-var paraphrases string
-
 // Match is a property that a phrase may stand for.
 type Match struct {
 	Property ontology.PropertyID
 	// Turned says that the phrase's subject is the property's object.
 	Turned bool
-	// Literal says that the phrase means the property, and is not just one that implies it.
-	Literal bool
 	// ByRange says that the phrase is only the start of the name, as "has" is of "has topping". It stands for the
 	// property if its object is in the property's range.
 	ByRange bool
@@ -32,7 +25,7 @@ type Index struct {
 	matches map[string][]Match
 }
 
-// New indexes the object properties under their labels and synonyms, then under the phrases that imply those.
+// New indexes the object properties under their labels and synonyms.
 func New(ont *ontology.Ontology) *Index {
 	x := &Index{matches: map[string][]Match{}}
 	// Names that read in the property's own direction come first.
@@ -45,14 +38,11 @@ func New(ont *ontology.Ontology) *Index {
 			for _, name := range append([]string{property.Label}, property.Synonyms...) {
 				for _, key := range keysOfName(name) {
 					if key.Turned == turned {
-						x.add(key, Match{Property: ontology.PropertyID(i), Literal: true})
+						x.add(key, Match{Property: ontology.PropertyID(i)})
 					}
 				}
 			}
 		}
-	}
-	if len(x.matches) > 0 {
-		x.addParaphrases()
 	}
 	for i := range ont.Properties {
 		if property := &ont.Properties[i]; property.Kind == ontology.ObjectProperty && !property.Obsolete && len(property.Range) > 0 {
@@ -96,7 +86,7 @@ func keyBeforeNoun(name string) (Key, bool) {
 		}
 	}
 	key, negated := Fold(strings.Join(words[:end], " "))
-	return key, !negated && key.Text != "be" && (end > 1 || verbBase(words[0]) != words[0])
+	return key, !negated && key.Text != "be" && (end > 1 || verbBase(words[0]) != words[0] && strings.HasSuffix(words[0], "s"))
 }
 
 func (x *Index) add(key Key, match Match) {
@@ -104,42 +94,6 @@ func (x *Index) add(key Key, match Match) {
 	if !slices.ContainsFunc(x.matches[key.Text], func(m Match) bool { return m.Property == match.Property }) {
 		x.matches[key.Text] = append(x.matches[key.Text], match)
 	}
-}
-
-func (x *Index) addParaphrases() {
-	// A paraphrase of a paraphrase may mean something else.
-	named := maps.Clone(x.matches)
-	for line := range strings.Lines(paraphrases) {
-		same, implying, found := strings.Cut(line, "<=")
-		if !found || line[0] == '#' {
-			continue
-		}
-		var matches []Match
-		for _, key := range parseKeys(same) {
-			for _, match := range named[key.Text] {
-				matches = append(matches, Match{Property: match.Property, Turned: match.Turned != key.Turned})
-			}
-		}
-		for _, match := range matches {
-			for _, key := range parseKeys(same) {
-				x.add(key, Match{Property: match.Property, Turned: match.Turned, Literal: true})
-			}
-			for _, key := range parseKeys(implying) {
-				x.add(key, match)
-			}
-		}
-	}
-}
-
-func parseKeys(list string) []Key {
-	var keys []Key
-	for phrase := range strings.SplitSeq(list, ",") {
-		phrase, turned := strings.CutPrefix(strings.TrimSpace(phrase), "~")
-		if key, _ := Fold(phrase); key.Text != "" {
-			keys = append(keys, Key{key.Text, key.Turned != turned})
-		}
-	}
-	return keys
 }
 
 // Matches gives the properties that a phrase may stand for, best first.
@@ -155,7 +109,6 @@ func (x *Index) Matches(phrase string) []Match {
 		if matches := slices.Clone(x.matches[text]); len(matches) > 0 {
 			for i := range matches {
 				matches[i].Turned = matches[i].Turned != key.Turned
-				matches[i].Literal = matches[i].Literal && strings.HasSuffix(key.Text, text)
 			}
 			return matches
 		}

@@ -19,9 +19,7 @@ import (
 const (
 	// floor is the probability below which a relation is not worth a curator's glance.
 	floor = 0.4
-	// clearProbability is that of a relation which one clear sentence states in the words of a property.
-	clearProbability = 0.9
-	// hopeless is the probability below which even that is no help.
+	// hopeless is the probability below which even a clear sentence in the words of a property is no help.
 	hopeless = 0.08
 	// doubtfulProbability is the most for a relation that is denied as often as it is stated, or whose term is in doubt.
 	doubtfulProbability = 0.45
@@ -93,12 +91,15 @@ func (c *claimer) placesArguments(id ontology.PropertyID) bool {
 // settle maps a triple to a property, and corrects its probability for what the regression does not see.
 func (c *claimer) settle(place int32) (property.Match, bool) {
 	s, probability := c.merged, &c.probabilities[place]
-	match, mapped := c.mapper.match(s.Triples.Triples[place])
+	match, mapped := c.mapper.match(place)
+	if match.read > 0 {
+		*probability = min(*probability, match.read)
+	}
 	switch {
-	case s.denials[place] >= s.Triples.Counts[place], s.isLooselyLinked(place), mapped && s.isOnlyAnOption(place):
+	case s.denials[place] >= s.Triples.Counts[place], s.isLooselyLinked(place):
 		*probability = min(*probability, doubtfulProbability)
-	case mapped && match.trusted && *probability >= hopeless && slices.ContainsFunc(s.mentions(place), (*mention).isClear) && s.isSpecific(place):
-		*probability = max(*probability, clearProbability)
+	case *probability >= hopeless && match.clearly > *probability && s.isSpecific(place):
+		*probability = match.clearly
 	}
 	return match.Match, mapped
 }
@@ -171,6 +172,10 @@ func (c *claimer) finish(index int32, reasons claim.Reasons) {
 				made.Witnesses = append(made.Witnesses, witness)
 			}
 		}
+	}
+	isGeneral := func(place int32) bool { return c.merged.speaksOfAll(place, made.Subject) }
+	if made.Property != claim.NoProperty && !c.merged.Graph.Individual(made.Subject) && !slices.ContainsFunc(sources, isGeneral) {
+		made.Held = "no sentence says it of every " + c.merged.Graph.Label(made.Subject)
 	}
 	made.Reason = reasons.Of(c.summarise(made, sources[0]), nil)
 	if supports := c.supports(index, sources[0]); len(supports) > 0 {

@@ -47,6 +47,7 @@ func (c *claimer) derive(g horn.Grounding) {
 		support.Subject, support.Predicate, support.Object = c.merged.Words(place)
 		supports = append(supports, support)
 	}
+	c.result.Claims[clause.Head].Held = ""
 	reason := c.result.Claims[clause.Head].OwnReason()
 	reason.Support = append(supports, reason.Support...)
 	c.result.Clauses = append(c.result.Clauses, clause)

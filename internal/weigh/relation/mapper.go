@@ -1,14 +1,15 @@
 package relation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/observation"
 	"espalier/internal/weigh/property"
-	"espalier/internal/weigh/support"
 	"espalier/internal/weigh/taxonomy"
 )
 
@@ -18,42 +19,62 @@ const (
 	minMappingScore  = 1.2
 )
 
-// mapper finds the property that a triple's phrase stands for.
+// mapper finds the property that a triple stands for.
 type mapper struct {
-	graph *taxonomy.Graph
-	// matches holds the candidates of each relation, and learned says that they come from an entailment.
+	*Merged
+	// matches holds the properties that each relation has the words of, or entails.
 	matches [][]property.Match
-	learned []bool
 }
 
 type match struct {
 	property.Match
-	// trusted says that one clear sentence is evidence enough.
-	trusted bool
+	// read is the probability that its sentences state the property, and clearly the same for those that are clear.
+	// Both are 0 if only the phrase leads to it.
+	read, clearly float64
 }
 
 func newMapper(s *Merged) *mapper {
 	index := property.New(s.Graph.Ontology())
 	relations := s.Triples.Relations
-	m := &mapper{s.Graph, make([][]property.Match, len(relations)), make([]bool, len(relations))}
+	m, learned := &mapper{s, make([][]property.Match, len(relations))}, make([]bool, len(relations))
 	for id, relation := range relations {
 		m.matches[id] = index.Matches(relation.Phrase)
 	}
 	for _, e := range s.Evidence.Entailments {
-		if e.Shared < minMappingShared || e.Score < minMappingScore || len(m.matches[e.Premise]) > 0 || m.learned[e.Conclusion] {
+		if e.Shared < minMappingShared || e.Score < minMappingScore || len(m.matches[e.Premise]) > 0 || learned[e.Conclusion] {
 			continue
 		}
 		for _, implied := range m.matches[e.Conclusion] {
-			m.matches[e.Premise] = append(m.matches[e.Premise], property.Match{Property: implied.Property, Turned: implied.Turned != e.Turned, ByRange: implied.ByRange})
-			m.learned[e.Premise] = true
+			implied.Turned = implied.Turned != e.Turned
+			m.matches[e.Premise], learned[e.Premise] = append(m.matches[e.Premise], implied), true
 		}
 	}
 	return m
 }
 
-func (m *mapper) match(t support.Triple) (match, bool) {
-	best, fit := property.Choose(m.graph, m.matches[t.Relation], taxonomy.Node(t.Subject), taxonomy.Node(t.Object))
-	return match{best, !m.learned[t.Relation] && (best.Literal || fit == property.Fits)}, fit != property.Misfit
+// match takes what the triple's sentences were read as, and failing that what its phrase is called.
+func (m *mapper) match(place int32) (match, bool) {
+	const likely = 0.5
+	t := m.Triples.Triples[place]
+	choose := func(matches ...property.Match) (property.Match, bool) {
+		best, fit := property.Choose(m.Graph, matches, taxonomy.Node(t.Subject), taxonomy.Node(t.Object))
+		return best, fit != property.Misfit
+	}
+	mentions := m.mentions(place)
+	best := slices.MaxFunc(mentions, func(a, b *mention) int { return cmp.Compare(a.reading.Probability, b.reading.Probability) }).reading
+	if best.Probability >= likely {
+		if read, fits := choose(property.Match{Property: ontology.PropertyID(best.Property - 1), Turned: best.Turned}); fits {
+			found := match{Match: read, read: float64(best.Probability)}
+			for _, other := range mentions {
+				if other.reading.Property == best.Property && other.reading.Turned == best.Turned && other.isClear() {
+					found.clearly = max(found.clearly, float64(other.reading.Probability))
+				}
+			}
+			return found, true
+		}
+	}
+	named, fits := choose(m.matches[t.Relation]...)
+	return match{Match: named}, fits
 }
 
 // isSpecific reports whether both arguments name something: "the plant contains a substance" is clear, but empty.
@@ -91,8 +112,18 @@ func (s *Merged) isLooselyLinked(place int32) bool {
 	return loose(subject, taxonomy.Node(t.Subject)) || loose(object, taxonomy.Node(t.Object))
 }
 
-// isOnlyAnOption is true of "gin" in "made with a spirit such as gin or rum". A property would claim it of every cocktail.
-func (s *Merged) isOnlyAnOption(place int32) bool {
-	const option = observation.Alternative | observation.Exemplary
-	return !slices.ContainsFunc(s.mentions(place), func(m *mention) bool { return m.objectCues&option != option })
+// speaksOfAll reports whether some sentence says a triple of every member of the class that a property would have as its subject.
+// None does of what some "can", "usually" or once did, of one of several options, or of "the sponge" that was just described.
+func (s *Merged) speaksOfAll(place int32, subject taxonomy.Node) bool {
+	const partial = observation.Possible | observation.Occasional | observation.Usual | observation.PastTense
+	const finding = observation.Personal | observation.Subordinate
+	return slices.ContainsFunc(s.mentions(place), func(m *mention) bool {
+		own, other := m.subjectCues, m.objectCues
+		if taxonomy.Node(m.triple.Subject) != subject {
+			own, other = other, own
+		}
+		isSomeOne := own&(observation.Definite|settled) == observation.Definite && s.Graph.IsTerm(subject) && s.isParent[subject]
+		isSome := own&(observation.Quantified|observation.Owned|observation.CutOf|observation.CutClause) != 0
+		return m.cues&partial == 0 && m.cues&finding != finding && !isSomeOne && !isSome && other&observation.Alternative == 0
+	})
 }

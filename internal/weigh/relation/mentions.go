@@ -25,6 +25,7 @@ type mention struct {
 	cues                    observation.ClauseCues
 	subjectCues, objectCues observation.ArgumentCues
 	marks                   stance.Marks
+	reading                 observation.Reading
 }
 
 // Mentions collects the observed triples of a run.
@@ -57,10 +58,12 @@ func (p *Mentions) Add(sentence claim.Sentence, triples []observation.Triple) {
 		}
 		subject, object := p.graph.Spell(t.Subject.Name), p.graph.Spell(t.Object.Name)
 		p.waiting.Add(mention{
-			witness:     claim.NewWitness(sentence, &t.Subject, &t.Object),
-			triple:      support.Triple{Subject: p.resolve(t.Subject, subject, t.SubjectCues), Relation: p.relationID(t), Object: p.resolve(t.Object, object, t.ObjectCues)},
+			witness: claim.NewWitness(sentence, &t.Subject, &t.Object),
+			triple: support.Triple{
+				Subject: p.resolve(t.Subject, subject, t.SubjectCues), Relation: p.relationID(t), Object: p.resolve(t.Object, object, t.ObjectCues),
+			},
 			subjectName: p.nameID(subject), objectName: p.nameID(object),
-			confidence: t.Confidence, cues: t.Cues, subjectCues: t.SubjectCues, objectCues: t.ObjectCues, marks: t.Marks,
+			confidence: t.Confidence, cues: t.Cues, subjectCues: t.SubjectCues, objectCues: t.ObjectCues, marks: t.Marks, reading: t.Reading,
 		})
 	}
 }

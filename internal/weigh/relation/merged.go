@@ -27,6 +27,8 @@ type Merged struct {
 	// denials counts the sentences that negate each triple.
 	denials []int32
 	usage   []usage
+	// isParent marks the terms that have some under them.
+	isParent []bool
 }
 
 // Merge merges the mentions. The model says which of a triple's mentions is best.
@@ -44,8 +46,19 @@ func (p *Mentions) Merge(ctx context.Context, model logistic.Model, jobs int) (*
 		return nil, err
 	}
 	s.countUsage()
+	s.markParents()
 	s.Evidence = support.Gather(&s.Triples, support.Over(p.graph), jobs)
 	return s, ctx.Err()
+}
+
+func (s *Merged) markParents() {
+	ont := s.Graph.Ontology()
+	s.isParent = make([]bool, len(ont.Terms))
+	for i := 0; i < len(ont.Terms) && len(ont.Properties) > 0; i++ {
+		for _, parent := range ont.Terms[i].Parents {
+			s.isParent[parent] = true
+		}
+	}
 }
 
 // merge gives each asserted triple a place, and counts its denials.

@@ -9,7 +9,7 @@ import (
 const clinic = `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 @prefix skos: <http://www.w3.org/2004/02/skos/core#> . @prefix : <http://example.org/clinic/> .
 :causes a owl:ObjectProperty . :locatedIn a owl:ObjectProperty . :orbits a owl:ObjectProperty . :contains a owl:ObjectProperty .
-:Cocktail a owl:Class .
+:Cocktail a owl:Class . :Dehydration a owl:Class . :Fever a owl:Class . :Blindness a owl:Class . :Rum a owl:Class .
 :Tetanus a owl:Class . :Botulism a owl:Class . :Cholera a owl:Class .
 :NodeDisease a owl:Class ; rdfs:label "sinoatrial node disease" ; skos:altLabel "SA node" .
 :martian a skos:Concept ; skos:prefLabel "Martian satellites" ; skos:altLabel "Phobos" .`

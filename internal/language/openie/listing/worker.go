@@ -15,7 +15,7 @@ import (
 
 // piece is what a stretch of text states. Its rows count their lines from its start.
 type piece struct {
-	rows      []row
+	rows      []Row
 	sentences int
 }
 
@@ -49,7 +49,7 @@ func (w *worker) extract(text string) piece {
 		}
 		w.analyzer.Annotate(sentence, openie.Layers)
 		w.tree.Reset(sentence.Tokens)
-		shared := row{Line: i + 1, Sentence: doc.Text[sentence.Tokens[0].Start:sentence.Tokens[len(sentence.Tokens)-1].End]}
+		shared := Row{Line: i + 1, Sentence: doc.Text[sentence.Tokens[0].Start:sentence.Tokens[len(sentence.Tokens)-1].End]}
 		if w.Format == Tabbed {
 			found.rows = w.appendTuples(found.rows, shared)
 		} else {
@@ -70,7 +70,7 @@ func (w *worker) spell(phrases ...openie.Phrase) string {
 	return string(w.text)
 }
 
-func (w *worker) appendTuples(rows []row, r row) []row {
+func (w *worker) appendTuples(rows []Row, r Row) []Row {
 	r.Sentence = strings.Map(func(c rune) rune {
 		if c == '\t' || c == '\n' || c == '\r' {
 			return ' '
@@ -84,7 +84,7 @@ func (w *worker) appendTuples(rows []row, r row) []row {
 	return rows
 }
 
-func (w *worker) appendTriples(rows []row, r row) []row {
+func (w *worker) appendTriples(rows []Row, r Row) []Row {
 	topic, pronouns := "", []string(nil)
 	for _, t := range w.extractor.Triples(&w.tree) {
 		r.Subject, r.Relation, r.Object = w.spell(t.Subject.Phrase), w.spell(t.Relation), w.spell(t.Object.Phrase)

@@ -52,7 +52,7 @@ func Expect(t *testing.T, ontology, text, want string) {
 	options := grow.Options{Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1}
 	var added []string
 	for _, f := range Added(t, options) {
-		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate}[f.Kind]
+		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate, fact.Value: f.Predicate}[f.Kind]
 		added = append(added, f.Subject+" "+link+" "+f.Object)
 	}
 	for one := range strings.SplitSeq(want, "; ") {

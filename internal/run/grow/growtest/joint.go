@@ -27,15 +27,16 @@ func ExpectJointChoice(t *testing.T, between Step) {
 	const axioms = `:place a owl:Class . :Belmira a :place . :Ostrany a :place . :Velda a :place . :Korvia a :place .
 		:governs a owl:ObjectProperty, owl:FunctionalProperty, owl:InverseFunctionalProperty .
 		[] a owl:AllDifferent ; owl:distinctMembers (:Belmira :Ostrany :Velda :Korvia) .`
-	const text = "Belmira governs Ostrany.\n\nToday Belmira governs Ostrany.\n\nBelmira governs Velda.\n\nKorvia governs Ostrany."
+	const text = "Korvia governs Ostrany.\n\nNow Korvia governs Ostrany.\n\nKorvia still governs Ostrany.\n\n" +
+		"Korvia governs Velda.\n\nBelmira governs Ostrany."
 	var outcomes []string
 	for _, f := range runTwice(t, optionsFor(t, axioms, text), between) {
 		if f.Kind == fact.Relation {
 			outcomes = append(outcomes, fmt.Sprint(f.Subject, ">", f.Object, " ", f.Status))
 		}
 	}
-	added := slices.Contains(outcomes, "Belmira>Velda added") && slices.Contains(outcomes, "Korvia>Ostrany added")
-	if !added || outcomes[0] != "Belmira>Ostrany candidate" {
+	added := slices.Contains(outcomes, "Korvia>Velda added") && slices.Contains(outcomes, "Belmira>Ostrany added")
+	if !added || outcomes[0] != "Korvia>Ostrany candidate" {
 		t.Errorf("best first: %q", outcomes)
 	}
 }
@@ -43,8 +44,8 @@ func ExpectJointChoice(t *testing.T, between Step) {
 // ExpectSoftClause checks that a rule in the folder lifts a relation that is under the threshold by itself.
 func ExpectSoftClause(t *testing.T, between Step) {
 	t.Helper()
-	const axioms = ":owl a owl:Class . :vole a owl:Class . :eats a owl:ObjectProperty ."
-	options := optionsFor(t, axioms, "Owls eat voles.\n\nOwls hunt voles.\n\nThe owl hunts voles.")
+	const axioms = ":owl a owl:Class . :vole a owl:Class . :eats a owl:ObjectProperty . :watches a owl:ObjectProperty ."
+	options := optionsFor(t, axioms, "Owls eat voles.\n\nOwls watch voles at night.")
 	relations := func() []fact.Fact {
 		return slices.DeleteFunc(runTwice(t, options, between), func(f fact.Fact) bool { return f.Kind != fact.Relation })
 	}

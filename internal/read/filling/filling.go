@@ -1,0 +1,182 @@
+// Package filling observes what sentences say in an ontology's own properties: of named things, and in their open triples.
+package filling
+
+import (
+	"slices"
+	"strings"
+
+	lang "espalier/internal/language"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/entity"
+	"espalier/internal/read/habit"
+	"espalier/internal/read/meaning"
+	"espalier/internal/read/observation"
+	"espalier/internal/read/phrase"
+)
+
+// Floor is the probability below which a reading is not observed.
+const Floor = 0.3
+
+// Reader holds what all threads share.
+type Reader struct {
+	scope *scope.Scope
+	// fills reports whether a property is one for named things.
+	fills func(ontology.PropertyID) bool
+	// schema is nil if the ontology wants none of its properties filled. With things, it wants some for named things.
+	schema *meaning.Schema
+	things bool
+}
+
+// New prepares an ontology's properties.
+func New(s *scope.Scope) *Reader {
+	habits := habit.Of(s.Ontology)
+	return newReader(s, habits.Wanted(), habits.Fills)
+}
+
+func newReader(s *scope.Scope, wanted []ontology.PropertyID, fills func(ontology.PropertyID) bool) *Reader {
+	r := &Reader{scope: s, fills: fills}
+	if len(wanted) > 0 {
+		r.schema, r.things = meaning.NewSchema(meaning.BuiltIn(), s, wanted), slices.ContainsFunc(wanted, fills)
+	}
+	return r
+}
+
+// Finder reads one document at a time, on one thread.
+type Finder struct {
+	*Reader
+	entities *entity.Finder
+	matcher  *meaning.Matcher
+	sentence *phrase.Sentence
+	mentions []entity.Mention
+}
+
+// NewFinder makes a finder with its own scratch space.
+func (r *Reader) NewFinder() *Finder {
+	f := &Finder{Reader: r, entities: entity.NewFinder(r.scope)}
+	if r.schema != nil {
+		f.matcher = r.schema.NewMatcher()
+	}
+	return f
+}
+
+// Observe adds a sentence's fillings to what else was found in it, and gives its triples their readings.
+func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
+	if f.schema == nil || !f.things && len(found.Triples) == 0 {
+		return
+	}
+	f.sentence, f.mentions = s, f.entities.Mentions(s)
+	if len(f.mentions) < 2 {
+		return
+	}
+	f.matcher.Enter(&s.Tree, f.mentions)
+	for i := range found.Triples {
+		f.readTriple(&found.Triples[i])
+	}
+	if !f.things {
+		return
+	}
+	var read []reading
+	for pair := range Pairs(f.matcher, &s.Tree, f.mentions) {
+		candidates := f.matcher.Read(pair.Link, pair.Subjects)
+		if len(candidates) > 0 && candidates[0].Probability >= Floor && f.fills(candidates[0].Property) {
+			read = append(read, f.reading(pair, &candidates[0]))
+		}
+	}
+	for i := range read {
+		if !slices.ContainsFunc(read, func(other reading) bool { return f.displaces(&other, &read[i]) }) {
+			found.Fillings = append(found.Fillings, read[i].Filling)
+		}
+	}
+}
+
+// reading is a filling, and the mentions that it is of.
+type reading struct {
+	observation.Filling
+	subject, object *entity.Mention
+}
+
+// displaces reports whether a likelier reading has a better claim to an object. A value is one thing's, and a name is
+// one thing's founder or birthplace, unless the things are listed together.
+func (f *Finder) displaces(better, r *reading) bool {
+	if better.object != r.object || better.Probability <= r.Probability || better.Property != r.Property && r.object.Form != entity.Literal {
+		return false
+	}
+	first := func(i int) int {
+		if f.sentence.Tokens[i].Dep == lang.DepConj {
+			return f.sentence.Head(i)
+		}
+		return i
+	}
+	return first(better.subject.Head) != first(r.subject.Head)
+}
+
+func (f *Finder) reading(pair Pair, c *meaning.Candidate) reading {
+	subject, object := &f.mentions[pair.A], &f.mentions[pair.B]
+	if c.Turned {
+		subject, object = object, subject
+	}
+	made := observation.Filling{
+		Reading: observation.Reading{Property: int32(c.Property) + 1, Probability: float32(c.Probability)},
+		Subject: f.observed(subject), Object: f.observed(object), Phrase: f.matcher.Phrase(pair.Link),
+	}
+	made.SubjectClass, made.ObjectClass = f.matcher.Classes(pair.Link, c)
+	if c.Slot != nil {
+		literal, _ := c.Slot.Fill(object.Value, entity.Spell(&f.sentence.Tree, object.First, object.Last))
+		made.Object = observation.Mention{Name: literal.Text, Start: made.Object.Start, End: made.Object.End}
+		made.Datatype, made.ObjectClass = literal.Datatype, 0
+	}
+	return reading{made, subject, object}
+}
+
+func (f *Finder) observed(m *entity.Mention) observation.Mention {
+	tokens := f.sentence.Tokens
+	made := observation.Mention{Start: tokens[m.First].Start - tokens[0].Start, End: tokens[m.Last].End - tokens[0].Start}
+	if m.Entity != nil {
+		made.Name, made.Term, made.Proper = m.Entity.Name, m.Entity.Term, m.Entity.Proper
+	}
+	return made
+}
+
+// mentionOf gives the index of the mention in which a name ends, or -1.
+func (f *Finder) mentionOf(name *observation.Mention) int {
+	tokens := f.sentence.Tokens
+	end := name.End + tokens[0].Start
+	return slices.IndexFunc(f.mentions, func(m entity.Mention) bool { return tokens[m.First].Start < end && end <= tokens[m.Last].End })
+}
+
+func (f *Finder) readTriple(t *observation.Triple) {
+	a, b := f.mentionOf(&t.Subject), f.mentionOf(&t.Object)
+	if a < 0 || b < 0 || a == b || f.mentions[a].Entity == nil || f.mentions[b].Entity == nil {
+		return
+	}
+	// "The firm" is no class where the document has named a firm.
+	if m := &f.mentions[a]; m.Form == entity.Described && t.SubjectCues&observation.Referred == 0 {
+		t.Subject, t.SubjectCues = f.observed(m), t.SubjectCues|observation.Referred|observation.Named
+	}
+	if m := &f.mentions[b]; m.Form == entity.Described && t.ObjectCues&observation.Referred == 0 {
+		t.Object, t.ObjectCues = f.observed(m), t.ObjectCues|observation.Referred|observation.Named
+	}
+	link, found := f.matcher.Link(a, b, nameSteps)
+	if !found || t.Marks != 0 {
+		return
+	}
+	if candidates := f.matcher.Read(link, [2]bool{true, true}); len(candidates) > 0 && candidates[0].Slot == nil {
+		if best := &candidates[0]; best.Probability >= Floor {
+			t.Reading = observation.Reading{Property: int32(best.Property) + 1, Turned: best.Turned, Probability: float32(best.Probability)}
+		}
+	}
+}
+
+// Finish gives each thing its fullest name throughout a document's observations, and starts on the next document.
+func (f *Finder) Finish(observed *observation.Document) {
+	defer f.entities.Reset()
+	if !f.things {
+		return
+	}
+	for name := range observed.Names {
+		if full := f.entities.Full(name.Name); full != nil && name.Term == 0 && !strings.EqualFold(full.Name, name.Name) {
+			*name = observation.Mention{Name: full.Name, Term: full.Term, Proper: true, Start: name.Start, End: name.End}
+		}
+	}
+}

@@ -1,0 +1,85 @@
+// Package habit tells how an ontology's editors use its properties, and so which relations they would merge.
+package habit
+
+import (
+	"slices"
+
+	"espalier/internal/ontology"
+)
+
+const (
+	// settled is the number of relations between classes from which an ontology has shown which properties it wants for them.
+	settled = 20
+	// terminology is the number of classes from which an ontology is one of terms, unless its properties say otherwise.
+	terminology = 200
+)
+
+// Habits is read-only.
+type Habits struct {
+	ontology *ontology.Ontology
+	// ofClasses holds each property's uses with a class as the subject, and ofIndividuals counts the others.
+	ofClasses     [][]ontology.Assertion
+	ofIndividuals []int
+
+	classes, classUses int
+	// isSchema is true of a vocabulary for records, such as schema.org: it has about as many properties as classes, and values among them.
+	isSchema bool
+}
+
+// Of surveys an ontology.
+func Of(ont *ontology.Ontology) *Habits {
+	h := &Habits{ontology: ont, ofClasses: make([][]ontology.Assertion, len(ont.Properties)), ofIndividuals: make([]int, len(ont.Properties))}
+	if len(ont.Properties) == 0 {
+		return h
+	}
+	counts := ont.Count()
+	hasValues := slices.ContainsFunc(ont.Properties, func(p ontology.Property) bool { return p.Kind == ontology.DataProperty })
+	h.classes, h.isSchema = counts.Classes, hasValues && 2*counts.Properties >= counts.Classes
+	for _, a := range ont.Assertions {
+		if ont.Terms[a.Subject].Individual {
+			h.ofIndividuals[a.Property]++
+		} else if ont.Properties[a.Property].Kind == ontology.ObjectProperty {
+			h.ofClasses[a.Property] = append(h.ofClasses[a.Property], a)
+			h.classUses++
+		}
+	}
+	return h
+}
+
+// Fills reports whether a property is one to give to named things.
+func (h *Habits) Fills(id ontology.PropertyID) bool {
+	p := &h.ontology.Properties[id]
+	switch {
+	case p.Obsolete || p.Kind == ontology.AnnotationProperty:
+		return false
+	case h.ofIndividuals[id] > 0 || h.isSchema || h.classes < terminology:
+		return true
+	}
+	return h.classUses < settled && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
+}
+
+// Relates reports whether a property is one to put between classes.
+func (h *Habits) Relates(id ontology.PropertyID) bool {
+	p := &h.ontology.Properties[id]
+	isUndecided := h.classUses < settled && !h.isSchema
+	return !p.Obsolete && p.Kind == ontology.ObjectProperty && (len(h.ofClasses[id]) > 0 || isUndecided)
+}
+
+// Precedents gives the relations between classes that a new one must be like. A young ontology asks for none.
+func (h *Habits) Precedents(id ontology.PropertyID) []ontology.Assertion {
+	if h.classUses < settled {
+		return nil
+	}
+	return h.ofClasses[id]
+}
+
+// Wanted gives the properties that are for named things or for classes.
+func (h *Habits) Wanted() []ontology.PropertyID {
+	var wanted []ontology.PropertyID
+	for i := range h.ontology.Properties {
+		if id := ontology.PropertyID(i); h.Fills(id) || h.Relates(id) {
+			wanted = append(wanted, id)
+		}
+	}
+	return wanted
+}

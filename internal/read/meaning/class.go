@@ -1,0 +1,48 @@
+package meaning
+
+import (
+	"slices"
+
+	lang "espalier/internal/language"
+	"espalier/internal/ontology"
+)
+
+// typeNouns holds the usual words for the types of name.
+var typeNouns = map[lang.Entity][]string{
+	lang.Person: {"person", "human"}, lang.Organization: {"organization"}, lang.Location: {"place", "location"},
+}
+
+// Classes gives the class that a candidate's subject and object would have by it, each as one more than its id, or 0.
+func (m *Matcher) Classes(l *Link, c *Candidate) (subject, object int32) {
+	from, to := l.ends[0], l.ends[1]
+	if c.Turned {
+		from, to = to, from
+	}
+	return m.classWithin(from, c.entry.domain), m.classWithin(to, c.entry.ranges)
+}
+
+// classWithin chooses the narrowest class that is known of a mention and suits a domain or range, or else that class itself.
+func (m *Matcher) classWithin(at *end, allowed []*class) int32 {
+	var known [][]ontology.TermID
+	for _, lineage := range at.classes {
+		if len(allowed) > 0 && !m.schema.scope.Ontology.Terms[lineage[0]].Individual {
+			known = append(known, lineage)
+		}
+	}
+	for _, noun := range typeNouns[at.kind] {
+		if id, found := m.schema.scope.Lexicon.Kind(noun); found {
+			known = append(known, m.lineage(id))
+		}
+	}
+	for _, lineage := range known {
+		if len(allowed) == 0 || slices.ContainsFunc(allowed, func(c *class) bool { return slices.Contains(lineage, c.id) }) {
+			return int32(lineage[0]) + 1
+		}
+	}
+	for _, c := range allowed {
+		if len(allowed) == 1 || c.own == at.kind {
+			return int32(c.id) + 1
+		}
+	}
+	return 0
+}

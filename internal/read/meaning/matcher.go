@@ -1,0 +1,136 @@
+package meaning
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"espalier/internal/engine/logistic"
+	"espalier/internal/language/encoder"
+	"espalier/internal/language/pipeline"
+	"espalier/internal/ontology"
+	"espalier/internal/read/entity"
+	"espalier/internal/read/value"
+)
+
+// Matcher reads sentences against a schema, on one thread.
+type Matcher struct {
+	schema *Schema
+	scene  scene
+	// analyzer is made when first needed.
+	analyzer *pipeline.Analyzer
+	cues     map[string]*cue
+	lineages map[ontology.TermID][]ontology.TermID
+
+	// The rest is scratch space.
+	named          logistic.Vector
+	hidden, odds   [2][]float32
+	chosen, places []int32
+	scored         []encoder.Match
+	rows           row
+	candidates     []Candidate
+}
+
+// NewMatcher makes a matcher with its own scratch space.
+func (s *Schema) NewMatcher() *Matcher {
+	return &Matcher{schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries))}
+}
+
+// Candidate is a property that a link may state.
+type Candidate struct {
+	Property ontology.PropertyID
+	// Turned says that the link's second end is the subject.
+	Turned bool
+	// Slot is nil for an object property.
+	Slot *value.Slot
+	// Features is the second network's input.
+	Features    []float32
+	Probability float64
+
+	entry   *entry
+	logOdds float32
+}
+
+// Candidates gives what a link is compared with. Subjects says which of its ends may be one. The result is valid until the next call.
+func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
+	var odds [2]recognition
+	for side := range odds {
+		if l.ends[0].Form == entity.Literal {
+			m.odds[side] = append(m.odds[side][:0], slices.Repeat([]float32{-10}, len(m.schema.model.relations))...)
+		} else {
+			m.odds[side] = m.recognise(m.odds[side], l)
+		}
+		odds[side] = recognition{m.odds[side], slices.Max(m.odds[side])}
+		l.reverse()
+	}
+	m.rows, m.candidates = m.rows[:0], m.candidates[:0]
+	for side := range odds {
+		if subjects[side] {
+			for _, i := range m.shortlist(l, odds) {
+				e := &m.schema.entries[i]
+				start := len(m.rows)
+				features := append(m.describe(m.rows[start:], l, e, odds), make([]float32, compared)...)
+				m.rows = append(m.rows, features...)
+				m.candidates = append(m.candidates, Candidate{Property: e.id, Turned: side == 1, Slot: e.slot, Features: features, entry: e})
+			}
+		}
+		l.reverse()
+		odds[0], odds[1] = odds[1], odds[0]
+	}
+	for i := range compared {
+		best := float32(math.Inf(-1))
+		for _, c := range m.candidates {
+			best = max(best, c.Features[i])
+		}
+		for _, c := range m.candidates {
+			c.Features[len(c.Features)-compared+i] = c.Features[i] - best
+		}
+	}
+	return m.candidates
+}
+
+// Read is Candidates with their probabilities, likeliest first. A candidate competes with there being no property at all,
+// and with the others, but for those that mean the same.
+func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
+	candidates := m.Candidates(l, subjects)
+	judge := m.schema.model.judge
+	for i := range candidates {
+		m.hidden[0] = rectify(judge[0].apply(m.hidden[0], candidates[i].Features))
+		m.hidden[1] = rectify(judge[1].apply(m.hidden[1], m.hidden[0]))
+		m.hidden[0] = judge[2].apply(m.hidden[0], m.hidden[1])
+		candidates[i].logOdds = m.hidden[0][0]
+	}
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.logOdds, a.logOdds) })
+	const weighed, negligible = 3, 6
+	for i := range candidates[:min(len(candidates), weighed)] {
+		c := &candidates[i]
+		against := math.Exp(-float64(c.logOdds))
+		for j := range candidates {
+			if rival := &candidates[j]; rival.logOdds > c.logOdds-negligible && !m.meanTheSame(c, rival) {
+				against += math.Exp(float64(rival.logOdds - c.logOdds))
+			}
+		}
+		c.Probability = 1 / (1 + against)
+	}
+	return candidates
+}
+
+func (m *Matcher) meanTheSame(a, b *Candidate) bool {
+	const synonymous = 0.85
+	one, other, turned := a.entry, b.entry, a.Turned != b.Turned
+	stated := &m.schema.scope.Ontology.Properties[a.Property]
+	if a.Property == b.Property && (!turned || one.symmetric) || turned && slices.Contains(stated.Inverses, b.Property) {
+		return true
+	}
+	if !turned && (slices.Contains(stated.Parents, b.Property) || slices.Contains(m.schema.scope.Ontology.Properties[b.Property].Parents, a.Property)) {
+		return true
+	}
+	if len(one.kin) > 0 && len(other.kin) > 0 {
+		k, l := one.kin[0], other.kin[0]
+		if k.relation == l.relation && min(k.likeness, l.likeness) >= synonymous {
+			return turned == (k.opposite != l.opposite) || m.schema.model.relations[k.relation].Symmetric
+		}
+	}
+	loss, opposite := one.against(&other.name)
+	return turned == opposite && likeness(one.vector, other.vector)-loss >= synonymous
+}

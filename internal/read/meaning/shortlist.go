@@ -1,0 +1,118 @@
+package meaning
+
+import (
+	"cmp"
+	"slices"
+
+	"espalier/internal/language/encoder"
+	"espalier/internal/read/entity"
+)
+
+// How many entries a link is compared with, by their words and by the relations that they are like.
+const byWords, byRelations = 8, 8
+
+// takesObject reports whether a mention can be the entry's object or value.
+func (m *Matcher) takesObject(e *entry, object *end) bool {
+	if e.slot == nil {
+		return object.Form != entity.Literal
+	}
+	if object.Form != entity.Literal {
+		return e.slot.TakesText() && object.Form != entity.Pronoun && object.Form != entity.Described
+	}
+	_, fits := e.slot.Fill(object.Value, object.Value.Text)
+	return fits
+}
+
+// shortlist gives the entries that a link, read from its first end, is worth comparing with.
+func (m *Matcher) shortlist(l *Link, odds [2]recognition) []int32 {
+	s, object := m.schema, l.ends[1]
+	chosen := m.chosen[:0]
+	take := func(i int32) bool {
+		fits := !slices.Contains(chosen, i) && m.takesObject(&s.entries[i], object)
+		if fits {
+			chosen = append(chosen, i)
+		}
+		return fits
+	}
+	if len(s.entries) <= byWords+byRelations {
+		for i := range s.entries {
+			take(int32(i))
+		}
+	} else {
+		takeBest(m.scoreByWords(l), byWords, take)
+		takeBest(m.scoreByRelations(odds), byRelations, take)
+	}
+	m.chosen = chosen
+	return chosen
+}
+
+func takeBest(scored []encoder.Match, count int, take func(int32) bool) {
+	slices.SortFunc(scored, func(a, b encoder.Match) int { return cmp.Or(cmp.Compare(b.Score, a.Score), int(a.Index-b.Index)) })
+	for i := 0; i < len(scored) && count > 0; i++ {
+		if take(scored[i].Index) {
+			count--
+		}
+	}
+}
+
+// scoreByWords sums, for each entry, how much of its name each of the link's words stands for.
+func (m *Matcher) scoreByWords(l *Link) []encoder.Match {
+	weights := [...]float32{1, 0.9, 0.8, 0.6, 0.3}
+	scored := m.scored[:0]
+	for g, group := range [...][]*cue{l.path, l.narrowing, l.ends[1].about, l.ends[1].own, l.nearby} {
+		for _, c := range group {
+			for _, near := range m.near(c) {
+				if m.places[near.Index] == 0 {
+					scored = append(scored, encoder.Match{Index: near.Index})
+					m.places[near.Index] = int32(len(scored))
+				}
+				scored[m.places[near.Index]-1].Score += float32(weights[g] * near.Score)
+			}
+		}
+	}
+	for _, match := range scored {
+		m.places[match.Index] = 0
+	}
+	m.scored = scored
+	return scored
+}
+
+func (m *Matcher) near(c *cue) []encoder.Match {
+	const words, entries, alike = 5, 32, 0.25
+	if c.searched {
+		return c.near
+	}
+	for _, match := range m.schema.words.Search([]encoder.Vector{c.vector}, words)[0] {
+		for _, i := range m.schema.byWord[match.Index] {
+			if match.Score >= alike {
+				c.near = append(c.near, encoder.Match{Index: i, Score: match.Score * match.Score / float32(1+len(m.schema.entries[i].words))})
+			}
+		}
+	}
+	slices.SortStableFunc(c.near, func(a, b encoder.Match) int { return cmp.Compare(b.Score, a.Score) })
+	c.near, c.searched = slices.Clone(c.near[:min(len(c.near), entries)]), true
+	return c.near
+}
+
+// scoreByRelations ranks the entries that are like the relations which the first network finds likeliest.
+func (m *Matcher) scoreByRelations(odds [2]recognition) []encoder.Match {
+	const within, hopeless, steepness = 6, -7, 15
+	scored := m.scored[:0]
+	floor := max(max(odds[0].best, odds[1].best)-within, hopeless)
+	for side, recognised := range odds {
+		for relation, logOdds := range recognised.odds {
+			if logOdds < floor {
+				continue
+			}
+			for _, i := range m.schema.byRelation[relation] {
+				for _, k := range m.schema.entries[i].kin {
+					if int(k.relation) == relation && (k.opposite == (side == 1) || m.schema.model.relations[relation].Symmetric) {
+						scored = append(scored, encoder.Match{Index: i, Score: logOdds + float32(steepness*k.likeness)})
+					}
+				}
+			}
+		}
+	}
+	m.scored = scored
+	return scored
+}

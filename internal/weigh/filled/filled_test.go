@@ -1,0 +1,97 @@
+package filled_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"espalier/internal/ontology"
+	"espalier/internal/read/observation"
+	"espalier/internal/read/value"
+	"espalier/internal/run/grow/growtest"
+	"espalier/internal/weigh/filled"
+)
+
+const prefixes = `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix xsd: <http://www.w3.org/2001/XMLSchema#> . @prefix : <http://example.org/test#> .
+`
+
+const register = prefixes + `:Person a owl:Class . :Place a owl:Class . :Company a owl:Class . :University a owl:Class .
+:founder a owl:ObjectProperty ; rdfs:domain :Company ; rdfs:range :Person .
+:owner a owl:ObjectProperty ; rdfs:domain :Company ; rdfs:range :Company .
+:headquarters a owl:ObjectProperty ; rdfs:domain :Company ; rdfs:range :Place .
+:birthPlace a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :Place .
+:almaMater a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :University .
+:birthDate a owl:DatatypeProperty, owl:FunctionalProperty ; rdfs:domain :Person ; rdfs:range xsd:date .
+:staff a owl:DatatypeProperty ; rdfs:domain :Company ; rdfs:range xsd:integer .`
+
+func TestNamedThingsFillASchema(t *testing.T) {
+	for _, c := range [][2]string{
+		{"Ida Varga set up Lumen Works.", "Lumen Works founder Ida Varga; Ida Varga ∈ person; Lumen Works ∈ company"},
+		{"Lumen Works is a company. It is owned by Norland Holdings.", "Lumen Works owner Norland Holdings; !Norland Holdings owner Lumen Works"},
+		{"Norland Holdings owns Lumen Works.", "Lumen Works owner Norland Holdings; !Norland Holdings owner Lumen Works"},
+		{"Lumen Works is a company. The company is based in Oslo.", "Lumen Works headquarters Oslo; !company headquarters Oslo"},
+		{"Ida Varga was born in Graz. She graduated from Yale University.", "Ida Varga birth place Graz; Ida Varga alma mater Yale University"},
+		{"Ida Varga was born on 2 May 1960.", "Ida Varga birth date 1960-05-02"},
+		{"Ida Varga was born on 02/05/1960.", "!Ida Varga birth date 1960-05-02; !Ida Varga birth date 1960-02-05"},
+		{"Lumen Works employs 1,200 people.", "Lumen Works staff 1200"},
+		{"Ida Varga was not born in Graz.", "!Ida Varga birth place Graz"},
+		{"Ida Varga may have been born in Graz.", "!Ida Varga birth place Graz"},
+		{"Ida Varga visited Graz.", "!Ida Varga birth place Graz"},
+		{"Ida Varga and Tom Hale were born in Graz and Leeds, respectively.", "!Ida Varga birth place Leeds; !Tom Hale birth place Graz"},
+		{"Lumen Works Ltd was founded by Ida Varga. Lumen Works is based in Oslo.", "Lumen Works Ltd headquarters Oslo"},
+	} {
+		growtest.Expect(t, register, c[0], c[1])
+	}
+}
+
+func TestClassesAreRelatedAsTheOntologyRelatesThem(t *testing.T) {
+	var anatomy strings.Builder
+	anatomy.WriteString(prefixes + `:partOf a owl:ObjectProperty . :produces a owl:ObjectProperty .
+:Bone a owl:Class . :Limb a owl:Class . :Fluid a owl:Class . :Gland a owl:Class .
+:Femur rdfs:subClassOf :Bone . :Leg rdfs:subClassOf :Limb . :Bile rdfs:subClassOf :Fluid . :Liver rdfs:subClassOf :Gland .
+`)
+	for i := range 20 {
+		fmt.Fprintf(&anatomy, ":B%d rdfs:subClassOf :Bone, [ a owl:Restriction ; owl:onProperty :partOf ; owl:someValuesFrom :Limb ] .\n", i)
+	}
+	for _, c := range [][2]string{
+		{"The femur is part of the leg.", "femur part of leg"},
+		{"The femur is usually part of the leg.", "!femur part of leg"},
+		{"The femur is part of the leg or the arm.", "!femur part of leg"},
+		{"Bile is part of the liver.", "!bile part of liver"},
+		{"The liver produces bile.", "!liver produces bile"},
+		{"The liver stores bile.", "!liver stores bile"},
+	} {
+		growtest.Expect(t, anatomy.String(), c[0], c[1])
+	}
+}
+
+func TestNewClassesFollowTheOntologysNames(t *testing.T) {
+	anatomy := prefixes + `:partOf a owl:ObjectProperty . :Organ a owl:Class . :Epithelium a owl:Class . :Cecum rdfs:subClassOf :Organ .`
+	for _, organ := range strings.Fields("Lung Skin Liver Kidney Colon Bladder") {
+		anatomy += fmt.Sprintf(`:%[1]s rdfs:subClassOf :Organ .
+			:%[1]sEpithelium rdfs:subClassOf :Epithelium, [ a owl:Restriction ; owl:onProperty :partOf ; owl:someValuesFrom :%[1]s ] .`, organ)
+	}
+	growtest.Expect(t, anatomy, "The cecum epithelium is an epithelium.", "cecum epithelium part of cecum")
+}
+
+func TestNamesakesStayApart(t *testing.T) {
+	ont := &ontology.Ontology{Properties: []ontology.Property{
+		{Kind: ontology.DataProperty, Functional: true, Datatypes: []string{value.Schema + "date"}},
+	}}
+	documents := func(yield func(observation.Document, error) bool) {
+		for _, date := range []string{"1951-03-04", "1820-01-01", "1951-03-05", "1820-01-01"} {
+			name := observation.Mention{Name: "John Smith", Proper: true}
+			born := observation.Filling{Reading: observation.Reading{Property: 1, Probability: 1}, Subject: name, Object: observation.Mention{Name: date}}
+			sentence := observation.Sentence{Fillings: []observation.Filling{born}, IsA: []observation.IsA{{Member: name}}}
+			yield(observation.Document{Sentences: []observation.Sentence{sentence}}, nil)
+		}
+	}
+	var names []string
+	for document := range filled.PartNamesakes(ont, documents, 0.8) {
+		names = append(names, document.Sentences[0].IsA[0].Member.Name)
+	}
+	if got, want := strings.Join(names, "; "), "John Smith; John Smith (1820); John Smith; John Smith (1820)"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -1,0 +1,74 @@
+package weigh
+
+import (
+	"context"
+
+	"espalier/internal/base/heap"
+	"espalier/internal/engine/logistic"
+	"espalier/internal/engine/mln/cnf"
+	"espalier/internal/fact"
+	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/filled"
+	"espalier/internal/weigh/pathrule"
+	"espalier/internal/weigh/relation"
+	"espalier/internal/weigh/taxonomy"
+)
+
+// sureRelation is the probability of being true at which a relation is added by default. Not all that are true get merged.
+const sureRelation = 0.8
+
+// addAllRelations adds the claims of relations and values, and the classes that they imply. It gives its notes on the run.
+func (s *selection) addAllRelations(
+	ctx context.Context, in *Input, triples *relation.Mentions, linked *pathrule.Matches, things *filled.Pool,
+) ([]string, error) {
+	shift := logistic.Logit(sureRelation) - logistic.Logit(DefaultThreshold)
+	threshold := logistic.Sigmoid(logistic.Logit(in.Threshold) + shift)
+	options := relation.Options{Jobs: in.Jobs, Threshold: threshold, RulesFile: in.RelationRulesFile, Inspect: in.InspectRelations}
+	judged, err := triples.Judge(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if judged.Claims, err = linked.Claim(judged.Claims, threshold); err != nil {
+		return nil, err
+	}
+	judged.Claims = things.Claim(judged.Claims, s.addedMembers(), threshold)
+	for i := range judged.Claims {
+		c := &judged.Claims[i]
+		if c.Probability = logistic.Sigmoid(logistic.Logit(c.Probability) - shift); c.Held != "" {
+			c.Probability *= fact.HeldShare
+		}
+	}
+	s.addTypes(things.Types(judged.Claims))
+	heap.Settle()
+	s.addRelations(judged)
+	return append(judged.Notes, things.Proposals(judged.Claims)...), nil
+}
+
+// addTypes adds the is-a claims that relations imply. One that is listed already, and is less likely, gives way.
+func (s *selection) addTypes(types []claim.Claim) {
+	listed := map[[2]taxonomy.Node]int{}
+	for n := 0; n < len(s.claims) && len(types) > 0; n++ {
+		if c := &s.claims[n]; c.IsA() && s.statuses[n] != fact.Added {
+			listed[[2]taxonomy.Node{c.Subject, c.Object}] = n
+		}
+	}
+	for _, made := range types {
+		if n, found := listed[[2]taxonomy.Node{made.Subject, made.Object}]; !found {
+			s.add(made)
+		} else if c := &s.claims[n]; made.Weight > c.Weight {
+			s.problem.Add(made.Weight-c.Weight, cnf.Pos(int32(n)))
+			c.Probability, c.Weight = made.Probability, made.Weight
+			c.OwnReason().Summary += " A property's domain or range says so too."
+		}
+	}
+}
+
+// addedMembers gives the is-a claims that are added so far.
+func (s *selection) addedMembers() (members []*claim.Claim) {
+	for n := range s.claims {
+		if s.claims[n].IsA() && s.statuses[n] == fact.Added {
+			members = append(members, &s.claims[n])
+		}
+	}
+	return members
+}

@@ -1,0 +1,64 @@
+// Properties trains and measures the model that reads sentences against an ontology's properties. See docs/properties.md.
+//
+//	go run ./tools/properties wordings DIR     # then: train.py wordings DIR
+//	go run ./tools/properties candidates DIR   # then: train.py judge DIR, which writes DIR/model.bin
+//	go run ./tools/properties measure oskgc|redocred|clusters|fewrel
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"flag"
+	"log"
+	"path/filepath"
+
+	"espalier/internal/base/textfile"
+)
+
+var (
+	data   = flag.String("data", "../shared/data", "the `folder` of the data sets")
+	split  = flag.String("split", "dev", "what to measure on: dev or test")
+	unseen = flag.Bool("unseen", false, "train without the 16 properties that the measure fewrel asks for")
+	model  = flag.String("model", "", "the model `file` for the measure fewrel, trained with -unseen")
+	errors = flag.Bool("errors", false, "list what a measure counts as wrong or missed")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	measures := map[string]func(){"oskgc": measureOSKGC, "redocred": measureDocRED, "clusters": measureClusters, "fewrel": measureFewRel}
+	switch command, argument := flag.Arg(0), flag.Arg(1); {
+	case command == "wordings" && argument != "":
+		writeWordings(argument)
+	case command == "candidates" && argument != "":
+		writeCandidates(argument)
+	case command == "measure" && measures[argument] != nil:
+		measures[argument]()
+	default:
+		log.Fatal("usage: properties [flags] wordings DIR | candidates DIR | measure oskgc|redocred|clusters|fewrel")
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](result T, err error) T {
+	check(err)
+	return result
+}
+
+// rowsOf reads one of the data sets on properties.
+func rowsOf[Row any](name string) []Row {
+	file := must(textfile.Open(filepath.Join(*data, "properties", name+".jsonl.gz")))
+	defer file.Close()
+	var rows []Row
+	for decoder := json.NewDecoder(bufio.NewReader(file)); decoder.More(); {
+		var row Row
+		check(decoder.Decode(&row))
+		rows = append(rows, row)
+	}
+	return rows
+}
