@@ -149,7 +149,8 @@ func publisher(iri string) string {
 // isClaimed says that a term is the file's own whatever its namespace: it says so, or is a concept or an individual that says nothing else.
 func (n *interpreter) isClaimed(term *ontology.Term, node rdf.Node, file Given) bool {
 	home := n.Name(n.Value(node, rdf.IsDefinedBy))
-	if home != "" && slices.ContainsFunc(file.IRIs, func(iri string) bool { return strings.TrimRight(iri, "#/") == strings.TrimRight(home, "#/") }) {
+	isHome := func(iri string) bool { return strings.TrimRight(iri, "#/") == strings.TrimRight(home, "#/") }
+	if home != "" && slices.ContainsFunc(file.IRIs, isHome) {
 		return true
 	}
 	return term.Concept || term.Individual && home == "" && !strings.HasPrefix(term.IRI, rdf.OBONamespace)

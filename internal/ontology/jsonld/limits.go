@@ -25,7 +25,10 @@ func checkLimits(document any) *fault.Error {
 	case c.namespace > rdf.MaxNamespace:
 		return &fault.Error{Message: fmt.Sprintf("a namespace or base is over %d bytes long", rdf.MaxNamespace), Remedy: "shorten it"}
 	case c.terms > maxContextTerms || c.terms*c.contexts > maxCopiedTerms:
-		return &fault.Error{Message: fmt.Sprintf("%d contexts of up to %d terms are too many", c.contexts, c.terms), Remedy: "save it as Turtle, or with one small context"}
+		return &fault.Error{
+			Message: fmt.Sprintf("%d contexts of up to %d terms are too many", c.contexts, c.terms),
+			Remedy:  "save it as Turtle, or with one small context",
+		}
 	}
 	return nil
 }

@@ -39,22 +39,26 @@ func TestPastALimitTheFileIsRefused(t *testing.T) {
 		"a long Prefix":  {"Prefix(:=<" + long + ">)", "base is over"},
 		"a long idspace": {"ontology: a\nidspace: A " + long, ":2:1: a namespace"},
 		"a long @vocab":  {`{"@context": {"@vocab": "` + long + `"}}`, "base is over"},
-		"many contexts":  {`{"@context": [` + numbered(5000, "{},") + "{" + numbered(5000, `"t{i}": "a:",`) + `"u": "a:"}]}`, "5001 contexts of up to 5001 terms"},
+		"many contexts": {`{"@context": [` + numbered(5000, "{},") + "{" + numbered(5000, `"t{i}": "a:",`) + `"u": "a:"}]}`,
+			"5001 contexts of up to 5001 terms"},
 
-		"labelled nodes":  {prefixes + ":A rdfs:subClassOf _:0 ." + numbered(1001, " _:{i} owl:complementOf _:{j} ."), deep},
-		"shared nodes":    {prefixes + ":A rdfs:subClassOf _:0 ." + numbered(60, " _:{i} owl:unionOf (_:{j} _:{j}) ."), large},
-		"cardinalities":   {"Ontology(SubClassOf(<a> " + nested(60, "ObjectExactCardinality(1 <p> ", "<b>", ")") + "))", large},
-		"a wide product":  {prefixes + "[ owl:unionOf (" + numbered(2000, ":A{i} ") + ") ] rdfs:subClassOf [ owl:intersectionOf (" + numbered(2000, ":B{i} ") + ") ] .", large},
+		"labelled nodes": {prefixes + ":A rdfs:subClassOf _:0 ." + numbered(1001, " _:{i} owl:complementOf _:{j} ."), deep},
+		"shared nodes":   {prefixes + ":A rdfs:subClassOf _:0 ." + numbered(60, " _:{i} owl:unionOf (_:{j} _:{j}) ."), large},
+		"cardinalities":  {"Ontology(SubClassOf(<a> " + nested(60, "ObjectExactCardinality(1 <p> ", "<b>", ")") + "))", large},
+		"a wide product": {prefixes + "[ owl:unionOf (" + numbered(2000, ":A{i} ") + ") ] rdfs:subClassOf [ owl:intersectionOf (" +
+			numbered(2000, ":B{i} ") + ") ] .", large},
 		"disjoint groups": {"Ontology(DisjointClasses(" + numbered(5001, "<e:{i}>") + "))", "near <e:5000>, a disjoint group of 5001"},
 	} {
-		if _, err := Files(ontologytest.Save(t, "a.owl", test.text)); err == nil || !strings.Contains(err.Error(), "a.owl:") || !strings.Contains(err.Error(), test.want) {
+		_, err := Files(ontologytest.Save(t, "a.owl", test.text))
+		if err == nil || !strings.Contains(err.Error(), "a.owl:") || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want %s", name, err, test.want)
 		}
 	}
 }
 
 func TestAWideExpressionIsReadWhole(t *testing.T) {
-	text := prefixes + ":A rdfs:subClassOf [ owl:intersectionOf (" + numbered(3000, "[ owl:onProperty :p ; owl:someValuesFrom :B{i} ]") + ") ] ."
+	text := prefixes + ":A rdfs:subClassOf [ owl:intersectionOf (" +
+		numbered(3000, "[ owl:onProperty :p ; owl:someValuesFrom :B{i} ]") + ") ] ."
 	if got := len(mustLoad(t, ontologytest.Save(t, "a.ttl", text)).Assertions); got != 3000 {
 		t.Errorf("got %d relations", got)
 	}

@@ -83,7 +83,8 @@ func TestEverySyntaxGivesTheSameModelUnderAnyName(t *testing.T) {
 	}
 	for name, text := range texts {
 		for saved, variant := range map[string]string{
-			name: text, "zoo.owl": text, "zoo.nt": text, "zoo.ttl": "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), "zoo": strings.ReplaceAll(text, "\n", "\r"),
+			name: text, "zoo.owl": text, "zoo.nt": text,
+			"zoo.ttl": "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), "zoo": strings.ReplaceAll(text, "\n", "\r"),
 		} {
 			got, err := Files(ontologytest.Save(t, saved, variant))
 			if err != nil {

@@ -53,8 +53,10 @@ func TestAnOntologysOwnVocabulary(t *testing.T) {
 		`:A a owl:Class ; :p "b" . :p rdfs:subPropertyOf :q . :q rdfs:subPropertyOf :p .`:                "A",
 		`:a a skos:Concept ; :retired "2017-07-04T12:00:00Z" . :b a skos:Concept ; :retired false .`:     "a (concept) (obsolete); b (concept)",
 		`:a a skos:Concept ; :status :statusDeprecated .`:                                                "a (concept) (obsolete)",
-		`:A rdfs:subClassOf :ObsoleteClass . :B a owl:Class .`:                                           "A (obsolete) < obsolete class; B; obsolete class (obsolete)",
-		`:ann a :P ; :status "retired" ; :retired 2011 . :P a owl:Class .`:                               "P; ann (individual) < P",
+
+		`:A rdfs:subClassOf :ObsoleteClass . :B a owl:Class .`: "A (obsolete) < obsolete class; B; obsolete class (obsolete)",
+
+		`:ann a :P ; :status "retired" ; :retired 2011 . :P a owl:Class .`: "P; ann (individual) < P",
 	} {
 		if got := outline(loadText(t, oboPrefixes+text)); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", text, got, want)

@@ -50,7 +50,9 @@ func (n Names) Abbreviated(name string) rdf.Node {
 	return n.Graph.Joined(namespace, strings.ReplaceAll(local, `\`, ""))
 }
 
-var endsWord = [256]bool{'(': true, ')': true, '<': true, '>': true, '"': true, '=': true, '^': true, ',': true, '[': true, ']': true, '{': true, '}': true}
+var endsWord = [256]bool{
+	'(': true, ')': true, '<': true, '>': true, '"': true, '=': true, '^': true, ',': true, '[': true, ']': true, '{': true, '}': true,
+}
 
 // Word reads a keyword, a number or an abbreviated IRI, or nothing if another token comes next.
 func (n Names) Word() string {

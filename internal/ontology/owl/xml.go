@@ -85,7 +85,8 @@ func (p xmlParser) text() string {
 // entity resolves an IRI as the OWL API does, which has written most of these files: it cuts the base off the
 // front, so that "Kea" follows a base that ends in "#", and "/Kea" one that ends in a name.
 func (p xmlParser) entity(reference string) rdf.Node {
-	if !rdf.IsAbsolute(reference) && (strings.HasSuffix(p.Base, "#") && !strings.HasPrefix(reference, "#") || strings.HasPrefix(reference, "/")) {
+	followsBase := strings.HasSuffix(p.Base, "#") && !strings.HasPrefix(reference, "#") || strings.HasPrefix(reference, "/")
+	if !rdf.IsAbsolute(reference) && followsBase {
 		return p.Graph.Joined(p.Base, reference)
 	}
 	return p.Full(reference)

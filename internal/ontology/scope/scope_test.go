@@ -18,7 +18,9 @@ func TestResolve(t *testing.T) {
 			t.Errorf("%q is not found: %v", name, err)
 		}
 	}
-	for name, want := range map[string]string{"vegtable": `did you mean "vegetable"?`, "France": "is an individual", "submarine": "give a label"} {
+	for name, want := range map[string]string{
+		"vegtable": `did you mean "vegetable"?`, "France": "is an individual", "submarine": "give a label",
+	} {
 		if _, err := scope.Resolve(garden, []string{name}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", name, err, want)
 		}

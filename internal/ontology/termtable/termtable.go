@@ -16,8 +16,9 @@ import (
 
 // The names that each column may have.
 const (
-	termColumn         = "term|label|name|class|concept|child|subclass|preferred label|preflabel|term name"
-	parentColumn       = "parent|parents|superclass|subclass of|subclassof|is a|broader|parent id|parent term|parent class|parent label|parent name"
+	termColumn   = "term|label|name|class|concept|child|subclass|preferred label|preflabel|term name"
+	parentColumn = "parent|parents|superclass|subclass of|subclassof|is a|broader|" +
+		"parent id|parent term|parent class|parent label|parent name"
 	idColumn           = "id|iri|uri|curie|identifier|term id|class id"
 	synonymColumn      = "synonyms|synonym|alt labels|alt label|altlabel|aliases|alias"
 	definitionColumn   = "definition|definitions|def|description|gloss|meaning|scope note|comment"

@@ -6,7 +6,9 @@ import (
 	"espalier/internal/ontology/rdf"
 )
 
-var endsName = [256]bool{' ': true, '\t': true, '\n': true, '\r': true, '>': true, '<': true, '/': true, '=': true, '"': true, '\'': true, '&': true}
+var endsName = [256]bool{
+	' ': true, '\t': true, '\n': true, '\r': true, '>': true, '<': true, '/': true, '=': true, '"': true, '\'': true, '&': true,
+}
 
 // name reads a name, whose Space is still to be found.
 func (r *Reader) name() (whole string, name Name) {

@@ -19,7 +19,8 @@ func TestRapperReadsTheRDF(t *testing.T) {
 	count := func(format, name string) int {
 		return strings.Count(ontologytest.Merge(t, saved(t, format, name)), "\n")
 	}
-	if turtle, xml, skos := count("turtle", "a.ttl"), count("rdfxml", "a.owl"), count("skos", "a.ttl"); turtle != xml || turtle < 90 || skos < 30 {
+	turtle, xml, skos := count("turtle", "a.ttl"), count("rdfxml", "a.owl"), count("skos", "a.ttl")
+	if turtle != xml || turtle < 90 || skos < 30 {
 		t.Errorf("got %d, %d and %d triples", turtle, xml, skos)
 	}
 }

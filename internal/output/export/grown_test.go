@@ -21,7 +21,9 @@ func grown(t *testing.T, text string, ontologies ...string) (module string, adde
 
 // Each text states sound facts, and others that would break its ontology.
 func TestAGrownOntologyStaysConsistentAndGrowsNothingTwice(t *testing.T) {
-	for name, path := range map[string]string{"pizza": "data/ontologies/pizza.owl", "wine": "data/ontologies/wine.owl", "cases": "cases/ontology.ttl"} {
+	for name, path := range map[string]string{
+		"pizza": "data/ontologies/pizza.owl", "wine": "data/ontologies/wine.owl", "cases": "cases/ontology.ttl",
+	} {
 		t.Run(name, func(t *testing.T) {
 			text, ontology := filepath.Join("testdata", "texts", name+".txt"), sharedtest.Path(t, path)
 			module, added := grown(t, text, ontology)
@@ -34,7 +36,8 @@ func TestAGrownOntologyStaysConsistentAndGrowsNothingTwice(t *testing.T) {
 				_, again := grown(t, text, ontologies...)
 				for _, f := range again {
 					for _, earlier := range added {
-						if f.ID == earlier.ID || f.Subject == earlier.Subject && (f.SubjectIRI != earlier.SubjectIRI || f.Predicate == earlier.Predicate && f.Object == earlier.Object) {
+						saysTheSame := f.Predicate == earlier.Predicate && f.Object == earlier.Object
+						if f.ID == earlier.ID || f.Subject == earlier.Subject && (f.SubjectIRI != earlier.SubjectIRI || saysTheSame) {
 							t.Errorf("added twice: %s %s %s", f.Subject, f.Predicate, f.Object)
 						}
 					}
@@ -45,7 +48,8 @@ func TestAGrownOntologyStaysConsistentAndGrowsNothingTwice(t *testing.T) {
 }
 
 func TestKoncludeFindsFaultWithABadModule(t *testing.T) {
-	const prefixes = "@prefix : <http://www.co-ode.org/ontologies/pizza/pizza.owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n"
+	const prefixes = "@prefix : <http://www.co-ode.org/ontologies/pizza/pizza.owl#> . " +
+		"@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n"
 	pizza := sharedtest.Path(t, "data/ontologies/pizza.owl")
 	classify := func(module string) ontologytest.Verdict {
 		return ontologytest.Classify(t, pizza, ontologytest.Save(t, "bad.ttl", prefixes+module))

@@ -27,8 +27,8 @@ func (c trial) path(name string) string { return filepath.Join(c.folder, name) }
 
 func trials(t *testing.T) []trial {
 	t.Helper()
-	const pizza, dbo, rock = "http://www.co-ode.org/ontologies/pizza/pizza.owl#", "http://dbpedia.org/ontology/", "http://resource.geosciml.org/"
-	const shop = "http://example.org/shop/N"
+	const pizza, dbo = "http://www.co-ode.org/ontologies/pizza/pizza.owl#", "http://dbpedia.org/ontology/"
+	const rock, shop = "http://resource.geosciml.org/", "http://example.org/shop/N"
 	shared := func(name string) string { return sharedtest.Path(t, "data/"+name) }
 	var all []trial
 	for _, c := range []struct {
@@ -40,7 +40,8 @@ func trials(t *testing.T) []trial {
 		}},
 		// Its City and Place have namesakes in schema.org.
 		{shared("ontologies/dbpedia.ttl.gz"), outputtest.Site{
-			Parent: dbo + "Place", Object: dbo + "City", Relation: dbo + "location", Date: dbo + "birthDate", Namespace: dbo + "N", Individuals: true,
+			Parent: dbo + "Place", Object: dbo + "City", Relation: dbo + "location", Date: dbo + "birthDate",
+			Namespace: dbo + "N", Individuals: true,
 		}},
 		// ROBOT knows neither the prefix nor the relation.
 		{ontologytest.Save(t, "zoo.obo", zooOBO), outputtest.Site{
@@ -169,7 +170,8 @@ func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
 	alone := ontologytest.Save(t, "alone.ttl", written(t, "turtle", result, Options{}))
 	robot.Add("validate-profile", "--profile", "DL", "--input", alone, "--output", all[0].path("dl.txt"))
 	robot.Run(t)
-	output := ontologytest.Run(t, filepath.Join(outputtest.Tool(t, "oak"), "bin", "python"), append([]string{"testdata/oak.py"}, folders...)...)
+	python := filepath.Join(outputtest.Tool(t, "oak"), "bin", "python")
+	output := ontologytest.Run(t, python, append([]string{"testdata/oak.py"}, folders...)...)
 	var found []struct{ Definitions, Parents, Mappings int }
 	if err := json.Unmarshal([]byte(output[strings.LastIndex(output, "[{"):]), &found); err != nil || len(found) != len(all) {
 		t.Fatal(err, output)
@@ -209,7 +211,8 @@ func TestNeo4jImportsTheExport(t *testing.T) {
 		"MATCH ()-[r]->() RETURN count(r)",
 		"MATCH (b:Individual:Kea)-[:INSTANCE_OF]->(k:Bird) RETURN [b.name, b.born.year, k.legs + 1, k.synonyms[1], k.definition]",
 		"MATCH ()-[r:SINGS_TO]->() RETURN r.evidence ENDS WITH 'end\\\\'")
-	if want := "answer [8]\nanswer [[Bruce, 2013, 3, mountain parrot, A \"clever\" parrot.]]\nanswer [true]\n"; !strings.HasSuffix(output, want) {
+	want := "answer [8]\nanswer [[Bruce, 2013, 3, mountain parrot, A \"clever\" parrot.]]\nanswer [true]\n"
+	if !strings.HasSuffix(output, want) {
 		t.Errorf("got %s", output)
 	}
 }

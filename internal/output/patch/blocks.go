@@ -26,7 +26,8 @@ type layout struct {
 	// blocks holds the longest block of each subject, by its IRI.
 	blocks map[string]*block
 	// shelves holds the blocks of the own terms in the file's order: the classes and concepts, then the individuals.
-	shelves [2][]*block
+	shelves  [2][]*block
+	isSorted [2]bool
 }
 
 func newLayout(file *source, passages []rdf.Passage) layout {
@@ -56,6 +57,7 @@ func newLayout(file *source, passages []rdf.Passage) layout {
 			}
 		}
 	}
+	l.isSorted = [2]bool{isMostlySorted(l.shelves[0]), isMostlySorted(l.shelves[1])}
 	return l
 }
 
@@ -84,18 +86,18 @@ func (l layout) anchor(e *entry) *block {
 	if shelf[0].term.Individual != (e.Individual && !e.Concept) {
 		return shelf[len(shelf)-1]
 	}
-	isSorted := isMostlySorted(shelf)
+	under, isOld := l.ontology.ByIRI(e.under)
 	var before, sibling *block
 	for _, b := range shelf {
 		if b.term.IRI < e.IRI && (before == nil || b.term.IRI > before.term.IRI) {
 			before = b
 		}
-		if b.term.IRI == e.under || slices.ContainsFunc(b.term.Parents, func(id ontology.TermID) bool { return l.ontology.Terms[id].IRI == e.under }) {
+		if b.term.IRI == e.under || isOld && slices.Contains(b.term.Parents, under) {
 			sibling = b
 		}
 	}
 	switch {
-	case isSorted && before != nil:
+	case l.isSorted[shelfOf(shelf[0].term.Individual)] && before != nil:
 		return before
 	case sibling != nil:
 		return sibling
@@ -129,8 +131,8 @@ func (l layout) gapBefore(e *entry, spell func(iri string) string) string {
 		return "\n"
 	}
 	// Two hyphens would end a comment in XML.
-	iri := strings.ReplaceAll(rdf.Escape(e.IRI), "--", "-%2D")
-	gap := strings.NewReplacer(nameSign, strings.ReplaceAll(spell(e.IRI), "--", "-%2D"), iriSign, iri, labelSign, "("+change.OneLine(e.Label)+")")
+	iri, name := strings.ReplaceAll(rdf.Escape(e.IRI), "--", "-%2D"), strings.ReplaceAll(spell(e.IRI), "--", "-%2D")
+	gap := strings.NewReplacer(nameSign, name, iriSign, iri, labelSign, "("+change.OneLine(e.Label)+")")
 	return gap.Replace(commonest(counts))
 }
 

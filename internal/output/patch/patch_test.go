@@ -146,7 +146,7 @@ func TestAChangeThatMattersIsRefused(t *testing.T) {
 		"no longer has":    {"ZOO:9500000", "ZOO:9500001"},
 		"is now taken":     {"name: root", "name: root\nalt_id: ZOO:9000001"},
 		"has a term “kea”": {"name: root", "name: kea"},
-		"now contradicts":  {"name: eats", "name: eats\ndomain: ZOO:9500000\nxref: RO:0002470\n\n[Term]\nid: ZOO:9500000\ndisjoint_from: ZOO:0000001"},
+		"now contradicts":  {"RO:0002470", "RO:0002470\ndomain: ZOO:9500000\n[Term]\nid: ZOO:9500000\ndisjoint_from: ZOO:0000001"},
 		"the property":     {"RO:0002470", "RO:0002471"},
 	} {
 		path, now := outputtest.Copy(t, ontologytest.Save(t, "zoo.obo", strings.ReplaceAll(string(text), edit[0], edit[1])))

@@ -174,10 +174,12 @@ func (x rdfXML) insertions(entries []*entry) []insertion {
 			children = append(children, x.property(l, step)...)
 		}
 		whole := x.indented(indent, append(x.nest(kind, ` rdf:about="`+x.spell(e.IRI)+`"`, step, children), x.notes(e, step)...))
-		switch closing := x.lineStart(first.End); {
+		closing := x.lineStart(first.End)
+		lastLine := strings.TrimSpace(x.text[closing:first.End])
+		switch {
 		case old == nil:
 			between = append(between, insertion{at, x.gapBefore(e, rdf.Escape) + whole})
-		case closing > first.Start && strings.Count(x.text[closing:first.End], "<") == 1 && strings.HasPrefix(strings.TrimSpace(x.text[closing:]), "</"):
+		case closing > first.Start && strings.Count(lastLine, "<") == 1 && strings.HasPrefix(lastLine, "</"):
 			inside = append(inside, insertion{closing, x.indented(indent+step, children)}, insertion{at, x.indented(indent, x.notes(e, step))})
 		default:
 			inside = append(inside, insertion{at, whole})

@@ -16,7 +16,7 @@ from sssom.validators import validate
 
 def use(folder: Path) -> dict[str, int]:
     runoak(
-        ["-i", f"simpleobo:{folder / 'ontology.obo'}", "apply", "--changes-input", str(folder / "changes.kgcl")]
+        ["-i", str(folder / "ontology.obo"), "apply", "--changes-input", str(folder / "changes.kgcl")]
         + ["-O", "obo", "-o", str(folder / "applied.obo")],
         standalone_mode=False,
     )
