@@ -2,6 +2,7 @@ package patch
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -252,5 +253,26 @@ func TestNothingToAddIsAnError(t *testing.T) {
 	path, ont := outputtest.Copy(t, "testdata/zoo.obo")
 	if _, err := Make(&fact.Result{}, ont, optionsFor(path)); err == nil || !strings.Contains(err.Error(), "espalier review") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkAThousandTerms(b *testing.B) {
+	for name, parent := range map[string]string{"doid-2016.obo.gz": "DOID:4", "foodon-plant-parts.ofn.gz": "FOODON:00001015"} {
+		path, ont := outputtest.Copy(b, sharedtest.Path(b, "data/ontologies/"+name))
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				result := outputtest.Sample(b, ont, outputtest.Site{Parent: parent, Object: parent, Namespace: ont.Namespace})
+				model := result.Facts[slices.IndexFunc(result.Facts, func(f fact.Fact) bool { return f.Kind.Places() && f.Subject == "kea" })]
+				for i := range 1000 {
+					model.Subject, model.SubjectIRI = fmt.Sprint("kea ", i), fmt.Sprint(ont.Namespace, 9100000+i)
+					result.Facts = append(result.Facts, model)
+					result.Terms = append(result.Terms, fact.Term{IRI: model.SubjectIRI, Label: model.Subject, New: true})
+				}
+				slices.SortFunc(result.Terms, func(a, b fact.Term) int { return strings.Compare(a.IRI, b.IRI) })
+				if patch, err := Make(result, ont, Options{Source: path}); err != nil || patch.Terms != 1002 {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
