@@ -31,3 +31,15 @@ func BenchmarkDecideAll(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*benchmarkFacts), "ns/fact")
 }
+
+// BenchmarkStep accepts a candidate, which makes the model work everything out again, and undoes that.
+func BenchmarkStep(b *testing.B) {
+	d := open(b, facttest.Large(benchmarkFacts))
+	id := d.ID(d.Shown(Filter{Kind: Terms, Status: "candidate"})[0])
+	for b.Loop() {
+		_, err := d.Decide(b.Context(), id, fact.Accept, fact.Correction{}, nil)
+		must(b, err)
+		_, err = d.Undo(b.Context(), nil)
+		must(b, err)
+	}
+}

@@ -23,7 +23,10 @@ const part = (item, ...content) => html("li", { class: item.included ? "in" : `o
 
 const row = (name, ...content) => html("div", {}, html("dt", {}, name), html("dd", {}, content));
 
-const names = ({ first, more }) => `${first.join(", ")}${more ? ` and ${number(more)} more` : ""}`;
+function names({ first, more }) {
+  const text = `${first.join(", ")}${more ? ` and ${number(more)} more` : ""}`;
+  return html("p", { class: "faint clamped", title: text }, text);
+}
 
 const choice = (name, { iri, label, probability, definition }, shortcut) =>
   html("li", {},
@@ -33,7 +36,6 @@ const choice = (name, { iri, label, probability, definition }, shortcut) =>
 export function describeCard(detail, reason, alerts) {
   const { fact, card } = detail;
   const { synonyms, definitions, relations, parent, parents, similar, siblings, members } = card;
-  const none = html("span", { class: "faint" }, "none");
   return [
     html("h2", {}, fact.subject),
     alerts,
@@ -42,12 +44,11 @@ export function describeCard(detail, reason, alerts) {
         html("strong", {}, parent.label), fact.ancestors && html("span", { class: "faint" }, ` ‹ ${fact.ancestors.slice(0, 3).join(" ‹ ")}`),
         parent.definition && html("p", { class: "faint small clamped" }, parent.definition)),
       parents && row("Or under", html("ul", { class: "chips" }, parents.map((option, i) => choice("move", option, `${i + 1}`)))),
-      row("Synonyms", synonyms ? html("ul", { class: "chips" }, synonyms.map((item) => part(item, html("span", {}, item.object)))) : none),
-      row("Definition",
-        definitions ? html("ul", { class: "parts" }, definitions.map((item) => part(item, html("span", {}, item.object)))) : none.cloneNode(true)),
+      synonyms && row("Synonyms", html("ul", { class: "chips" }, synonyms.map((item) => part(item, html("span", {}, item.object))))),
+      definitions && row("Definition", html("ul", { class: "parts" }, definitions.map((item) => part(item, html("span", {}, item.object))))),
       similar && row("Same as?", html("ul", { class: "chips" }, similar.map((option) => choice("merge", option)))),
-      siblings.first.length && row("Beside", html("span", { class: "faint" }, names(siblings))),
-      members.first.length && row("Above", html("span", { class: "faint" }, names(members)))),
+      siblings.first.length && row("Beside", names(siblings)),
+      members.first.length && row("Above", names(members))),
     sentences(detail),
     section("Relations", relations && html("ul", { class: "brief parts" }, relations.map((item) => {
       const element = part(item, brief(item));
