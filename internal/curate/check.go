@@ -29,8 +29,9 @@ func (g *Grown) check() {
 	if len(unchecked) == 0 || len(g.conflicts) > before {
 		return
 	}
-	if g.checkConstraints(unchecked); len(g.conflicts) == before {
-		g.checkAxioms()
+	claims := g.claims()
+	if g.checkConstraints(claims, unchecked); len(g.conflicts) == before {
+		g.checkAxioms(claims)
 	}
 }
 
@@ -79,7 +80,7 @@ func (g *Grown) checkForm(i int32) {
 	case r.Places() && g.Individual(r.Object) && !g.proposedTerm(r.Object).Concept:
 		g.giveWay(i, fmt.Sprintf("nothing can lie below “%s”, which is an individual", g.Label(r.Object)))
 	case r.Kind == Definition:
-		rivals := slices.DeleteFunc(slices.Clone(g.About(r.Subject)), func(other int32) bool {
+		rivals := slices.DeleteFunc(g.About(r.Subject), func(other int32) bool {
 			return g.rows[other].Kind != Definition || g.rows[other].Status != Added
 		})
 		g.sortSurestFirst(rivals)
@@ -126,8 +127,7 @@ func (g *Grown) sortSurestFirst(rows []int32) {
 }
 
 // checkConstraints first tries the unchecked rows on top of all others, which mostly works. If not, all take their turn.
-func (g *Grown) checkConstraints(unchecked []int32) {
-	claims := g.claims()
+func (g *Grown) checkConstraints(claims, unchecked []int32) {
 	checker := g.newChecker()
 	for _, i := range claims {
 		if g.isChecked(i) {
@@ -162,41 +162,48 @@ func (g *Grown) newChecker() *consistency.Checker {
 // That makes its consent safe, and only an objection needs a new one.
 type axioms struct {
 	*consistency.Axioms
-	admitted map[guarded]bool
+	// admitted holds, by row, what it last took in. It is empty until the first.
+	admitted []guarded
 	// prepared counts the rows that Prepare has shown it.
 	prepared int
 }
 
-// guarded is a statement with the kinds of its terms, which a decision may switch.
+// guarded is a statement and, if decisions have changed it, the kinds of its terms.
 type guarded struct {
-	consistency.Statement
-	individuals [2]bool
+	subject, predicate, object int32
+	isSet, isChanged           bool
+	individuals                [2]bool
 }
 
 func (g *Grown) renewAxioms() {
-	g.axioms = axioms{Axioms: consistency.NewAxioms(g.Hierarchy, g), admitted: map[guarded]bool{}}
+	g.axioms = axioms{Axioms: consistency.NewAxioms(g.Hierarchy, g)}
 }
 
 func (g *Grown) admit(i int32) (objection string) {
-	s := g.statement(i)
-	key := guarded{s, [...]bool{g.Individual(s.Subject), g.Individual(s.Object)}}
-	if s.Property == consistency.NoProperty || g.axioms.admitted[key] {
+	r, a := &g.rows[i], &g.axioms
+	if missing := len(g.rows) - len(a.admitted); missing > 0 {
+		a.admitted = append(a.admitted, make([]guarded, missing)...)
+	}
+	key := guarded{subject: int32(r.Subject), predicate: r.Predicate, object: int32(r.Object), isSet: true}
+	if r.is(changed) {
+		key.isChanged, key.individuals = true, [...]bool{g.Individual(r.Subject), g.Individual(r.Object)}
+	}
+	if a.admitted[i] == key {
 		return ""
 	}
-	if objection = g.axioms.Admit(s); objection == "" {
-		g.axioms.admitted[key] = true
+	if objection = a.Admit(g.statement(i)); objection == "" {
+		a.admitted[i] = key
 	}
 	return objection
 }
 
-func (g *Grown) checkAxioms() {
+func (g *Grown) checkAxioms(claims []int32) {
 	if g.axioms.Axioms == nil {
 		g.renewAxioms()
 	}
 	if !g.axioms.CanObject() {
 		return
 	}
-	claims := g.claims()
 	if len(g.axioms.admitted) > 0 {
 		if !slices.ContainsFunc(claims, func(i int32) bool { return g.admit(i) != "" }) {
 			return
@@ -217,6 +224,7 @@ func (g *Grown) Prepare() (more bool) {
 	if g.axioms.Axioms == nil {
 		g.renewAxioms()
 		g.lexicon()
+		g.proposedAbout(0)
 		g.newTerm("")
 		g.proposedWith("")
 		return true

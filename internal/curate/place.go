@@ -33,7 +33,10 @@ func (g *Grown) place() {
 
 // IsPlaced reports whether a term is the ontology's, or has a way up to one that is.
 func (g *Grown) IsPlaced(n Node) bool {
-	return !g.isNew[n] || g.Climb(n, func(above Node) bool { return !g.isNew[above] })
+	isOwn := func(n Node) bool { return !g.isNew[n] }
+	// Most new terms have no parent, or one of the ontology's, and need no climb.
+	parents := g.AddedParents(n)
+	return isOwn(n) || len(parents) > 0 && (isOwn(parents[0]) || g.Climb(n, isOwn))
 }
 
 // standsFirm reports whether a fact's terms have their places. An is-a gives its subject one.
@@ -84,7 +87,7 @@ func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 
 // placesOf lists the is-a rows of a term, whatever their status: the added ones first, and then the likeliest.
 func (g *Grown) placesOf(n Node) []int32 {
-	places := slices.DeleteFunc(slices.Clone(g.About(n)), func(i int32) bool { return !g.rows[i].Places() || g.rows[i].Object == n })
+	places := slices.DeleteFunc(g.About(n), func(i int32) bool { return !g.rows[i].Places() || g.rows[i].Object == n })
 	slices.SortFunc(places, func(a, b int32) int {
 		one, other := &g.rows[a], &g.rows[b]
 		return cmp.Or(int(min(one.Status, Known))-int(min(other.Status, Known)),

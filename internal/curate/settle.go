@@ -1,9 +1,9 @@
 package curate
 
 import (
+	"slices"
 	"strings"
 
-	"espalier/internal/base/group"
 	"espalier/internal/fact"
 	"espalier/internal/ontology/consistency"
 )
@@ -18,8 +18,8 @@ type settled struct {
 	mergedNames map[int32]int32
 	// conflicts holds the rows that give way.
 	conflicts map[int32]consistency.Conflict
-	// about lists the rows by their subjects. It is nil until it is needed.
-	about *group.Lists
+	// gained lists the rows that a merge has given to each term.
+	gained map[Node][]int32
 }
 
 // settle gives every row its status.
@@ -37,7 +37,7 @@ func (g *Grown) settle() {
 
 // choose corrects the proposals, and adds those that are wanted and not known to conflict.
 func (g *Grown) choose() {
-	g.rows, g.about = append(g.rows[:0], g.proposed...), nil
+	g.rows, g.gained = append(g.rows[:0], g.proposed...), map[Node][]int32{}
 	for i := range g.mergedNames {
 		g.rows[i].Verdict = Accept
 	}
@@ -52,6 +52,9 @@ func (g *Grown) choose() {
 		r := &g.rows[i]
 		if g.editOf(r.Subject) != nil || g.editOf(r.Object) != nil {
 			g.applyEdits(r)
+		}
+		if r.Subject != g.proposed[i].Subject {
+			g.gained[r.Subject] = append(g.gained[r.Subject], i)
 		}
 		if r.Status = g.statusOf(i); r.Status == Added {
 			r.marks &^= barred | waits
@@ -174,12 +177,9 @@ func (g *Grown) isKnown(i int32) bool {
 
 // About lists the rows that have a term as their subject, the run's first and those best first. Some may be Gone.
 func (g *Grown) About(n Node) []int32 {
-	if g.about == nil {
-		lists := group.By(len(g.rows), g.Nodes(), func(i int) int32 { return int32(g.rows[i].Subject) })
-		g.about = &lists
-	}
-	if int(n) >= g.about.Keys() {
-		return nil
-	}
-	return g.about.Of(int32(n))
+	rows := slices.DeleteFunc(slices.Concat(g.proposedAbout(n), g.gained[n]), func(i int32) bool {
+		return int(i) >= len(g.rows) || g.rows[i].Subject != n
+	})
+	slices.Sort(rows)
+	return rows
 }

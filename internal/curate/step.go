@@ -112,6 +112,9 @@ type objection struct {
 
 // objections settles the rows, and lists the accepted ones that the step sets against each other or the ontology.
 func (s *step) objections() (found []objection) {
+	if s.confirmsOnly() {
+		return nil
+	}
 	s.settle()
 	onlyAccepts := true
 	for i := range s.replaced {
@@ -141,6 +144,21 @@ func (s *step) objections() (found []objection) {
 	}
 	slices.SortFunc(found, func(a, b objection) int { return int(a.row - b.row) })
 	return found
+}
+
+// confirmsOnly settles the commonest step, which accepts facts as the run added them and so changes nothing else.
+func (s *step) confirmsOnly() bool {
+	for i, before := range s.replaced {
+		d := s.Decision(i)
+		isPlain := len(before) == 0 && d.Verdict == fact.Accept && d.Correction == (fact.Correction{}) && d.SubjectIRI == ""
+		if !isPlain || len(s.conflicts) > 0 || i >= s.ranked || s.rows[i].Status != Added || s.rows[i].marks != 0 {
+			return false
+		}
+	}
+	for i := range s.replaced {
+		s.rows[i].Verdict = Accept
+	}
+	return len(s.replaced) > 0
 }
 
 // conflictWith finds the first conflict in which another row gave way to one, which may have lost the place of a term by that.

@@ -43,12 +43,18 @@ type Checker struct {
 	terms     Terms
 	// canClash is false if the ontology declares nothing disjoint.
 	canClash bool
-	// links holds the statements that gave each node its added parents, in their order.
-	links map[hierarchy.Node][]int
+	// links holds the statement behind each added link. Only a conflict needs that, so they wait in unfiled until then.
+	links   map[[2]hierarchy.Node]int
+	unfiled []link
 	// typed holds the classes that admitted relations imply through domains and ranges.
 	typed  map[hierarchy.Node][]typing
 	values map[slot]filler
 	uses   map[ontology.PropertyID][]ontology.Use
+}
+
+type link struct {
+	ends      [2]hierarchy.Node
+	statement int
 }
 
 // typing says that a statement puts a node in one of some classes.
@@ -61,7 +67,7 @@ type typing struct {
 func New(h *hierarchy.Hierarchy, terms Terms) *Checker {
 	h.Prune()
 	c := &Checker{
-		hierarchy: h, terms: terms, links: map[hierarchy.Node][]int{}, typed: map[hierarchy.Node][]typing{},
+		hierarchy: h, terms: terms, links: map[[2]hierarchy.Node]int{}, typed: map[hierarchy.Node][]typing{},
 		values: map[slot]filler{}, uses: map[ontology.PropertyID][]ontology.Use{},
 	}
 	c.canClash = slices.ContainsFunc(h.Ontology().Terms, func(term ontology.Term) bool { return len(term.Disjoint) > 0 })
@@ -106,7 +112,7 @@ func (c *Checker) Assume(n int, s Statement) {
 		}
 	case !slices.Contains(c.hierarchy.AddedParents(s.Subject), s.Object):
 		c.hierarchy.AddParent(s.Subject, s.Object)
-		c.links[s.Subject] = append(c.links[s.Subject], n)
+		c.unfiled = append(c.unfiled, link{[...]hierarchy.Node{s.Subject, s.Object}, n})
 	}
 }
 
@@ -162,9 +168,12 @@ func (c *Checker) excludes(classes []hierarchy.Node, added typing) (Conflict, bo
 
 // appendBehind appends the statements on one way up from a node to its ancestor.
 func (c *Checker) appendBehind(statements []int, node, ancestor hierarchy.Node) []int {
-	for _, link := range c.hierarchy.Way(node, ancestor) {
-		n := c.links[link[0]][slices.Index(c.hierarchy.AddedParents(link[0]), link[1])]
-		if !slices.Contains(statements, n) {
+	for _, added := range c.unfiled {
+		c.links[added.ends] = added.statement
+	}
+	c.unfiled = c.unfiled[:0]
+	for _, ends := range c.hierarchy.Way(node, ancestor) {
+		if n := c.links[ends]; !slices.Contains(statements, n) {
 			statements = append(statements, n)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"espalier/internal/curate"
 	"espalier/internal/ontology/lexicon"
+	"espalier/internal/store"
 )
 
 // names holds the terms' names as search compares them.
@@ -15,6 +16,7 @@ type names struct {
 	// labels and folded are indexed by node.
 	labels, folded []string
 	synonyms       []synonym
+	at             store.Versions
 }
 
 type synonym struct {
@@ -44,7 +46,10 @@ func holds(text string) func(name string) bool {
 // foldedLabels gives the terms' labels as they stand, folded, by node.
 func (d *Desk) foldedLabels() []string {
 	n := &d.names
-	if n.folded == nil {
+	if len(n.folded) == d.Nodes() && n.at == d.Versions() {
+		return n.folded
+	}
+	if n.at = d.Versions(); n.folded == nil {
 		for id := range d.Ontology().Terms {
 			for _, other := range d.Ontology().Terms[id].Synonyms {
 				n.synonyms = append(n.synonyms, synonym{fold(other.Text), curate.Node(id)})

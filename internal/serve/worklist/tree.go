@@ -56,9 +56,8 @@ func (d *Desk) gains() []int32 {
 // children lists the terms right below one. With listed, it leaves out those of the ontology that no fact bears on.
 func (d *Desk) children(term curate.Node, listed bool) []curate.Node {
 	own, added := d.Children(term)
-	gained := d.gains()
 	return slices.DeleteFunc(slices.Concat(added, own), func(child curate.Node) bool {
-		return listed && !d.IsListed(child) && gained[child] == 0 && !slices.Contains(d.revealed, child)
+		return listed && !d.IsListed(child) && d.gains()[child] == 0 && !slices.Contains(d.revealed, child)
 	})
 }
 
@@ -105,12 +104,12 @@ func (d *Desk) askedClasses() (classes []curate.Node) {
 
 // bestOf gives the terms that gained most.
 func (d *Desk) bestOf(terms []curate.Node, limit int) []curate.Node {
-	gained := d.gains()
+	gained, labels := d.gains(), d.foldedLabels()
 	first := newBest(limit, func(a, b curate.Node) int {
 		if gained[a] != gained[b] {
 			return int(gained[b] - gained[a])
 		}
-		return cmp.Or(strings.Compare(strings.ToLower(d.Label(a)), strings.ToLower(d.Label(b))), cmp.Compare(a, b))
+		return cmp.Or(strings.Compare(labels[a], labels[b]), cmp.Compare(a, b))
 	})
 	for _, term := range terms {
 		first.offer(term)
