@@ -40,7 +40,7 @@ func train(in folders) error {
 	fmt.Printf("%d examples from the textbooks\n", len(rough))
 	prior := logistic.Train(rough, logistic.Options{L2: 3, MinCount: 3})
 	for _, l2 := range []float64{1, 3, 8} { //TMP
-		report(fmt.Sprint("noprior ", l2), logistic.CrossValidate(examples, foldOf, logistic.Options{L2: l2, MinCount: 2}), examples) //TMP
+		report(fmt.Sprint("noprior ", l2), logistic.CrossValidate(examples, foldOf, logistic.Options{L2: l2, MinCount: 2}), examples)             //TMP
 		report(fmt.Sprint("prior ", l2), logistic.CrossValidate(examples, foldOf, logistic.Options{L2: l2, MinCount: 2, Prior: prior}), examples) //TMP
 	} //TMP
 	if err := fit(in, "wording", examples, foldOf, logistic.Options{L2: 3, MinCount: 2, Prior: prior}); err != nil {

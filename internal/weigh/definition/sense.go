@@ -78,4 +78,3 @@ func (s *Senses) appendChildren(labels []string, parent, except taxonomy.Node, m
 	}
 	return labels
 }
-
