@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/ontology/scope"
+	"espalier/internal/read/definition"
 	"espalier/internal/read/filling"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
@@ -45,6 +46,7 @@ type Worker struct {
 	sentence   phrase.Sentence
 	filter     filter
 	bullets    bullets
+	meanings   definition.Finder
 }
 
 // NewWorker makes a worker with its own scratch space.
@@ -63,6 +65,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 	prose := source.Prose()
 	doc := w.analyzer.Split(prose)
 	w.document.Reset(doc, source.Title)
+	w.meanings.Reset(&source, doc, w.scope.Lexicon.LinksBySense())
 	w.filter.reset(doc)
 	w.bullets = bullets{}
 	observed := observation.Document{ID: source.ID, Title: source.Title, URL: source.URL, Words: countWords(doc)}
@@ -83,6 +86,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 		start, end := int(sentence.Tokens[0].Start), int(sentence.Tokens[len(sentence.Tokens)-1].End)
 
 		found := w.observe(sentence)
+		found.Definitions = w.meanings.Find(&w.sentence, i)
 		if items, from := w.listItem(sentence, start); len(items) > 0 {
 			observed.Sentences = append(observed.Sentences, position.place(observation.Sentence{IsA: items}, from, end, source.PageStarts))
 		}

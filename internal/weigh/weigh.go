@@ -16,6 +16,7 @@ import (
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/definition"
 	"espalier/internal/weigh/filled"
 	"espalier/internal/weigh/isa"
 	"espalier/internal/weigh/pathrule"
@@ -63,12 +64,14 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	definitions := definition.NewPool(graph)
 	observations := filled.PartNamesakes(in.Scope.Ontology, in.Observations, sureRelation)
 	err = Each(ctx, observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		members.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)
 		things.Add(sentence, observed.Fillings)
 		linked.Add(sentence, observed.Paths)
+		definitions.Add(sentence, observed.Definitions)
 	})
 	if err != nil {
 		return nil, err
@@ -85,6 +88,9 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	heap.Settle()
 	if err := choice.solve(ctx); err != nil {
 		return nil, err
+	}
+	for _, c := range definitions.Claims(choice.claims, in.Threshold) {
+		choice.add(c)
 	}
 
 	// The graph now holds the chosen is-a facts, from which relations draw support. Both are then selected together.

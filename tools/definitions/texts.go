@@ -93,7 +93,7 @@ var isLink = language.WordSet(`is are means refers refer denotes describes repre
 func (r *reader) read(content string, offsets ...int) []candidate {
 	doc := r.analyzer.Split(content)
 	r.document.Reset(doc, "")
-	r.finder.Reset(&document.Document{Text: content}, doc)
+	r.finder.Reset(&document.Document{Text: content}, doc, false)
 	var found []candidate
 	for i := range doc.Sentences {
 		sentence := &doc.Sentences[i]

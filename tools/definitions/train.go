@@ -11,7 +11,11 @@ import (
 	"espalier/internal/weigh/definition"
 )
 
-const folds = 5
+const (
+	folds = 5
+	// wantedPrecision is the share of true definitions among those above even odds. A curator asks more of one than that it is true.
+	wantedPrecision = 0.85
+)
 
 func wordingExample(c *candidate, defines bool) logistic.Example {
 	example := logistic.Example{Label: defines}
@@ -39,23 +43,27 @@ func train(in folders) error {
 	}
 	fmt.Printf("%d examples from the textbooks\n", len(rough))
 	prior := logistic.Train(rough, logistic.Options{L2: 3, MinCount: 3})
-	for _, l2 := range []float64{1, 3, 8} { //TMP
-		report(fmt.Sprint("noprior ", l2), logistic.CrossValidate(examples, foldOf, logistic.Options{L2: l2, MinCount: 2}), examples)             //TMP
-		report(fmt.Sprint("prior ", l2), logistic.CrossValidate(examples, foldOf, logistic.Options{L2: l2, MinCount: 2, Prior: prior}), examples) //TMP
-	} //TMP
-	if err := fit(in, "wording", examples, foldOf, logistic.Options{L2: 3, MinCount: 2, Prior: prior}); err != nil {
+	if err := fit(in, "wording", examples, foldOf, logistic.Options{L2: 6, MinCount: 2, Prior: prior}, wantedPrecision); err != nil {
 		return err
 	}
-	if examples, foldOf, err = senseExamples(in, labelled); err != nil || len(examples) == 0 {
+	if examples, foldOf, err = senseExamples(in, labelled); err != nil {
 		return err
 	}
-	return fit(in, "sense", examples, foldOf, logistic.Options{})
+	return fit(in, "sense", examples, foldOf, logistic.Options{}, 0)
 }
 
 // fit trains a model, calibrates it on the folds that each part of it never saw, and writes it.
-func fit(in folders, name string, examples []logistic.Example, foldOf []int, options logistic.Options) error {
+// It lowers the odds as far as is needed for those above even to reach a precision.
+func fit(in folders, name string, examples []logistic.Example, foldOf []int, options logistic.Options, precision float64) error {
 	scores := logistic.CrossValidate(examples, foldOf, options)
 	slope, intercept := logistic.Calibrate(scores, answers(examples))
+	var least float64
+	for _, point := range logistic.Curve(scores, answers(examples)) {
+		if point.Precision >= precision {
+			least = point.Threshold
+		}
+	}
+	intercept = min(intercept, -slope*least)
 	for i := range scores {
 		scores[i] = slope*scores[i] + intercept
 	}

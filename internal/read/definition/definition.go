@@ -25,9 +25,10 @@ const (
 
 // Finder reads the sentences of one document after another, on one thread.
 type Finder struct {
-	source *document.Document
-	doc    *lang.Doc
-	s      *phrase.Sentence
+	source  *document.Document
+	doc     *lang.Doc
+	s       *phrase.Sentence
+	onlyNew bool
 	// at numbers the sentence in the document.
 	at int
 	// headword is the name that sentence headwordAt consists of.
@@ -47,9 +48,9 @@ type match struct {
 	skipFrom, skipTo int
 }
 
-// Reset starts on the next document.
-func (f *Finder) Reset(source *document.Document, doc *lang.Doc) {
-	f.source, f.doc, f.headwordAt = source, doc, lang.None
+// Reset starts on the next document. OnlyNew passes over the ontology's names, as all of WordNet's are defined.
+func (f *Finder) Reset(source *document.Document, doc *lang.Doc, onlyNew bool) {
+	f.source, f.doc, f.onlyNew, f.headwordAt = source, doc, onlyNew, lang.None
 }
 
 // Find gives the candidates in the document's sentence of that number.
@@ -70,18 +71,18 @@ func (f *Finder) Find(s *phrase.Sentence, at int) []observation.Definition {
 
 // add keeps a match whose words tell the term from others of its kind.
 func (f *Finder) add(m match) {
-	if m.from < 0 || m.to-m.from < fewestWords-1 {
-		return
-	}
-	text, genus := f.text(&m), f.genus(m.from, m.to)
-	if !hasDifferentia(text) {
+	if m.from < 0 || m.to-m.from < fewestWords-1 || f.breaksOff(m.from, m.to) {
 		return
 	}
 	name, isName := f.name(&m.term)
 	for i := range f.found {
 		isName = isName && f.found[i].Term.Start != name.Start
 	}
-	if !isName {
+	if !isName || f.onlyNew && name.Term != 0 {
+		return
+	}
+	text, genus := f.text(&m), f.genus(m.from, m.to)
+	if !hasDifferentia(text) {
 		return
 	}
 	origin := f.s.Tokens[0].Start
@@ -141,9 +142,10 @@ func (f *Finder) isFinite(i int) bool {
 }
 
 var (
-	isArticle = lang.WordSet(`a an the any`)
-	isDash    = lang.WordSet(`— – -- -`)
-	isBe      = lang.WordSet(`is are was were`)
+	isArticle    = lang.WordSet(`a an the any`)
+	isIndefinite = lang.WordSet(`a an`)
+	isDash       = lang.WordSet(`— – -- -`)
+	isBe         = lang.WordSet(`is are was were`)
 )
 
 // isBreak is true of a dash that parts clauses, and not the halves of a word or a range.

@@ -125,7 +125,24 @@ func (f *Finder) findApposition(p phrase.Phrase) {
 	if genus := f.genus(from, len(s.Tokens)-1); link == "" && mark == "," && (genus == lang.None || s.Tokens[genus].Dep != lang.DepAppos) {
 		return
 	}
+	if link == "" && mark == "," && f.isInList(t, from) {
+		return
+	}
 	f.addFrom(match{form: apposed, link: mark + link, term: t, verb: lang.None}, from)
+}
+
+// isInList is true of "a methyl group, an ethyl group, a propyl group", which a tree may take for an aside.
+func (f *Finder) isInList(t term, next int) bool {
+	s := f.s
+	if !isIndefinite(s.Determiner(t.Phrase)) || !isIndefinite(s.Word(next)) {
+		return false
+	}
+	for i := next; i < len(s.Tokens); i++ {
+		if s.Word(i) == "," {
+			return isIndefinite(s.Word(i+1)) || s.Tag(i+1) == lang.CC
+		}
+	}
+	return true
 }
 
 // findNaming reads "… is called X", "a G that…, called X", "a G called X that…" and "the G that… is the X".

@@ -20,7 +20,7 @@ var (
 	digressions = []string{
 		"such as", "including", "for example", "for instance", "e.g.", "i.e.", "that is", "like", "as", "see", "but", "while", "whereas", "so",
 		"although", "though", "because", "since", "yet", "thus", "hence", "however", "especially", "particularly", "making", "also called",
-		"also known", "called", "known as", "namely", "and thus", "and so", "and therefore", "meaning",
+		"also known", "called", "known as", "namely", "in particular", "and thus", "and so", "and therefore", "meaning",
 	}
 	pointers = []string{
 		"as shown", "as illustrated", "as described in", "as discussed", "as seen in", "as depicted", "shown in figure", "in figure", "in fig.",
@@ -37,6 +37,10 @@ func (f *Finder) clauseEnd(from int, form string, verb int) int {
 	for ; i < len(s.Tokens); i++ {
 		if s.Tag(i) == lang.OpenBracket {
 			i = max(s.SkipBrackets(i)-1, i)
+			continue
+		}
+		if end := f.dashedEnd(i); end != lang.None && form != apposed {
+			i = end
 			continue
 		}
 		word := s.Word(i)
@@ -61,6 +65,9 @@ func (f *Finder) endsAtComma(comma, from, genus int, form string) bool {
 	}
 	if form != apposed {
 		return false
+	}
+	if isTold && s.Tag(comma+1) == lang.IN {
+		return true
 	}
 	// An aside ends where the sentence goes on: at the first word that hangs on something before it.
 	for i := comma + 1; i < len(s.Tokens); i = s.Head(i) {
@@ -125,18 +132,20 @@ func (f *Finder) genus(from, to int) int {
 func (f *Finder) text(m *match) string {
 	s := f.s
 	var text strings.Builder
+	last := lang.None
 	for i := m.from; i <= m.to; i++ {
 		if m.skipTo > 0 && i >= m.skipFrom && i <= m.skipTo {
 			continue
 		}
-		if end := f.asideEnd(i); end != lang.None {
+		if end := f.asideEnd(i); end != lang.None && (end <= m.to || !f.isBreak(i)) {
 			i = end
 			continue
 		}
 		// A gap may be a citation's number that the tokens have lost.
-		if tag := s.Tag(i); text.Len() > 0 && !s.Touches(i-1) && tag != lang.Comma && tag != lang.CloseBracket {
+		if tag := s.Tag(i); last != lang.None && (last < i-1 || !s.Touches(last)) && tag != lang.Comma && tag != lang.CloseBracket {
 			text.WriteByte(' ')
 		}
+		last = i
 		text.WriteString(f.cased(i, m))
 	}
 	return unquoted(strings.TrimRight(text.String(), ", "))
@@ -153,9 +162,35 @@ func unquoted(text string) string {
 	return text
 }
 
-// asideEnd gives the bracket that closes an aside which opens at a token, or None. "Poly(A)" and "(n+1)th" hold none.
+// dashedEnd gives the second of a pair of dashes, if the first stands at a token, or None.
+func (f *Finder) dashedEnd(open int) int {
+	for i := open + 1; i < len(f.s.Tokens) && f.isBreak(open); i++ {
+		if f.isBreak(i) {
+			return i
+		}
+	}
+	return lang.None
+}
+
+// breaksOff is true of "a disease in which red cells": its last relative clause has lost its verb.
+func (f *Finder) breaksOff(from, to int) bool {
+	for i := to; i > from; i-- {
+		if tag := f.s.Tag(i); tag.IsVerb() || tag == lang.MD {
+			return false
+		} else if tag == lang.WDT || tag == lang.WP || tag == lang.WPS {
+			// Where the sentence ends, its verb was only taken for a noun.
+			return f.s.Tag(to+1) != lang.Period
+		}
+	}
+	return false
+}
+
+// asideEnd gives the bracket or dash that closes an aside which opens at a token, or None. "Poly(A)" and "(n+1)th" hold none.
 func (f *Finder) asideEnd(open int) int {
 	s := f.s
+	if f.isBreak(open) {
+		return f.dashedEnd(open)
+	}
 	if s.Tag(open) != lang.OpenBracket || open > 0 && s.Touches(open-1) && (s.Word(open) != "[" || s.Tag(open+1) != lang.CD) {
 		return lang.None
 	}

@@ -20,7 +20,9 @@ type term struct {
 
 const longestTerm = 6
 
-// termFrom reads a term from a phrase on, through "the term" and one "of". It gives the token after it and its brackets.
+var isIdea = lang.WordSet(`concept notion definition`)
+
+// termFrom reads a term from a phrase on, through "the term", "the concept of" and one "of". It gives the token after it and its brackets.
 func (f *Finder) termFrom(p phrase.Phrase) (t term, next int) {
 	s := f.s
 	for i := p.Start; i <= p.Head; i++ {
@@ -33,8 +35,10 @@ func (f *Finder) termFrom(p phrase.Phrase) (t term, next int) {
 			break
 		}
 	}
-	if s.Word(p.Last+1) == "of" {
-		if second, found := f.phraseAt(p.Last + 2); found && second.First == second.Start {
+	if second, found := f.phraseAt(p.Last + 2); s.Word(p.Last+1) == "of" && found && second.First == second.Start {
+		if p.Start == p.Last && isIdea(s.Word(p.Head)) {
+			p = second
+		} else {
 			p.Last, t.joined = second.Last, true
 		}
 	}

@@ -27,6 +27,7 @@ func visitSentence(c *codec.Coder, s *Sentence) {
 	codec.List(c, &s.IsA, visitIsA)
 	codec.List(c, &s.Triples, visitTriple)
 	codec.List(c, &s.Fillings, visitFilling)
+	codec.List(c, &s.Definitions, visitDefinition)
 	codec.List(c, &s.Aliases, func(c *codec.Coder, a *Alias) { c.Text(&a.Of, &a.Other) })
 	hasPaths := s.Paths != nil
 	c.Flags(&hasPaths, &s.TooLong)

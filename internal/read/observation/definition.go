@@ -1,5 +1,7 @@
 package observation
 
+import "espalier/internal/base/codec"
+
 // Definition is a candidate: a sentence seems to say what a term means.
 type Definition struct {
 	// Term has no place in the sentence if it is the headword above it.
@@ -13,4 +15,10 @@ type Definition struct {
 	// Start and End count bytes in Sentence.Text.
 	Start int32 `json:"start,omitempty"`
 	End   int32 `json:"end,omitempty"`
+}
+
+func visitDefinition(c *codec.Coder, d *Definition) {
+	visitMention(c, &d.Term)
+	c.Text(&d.Text, &d.Genus, &d.Cues)
+	codec.Numbers(c, &d.Start, &d.End)
 }

@@ -27,6 +27,8 @@ type Sentence struct {
 	Fillings []Filling `json:"fillings,omitempty"`
 	// Paths is kept only if the ontology has object properties.
 	Paths *Paths `json:"paths,omitempty"`
+	// Definitions holds at most one for each name.
+	Definitions []Definition `json:"definitions,omitempty"`
 	// TooLong marks a sentence that was not read. Its Text is only its first words.
 	TooLong bool `json:"too_long,omitempty"`
 }
@@ -55,5 +57,5 @@ type Alias struct {
 
 // Empty reports whether a sentence states nothing.
 func (s *Sentence) Empty() bool {
-	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases) == 0 && s.Paths == nil
+	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases)+len(s.Definitions) == 0 && s.Paths == nil
 }

@@ -30,6 +30,11 @@ func (s *Sentence) Valid(terms, properties int) bool {
 		check(&f.Subject, &f.Object)
 		valid = valid && f.Property > 0 && f.valid(properties) && within(f.SubjectClass, terms) && within(f.ObjectClass, terms)
 	}
+	for i := range s.Definitions {
+		d := &s.Definitions[i]
+		check(&d.Term)
+		valid = valid && strings.TrimSpace(d.Text) != "" && within(d.End, len(s.Text)) && within(d.Start, int(d.End))
+	}
 	if s.Paths == nil {
 		return valid
 	}

@@ -110,17 +110,6 @@ func describeText(v *logistic.Vector, d *observation.Definition, text []string, 
 			v.Add(0.5, "word=", word)
 		}
 	}
-	describeMeaning(v, "opening ", strings.Join(text[:max(genus, min(1, len(text)-1))+1], " "))
-	describeMeaning(v, "text ", d.Text)
-}
-
-// describeMeaning adds a text's quick vector, by which a word that no label showed weighs like those near it.
-func describeMeaning(v *logistic.Vector, prefix, text string) {
-	const scale = 1.5
-	meaning := encoder.Default().Quick(text)
-	for i, level := range meaning.Levels {
-		v.Add(scale*float64(meaning.Scale*float32(level)), prefix, strconv.Itoa(i))
-	}
 }
 
 func words(text string) []string {
