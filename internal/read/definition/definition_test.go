@@ -113,7 +113,7 @@ func TestAnyWordsGiveOnlyTheirOwn(t *testing.T) {
 			for _, d := range sentence.Definitions {
 				said := strings.Fields(sentence.Text)
 				isInvented := func(word string) bool { return !slices.Contains(said, strings.TrimRight(word, ",)]")) }
-				if !sentence.Valid(1<<20) || slices.ContainsFunc(strings.Fields(d.Text), isInvented) {
+				if !sentence.Valid(1<<20, 1<<20) || slices.ContainsFunc(strings.Fields(d.Text), isInvented) {
 					t.Fatalf("%q gives %+v", sentence.Text, d)
 				}
 			}
