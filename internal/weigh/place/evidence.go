@@ -18,7 +18,7 @@ type evidence struct {
 	cueShares, cueSums                                              [cueKinds]float32
 	inName, inDefinition                                            citation
 	// Each of these is 1 for the class that is meant, and less for each step above it.
-	aboveEnding, aboveGenus, aboveInWordNet, aboveHeadInWordNet float32
+	aboveEnding, aboveGenus, aboveInWordNet, aboveHeadInWordNet, aboveGenusInWordNet float32
 }
 
 // citation says how a name or definition mentions a class.
@@ -29,6 +29,8 @@ type citation struct {
 	order                           float32
 	outermost, ends, starts, atHead bool
 	byLabel                         bool
+	// end is the number of words up to its last.
+	end int
 	// senseOdds is the class's share among those with that name.
 	senseOdds float32
 }
@@ -117,7 +119,7 @@ func (q *query) cite(p *phrase, where func(*evidence) *citation, isMain func(men
 				*c = citation{
 					words: float32(m.last - m.first), earliness: 3 / float32(3+m.first), order: 1 / float32(order),
 					outermost: outermost, ends: m.last == len(p.words), starts: m.first == 0, atHead: m.last == p.head+1,
-					byLabel: slices.Contains(m.names, q.entries[class].label), senseOdds: odds[i],
+					byLabel: slices.Contains(m.names, q.entries[class].label), senseOdds: odds[i], end: m.last,
 				}
 			}
 			if order <= mostNominated && odds[i] > 0.04 {
@@ -165,7 +167,11 @@ func (q *query) readName() {
 }
 
 func (q *query) readDefinition() {
-	genus := q.cite(&q.definition, func(e *evidence) *citation { return &e.inDefinition }, func(mention) bool { return true })
+	end := q.definition.firstPhraseEnd()
+	genus := q.cite(&q.definition, func(e *evidence) *citation { return &e.inDefinition }, func(m mention) bool { return m.last <= end })
+	if end > 0 {
+		q.climbWordNet(q.senses(q.definition.words[end-1]), func(e *evidence) *float32 { return &e.aboveGenusInWordNet })
+	}
 	q.credit(genus, func(e *evidence) *float32 { return &e.aboveGenus })
 }
 
@@ -179,11 +185,15 @@ func (q *query) senses(key string) []wordnet.Synset {
 
 // askWordNet finds the classes that are named as WordNet's hypernyms of the name are, or else those of its head.
 func (q *query) askWordNet() {
-	const mostSenses, mostSteps = 3, 6
 	senses, mark := q.senses(q.name.key), func(e *evidence) *float32 { return &e.aboveInWordNet }
 	if len(senses) == 0 {
 		senses, mark = q.senses(q.name.headWord()), func(e *evidence) *float32 { return &e.aboveHeadInWordNet }
 	}
+	q.climbWordNet(senses, mark)
+}
+
+func (q *query) climbWordNet(senses []wordnet.Synset, mark func(*evidence) *float32) {
+	const mostSenses, mostSteps = 3, 9
 	for rank, sense := range senses[:min(len(senses), mostSenses)] {
 		level, classesPassed := []wordnet.Synset{sense}, 0
 		for range mostSteps {

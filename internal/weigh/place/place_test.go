@@ -118,6 +118,33 @@ func TestProbabilitiesAreAbsoluteInAShortTable(t *testing.T) {
 	}
 }
 
+func TestANameFromAnotherFieldBelongsNowhere(t *testing.T) {
+	ont := outline(zoo)
+	p := New(ont, Options{})
+	for _, name := range []string{"democracy", "sonata", "mortgage rate", "glacier"} {
+		if best := ask(t, p, Request{Name: name})[0].Parents[0]; best.Probability > 0.25 {
+			t.Errorf("%s is under %s with %.2f", name, ont.Terms[best.Class].Label, best.Probability)
+		}
+	}
+}
+
+func TestAdaptingLearnsWhereThisOntologyPutsItsTerms(t *testing.T) {
+	// These editors file "oak disease" under "oak", and not under "disease".
+	text := "disease\nseed\nleaf\nbark\nroot\nharvest\nplant"
+	for plant := range strings.FieldsSeq(`oak elm ash beech birch maple pine fir yew cedar larch willow poplar alder hazel holly lime
+		plum pear apple cherry peach olive fig walnut almond wheat barley rye rice maize bean`) {
+		text += strings.ReplaceAll("\n  X\n    X disease\n    X seed\n    X leaf\n    X root\n    X harvest", "X", plant)
+	}
+	ont := outline(text)
+	odds := func(options Options) float64 {
+		parents := ask(t, New(ont, options), Request{Name: "oak bark", Stated: find(ont, "oak")})[0].Parents
+		return parents[slices.IndexFunc(parents, func(p Parent) bool { return ont.Terms[p.Class].Label == "oak" })].Probability
+	}
+	if with, without := odds(Options{}), odds(Options{Unadapted: true}); with <= without || with < 0.5 {
+		t.Errorf("oak has %.2f with adapting, and %.2f without", with, without)
+	}
+}
+
 func TestAHiddenTermIsGoneAndItsChildrenMoveUp(t *testing.T) {
 	ont := outline(zoo)
 	hidden := find(ont, "dog")

@@ -20,6 +20,8 @@ func (q *query) reason(class ontology.TermID) string {
 	switch {
 	case e.inDefinition.words > 0 && q.Definition != "":
 		parts = append(parts, "the definition names the class")
+	case e.aboveGenusInWordNet > 0 && q.Definition != "":
+		parts = append(parts, "WordNet has the definition's genus under a class of that name")
 	case e.aboveInWordNet > 0:
 		parts = append(parts, "WordNet has it under a class of that name")
 	case e.inDefinition.words > 0:

@@ -13,13 +13,15 @@ import (
 
 const mostMatches, sameCandidates, mostJudgedSame = 5, 12, 2
 
-// IsKnown says whether the ontology more likely has the name than not. If so, the first of SameAs is the best guess at its term.
+// IsKnown says whether the name more likely than not stands for the first of SameAs, or for a namesake of that.
 func (a *Answer) IsKnown() bool { return isKnown(a.SameAs) }
 
 func isKnown(matches []Match) bool {
 	var sum float64
 	for _, match := range matches {
-		sum += match.Probability
+		if newPhrase(match.Name).key == newPhrase(matches[0].Name).key {
+			sum += match.Probability
+		}
 	}
 	return sum >= 0.5
 }
@@ -134,6 +136,7 @@ func (q *query) describeDifference(r *row, other *name) {
 	r.count(len(q.name.words), "words")
 	r.count(len(other.words), "the term's words")
 	r.count(q.timesSwapped(extra, missing, other.term), "terms with this swap")
+	r.count(q.timesContrasted(extra, missing)+q.timesContrasted(missing, extra), "terms that this swap tells apart")
 	q.describeLeftOver(r, extra, missing, "extra")
 	q.describeLeftOver(r, missing, extra, "missing")
 }

@@ -1,6 +1,7 @@
 package place
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/ontology"
@@ -41,6 +42,25 @@ func (q *query) timesSwapped(a, b []string, term ontology.TermID) int {
 	count := 0
 	for _, other := range spread(q.swaps[newSwap(a, b)], 30) {
 		if other != term && !q.isHidden(other) {
+			count++
+		}
+	}
+	return count
+}
+
+// timesContrasted counts the terms whose label becomes another term's name if some words give way to others.
+func (q *query) timesContrasted(words, others []string) int {
+	if len(words) == 0 {
+		return 0
+	}
+	from, to := " "+strings.Join(words, " ")+" ", " "+strings.Join(append(slices.Clone(others), ""), " ")
+	count := 0
+	for _, term := range spread(q.cues[cue{sameWord, words[0]}], 60) {
+		before, after, found := strings.Cut(" "+q.label(term).key+" ", from)
+		if !found || q.isHidden(term) {
+			continue
+		}
+		if named := q.termsNamed(q.byKey[strings.TrimSpace(before+to+after)]); len(named) > 0 && !slices.Contains(named, term) {
 			count++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"espalier/internal/language"
 	"espalier/internal/ontology/lexicon"
 )
 
@@ -85,6 +86,21 @@ func (p *phrase) span(first, last int) string {
 		end += len(word) + 1
 	}
 	return p.key[start:end]
+}
+
+// firstPhraseEnd gives the end of the words before the first preposition or relative pronoun, which in a definition name the genus.
+func (p *phrase) firstPhraseEnd() int {
+	begun := false
+	for i, word := range p.words {
+		switch {
+		case word == "and" || word == "or":
+		case !language.IsFunctionWord(word):
+			begun = true
+		case begun:
+			return i
+		}
+	}
+	return len(p.words)
 }
 
 // without gives the words that the other phrase lacks.

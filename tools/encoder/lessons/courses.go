@@ -64,6 +64,7 @@ func allCourses(data string) ([]*course, error) {
 		return nil, err
 	}
 	var courses []*course
+	wordNet := newSource(load.WordNet(), false)
 	for _, file := range files {
 		ont, err := load.Files(file.Path)
 		if err != nil {
@@ -76,11 +77,14 @@ func allCourses(data string) ([]*course, error) {
 		}
 		courses = append(courses, s.course(file.Name, ont, nil, s.unseen, asked))
 		for range min(10, len(s.unseen)/40) {
-			courses = append(courses, s.tableCourse(s.unseen))
+			courses = append(courses, s.tableCourse(s.unseen, nil).withStrangers(wordNet, s))
 		}
 	}
-	s := newSource(load.WordNet(), false)
+	s := wordNet
 	courses = append(courses, s.course("wordnet", s.Ontology, nil, s.unseen, 700))
+	for range 40 {
+		courses = append(courses, s.tableCourse(s.unseen[s.random.IntN(len(s.unseen)-60):][:60], s.unseen))
+	}
 	return append(courses, s.branchCourses()...), nil
 }
 
@@ -111,25 +115,47 @@ func (s *source) branchCourses() []*course {
 		ont, ids := s.excerpt(branch, s.chance(0.7), s.chance(0.7))
 		courses = append(courses, s.course("branches", ont, ids, asked, len(asked)))
 		if len(inside) >= 20 {
-			courses = append(courses, s.tableCourse(asked))
+			courses = append(courses, s.tableCourse(inside, s.unseen))
 		}
 	}
 	return courses
 }
 
-// tableCourse makes a short table of general classes, as a user types one. Some of the terms asked for belong nowhere in it.
-func (s *source) tableCourse(terms []ontology.TermID) *course {
-	const asked = 16
+// tableCourse makes a short table of general classes, as a user types one, and half the time of some members too.
+// Some of the terms asked for belong nowhere in it, and strangers from other fields are among them.
+func (s *source) tableCourse(terms, strangers []ontology.TermID) *course {
+	const askedInside, askedOutside = 16, 6
 	var classes []ontology.TermID
-	for range 4 + s.random.IntN(25) {
+	withMembers := s.chance(0.5)
+	for range 4 + s.random.IntN(22) {
 		above := s.ancestors(terms[s.random.IntN(len(terms))])
-		if class := above[s.random.IntN(min(len(above), 3))]; s.isUsable(class) {
-			classes = append(classes, class)
+		class := above[s.random.IntN(min(len(above), 3))]
+		classes = append(classes, class)
+		for withMembers && s.chance(0.55) {
+			classes = append(classes, s.children[class][s.random.IntN(len(s.children[class]))])
 		}
 	}
 	slices.Sort(classes)
-	ont, ids := s.excerpt(slices.Compact(classes), s.chance(0.3), s.chance(0.3))
-	return s.course("tables", ont, ids, terms[s.random.IntN(len(terms)-asked):][:asked], asked)
+	classes = slices.DeleteFunc(slices.Compact(classes), func(id ontology.TermID) bool { return !s.isUsable(id) })
+	ont, ids := s.excerpt(classes, s.chance(0.3), s.chance(0.3))
+	asked := terms[s.random.IntN(len(terms)-askedInside):][:askedInside]
+	if strangers != nil {
+		asked = slices.Concat(asked, strangers[s.random.IntN(len(strangers)-askedOutside):][:askedOutside])
+	}
+	return s.course("tables", ont, ids, asked, len(asked))
+}
+
+// withStrangers adds nouns drawn from all of WordNet, which are taken to belong nowhere in a short table of one field.
+func (c *course) withStrangers(wordNet, s *source) *course {
+	for range 4 {
+		id := wordNet.unseen[s.random.IntN(len(wordNet.unseen))]
+		request := place.Request{Name: wordNet.Terms[id].Label, Quick: s.chance(0.25)}
+		if s.chance(0.3) {
+			request.Definition = wordNet.Definition(id)
+		}
+		c.placing = append(c.placing, exercise{Request: request})
+	}
+	return c
 }
 
 func (s *source) ancestors(id ontology.TermID) []ontology.TermID {
@@ -219,7 +245,7 @@ func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, te
 			synonyms = append(synonyms, turned)
 		}
 		known := len(synonyms) > 0 && !ids.lacks(id)
-		if len(c.naming) >= count || !known && s.chance(0.88) {
+		if len(c.naming) >= count || !known && s.chance(0.8) {
 			continue
 		}
 		// The same kind of name is asked with and without its term, so that its form gives nothing away.
