@@ -57,7 +57,9 @@ func TestDecisionsOutliveEverything(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			work := t.TempDir()
 			tr := &trial{T: t, random: rand.New(rand.NewPCG(seed, 16)), history: []map[string]word{{}}}
-			tr.options = espalier.Options{Ontologies: []string{filepath.Join(work, "zoo.ttl")}, Out: filepath.Join(work, "out"), Threshold: 0.3, Jobs: 1}
+			tr.options = espalier.Options{
+				Ontologies: []string{filepath.Join(work, "zoo.ttl")}, Out: filepath.Join(work, "out"), Threshold: 0.3, Jobs: 1,
+			}
 			if seed%2 == 1 {
 				tr.options.IDRange = "ZOO:0000100-0000199"
 			}
@@ -103,7 +105,9 @@ func (tr *trial) decide() {
 		return
 	}
 	f := pick(tr, facts)
-	d := espalier.Decision{ID: f.ID, Verdict: pick(tr, []espalier.Verdict{espalier.Accept, espalier.Accept, espalier.Reject, espalier.Undecided})}
+	d := espalier.Decision{
+		ID: f.ID, Verdict: pick(tr, []espalier.Verdict{espalier.Accept, espalier.Accept, espalier.Reject, espalier.Undecided}),
+	}
 	if d.Verdict == espalier.Accept && f.Kind == espalier.Subclass {
 		d.Rename, d.MoveTo = pick(tr, []string{"", "", firstName(f) + " proper"}), pick(tr, []string{"", "", "", "owl"})
 	}
@@ -220,7 +224,8 @@ func (tr *trial) checkRejected(w word, added []espalier.Fact) {
 		return strings.ReplaceAll(strings.TrimSuffix(label, " proper"), "beast", "mammal") == class
 	}
 	for _, f := range added {
-		saysIt := firstName(f) == firstName(w.Fact) && f.Predicate == w.Predicate && (isClass(f.Object) || slices.ContainsFunc(f.Ancestors, isClass))
+		saysIt := firstName(f) == firstName(w.Fact) && f.Predicate == w.Predicate &&
+			(isClass(f.Object) || slices.ContainsFunc(f.Ancestors, isClass))
 		if saysIt && f.Decision != espalier.Accept {
 			tr.Errorf("%+v says what was rejected: %+v", f, w)
 		}

@@ -28,8 +28,10 @@ func must[T any](value T, err error) T {
 func zoo() *fact.Result {
 	result := facttest.Zoo()
 	result.Facts = append(result.Facts,
-		facttest.Text(fact.Synonym, "kakapo", "owl parrot", 0.29, fact.Candidate), facttest.Text(fact.Definition, "kakapo", "A parrot that walks.", 0.28, fact.Candidate),
-		facttest.Text(fact.Synonym, "kea", "nestor", 0.27, fact.Added), facttest.Text(fact.Definition, "kea", "A bird of the hills.", 0.26, fact.Added))
+		facttest.Text(fact.Synonym, "kakapo", "owl parrot", 0.29, fact.Candidate),
+		facttest.Text(fact.Definition, "kakapo", "A parrot that walks.", 0.28, fact.Candidate),
+		facttest.Text(fact.Synonym, "kea", "nestor", 0.27, fact.Added),
+		facttest.Text(fact.Definition, "kea", "A bird of the hills.", 0.26, fact.Added))
 	for _, more := range [][2]string{{"kea", "mammal"}, {"Hedwig", "bird"}} {
 		f := result.Facts[slices.IndexFunc(result.Facts, func(f fact.Fact) bool { return f.Subject == more[0] })]
 		f.ID, f.Object, f.ObjectIRI = facttest.ID(more[0], fact.IsA, more[1]), more[1], facttest.IRI(more[1])
@@ -56,7 +58,8 @@ func idOf(statement string) string {
 // lines says what a result holds: a fact a line, and each new term that has a parent.
 func lines(result *fact.Result) (all []string) {
 	for _, f := range result.Facts {
-		all = append(all, strings.TrimSuffix(fmt.Sprintf("%s %s: %s %s %s %v", f.Status, f.Kind, f.Subject, f.Predicate, f.Object, f.Ancestors), " []"))
+		all = append(all, strings.TrimSuffix(fmt.Sprintf("%s %s: %s %s %s %v", f.Status, f.Kind, f.Subject, f.Predicate, f.Object, f.Ancestors),
+			" []"))
 	}
 	for _, term := range result.Terms {
 		var parents []string
@@ -110,7 +113,8 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 		},
 		"a synonym brings its term": {
 			[]move{accept("kakapo/has synonym/owl parrot")},
-			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...), "“kakapo is a parrot”",
+			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...),
+			"“kakapo is a parrot”",
 		},
 		"what is known stays so":      {[]move{accept("owl/is a/bird")}, nil, "Accepted"},
 		"a relation waits for an end": {[]move{accept(eats)}, nil, "“root” has no place"},
@@ -159,7 +163,8 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 		},
 		"a class that becomes an individual loses its members": {
 			[]move{correct(snowyOwl, fact.Correction{Kind: fact.Instance})},
-			[]string{"added instance: snowy owl is a owl [bird animal]", "candidate instance: Hedwig is a snowy owl [owl bird animal]"}, "an individual",
+			[]string{"added instance: snowy owl is a owl [bird animal]", "candidate instance: Hedwig is a snowy owl [owl bird animal]"},
+			"an individual",
 		},
 		"reword": {
 			[]move{correct("kea/has definition/A bird of the hills.", fact.Correction{Text: "A bold\tparrot."})},
@@ -167,15 +172,19 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 		},
 		"an undecided fact gives way": {
 			[]move{accept("kea/is a/mammal")},
-			[]string{"added subclass: kea is a mammal [animal]", "candidate subclass: kea is a bird [animal]", "<kea> [] under [mammal]"}, "disjoint",
+			[]string{"added subclass: kea is a mammal [animal]", "candidate subclass: kea is a bird [animal]", "<kea> [] under [mammal]"},
+			"disjoint",
 		},
-		"and returns when the conflict ends": {[]move{accept("kea/is a/mammal"), {fact: "kea/is a/mammal"}}, nil, "Added with it: “kea is a bird”"},
+		"and returns when the conflict ends": {
+			[]move{accept("kea/is a/mammal"), {fact: "kea/is a/mammal"}}, nil, "Added with it: “kea is a bird”",
+		},
 		"what would entail a rejected fact is held back": {
 			[]move{reject("Hedwig/is a/bird")},
 			[]string{"rejected instance: Hedwig is a bird [animal]", "candidate instance: Hedwig is a snowy owl [owl bird animal]"}, "would entail",
 		},
 		"unless it is accepted": {
-			[]move{accept(hedwig), accept(snowyOwl), reject("Hedwig/is a/bird")}, []string{"rejected instance: Hedwig is a bird [animal]"}, "still follows",
+			[]move{accept(hedwig), accept(snowyOwl), reject("Hedwig/is a/bird")}, []string{"rejected instance: Hedwig is a bird [animal]"},
+			"still follows",
 		},
 		"a term takes its synonyms along": {[]move{reject(kea)}, append(keaWaits, "rejected subclass: kea is a bird [animal]"), ""},
 	} {
@@ -317,7 +326,8 @@ func state(g *Grown) (lines []string) {
 }
 
 func drawMove(r *rapid.T) move {
-	name := rapid.SampledFrom([]string{"kea", "kakapo", "snowy owl", "Hedwig", "root", "owl", "bird", "bat", "mountain parrot"}).Draw(r, "term")
+	name := rapid.SampledFrom([]string{"kea", "kakapo", "snowy owl", "Hedwig", "root", "owl", "bird", "bat", "mountain parrot"}).Draw(r,
+		"term")
 	f := rapid.SampledFrom(zoo().Facts).Draw(r, "fact")
 	m := move{fact: f.Subject + "/" + f.Predicate + "/" + f.Object}
 	verdicts := []fact.Verdict{fact.Accept, fact.Accept, fact.Accept, fact.Accept, fact.Reject, fact.RejectTerm, ""}

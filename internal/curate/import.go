@@ -55,7 +55,8 @@ func (g *Grown) Import(ctx context.Context, file string, entries []Entry) (Outco
 	if err := s.save(ctx, description, store.Besides{}); err != nil {
 		return Outcome{}, err
 	}
-	counts := fmt.Sprintf("%d accepted, %d rejected, %d withdrawn, %d as before.", verdicts[Accept], verdicts[Reject], verdicts[Undecided], unchanged)
+	counts := fmt.Sprintf("%d accepted, %d rejected, %d withdrawn, %d as before.", verdicts[Accept], verdicts[Reject], verdicts[Undecided],
+		unchanged)
 	return Outcome{Message: strings.Join(append([]string{counts}, s.notes...), "\n")}, nil
 }
 
@@ -147,7 +148,8 @@ func (s *step) isNews(i int32, entry *Entry) bool {
 	subjectEdited := isEdited(entry.Subject, s.proposedTerm(proposed.Subject).Label, s.Label(r.Subject))
 	objectEdited := isEdited(entry.Object, cmp.Or(s.texts[i], s.proposedTerm(proposed.Object).Label), s.ObjectText(i))
 	if !entry.Corrects && entry.Verdict == fact.Accept && (subjectEdited || objectEdited) {
-		s.note("Line %d words the fact otherwise, but %s was accepted. To correct it, add a column rename, move_to or reword.", entry.Line, s.Quote(i))
+		s.note("Line %d words the fact otherwise, but %s was accepted. To correct it, add a column rename, move_to or reword.", entry.Line,
+			s.Quote(i))
 	}
 	return true
 }

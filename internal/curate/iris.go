@@ -35,7 +35,8 @@ func (g *Grown) name() {
 	}
 	g.respell(holders)
 	for _, lost := range g.lost {
-		g.clashes = append(g.clashes, fmt.Sprintf("“%s” was accepted as <%s>, %s, so it is now <%s>.", g.Label(lost.term), lost.iri, lost.why, g.IRI(lost.term)))
+		g.clashes = append(g.clashes,
+			fmt.Sprintf("“%s” was accepted as <%s>, %s, so it is now <%s>.", g.Label(lost.term), lost.iri, lost.why, g.IRI(lost.term)))
 	}
 	for n, iri := range g.iris {
 		if iri == g.described[n].IRI {
@@ -126,7 +127,7 @@ func (g *Grown) respell(holders map[string]Node) {
 		if e := g.edits[n]; e.label == "" || e.into != noNode || mint.IsNumbered(g.IRI(n)) {
 			continue
 		}
-		iri := g.minter.Spell(g.Label(n), g.Individual(n))
+		iri := g.minter.Spell(g.Label(n), g.Individual(n), g.IRI(n))
 		other, taken := holders[iri]
 		if !taken {
 			other, taken = g.proposedWith(iri)

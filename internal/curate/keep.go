@@ -67,7 +67,8 @@ func (g *Grown) notes() (notes []string) {
 		}
 	}
 	if len(waiting) > 0 {
-		notes = append(notes, fmt.Sprintf("Accepted facts that wait for a term to have a place: %d, such as %s.", len(waiting), g.Quote(waiting[0])))
+		notes = append(notes, fmt.Sprintf("Accepted facts that wait for a term to have a place: %d, such as %s.", len(waiting),
+			g.Quote(waiting[0])))
 	}
 	if len(unfound) > 0 {
 		notes = append(notes, fmt.Sprintf("Accepted facts that this run did not find, and that stay in the module: %d, such as %s.",

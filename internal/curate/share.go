@@ -142,7 +142,8 @@ func (g *Grown) checkSeen(path string) error {
 		return nil
 	}
 	return &fault.Error{
-		File: path, Line: entries[0].Line, Message: fmt.Sprintf("decisions of this file that the working folder lacks would be lost: %d", len(entries)),
-		Remedy: "take them first, with 'espalier decide " + path + "'",
+		File: path, Line: entries[0].Line,
+		Message: fmt.Sprintf("decisions of this file that the working folder lacks would be lost: %d", len(entries)),
+		Remedy:  "take them first, with 'espalier decide " + path + "'",
 	}
 }

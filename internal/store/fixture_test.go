@@ -44,7 +44,8 @@ func TestVersion1KeepsItsResultDecisionsAndIDs(t *testing.T) {
 	var terms []fact.Term
 	var got, want []string
 	must(t, s.Scan(t.Context(), func(o Outline) { terms = o.Terms }, func(h *Head) {
-		got = append(got, fmt.Sprint(h.ID, h.Kind, terms[h.Subject.Index].IRI, h.Predicate, terms[h.Object.Index].Label, h.Probability, h.Status, h.Mentions))
+		got = append(got, fmt.Sprint(h.ID, h.Kind, terms[h.Subject.Index].IRI, h.Predicate, terms[h.Object.Index].Label, h.Probability, h.Status,
+			h.Mentions))
 	}))
 	for _, f := range result.Facts {
 		want = append(want, fmt.Sprint(f.ID, f.Kind, f.SubjectIRI, f.Predicate, f.Object, float32(f.Probability), f.Status, f.Mentions))
@@ -53,7 +54,8 @@ func TestVersion1KeepsItsResultDecisionsAndIDs(t *testing.T) {
 		t.Errorf("the heads are %q, not %q", got, want)
 	}
 	curation, err := s.Curation(t.Context())
-	if decisions := curation.Decisions; err != nil || len(decisions) != 1 || decisions[0].Subject != "ollet" || decisions[0].Verdict != fact.Reject {
+	if decisions := curation.Decisions; err != nil || len(decisions) != 1 || decisions[0].Subject != "ollet" ||
+		decisions[0].Verdict != fact.Reject {
 		t.Errorf("decisions: %+v, %v", decisions, err)
 	}
 	if minted, err := s.Minted(); err != nil || len(minted) < 3 {

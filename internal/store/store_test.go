@@ -106,7 +106,10 @@ func TestShelvedEvidenceIsStored(t *testing.T) {
 	var result fact.Result
 	var kept evidenceSource
 	for i := range rowsPerTransaction + 200 {
-		f := fact.Fact{ID: strconv.Itoa(i), Object: strconv.Itoa(i % 3), Ancestors: []string{strconv.Itoa(i % 5)}, Reason: fact.Reason{Summary: strconv.Itoa(i % 7)}}
+		f := fact.Fact{
+			ID: strconv.Itoa(i), Object: strconv.Itoa(i % 3), Ancestors: []string{strconv.Itoa(i % 5)},
+			Reason: fact.Reason{Summary: strconv.Itoa(i % 7)},
+		}
 		whole := f
 		whole.Evidence, f.EvidenceKey = []fact.Evidence{{Start: i}}, int32(i)
 		want, result.Facts, kept.evidence = append(want, whole), append(result.Facts, f), append(kept.evidence, whole.Evidence)

@@ -154,7 +154,9 @@ func (c *conclusion) details(source *claim.Details) fact.Details {
 
 func (c *conclusion) choices(nodes []claim.Choice) (choices []fact.Choice) {
 	for _, choice := range nodes {
-		choices = append(choices, fact.Choice{IRI: c.iris[choice.Node], Label: c.graph.Label(choice.Node), Probability: rounded(choice.Probability)})
+		choices = append(choices, fact.Choice{
+			IRI: c.iris[choice.Node], Label: c.graph.Label(choice.Node), Probability: rounded(choice.Probability),
+		})
 	}
 	return choices
 }

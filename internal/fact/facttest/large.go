@@ -48,7 +48,8 @@ func Large(n int) *fact.Result {
 			result.Facts = append(result.Facts, isA(fact.Subclass, member.Label, object, probability, status, sentence))
 		} else {
 			subject, predicate := result.Terms[random.IntN(len(result.Terms))].Label, word(skewed(n/200+1))+"s with"
-			f := relation(subject, predicate, object, probability, status, fmt.Sprintf("In the spring, the %s %s the %s.", subject, predicate, object))
+			f := relation(subject, predicate, object, probability, status,
+				fmt.Sprintf("In the spring, the %s %s the %s.", subject, predicate, object))
 			f.ID = ID(subject, predicate, fmt.Sprint(object, i))
 			result.Facts = append(result.Facts, f)
 		}

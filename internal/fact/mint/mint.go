@@ -41,7 +41,9 @@ func New(ont *ontology.Ontology, options Options) *Minter {
 		fresh: map[string]string{}, next: options.Range.From,
 	}
 	for key, iri := range options.Remembered {
-		m.given[key], m.keys[iri] = iri, key
+		if m.given[key] = iri; !strings.HasPrefix(key, renamedKey) {
+			m.keys[iri] = key
+		}
 	}
 	return m
 }
@@ -137,11 +139,21 @@ func (m *Minter) Resume(key, label string, individual bool, proposed string) str
 	return m.Term(key, label, individual)
 }
 
-// Spell gives the IRI that spells a name in the ontology's style, or nothing if that is taken.
-func (m *Minter) Spell(label string, individual bool) string {
+// renamedKey begins the key under which the IRI of a new name is remembered. It takes that IRI from no other term.
+const renamedKey = "renamed to "
+
+// Spell gives the IRI that spells a term's new name, in the style of the ontology in which it first had that name.
+// It gives nothing if that IRI is taken, or if the term's present one lies in another ontology's namespace.
+func (m *Minter) Spell(label string, individual bool, present string) string {
 	iri, faithful := m.spell(label, individual)
 	if !faithful {
 		iri += "_" + digest(label, 2)
+	}
+	key := renamedKey + label
+	if !m.belongs(present) {
+		iri = m.given[key]
+	} else if m.given[key] != iri {
+		m.given[key], m.fresh[key] = iri, iri
 	}
 	if m.ontology.HasID(iri) {
 		return ""

@@ -101,7 +101,8 @@ func (s *store) atLeast(number int32, r role, filler concept) concept {
 	key := [3]int32{number, int32(r), int32(filler)}
 	c, known := s.restrictions[key]
 	if !known {
-		c = s.add(definition{kind: atLeast, number: number, role: r, filler: filler}, definition{kind: atMost, number: number - 1, role: r, filler: filler})
+		c = s.add(definition{kind: atLeast, number: number, role: r, filler: filler},
+			definition{kind: atMost, number: number - 1, role: r, filler: filler})
 		s.restrictions[key] = c
 	}
 	return c

@@ -73,14 +73,16 @@ func (g *Guard) Admit(s Statement) (objection string) {
 		link := roleOf(property, false)
 		rules[0].then = t.some(link, object)
 		if t.isIndividual(subject) && t.isIndividual(object) && t.forbids(subject, link, object) {
-			return fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label, s.Subject.Label, s.Object.Label)
+			return fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label, s.Subject.Label,
+				s.Object.Label)
 		}
 		if t.isIndividual(object) {
 			rules = append(rules, t.incoming(subject, link, object)...)
 			g.watchAround(object)
 		} else if !g.isClosed(object) && g.isClosed(t.all(append([]concept{object}, t.domain(link.inverse())...)...)) {
 			// It would say of one of the listed individuals, with no telling which, that it is of another class.
-			return fmt.Sprintf("the ontology lists all values of %q, and %s is not among them", g.ontology.Properties[property].Label, s.Object.Label)
+			return fmt.Sprintf("the ontology lists all values of %q, and %s is not among them", g.ontology.Properties[property].Label,
+				s.Object.Label)
 		}
 	}
 	g.watchAround(subject)

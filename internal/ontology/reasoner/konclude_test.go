@@ -35,7 +35,8 @@ func turtle(s Statement) string {
 	if s.Subject.Individual && s.Object.Individual {
 		link = "<" + s.Property + ">"
 	} else if s.Property != "" {
-		object = fmt.Sprintf("[ a <%[1]sRestriction> ; <%[1]sonProperty> <%[2]s> ; <%[1]s%[3]s> %[4]s ]", rdf.OWLNamespace, s.Property, how, object)
+		object = fmt.Sprintf("[ a <%[1]sRestriction> ; <%[1]sonProperty> <%[2]s> ; <%[1]s%[3]s> %[4]s ]", rdf.OWLNamespace, s.Property, how,
+			object)
 	}
 	return fmt.Sprintf("%s<%s> %s %s .\n", &text, s.Subject.IRI, link, object)
 }
@@ -102,7 +103,8 @@ func TestKoncludeAcceptsWhatIsAdmitted(t *testing.T) {
 					}
 				}
 				t.Logf("round %d: %d of %d admitted", round, admitted, count)
-				if after := ontologytest.Classify(t, path, ontologytest.Save(t, "safe.ttl", safe.String())); after.Breaks(before) || admitted < count/10 {
+				if after := ontologytest.Classify(t, path, ontologytest.Save(t, "safe.ttl", safe.String())); after.Breaks(before) ||
+					admitted < count/10 {
 					t.Errorf("round %d: with %d statements, Konclude finds %+v", round, admitted, after)
 				}
 				if round == 0 && !ontologytest.Classify(t, path, ontologytest.Save(t, "all.ttl", all.String())).Breaks(before) {
@@ -114,7 +116,9 @@ func TestKoncludeAcceptsWhatIsAdmitted(t *testing.T) {
 }
 
 func TestFindsTheUnsatisfiableClassesThatKoncludeDoes(t *testing.T) {
-	for name, want := range map[string]string{"pizza.owl": "cheesey vegetable topping, ice cream", "wine.owl": "", "food.owl": "", "family.ofn": ""} {
+	for name, want := range map[string]string{
+		"pizza.owl": "cheesey vegetable topping, ice cream", "wine.owl": "", "food.owl": "", "family.ofn": "",
+	} {
 		ont, err := load.Files(sharedtest.Path(t, "data/ontologies/"+name))
 		if err != nil {
 			t.Fatal(err)

@@ -64,8 +64,7 @@ func (e Explanation) Against(threshold float64) Explanation {
 	case f.Status == fact.Added && !sure:
 		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as other added facts rest on it.", threshold)
 	case f.Status == fact.Candidate && sure:
-		e.Standing = fmt.Sprintf("It reaches the threshold of %.2f, but facts are chosen together, and this one rests on some that are not added.",
-			threshold)
+		e.Standing = fmt.Sprintf("It reaches the threshold of %.2f, but it rests on facts that are not added.", threshold)
 	case f.Status == fact.Candidate:
 		e.Standing = fmt.Sprintf("It is not added, as it is under the threshold of %.2f.", threshold)
 	}

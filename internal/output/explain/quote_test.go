@@ -14,7 +14,10 @@ func TestQuoteMarksTerms(t *testing.T) {
 		subject, object [2]int32
 		want            string
 	}{
-		{"object first", "Owls such as the snowy owl hunt.", [2]int32{17, 26}, [2]int32{0, 4}, "<object Owls> such as the <subject snowy owl> hunt."},
+		{
+			"object first", "Owls such as the snowy owl hunt.", [2]int32{17, 26}, [2]int32{0, 4},
+			"<object Owls> such as the <subject snowy owl> hunt.",
+		},
 		{"code points", "🦉 Käuze are owls", [2]int32{2, 7}, [2]int32{12, 16}, "🦉 <subject Käuze> are <object owls>"},
 		{"nested", "snowy owl", [2]int32{0, 9}, [2]int32{6, 9}, "<subject snowy owl>"},
 		{"no spans", "Owls hunt.", [2]int32{}, [2]int32{}, "Owls hunt."},

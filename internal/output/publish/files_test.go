@@ -55,7 +55,8 @@ func (z zooFolder) rejectTheKea() {
 	}
 	versions, err := z.store.Versions()
 	z.must(err)
-	z.must(z.store.Decide(z.Context(), versions, store.Step{Description: "Rejected the kea", Decisions: []fact.Decision{decision}}, store.Needs{}))
+	z.must(z.store.Decide(z.Context(), versions, store.Step{Description: "Rejected the kea", Decisions: []fact.Decision{decision}},
+		store.Needs{}))
 }
 
 func TestTheFilesFollowADecision(t *testing.T) {

@@ -53,7 +53,9 @@ type arrival struct {
 }
 
 func newGatherer(stage *reading.Stage, stored []*store.Document) *gatherer {
-	g := &gatherer{stage: stage, known: make(map[digest.Sum]*store.Document, len(stored)), readings: make(map[digest.Sum]*textRead, len(stored))}
+	g := &gatherer{
+		stage: stage, known: make(map[digest.Sum]*store.Document, len(stored)), readings: make(map[digest.Sum]*textRead, len(stored)),
+	}
 	for _, document := range stored {
 		g.known[document.SourceHash] = document
 		// A pending document may be from a shard that its checksum then proved damaged.
@@ -67,7 +69,9 @@ func newGatherer(stage *reading.Stage, stored []*store.Document) *gatherer {
 }
 
 // gather gives the entries' documents, all of them in the store.
-func (g *gatherer) gather(ctx context.Context, st *store.Store, entries iter.Seq[source.Entry], progress func(bytes int64)) ([]*store.Document, error) {
+func (g *gatherer) gather(
+	ctx context.Context, st *store.Store, entries iter.Seq[source.Entry], progress func(bytes int64),
+) ([]*store.Document, error) {
 	appender, err := st.NewAppender()
 	if err != nil {
 		return nil, err

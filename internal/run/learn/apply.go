@@ -9,12 +9,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/base/digest"
 	"espalier/internal/output/publish"
 	"espalier/internal/run/grow"
 	"espalier/internal/store"
+	"espalier/internal/weigh/rules"
 )
 
 // learnedSetting holds a digest of the rules file as learning wrote it.
@@ -110,6 +112,11 @@ func AndWeigh(ctx context.Context, st *store.Store, jobs int) (Outcome, error) {
 	outcome, err := Folder(ctx, st, "", jobs)
 	if err != nil || !outcome.Changed {
 		return outcome, err
+	}
+	// A first copy of the built-in rules is nothing learned.
+	if now, _ := readRules(outcome.Path); before == "" && strings.TrimSpace(now) == strings.TrimSpace(rules.BuiltIn) {
+		outcome.Changed = false
+		return outcome, nil
 	}
 	if _, err = grow.Reweigh(ctx, st, jobs); err != nil {
 		_, _ = Unlearn(context.WithoutCancel(ctx), st, before, jobs) // The rules are back even if weighing fails again.

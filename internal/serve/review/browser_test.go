@@ -98,11 +98,13 @@ func (b *browser) await(condition string) {
 func (b *browser) sees(selector, want string) {
 	b.t.Helper()
 	var got string
-	script := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility()).map((e) => e.textContent).join(" | ")`, selector)
+	script := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility())
+		.map((e) => e.textContent).join(" | ")`, selector)
 	if !eventually(func() bool {
 		got = evaluate[string](b, script)
 		return strings.Contains(got, want)
 	}) {
-		b.t.Fatalf("%s shows %q, want %q (the toast says %q)", selector, got, want, evaluate[string](b, `document.getElementById("toast").textContent`))
+		b.t.Fatalf("%s shows %q, want %q (the toast says %q)", selector, got, want,
+			evaluate[string](b, `document.getElementById("toast").textContent`))
 	}
 }

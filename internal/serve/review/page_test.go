@@ -197,12 +197,15 @@ func textStaysText(b *browser, _ *Server) {
 }
 
 func anotherSite(b *browser, server *Server) {
-	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!doctype html><title>Other</title>") }))
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "<!doctype html><title>Other</title>")
+	}))
 	defer site.Close()
 	b.do(chromedp.Navigate(site.URL))
 	// Even the token does not help it.
 	got := evaluate[[]string](b, fmt.Sprintf(`Promise.all(["cors", "no-cors"].map((mode) =>
-		fetch("http://%s/api/decide", { method: "POST", mode, headers: { Authorization: "Bearer %s" }, body: %q }).then(() => "answered", () => "blocked")))`,
+		fetch("http://%s/api/decide", { method: "POST", mode, headers: { Authorization: "Bearer %s" }, body: %q })
+			.then(() => "answered", () => "blocked")))`,
 		server.listener.Addr(), server.token, rejectKea))
 	if !slices.Equal(got, []string{"blocked", "blocked"}) {
 		b.t.Errorf("got %v", got)
@@ -210,8 +213,13 @@ func anotherSite(b *browser, server *Server) {
 	stored(b, server)
 }
 
-// screenReader reads the tree that Chromium gives to assistive technology.
 func screenReader(b *browser, _ *Server) {
+	hears(b, "option: snowy owl is an owl, added, 0.98 Owls such as the snowy owl hunt by day.", "image: Above owl: bird.", "button: Accept ")
+}
+
+// hears reads the tree that Chromium gives to assistive technology, in which every control must have a name.
+func hears(b *browser, wanted ...string) {
+	b.t.Helper()
 	tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
 	must(b.t, err)
 	text := func(value *accessibility.Value) string {
@@ -223,7 +231,8 @@ func screenReader(b *browser, _ *Server) {
 	var heard []string
 	for _, node := range tree.Nodes {
 		role, name := text(node.Role), text(node.Name)
-		if node.Ignored || !slices.Contains(strings.Fields("button link slider combobox searchbox listbox option tree treeitem image progressbar"), role) {
+		const controls = "button link slider combobox searchbox listbox option tree treeitem image progressbar"
+		if node.Ignored || !slices.Contains(strings.Fields(controls), role) {
 			continue
 		}
 		if name == "" {
@@ -231,7 +240,7 @@ func screenReader(b *browser, _ *Server) {
 		}
 		heard = append(heard, role+": "+strings.ReplaceAll(name, " ,", ",")+" "+text(node.Description))
 	}
-	for _, want := range []string{"option: snowy owl is an owl, added, 0.98 Owls such as the snowy owl hunt by day.", "image: Above owl: bird.", "button: Accept "} {
+	for _, want := range wanted {
 		if !slices.ContainsFunc(heard, func(line string) bool { return strings.HasPrefix(line, want) }) {
 			b.t.Errorf("no %q among %q", want, heard)
 		}

@@ -65,7 +65,9 @@ func Listen(ctx context.Context, st *store.Store, options Options) (*Server, err
 		return nil, fmt.Errorf("%w; choose another --port, or leave it out", err)
 	}
 	files := &outputFiles{store: st, written: options.Written}
-	return &Server{store: st, options: options, token: rand.Text(), listener: listener, files: files, catalogue: &catalogue{store: st}, desk: d}, nil
+	return &Server{
+		store: st, options: options, token: rand.Text(), listener: listener, files: files, catalogue: &catalogue{store: st}, desk: d,
+	}, nil
 }
 
 // Address is where a browser finds the page. It holds the token, so whoever has it can decide.

@@ -45,7 +45,8 @@ func serve(t testing.TB, st *store.Store, options Options) (server *Server, stop
 // post calls the API as the page does, but for the headers given.
 func post(t testing.TB, server *Server, name, body string, headers map[string]string) (status int, answer string) {
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+server.listener.Addr().String()+"/api/"+name, strings.NewReader(body))
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+server.listener.Addr().String()+"/api/"+name,
+		strings.NewReader(body))
 	must(t, err)
 	request.Header.Set("Authorization", "Bearer "+server.token)
 	for name, value := range headers {
@@ -86,7 +87,8 @@ func TestOnlyThePageIsAnswered(t *testing.T) {
 	if curation, _ := st.Curation(t.Context()); len(curation.Decisions) > 0 {
 		t.Errorf("a refused request decided %v", curation.Decisions)
 	}
-	if status, answer := post(t, server, "decide", rejectKea, map[string]string{"Host": "localhost:9000", "Origin": "http://localhost:9000"}); status != http.StatusOK {
+	if status, answer := post(t, server, "decide", rejectKea,
+		map[string]string{"Host": "localhost:9000", "Origin": "http://localhost:9000"}); status != http.StatusOK {
 		t.Errorf("through a tunnel: %d %s", status, answer)
 	}
 }

@@ -19,8 +19,14 @@ func timed(script string) string {
 	return `(async () => {
 		const [{ setFilter, noFilter, state }, { inTurn }, { call }, { renewTree }] =
 			await Promise.all(["state", "commands", "api", "tree"].map((name) => import("./" + name + ".js")));
-		const press = (key) => { document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })); return inTurn(() => {}); };
-		const correct = async (correction) => { await call("decide", { id: state.detail.fact.id, verdict: "accept", correction }); await press("j"); };
+		const press = (key) => {
+			document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+			return inTurn(() => {});
+		};
+		const correct = async (correction) => {
+			await call("decide", { id: state.detail.fact.id, verdict: "accept", correction });
+			await press("j");
+		};
 		const letters = () => ["ka", "lo", "mi", "ran"][Math.floor(4 * Math.random())];
 		const start = performance.now();
 		` + script + `;

@@ -54,12 +54,14 @@ func cards(b *browser, server *Server) {
 	b.sees("#welcome", "is in additions.ttl already")
 	b.sees("#list li", "snowy owl under owl, added,0.98 | Hedwig under snowy owl")
 	b.sees(".card dd", "owl ‹ bird ‹ animal | 1parrot0.20 | polar owl×ghost+ | An owl of the Arctic.× | mountain parrot0.10 | Hedwig")
+	hears(b, "option: snowy owl under owl", "button: Drop polar owl", "button: Move under parrot")
 	b.press("a")
 	b.sees("#fact h2", "Hedwig")
 	stored(b, server, "accept snowy owl", "accept snowy owl", "accept snowy owl", "accept snowy owl")
 
 	// The second click of a double click decides nothing.
-	evaluate[bool](b, `[1, 2].every((detail) => document.querySelector("#actions .rejected").dispatchEvent(new MouseEvent("click", { detail })))`)
+	evaluate[bool](b, `[1, 2].every((detail) =>
+		document.querySelector("#actions .rejected").dispatchEvent(new MouseEvent("click", { detail })))`)
 	b.sees("#fact h2", "kea")
 	b.sees("#progress-text", "1 accepted · 1 rejected · 2 terms to review")
 	b.do(chromedp.Reload())

@@ -140,7 +140,8 @@ func (d *Desk) card(lead int32, placing *fact.Placing) *Card {
 		card.Definitions[0], card.Definitions[at] = card.Definitions[at], card.Definitions[0]
 	}
 	own, added := d.Children(r.Object)
-	card.Siblings = d.namesOf(slices.DeleteFunc(slices.Concat(own, added), func(n curate.Node) bool { return n == r.Subject || !d.IsOffered(n) }))
+	isNoSibling := func(n curate.Node) bool { return n == r.Subject || !d.IsOffered(n) }
+	card.Siblings = d.namesOf(slices.DeleteFunc(slices.Concat(own, added), isNoSibling))
 	var members []curate.Node
 	for i := range d.Rows() {
 		if other := &d.Rows()[i]; other.Object == r.Subject && other.Places() && other.IsShown() {

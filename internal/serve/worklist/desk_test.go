@@ -112,7 +112,8 @@ func TestHistogramCountsDecisionsAsCertain(t *testing.T) {
 	_, err := d.Decide(t.Context(), id("kakapo", "is a", "parrot"), fact.Accept, fact.Correction{}, nil)
 	must(t, err)
 	histogram := d.Queue(Filter{From: 90}, Best, 0, 0).Histogram
-	if histogram[51] != (Band{Facts: [4]int{curate.Added: 1}, Right: 1}) || histogram[30].Facts[curate.Candidate] != 1 || float32(histogram[30].Right) != 0.3 {
+	if histogram[51] != (Band{Facts: [4]int{curate.Added: 1}, Right: 1}) || histogram[30].Facts[curate.Candidate] != 1 ||
+		float32(histogram[30].Right) != 0.3 {
 		t.Errorf("got %+v and %+v", histogram[51], histogram[30])
 	}
 }
@@ -147,7 +148,9 @@ func TestFind(t *testing.T) {
 			t.Errorf("%q: got %v, %v", query, got, err)
 		}
 	}
-	for query, want := range map[string]string{"kakapoo": `did you mean "kakapo"?`, "mountain parrot": "no fact of the latest run names it", kea[0][:11]: kea[0]} {
+	for query, want := range map[string]string{
+		"kakapoo": `did you mean "kakapo"?`, "mountain parrot": "no fact of the latest run names it", kea[0][:11]: kea[0],
+	} {
 		if _, err := d.Find(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", query, err)
 		}
@@ -156,7 +159,9 @@ func TestFind(t *testing.T) {
 
 func TestSearchReachesTheWholeOntology(t *testing.T) {
 	d := open(t, facttest.Zoo())
-	want := []Choice{{IRI: iri("parrot"), Label: "parrot", Hint: "under bird"}, {IRI: iri("mountain parrot"), Label: "mountain parrot", Hint: "under parrot"}}
+	want := []Choice{
+		{IRI: iri("parrot"), Label: "parrot", Hint: "under bird"}, {IRI: iri("mountain parrot"), Label: "mountain parrot", Hint: "under parrot"},
+	}
 	if got := d.SearchTerms("Parr", ""); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}

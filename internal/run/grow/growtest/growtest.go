@@ -49,7 +49,10 @@ func Expect(t *testing.T, ontology, text, want string) {
 		}
 		return []string{filepath.Join(folder, name)}
 	}
-	options := grow.Options{Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1}
+	options := grow.Options{
+		Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"),
+		Threshold: weigh.DefaultThreshold, Jobs: 1,
+	}
 	var added []string
 	for _, f := range Added(t, options) {
 		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate, fact.Value: f.Predicate}[f.Kind]
