@@ -87,7 +87,7 @@ func newReader() (*reader, error) {
 
 // isLink spares the parsing of sentences that can hold no candidate.
 var isLink = language.WordSet(`is are means refers refer denotes describes represents consists defined define called termed known referred
-	named : — – -- a an`)
+	named : ( that — – -- a an`)
 
 // read gives a text's candidates. Given offsets, it reads only their sentences, and any headword before.
 func (r *reader) read(content string, offsets ...int) []candidate {

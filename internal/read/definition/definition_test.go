@@ -59,6 +59,10 @@ func TestCandidates(t *testing.T) {
 		{"We use a cover called a cloche that protects young plants.", cloche},
 		{"cloche: A cover that protects young plants.", cloche},
 		{"cloche\n\nA cover that protects young plants.", cloche},
+		{"We bought a cloche, a cover that protects young plants.", cloche},
+		{"At last we bought ourselves a cloche: a cover that protects young plants.", cloche},
+		{"The cloche, invented in France, is a cover that protects young plants.", cloche},
+		{"We use cloches (covers that protect young plants).", "cloche = covers that protect young plants"},
 		{"Mulches are layers of straw spread on the soil.", "mulch = layers of straw spread on the soil"},
 		{"The rate of germination is the share of seeds that sprout.", "rate of germination = the share of seeds that sprout"},
 

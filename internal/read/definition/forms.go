@@ -15,10 +15,11 @@ var (
 		"used to denote", "applied to", "the term for", "a term for", "the name for", "the name given to", "the term used to describe",
 		"a term used to describe", "the term used for", "a term that refers to", "a general term for", "the term applied to",
 	}
+	asideLinks  = []string{"which is defined as", "which refers to", "which is", "which are", "defined as", "i.e. ,", "i.e.", "that is ,"}
 	namingLinks = [][]string{{"called"}, {"termed"}, {"named"}, {"known", "as"}, {"referred", "to", "as"}, {"defined", "as"}}
 
 	opensClause = lang.WordSet(`, ; : and but while whereas that`)
-	opensAlias  = lang.WordSet(`or also sometimes often commonly otherwise called known abbreviated however then therefore`)
+	opensAlias  = lang.WordSet(`or also sometimes often commonly otherwise called known abbreviated which however then therefore`)
 )
 
 // findStatement reads "X is a G that…", "X is defined as…", "X refers to…" and "we define X as…".
@@ -67,14 +68,14 @@ func (f *Finder) opensNoun(i int) bool {
 	return f.opensPhrase(i) && s.Tag(i) != lang.CD
 }
 
-// skipAlias passes "or Y" and ", also called Y,".
+// skipAlias passes "or Y", ", also called Y," and ", found in Y,".
 func (f *Finder) skipAlias(i int) int {
 	if f.s.Word(i) == "or" {
 		if other, found := f.phraseAt(i + 1); found {
 			return f.s.SkipBrackets(other.Last + 1)
 		}
 	}
-	if opensAlias(f.s.Word(i + 1)) {
+	if opensAlias(f.s.Word(i+1)) || f.s.Tag(i+1) == lang.VBN {
 		return f.skipAside(i)
 	}
 	return i
@@ -103,7 +104,7 @@ func (f *Finder) findStatute() {
 	}
 }
 
-// findApposition reads "X, a G that…,", "X, which is a G that…" and the same in brackets or after a dash.
+// findApposition reads "X, a G that…,", "X, which is a G that…" and the same in brackets or after a dash or colon.
 func (f *Finder) findApposition(p phrase.Phrase) {
 	s := f.s
 	t, next := f.termFrom(p)
@@ -113,22 +114,38 @@ func (f *Finder) findApposition(p phrase.Phrase) {
 	mark := s.Word(next)
 	if f.isBreak(next) {
 		mark = "dash"
-	} else if mark != "," && mark != "(" {
+	} else if mark != "," && mark != "(" && !f.explainsAfterColon(t, next) {
 		return
 	}
-	from, link := f.after(next+1, "which is defined as", "which refers to", "which is", "which are", "defined as", "i.e. ,", "i.e.", "that is ,")
-	isPlural := s.Tag(t.Head) == lang.NNS && mark == "dash"
-	if !f.opensNoun(from) || link == "" && !isArticle(s.Word(from)) && !isPlural {
+	from, link := f.after(next+1, asideLinks...)
+	if !f.opensNoun(from) {
+		return
+	}
+	genus := f.genus(from, len(s.Tokens)-1)
+	if link == "" && !isArticle(s.Word(from)) && !f.explainsPlural(t, genus, mark) {
 		return
 	}
 	// After "In mammals," comes the sentence's subject, and after "the heart," the next of a list.
-	if genus := f.genus(from, len(s.Tokens)-1); link == "" && mark == "," && (genus == lang.None || s.Tokens[genus].Dep != lang.DepAppos) {
+	if link == "" && mark == "," && (genus == lang.None || s.Tokens[genus].Dep != lang.DepAppos) {
 		return
 	}
 	if link == "" && mark == "," && f.isInList(t, from) {
 		return
 	}
 	f.addFrom(match{form: apposed, link: mark + link, term: t, verb: lang.None}, from)
+}
+
+// explainsAfterColon is true of "through a vector: an animal that…", and not of a title and its subtitle.
+func (f *Finder) explainsAfterColon(t term, colon int) bool {
+	s := f.s
+	return s.Word(colon) == ":" && isIndefinite(s.Determiner(t.Phrase)) && colon+1 < len(s.Tokens) && isIndefinite(s.Tokens[colon+1].Form)
+}
+
+// explainsPlural is true of "chromophores (pigments that absorb light)", which has no article to show an aside.
+func (f *Finder) explainsPlural(t term, genus int, mark string) bool {
+	s := f.s
+	isNarrowed := genus != lang.None && s.Tag(genus) == lang.NNS && (s.Tag(genus+1) == lang.WDT || s.Tag(genus+1) == lang.VBN)
+	return s.Tag(t.Head) == lang.NNS && (mark == "dash" || isNarrowed)
 }
 
 // isInList is true of "a methyl group, an ethyl group, a propyl group", which a tree may take for an aside.
@@ -140,9 +157,11 @@ func (f *Finder) isInList(t term, next int) bool {
 	for i := next; i < len(s.Tokens); i++ {
 		if s.Word(i) == "," {
 			return isIndefinite(s.Word(i+1)) || s.Tag(i+1) == lang.CC
+		} else if s.Tag(i) == lang.CC && isIndefinite(s.Word(i+1)) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // findNaming reads "… is called X", "a G that…, called X", "a G called X that…" and "the G that… is the X".

@@ -24,7 +24,8 @@ var wordingWeights string
 var wordingModel = sync.OnceValue(func() logistic.Model { return logistic.MustParse(wordingWeights) })
 
 // pointsOut is true of a word that leans on the text around it, or on who is speaking.
-var pointsOut = language.WordSet(`this these here above below following previous former latter aforementioned we our us i my you your he she`)
+var pointsOut = language.WordSet(`this these here above below following previous former latter aforementioned
+	we our us i my you your he she`)
 
 // DescribeWording gives the features by which a candidate is judged, whatever the ontology.
 func DescribeWording(v *logistic.Vector, d *observation.Definition) {
