@@ -36,7 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of data sets")
     parser.add_argument("--work", type=Path, required=True, help="the folder for checkpoints")
-    parser.add_argument("--tokens", type=int, default=10_000_000, help="how many tokens to fine-tune on")
+    parser.add_argument("--tokens", type=int, default=7_200_000, help="how many tokens to fine-tune on")
     arguments = parser.parse_args()
     work: Path = arguments.work
     work.mkdir(exist_ok=True)
