@@ -2,11 +2,9 @@ package place
 
 import (
 	"slices"
-	"strings"
 
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
-	"espalier/internal/ontology/lexicon"
 )
 
 // evidence is what speaks for a class as the parent.
@@ -173,50 +171,4 @@ func (q *query) readDefinition() {
 		q.climbWordNet(q.senses(q.definition.words[end-1]), func(e *evidence) *float32 { return &e.aboveGenusInWordNet })
 	}
 	q.credit(genus, func(e *evidence) *float32 { return &e.aboveGenus })
-}
-
-// senses gives WordNet's senses of a name. WordNet is no witness for its own terms.
-func (q *query) senses(key string) []wordnet.Synset {
-	if len(q.terms) > 0 && strings.HasPrefix(q.terms[0].IRI, ontology.WordNetNamespace) {
-		return nil
-	}
-	return wordnet.Senses(key)
-}
-
-// askWordNet finds the classes that are named as WordNet's hypernyms of the name are, or else those of its head.
-func (q *query) askWordNet() {
-	senses, mark := q.senses(q.name.key), func(e *evidence) *float32 { return &e.aboveInWordNet }
-	if len(senses) == 0 {
-		senses, mark = q.senses(q.name.headWord()), func(e *evidence) *float32 { return &e.aboveHeadInWordNet }
-	}
-	q.climbWordNet(senses, mark)
-}
-
-func (q *query) climbWordNet(senses []wordnet.Synset, mark func(*evidence) *float32) {
-	const mostSenses, mostSteps = 3, 9
-	for rank, sense := range senses[:min(len(senses), mostSenses)] {
-		level, classesPassed := []wordnet.Synset{sense}, 0
-		for range mostSteps {
-			var classes []ontology.TermID
-			var next []wordnet.Synset
-			for _, above := range level {
-				next = appendNew(next, above.Parents()...)
-				for _, word := range above.Words() {
-					if key := lexicon.Key(word); key != q.name.key {
-						classes = appendNew(classes, q.termsNamed(q.byKey[key])...)
-					}
-				}
-			}
-			for _, class := range classes {
-				value := mark(q.evidenceFor(class))
-				*value = max(*value, 2/float32((1+classesPassed)*(2+rank)))
-			}
-			if len(classes) > 0 {
-				if classesPassed++; classesPassed <= 2 {
-					q.nominate(classes...)
-				}
-			}
-			level = next
-		}
-	}
 }
