@@ -55,6 +55,9 @@ func train(in folders) error {
 // fit trains a model, calibrates it on the folds that each part of it never saw, and writes it.
 // It lowers the odds as far as is needed for those above even to reach a precision.
 func fit(in folders, name string, examples []logistic.Example, foldOf []int, options logistic.Options, precision float64) error {
+	if len(examples) == 0 {
+		return fmt.Errorf("no label in %s meets a candidate, so the model of %s is left as it is", in.labels, name)
+	}
 	scores := logistic.CrossValidate(examples, foldOf, options)
 	slope, intercept := logistic.Calibrate(scores, answers(examples))
 	var least float64
