@@ -71,7 +71,7 @@ func (g *Grown) notes() (notes []string) {
 			g.Quote(waiting[0])))
 	}
 	if len(unfound) > 0 {
-		notes = append(notes, fmt.Sprintf("Accepted facts that this run did not find, and that stay in the module: %d, such as %s.",
+		notes = append(notes, fmt.Sprintf("Accepted facts that this run did not propose, and that stay in the module: %d, such as %s.",
 			len(unfound), g.Quote(unfound[0])))
 	}
 	if g.threshold != 0 {

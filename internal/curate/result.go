@@ -28,7 +28,7 @@ func Load(ctx context.Context, st *store.Store) (*fact.Result, store.Run, error)
 
 // Applied is what laying decisions over a result has to tell.
 type Applied struct {
-	// Notes are for the curator: of accepted facts that are not in the module, or that the run did not find.
+	// Notes are for the curator: of accepted facts that are not in the module, or that the run did not propose.
 	Notes []string
 	// Needs is to be kept by whoever writes the module.
 	Needs store.Needs
@@ -258,7 +258,7 @@ func (g *Grown) preface(i int32, runSpoke bool) (preface string) {
 	case r.Status == Known && r.is(changed):
 		preface = "As a curator corrected it, the ontology entails it."
 	case r.Verdict == Accept && i >= g.ranked && runSpoke:
-		return "A curator accepted it. The latest run did not find it, and an earlier one had said: "
+		return "A curator accepted it. The latest run did not propose it, and an earlier one had said: "
 	case r.Verdict == Accept && r.Status != proposed.Status:
 		preface = "A curator accepted it."
 	case r.Status != proposed.Status && !r.is(waits|barred) && !proposed.is(waits):

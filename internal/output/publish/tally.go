@@ -21,7 +21,7 @@ type Tally struct {
 	Rejected   int               `json:"rejected"`
 	// Classes holds those that gained most.
 	Classes []Growth `json:"classes"`
-	// Notes tells of accepted facts that are not in the module, or that the run did not find.
+	// Notes tells of accepted facts that are not in the module, or that the run did not propose.
 	Notes []string `json:"notes"`
 }
 

@@ -18,7 +18,7 @@ func (d *Desk) Find(query string) ([]string, error) {
 	if i, ok := d.shownRow(strings.ToLower(query)); ok {
 		return []string{d.ID(i)}, nil
 	} else if i, ok := d.RowOf(strings.ToLower(query)); ok && d.Decision(i).Verdict != "" {
-		return nil, fmt.Errorf("a curator rejected %s, and the latest run did not find it in the documents", d.Quote(i))
+		return nil, fmt.Errorf("a curator rejected %s, and the latest run did not propose it", d.Quote(i))
 	}
 
 	// The later ways of naming a term are looser and slower.

@@ -27,7 +27,10 @@ function showAlike() {
 // and one that is instant does not wait its turn. run is given the key.
 const groups = {
   Decide: [
-    { keys: ["a"], help: "Accept the card or fact, and go on", button: "Accept", look: "primary", when: anyFact, run: () => act.decide("accept") },
+    {
+      keys: ["a"], help: "Accept the card or fact, and go on", button: "Accept", look: "primary", when: anyFact,
+      run: () => act.decide("accept"),
+    },
     {
       keys: ["r"], help: "Reject the term or fact, and go on", button: "Reject", look: "rejected", when: anyFact,
       run: () => act.decide(state.detail.card ? "reject term" : "reject"),
@@ -46,13 +49,17 @@ const groups = {
     { keys: ["]"], help: "Raise the threshold, which adds less", run: () => act.moveThreshold(5) },
   ],
   Correct: [
-    { keys: ["n"], help: "Rename a new term", button: "Rename", when: (detail) => ownTerm(detail).new, asks: true, run: () => act.rename(ownTerm()) },
+    {
+      keys: ["n"], help: "Rename a new term", button: "Rename", when: (detail) => ownTerm(detail).new, asks: true,
+      run: () => act.rename(ownTerm()),
+    },
     {
       keys: ["m"], help: "Move to another parent", button: "Move", asks: true, run: act.moveUnder,
       when: (detail) => isA(detail) || !detail.subject.placed || !detail.object.placed,
     },
     {
-      keys: ["1", "2", "3", "4", "5"], shown: "1–5", help: "Move to one of the next best parents", when: ({ card }, key) => card?.parents?.[key - 1],
+      keys: ["1", "2", "3", "4", "5"], shown: "1–5", help: "Move to one of the next best parents",
+      when: ({ card }, key) => card?.parents?.[key - 1],
       run: (key) => act.moveTo(state.detail.card.parents[key - 1].iri),
     },
     { keys: ["y"], help: "Edit the synonyms", button: "Synonyms", when: isCard, asks: true, run: act.editSynonyms },
@@ -67,7 +74,10 @@ const groups = {
       keys: ["i"], help: "Switch between individual and subclass", when: (detail) => isA(detail) && detail.subject.new, run: act.switchKind,
       button: ({ subject }) => (subject.individual ? "Subclass" : "Individual"),
     },
-    { keys: ["p"], help: "Map a relation to a property", button: "Property", when: ({ fact }) => fact.kind === "relation", asks: true, run: act.mapToProperty },
+    {
+      keys: ["p"], help: "Map a relation to a property", button: "Property", when: ({ fact }) => fact.kind === "relation", asks: true,
+      run: act.mapToProperty,
+    },
   ],
   Move: [
     { keys: ["j", "ArrowDown"], help: "Next", repeats: true, run: () => move(1) },
@@ -170,11 +180,13 @@ for (const [id, key] of Object.entries({ undo: "u", "accept-all": "A", "reject-a
 // The buttons are made once and only hidden, so that one keeps the focus from fact to fact.
 for (const command of commands.filter(({ button }) => button)) {
   const [key] = command.keys;
-  const button = html("button", { class: command.look ?? "quiet", title: command.help, "aria-keyshortcuts": key, hidden: "", onclick: once(() => perform(command)) });
+  const button = html("button",
+    { class: command.look ?? "quiet", title: command.help, "aria-keyshortcuts": key, hidden: "", onclick: once(() => perform(command)) });
   byId("actions").append(button);
   onFact(() => {
     button.hidden = !suits(command);
-    if (!button.hidden) fill(button, command.button.call ? command.button(state.detail) : command.button, html("kbd", { "aria-hidden": true }, key));
+    if (button.hidden) return;
+    fill(button, command.button.call ? command.button(state.detail) : command.button, html("kbd", { "aria-hidden": true }, key));
   });
 }
 

@@ -30,7 +30,8 @@ async function record(name, body) {
     throw error;
   }
   const { before, versions } = outcome;
-  if (name !== "undo" && versions.decisions !== before.decisions) ownStep(outcome.last, name === "decide-all" ? null : state.detail?.fact.id);
+  const isStep = name !== "undo" && versions.decisions !== before.decisions;
+  if (isStep) ownStep(outcome.last, name === "decide-all" ? null : state.detail?.fact.id);
   // What another tab has decided meanwhile is left for the next poll to notice.
   if (before.decisions === state.versions.decisions) state.versions.decisions = versions.decisions;
   state.threshold = outcome.threshold;
@@ -70,7 +71,8 @@ async function decideShown(verdict, correction) {
 
 export async function decideAll(verdict) {
   const verb = { accept: "Accept", reject: "Reject", "": "Withdraw the decisions on" }[verdict];
-  const help = `This is all that the filter shows, on every page${verdict ? ", but for what you decided the other way" : ""}. One undo takes it back.`;
+  const help =
+    `This is all that the filter shows, on every page${verdict ? ", but for what you decided the other way" : ""}. One undo takes it back.`;
   if (!verdict && state.filter.status === "open") throw new Error("Nothing that is still to review has a decision to withdraw.");
   if (state.total === 0 || !(await confirm(`${verb} ${count(state.total, unit())}?`, help, verb.split(" ")[0]))) return;
   await decideShown(verdict === "reject" && byTerm() ? "reject term" : verdict);
@@ -87,7 +89,8 @@ export async function undo() {
   await (id ? Promise.all([goTo(id), renew()]) : restart(state.detail?.fact.id));
 }
 
-export const moveThreshold = (by) => change("threshold", { threshold: Math.min(0.95, Math.max(0.05, Math.round(100 * state.threshold + by) / 100)) });
+export const moveThreshold = (by) =>
+  change("threshold", { threshold: Math.min(0.95, Math.max(0.05, Math.round(100 * state.threshold + by) / 100)) });
 
 function correct(correction, forAll) {
   if (forAll) return decideShown("accept", correction);
@@ -101,7 +104,8 @@ const correctTerm = (term, correction) =>
 const allLabel = () => state.total > 1 && `Do the same for all ${count(state.total, unit())} that the filter shows`;
 
 export const rename = (term) => pick({
-  title: `Rename “${term.label}”`, help: "The name changes in every fact about this term, and the old one becomes a synonym.", text: term.label,
+  title: `Rename “${term.label}”`, help: "The name changes in every fact about this term, and the old one becomes a synonym.",
+  text: term.label,
   submit: (label) => correctTerm(term, { label }),
 });
 
@@ -121,7 +125,7 @@ export function moveUnder() {
 export const mergeWith = (mergeTo) => correct({ mergeTo });
 
 export function merge(term) {
-  const similar = (term === state.detail.subject && state.detail.card?.similar?.map((like) => ({ ...like, hint: like.definition }))) || null;
+  const similar = term === state.detail.subject && state.detail.card?.similar?.map((like) => ({ ...like, hint: like.definition }));
   return pick({
     title: `Merge “${term.label}” with…`, help: "Its facts go to the term that you choose, and its name becomes a synonym.",
     none: "No other term has that name.", text: similar ? "" : term.label.split(" ").at(-1),
@@ -135,7 +139,8 @@ export const switchKind = () => correct({ kind: state.detail.subject.individual 
 export async function mapToProperty() {
   if (!(await call("properties", { text: "" })).length) throw new Error("The ontology has no properties to map to.");
   return pick({
-    title: `Map “${fact().predicate}” to…`, help: "Choose a property of the ontology.", none: "No property has that name.", allLabel: allLabel(),
+    title: `Map “${fact().predicate}” to…`, help: "Choose a property of the ontology.", none: "No property has that name.",
+    allLabel: allLabel(),
     search: (text) => call("properties", { text }),
     submit: (property, forAll) => correct({ property }, forAll),
   });
@@ -144,7 +149,8 @@ export async function mapToProperty() {
 const acceptCard = (changes) => change("decide", { id: fact().id, verdict: "accept", card: card(changes) });
 
 export const editSynonyms = () => pick({
-  title: `Synonyms of “${fact().subject}”`, help: "Put a bar between them: one | another.", text: card().synonyms.join(" | "), mayBeEmpty: true,
+  title: `Synonyms of “${fact().subject}”`, help: "Put a bar between them: one | another.", text: card().synonyms.join(" | "),
+  mayBeEmpty: true,
   submit: (text) => acceptCard({ synonyms: text.split("|") }),
 });
 

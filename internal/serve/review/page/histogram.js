@@ -38,7 +38,8 @@ export function showHistogram(histogram = bands) {
   fill(
     byId("histogram"),
     bars.map((bar, i) => drawBar(bar, i * bandsInBar, largest)),
-    threshold > 0 && svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }, svg("title", {}, `The threshold, ${state.threshold.toFixed(2)}`)),
+    threshold > 0 &&
+      svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }, svg("title", {}, `The threshold, ${state.threshold.toFixed(2)}`)),
   );
 
   const chosen = bands.slice(from, below);
@@ -47,7 +48,8 @@ export function showHistogram(histogram = bands) {
   fill(
     byId("shown"),
     html("strong", {}, count(facts, unit())),
-    facts > 0 && html("span", { class: "faint", title: "The mean probability, in which a decided fact counts as you decided it" }, ` · expected precision ${precision}%`),
+    facts > 0 && html("span", { class: "faint", title: "The mean probability, in which a decided fact counts as you decided it" },
+      ` · expected precision ${precision}%`),
   );
 }
 

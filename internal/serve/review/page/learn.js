@@ -19,12 +19,15 @@ export async function learn() {
 }
 
 const shift = (item) =>
-  html("li", { class: item.status }, brief(item), html("span", { class: "was faint small" }, item.before ? `was ${item.before.toFixed(2)}` : "not listed before"));
+  html("li", { class: item.status }, brief(item),
+    html("span", { class: "was faint small" }, item.before ? `was ${item.before.toFixed(2)}` : "not listed before"));
 
-const changed = (verb, { count: facts, first }) => section(`${count(facts, "fact")} ${verb}`, html("ul", { class: "brief" }, first?.map(shift)));
+const changed = (verb, { count: facts, first }) =>
+  section(`${count(facts, "fact")} ${verb}`, html("ul", { class: "brief" }, first?.map(shift)));
 
 /** Resolves to true if the curator wants it undone. */
 export async function showLearned({ report, changed: isUsed, came, left }) {
   const content = [html("pre", {}, report.trim()), isUsed && [changed("came into the module", came), changed("left it", left)]];
-  return (await read(isUsed ? "What was learned" : "Nothing better was found, so nothing has changed", content, isUsed && "Undo")) === "yes";
+  const title = isUsed ? "What was learned" : "Nothing better was found, so nothing has changed";
+  return (await read(title, content, isUsed && "Undo")) === "yes";
 }

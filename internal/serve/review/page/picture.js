@@ -43,7 +43,8 @@ function drawArrow(from, to, kind) {
 
 const labels = (terms) => terms.map((term) => term.label).join(", ") || "nothing else";
 
-const andMore = (shown, total) => (total > shown.length ? [...shown, { label: `${number(total - shown.length)} more`, role: "minor bare" }] : shown);
+const andMore = (shown, total) =>
+  (total > shown.length ? [...shown, { label: `${number(total - shown.length)} more`, role: "minor bare" }] : shown);
 
 // Four columns: the object's parents; the object and the subject's other parents; the subject and its siblings; its children.
 function treePicture({ fact, subject, object }) {
@@ -67,7 +68,8 @@ function treePicture({ fact, subject, object }) {
 
   return frame(
     Math.max(...columns.flat().map((box) => box.y)) + boxHeight / 2,
-    `Above ${object.label}: ${labels(grandparents)}. Below it: ${labels(siblings)}. Above ${subject.label}: ${labels(otherParents)}. Below it: ${labels(children)}.`,
+    `Above ${object.label}: ${labels(grandparents)}. Below it: ${labels(siblings)}. ` +
+      `Above ${subject.label}: ${labels(otherParents)}. Below it: ${labels(children)}.`,
     grandparents.map((box) => drawArrow(parent, box)),
     otherParents.map((box) => drawArrow(main, box)),
     siblings.map((box) => drawArrow(box, parent)),
@@ -99,7 +101,8 @@ function relationPicture({ fact, subject, object }) {
       const out = x + way * (14 + 6 * i);
       return svg("path", { class: "tie", d: `M${x},${at} C${out},${at} ${out},${y} ${x},${y}` });
     });
-    return [ties, drawArrow(...boxes), caption(other.predicate, at - 10), caption(`${other.clause} ${signed(other.weight)}`, at + 11, "note"), boxes.map(drawBox)];
+    return [ties, drawArrow(...boxes), caption(other.predicate, at - 10),
+      caption(`${other.clause} ${signed(other.weight)}`, at + 11, "note"), boxes.map(drawBox)];
   });
 
   return frame(

@@ -32,7 +32,8 @@ const loadPage = coalesce(async () => {
 });
 
 const option = (item, index) =>
-  html("li", { id: `fact-${item.id}`, role: "option", class: item.status, "aria-selected": false, onclick: () => select(index) }, brief(item, byTerm()));
+  html("li", { id: `fact-${item.id}`, role: "option", class: item.status, "aria-selected": false, onclick: () => select(index) },
+    brief(item, byTerm()));
 
 function showCounts({ total, histogram, facts, terms }) {
   Object.assign(state, { total, progress: { facts, terms } });
@@ -42,7 +43,8 @@ function showCounts({ total, histogram, facts, terms }) {
   byId("accept-all").disabled = byId("reject-all").disabled = total === 0;
   const decided = progress.accepted + progress.rejected;
   Object.assign(byId("progress"), { max: decided + progress.open || 1, value: decided });
-  fill(byId("progress-text"), `${number(progress.accepted)} accepted · ${number(progress.rejected)} rejected · ${count(progress.open, unit())} to review`);
+  fill(byId("progress-text"),
+    `${number(progress.accepted)} accepted · ${number(progress.rejected)} rejected · ${count(progress.open, unit())} to review`);
 }
 
 function select(index) {

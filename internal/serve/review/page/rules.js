@@ -20,14 +20,17 @@ export async function renewRules() {
   fill(
     byId("rules-view"),
     html("h2", {}, count(rules.length, "rule")),
-    html("p", { class: "faint" }, "They judge each is-a candidate, and those that gave most facts come first. “Learn again” fits them to your decisions and writes them to rules.pl, which you can edit."),
+    html("p", { class: "faint" },
+      "They judge each is-a candidate, and those that gave most facts come first. ",
+      "“Learn again” fits them to your decisions and writes them to rules.pl, which you can edit."),
     rules.map(card),
   );
 }
 
 const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd", { class: "number" }, value));
 
-const share = (right, wrong) => (right + wrong ? `${Math.round((100 * right) / (right + wrong))}% of ${number(right + wrong)}` : "none yet");
+const share = (right, wrong) =>
+  (right + wrong ? `${Math.round((100 * right) / (right + wrong))}% of ${number(right + wrong)}` : "none yet");
 
 function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples }) {
   const review = () => {

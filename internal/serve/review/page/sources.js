@@ -21,7 +21,8 @@ export function sentences({ fact, quotes }) {
   ]);
 }
 
-const passage = ({ before, sentence, after }) => html("blockquote", { class: "passage" }, before, html("mark", { class: "subject" }, sentence), after);
+const passage = ({ before, sentence, after }) =>
+  html("blockquote", { class: "passage" }, before, html("mark", { class: "subject" }, sentence), after);
 
 export async function showContext({ fact, quotes }, index) {
   if (!quotes[index]) throw new Error("This fact has no sentence.");
@@ -41,7 +42,8 @@ export async function showMentions({ fact, card }) {
       quote.replaceWith(await call("passage", mention.evidence).then(passage, (error) => html("p", { class: "error" }, error.message)));
       target.disabled = true;
     };
-    return html("figure", {}, quote, html("figcaption", {}, caption(mention), html("button", { class: "quiet small", onclick: widen }, "In context")));
+    return html("figure", {}, quote,
+      html("figcaption", {}, caption(mention), html("button", { class: "quiet small", onclick: widen }, "In context")));
   };
   const more = total > mentions.length && html("p", { class: "faint" }, `The first ${number(mentions.length)} are shown.`);
   return read(`${count(total, "sentence")} with “${fact.subject}”`, [more, mentions.map(figure)]);

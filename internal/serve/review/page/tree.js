@@ -24,7 +24,8 @@ export const findClass = () => pick({
   title: "Find a class", help: "Type a label, a synonym or an id.", none: "No term has that name.", yes: "Show",
   search: (text) => call("terms", { text }),
   submit: async (iri) => {
-    for (const above of (await call("path", { near: iri })).slice(0, -1)) open.set(above, Math.max(open.get(above) ?? 0, firstChildren + 1));
+    const path = await call("path", { near: iri });
+    for (const above of path.slice(0, -1)) open.set(above, Math.max(open.get(above) ?? 0, firstChildren + 1));
     await renewTree();
     moveCursor(lines.findIndex(({ node }) => node?.iri === iri));
     await setFilter({ class: iri }, { classLabel: lines[cursor].node?.label });
@@ -84,7 +85,8 @@ function drawLine(line, index) {
   html("span", { class: "twisty" }),
   node ? html("span", { class: "label", title: node.label }, node.label) : html("span", { class: "faint" }, `${number(more)} more…`),
   node?.new && newBadge(),
-  node?.gained && html("span", { class: "gained number", title: "Show the is-a facts that were added below it" }, `+${number(node.gained)}`));
+  node?.gained &&
+    html("span", { class: "gained number", title: "Show the is-a facts that were added below it" }, `+${number(node.gained)}`));
   element.style.setProperty("--depth", depth);
   return element;
 }
@@ -122,7 +124,8 @@ tree.onkeydown = (event) => {
     Home: () => moveCursor(0),
     End: () => moveCursor(lines.length),
     ArrowRight: () => (line.expanded ? moveCursor(cursor + 1) : line.node?.branches && toggle(line)),
-    ArrowLeft: () => (line.expanded ? toggle(line) : line.depth && moveCursor(lines.findLastIndex((other, i) => i < cursor && other.depth < line.depth))),
+    ArrowLeft: () =>
+      (line.expanded ? toggle(line) : line.depth && moveCursor(lines.findLastIndex((other, i) => i < cursor && other.depth < line.depth))),
     Enter: () => activate(line),
     " ": () => activate(line),
   }[event.key];
