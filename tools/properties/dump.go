@@ -122,7 +122,10 @@ func writeCandidates(folder string) {
 		rounds := s.schemas(random)
 		for i := range examples {
 			if examples[i].fold == fold {
-				deal(random, rounds, &examples[i])
+				s.deal(random, rounds, &examples[i])
+			}
+			if examples[i].fold == fold && examples[i].set == "written" {
+				s.deal(random, rounds, &examples[i])
 			}
 		}
 		for _, made := range slices.Concat(rounds...) {

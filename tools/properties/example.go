@@ -167,7 +167,8 @@ func join(text *strings.Builder, tokens []string) []span {
 	tight, quoted := text.Len() == 0, false
 	for i, token := range tokens {
 		token = strings.TrimSpace(token)
-		closes := len(token) == 1 && strings.Contains(",.;:!?)]%-/'", token) || token == "'s" || token == "’s" || token == "n't" || token == `"` && quoted
+		closes := len(token) == 1 && strings.Contains(",.;:!?)]%-/'", token) || token == "'s" || token == "’s" || token == "n't" ||
+			token == `"` && quoted
 		isRange := token == "-" && i > 0 && i+1 < len(tokens) && endsInDigit(tokens[i-1]) && !endsInDigit(tokens[i+1])
 		if token != "" && !tight && (!closes || isRange) {
 			text.WriteByte(' ')

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	lang "espalier/internal/language"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/value"
@@ -33,20 +34,50 @@ func (s *syllabus) scopeWith(random *rand.Rand, of *schema) *scope.Scope {
 		}
 		ont.Terms = append(ont.Terms, term)
 	}
+	// Half of the members are terms, as an ontology knows some of what a text speaks of.
+	for _, each := range s.sorts {
+		for i := 0; i < len(each.members) && !each.general; i += 2 {
+			label := strings.TrimPrefix(each.members[i], "the ")
+			ont.Terms = append(ont.Terms, ontology.Term{
+				IRI: fmt.Sprintf("thing:%04d", len(ont.Terms)), Label: label, Parents: []ontology.TermID{each.id},
+				Individual: lang.IsCapitalised(label),
+			})
+		}
+	}
 	if of != nil {
 		typed, defined := pick(random, []float64{0, 0.7, 0.9, 1, 1}), pick(random, []float64{0, 0, 0.5, 1})
+		add := func(r, typedAs *relation) {
+			p, turned := s.propertyFor(random, r, typedAs, typed, defined)
+			p.IRI = fmt.Sprintf("property:%04d", len(of.meant))
+			ont.Properties, of.meant = append(ont.Properties, p), append(of.meant, truth{r, turned})
+		}
 		for _, r := range of.relations {
+			// A decoy has a relation's domain and range, and another meaning. It stands beside the relation, or in its place.
+			lot := random.IntN(10)
+			if lot < 4 && len(of.relations) < 200 {
+				if add(s.decoy(random, r), r); lot < 2 {
+					continue
+				}
+			}
 			for range 1 + random.IntN(8)/7 {
-				p, turned := s.propertyFor(random, r, typed, defined)
-				p.IRI = fmt.Sprintf("property:%04d", len(of.meant))
-				ont.Properties, of.meant = append(ont.Properties, p), append(of.meant, truth{r, turned})
+				add(r, r)
 			}
 		}
 	}
 	return must(scope.Resolve(ont, nil))
 }
 
-func (s *syllabus) propertyFor(random *rand.Rand, r *relation, typed, defined float64) (p ontology.Property, turned bool) {
+func (s *syllabus) decoy(random *rand.Rand, of *relation) *relation {
+	choices, wantsAkin := pick(random, [][]*relation{s.relations, s.relations, s.other}), random.IntN(2) == 0
+	for tries := 0; ; tries++ {
+		r := pick(random, choices)
+		if r != of && r.Takes == of.Takes && (!wantsAkin || tries > 300 || areAkin(r.subject, of.subject) && r.takesAs(of)) {
+			return r
+		}
+	}
+}
+
+func (s *syllabus) propertyFor(random *rand.Rand, r, typedAs *relation, typed, defined float64) (p ontology.Property, turned bool) {
 	p.Label, turned = strings.CutPrefix(r.Names[min(random.IntN(len(r.Names)), random.IntN(len(r.Names)+2))], "~")
 	class := func(of *sort) [][]ontology.TermID {
 		if of == nil || random.Float64() >= typed {
@@ -57,7 +88,7 @@ func (s *syllabus) propertyFor(random *rand.Rand, r *relation, typed, defined fl
 		}
 		return [][]ontology.TermID{{of.id}}
 	}
-	if p.Domain, p.Range = class(r.subject), class(r.object); turned {
+	if p.Domain, p.Range = class(typedAs.subject), class(typedAs.object); turned {
 		p.Domain, p.Range = p.Range, p.Domain
 	}
 	if !turned && random.Float64() < defined {
@@ -112,7 +143,7 @@ func jumbled(random *rand.Rand, relations []*relation, spread float64) []*relati
 }
 
 // deal gives an example to a schema: mostly one that has its relation, and sometimes one that has only others.
-func deal(random *rand.Rand, rounds [][]*schema, e *example) {
+func (s *syllabus) deal(random *rand.Rand, rounds [][]*schema, e *example) {
 	round := pick(random, rounds[:len(rounds)-1])
 	var wanted *relation
 	switch {
@@ -122,18 +153,30 @@ func deal(random *rand.Rand, rounds [][]*schema, e *example) {
 		wanted = e.checked[0]
 	default:
 		wanted = e.near
+		// A date or a number that says nothing is best set against a property that takes one.
+		kind := max(e.mentions[e.a].Value.Kind, e.mentions[e.b].Value.Kind)
+		for kind != value.None && (wanted == nil || wanted.object != nil || (wanted.Takes == "date") != (kind <= value.Year)) {
+			wanted = pick(random, s.relations)
+		}
 	}
 	if wanted != nil && wanted.source != "" {
 		round = rounds[len(rounds)-1]
 	}
 	at := slices.IndexFunc(round, func(s *schema) bool { return slices.Contains(s.relations, wanted) })
-	if at < 0 || e.rest != unknown && random.IntN(4) == 0 {
+	if wanted != nil && len(wanted.implies) > 0 && e.rest != unknown && random.IntN(4) == 0 {
+		wider := pick(random, wanted.implies).relation
+		at = slices.IndexFunc(round, func(s *schema) bool { return slices.Contains(s.relations, wider) })
+	}
+	if at < 0 || e.rest != unknown && random.IntN(10) == 0 {
 		// A property for the same sorts of thing is the hardest to refuse.
 		isRival := func(r *relation) bool {
 			return wanted != nil && r != wanted && areAkin(r.subject, wanted.subject) && r.takesAs(wanted)
 		}
 		at = random.IntN(len(round))
-		for tries := 0; tries < 20 && (slices.Contains(round[at].relations, wanted) || !slices.ContainsFunc(round[at].relations, isRival)); tries++ {
+		isHard := func(s *schema) bool {
+			return !slices.Contains(s.relations, wanted) && slices.ContainsFunc(s.relations, isRival)
+		}
+		for tries := 0; tries < 20 && !isHard(round[at]); tries++ {
 			at = random.IntN(len(round))
 		}
 	}
@@ -144,6 +187,10 @@ func areAkin(a, b *sort) bool { return a.isA(b) || b.isA(a) }
 
 func (r *relation) takesAs(other *relation) bool {
 	return areAkin(r.object, other.object) || r.object == nil && r.Takes == other.Takes
+}
+
+func (s *schema) has(t truth) bool {
+	return slices.ContainsFunc(s.meant, func(meant truth) bool { return meant.relation == t.relation })
 }
 
 // verdictOn judges a property of a schema. One with the name of a right relation is right too, if its objects are of that sort.
@@ -158,7 +205,7 @@ func (s *schema) verdictOn(e *example, label string, t truth) verdict {
 		}
 	}
 	if found != right && e.implies(t) {
-		if !slices.ContainsFunc(e.truths, func(own truth) bool { return slices.Contains(s.relations, own.relation) }) {
+		if !slices.ContainsFunc(e.truths, s.has) {
 			return right
 		}
 		return doubtful

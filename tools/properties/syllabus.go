@@ -24,9 +24,16 @@ type sort struct {
 	names   []string
 	parent  *sort
 	members []string
+	// below holds the names of its subtypes.
+	below []string
+	// general says that its members are those of its subtypes.
+	general bool
 }
 
 func (s *sort) isA(other *sort) bool { return s != nil && (s == other || s.parent.isA(other)) }
+
+// kinds gives what a sentence may call one of the sort.
+func (s *sort) kinds() []string { return slices.Concat(s.names, s.below) }
 
 // relation is one that examples state.
 type relation struct {
@@ -78,22 +85,20 @@ func loadSyllabus() *syllabus {
 		columns := fields(line, "|")
 		head := fields(columns[0]+"<", "<")
 		next := &sort{id: ontology.TermID(len(s.sorts)), names: fields(head[0], ","), parent: s.sortNamed[head[1]]}
-		for above := next; above != nil && columns[1] != ""; above = above.parent {
-			if above == next || above.members == nil || above.members[0] == "" {
-				above.members = append(above.members, "")
-				above.members = append(above.members, fields(columns[1], ";")...)
-			}
-		}
 		if columns[1] != "" {
-			next.members = next.members[1:]
+			next.members = fields(columns[1], ";")
+		} else {
+			next.general = true
+		}
+		for above := next.parent; above != nil; above = above.parent {
+			if above.below = append(above.below, next.names...); above.general {
+				above.members = append(above.members, next.members...)
+			}
 		}
 		s.sorts = append(s.sorts, next)
 		for _, name := range next.names {
 			s.sortNamed[name] = next
 		}
-	}
-	for _, each := range s.sorts {
-		each.members = slices.DeleteFunc(each.members, func(member string) bool { return member == "" })
 	}
 	implied := map[*relation]string{}
 	for _, name := range []string{"people", "bodies", "works", "kinds"} {
@@ -152,7 +157,9 @@ func (s *syllabus) finish(implied map[*relation]string) {
 		for _, name := range fields(implied[r], ",") {
 			name, turned := strings.CutPrefix(name, "~")
 			if at := slices.IndexFunc(s.relations, func(other *relation) bool { return other.Names[0] == name }); at >= 0 {
-				r.implies = append(r.implies, truth{s.relations[at], turned})
+				if r.implies = append(r.implies, truth{s.relations[at], turned}); !turned {
+					r.Implies = append(r.Implies, name)
+				}
 			}
 		}
 	}
@@ -182,7 +189,9 @@ func (s *syllabus) addLabel(random *rand.Rand, source string, p *ontology.Proper
 	if len(words) == 0 || len(words) > 5 || isKnown || p.Kind == ontology.AnnotationProperty || *unseen && isUnseenName(label) {
 		return
 	}
-	r := &relation{Relation: meaning.Relation{Names: []string{label}}, definition: p.Definition, source: source, subject: pick(random, s.sorts)}
+	r := &relation{
+		Relation: meaning.Relation{Names: []string{label}}, definition: p.Definition, source: source, subject: pick(random, s.sorts),
+	}
 	last, datatypes := words[len(words)-1], strings.ToLower(strings.Join(p.Datatypes, " "))
 	switch {
 	case last == "date" || last == "time" || strings.Contains(datatypes, "date"):

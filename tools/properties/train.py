@@ -113,7 +113,7 @@ def train_judge(folder: Path) -> dict[str, Tensor]:
     about = json.loads((folder / "rows.json").read_text(encoding="utf-8"))
     verdicts, sizes = array(folder, "rows.verdicts", np.int8).long(), array(folder, "rows.sizes", np.int32).long()
     rows, starts = array(folder, "rows", np.int16).view(len(verdicts), -1), sizes.cumsum(0) - sizes
-    layers = [nn.Linear(rows.shape[1], 64), nn.Linear(64, 32), nn.Linear(32, 1)]
+    layers = [nn.Linear(rows.shape[1], 96), nn.Linear(96, 32), nn.Linear(32, 1)]
     nn.init.constant_(layers[2].bias, -4)
     network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
 
@@ -126,7 +126,7 @@ def train_judge(folder: Path) -> dict[str, Tensor]:
 
     order = torch.randperm(len(sizes))
     checked, examples = order[: len(order) // 10], order[len(order) // 10 :]
-    epochs, size = 7, 128
+    epochs, size = 8, 192
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.008, total_steps=epochs * (len(examples) // size + 1), pct_start=0.15)
     for _ in range(epochs):

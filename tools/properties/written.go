@@ -34,9 +34,10 @@ func namedWordings(name string, isValue bool) []string {
 	case shape == meaning.Noun:
 		found := []string{"The N of S is O", "S's N is O", "O is the N of S", "has the N O", "has O as its N", "The N for S was O", "O is S's N"}
 		if isValue {
-			found = append(found, "has a N of O", "has a N of O", "S, with a N of O, is well known")
+			found = append(found, "has a N of O", "has a N of O", "has the N of O", "S, with a N of O, is well known")
 		} else {
-			found = append(found, "O is a N of S", "S, whose N is O, is well known", "O, the N of S, is well known", "S's N, O, is well known")
+			found = append(found, "O is a N of S", "O is one of the Ns of S", "O is a N in S", "is of the N O", "has O as a N",
+				"S, whose N is O, is well known", "O, the N of S, is well known", "S's N, O, is well known")
 		}
 		if head, tail, compound := strings.Cut(bare, " "); compound && !strings.Contains(tail, " ") {
 			found = append(found, "The "+tail+" of the "+head+" of S is O", "The "+head+" of S has a "+tail+" of O")
@@ -60,6 +61,8 @@ type draft struct {
 	// A slot's number stands in the text between these marks until the text is spelled.
 	fillers []string
 	stated  []statement
+	// opening is a sentence before, which names the subject.
+	opening string
 }
 
 type statement struct {
@@ -107,7 +110,7 @@ func (d *draft) say(t truth, wording string, subject int, after func(object int)
 	if after != nil && objectSort != nil && strings.HasSuffix(wording, " O") {
 		tail = after(object)
 	}
-	text := " " + strings.ReplaceAll(wording, "@", preposition) + " "
+	text := " " + strings.NewReplacer("@", preposition, "a T ", "a "+pick(d.random, t.subject.kinds())+" ").Replace(wording) + " "
 	for _, next := range []string{" ", ",", ")", "'", "-"} {
 		text = strings.NewReplacer(" S"+next, " "+mark(subject)+next, " O"+next, " "+mark(object)+next).Replace(text)
 	}
@@ -199,11 +202,25 @@ func (s *syllabus) compose(d *draft, t truth, wording string) string {
 			return " and " + mark(second)
 		}
 	}
+	// When someone joined, bought or won is no date of birth or founding.
+	isDatable := func(id string) bool { return s.byID[id].relation == t.relation }
+	if slices.ContainsFunc(strings.Fields("P127 P749 P108 P54 P26 P69 P166 P463 P1365 P551 P264 P1344"), isDatable) && d.random.IntN(3) == 0 {
+		after = func(int) string { return " in " + mark(d.slot(pick(d.random, values["year"]))) }
+	}
 	said, name, noun := d.say(t, wording, subject, after), mark(subject), pick(d.random, subjectSort.names)
 	if hasSubject(wording) {
 		return said
 	}
-	switch d.random.IntN(15) {
+	switch d.random.IntN(17) {
+	case 10, 11:
+		if filler := strings.TrimPrefix(d.fillers[subject], "the "); lang.IsCapitalised(filler) {
+			d.opening, d.fillers[subject] = filler+" is "+lang.Article(noun)+" "+noun+".", "the "+noun
+			if subjectSort.isA(s.sortNamed["person"]) {
+				d.fillers[subject] = pick(d.random, []string{"he", "she"})
+			} else if d.random.IntN(3) == 0 {
+				d.fillers[subject] = "it"
+			}
+		}
 	case 6:
 		return "The " + noun + " " + name + " " + said
 	case 7:
@@ -239,6 +256,7 @@ func (s *syllabus) written(p *parser) []example {
 			d := &draft{random: random}
 			text, spans := d.spell(s.compose(d, t, wording))
 			p.finder.Reset()
+			p.parse(d.opening, false)
 			made := s.examplesOf(p, p.parse(text, true, spans...)[0], d.stated, spans)
 			markNear(random, made)
 			for _, e := range made {

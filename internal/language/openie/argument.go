@@ -39,7 +39,8 @@ func (x *Extractor) expand(into []Argument, stated, hangs int, joint bool) []Arg
 }
 
 func (x *Extractor) addMember(into []Argument, member, stated, hangs int) []Argument {
-	if carried := x.tree.Child(member, lang.DepNmod); x.isCarrier != nil && x.isCarrier(x.lemma(member)) && carried > member && x.preposition(carried) == "of" {
+	carried := x.tree.Child(member, lang.DepNmod)
+	if x.isCarrier != nil && x.isCarrier(x.lemma(member)) && carried > member && x.preposition(carried) == "of" {
 		start := len(into)
 		into = x.expand(into, carried, lang.None, false)
 		for i := start; i < len(into); i++ {
@@ -84,7 +85,8 @@ func (x *Extractor) hasJointSubject(c *clause) bool {
 		return true
 	}
 	for i, word := range x.tree.Words {
-		if isJointAdverb(word) && x.dep(i) == lang.DepAdvmod || word == "combination" && x.preposition(i) == "in" || word == "other" && x.tree.Word(i-1) == "each" {
+		if isJointAdverb(word) && x.dep(i) == lang.DepAdvmod || word == "combination" && x.preposition(i) == "in" ||
+			word == "other" && x.tree.Word(i-1) == "each" {
 			return true
 		}
 	}
@@ -109,7 +111,8 @@ func (x *Extractor) resolve(token int) int {
 		if other == lang.None {
 			continue
 		}
-		if subject := x.tree.Child(other, lang.DepNsubj, lang.DepNsubjPass); subject != lang.None && subject < token && slices.Contains(Pronouns(x.tree, subject), x.tree.Word(token)) {
+		subject := x.tree.Child(other, lang.DepNsubj, lang.DepNsubjPass)
+		if subject != lang.None && subject < token && slices.Contains(Pronouns(x.tree, subject), x.tree.Word(token)) {
 			return subject
 		}
 	}

@@ -198,7 +198,8 @@ func (x *Extractor) inVerbGroup(adverb int) bool {
 	}
 	if !x.tree.Tag(head).IsVerb() {
 		// After a copula it goes with the verb, unless it grades the adjective.
-		return adverb == x.tree.Child(head, lang.DepCop)+1 && (adverb+1 != head || !x.tree.Tag(head).IsAdjective() || isConnective(x.tree.Word(adverb)))
+		return adverb == x.tree.Child(head, lang.DepCop)+1 &&
+			(adverb+1 != head || !x.tree.Tag(head).IsAdjective() || isConnective(x.tree.Word(adverb)))
 	}
 	if adverb > head {
 		return adverb == head+1 && len(x.tree.Children(adverb)) == 0 && x.tree.Tag(adverb+1) == lang.IN
@@ -222,7 +223,8 @@ func (x *Extractor) addAuxiliaries(c *clause) {
 		for _, child := range x.tree.Children(first) {
 			dep := x.dep(child)
 			passive := dep == lang.DepAuxPass || dep == lang.DepCop
-			if dep == lang.DepAux || passive && tag != lang.VB || dep == lang.DepAdvmod && isNegation(x.tree.Word(child)) && x.tree.Word(x.tree.Child(top, lang.DepCc)) != "but" {
+			if dep == lang.DepAux || passive && tag != lang.VB ||
+				dep == lang.DepAdvmod && isNegation(x.tree.Word(child)) && x.tree.Word(x.tree.Child(top, lang.DepCc)) != "but" {
 				x.words = append(x.words, child)
 			}
 		}

@@ -106,7 +106,8 @@ func (x *Extractor) addGap(c *clause, start int) {
 	switch word := x.tree.Word(first); {
 	case word == "where", word == "when":
 		x.complements = append(x.complements, complement{noun, oblique, x.phrase(ImpliedIn), relative})
-	case x.tree.Tag(first) != lang.WPS && x.tree.Tag(c.predicate).IsVerb() && !x.has(c.predicate, lang.DepObj, lang.DepAuxPass, lang.DepCcomp) &&
+	case x.tree.Tag(first) != lang.WPS && x.tree.Tag(c.predicate).IsVerb() &&
+		!x.has(c.predicate, lang.DepObj, lang.DepAuxPass, lang.DepCcomp) &&
 		!IsSetOff(x.tree, relative) && !isOpenQuestion(x.tree.Word(noun)):
 		x.complements = append(x.complements, complement{noun, object, nil, relative})
 	}

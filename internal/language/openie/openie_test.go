@@ -26,25 +26,26 @@ func parse(analyzer *pipeline.Analyzer, text string) *language.Tree {
 func TestTriples(t *testing.T) {
 	analyzer, extractor := pipeline.New(), openie.New()
 	for sentence, want := range map[string]string{
-		"Lentils contain iron, folate and zinc.":                    "Lentils|contain|iron; Lentils|contain|folate; Lentils|contain|zinc",
-		"Spinach is rich in iron.":                                  "Spinach|is rich in|iron",
-		"Plants take up water.":                                     "Plants|take up|water",
-		"Herrings are eaten by seals.":                              "Herrings|are eaten by|seals",
-		"Otters eat fish and avoid eagles.":                         "Otters|eat|fish; Otters|avoid|eagles",
-		"Quinine is used to treat malaria.":                         "Quinine|is used to treat|malaria",
-		"Bees, which make honey, live in hives.":                    "Bees|make|honey; Bees|live in|hives",
-		"Cholera is a disease caused by bacteria.":                  "Cholera|is|a disease; Cholera|is caused by|bacteria",
-		"Paris, the capital of France, stands on the Seine.":        "Paris|stands on|the Seine; Paris|is the capital of|France",
-		"Although moths have wings, they lack feathers.":            "moths|have|wings; moths|lack|feathers",
-		"Hydrogen and oxygen combine in a flame.":                   "Hydrogen and oxygen|combine in|a flame",
-		"Lyon and Turin are in France and Italy, respectively.":     "Lyon|are in|France; Turin|are in|Italy",
-		"Penicillin does not treat influenza.":                      "Penicillin|does not treat|influenza!",
-		"Spinach contains iron but no cholesterol.":                 "Spinach|contains|iron; Spinach|contains|no cholesterol!",
-		"Coffee may cause headaches.":                               "Coffee|may cause|headaches!",
-		"Some people believe that garlic cures colds.":              "garlic|cures|colds!",
-		"For example, owls eat mice.":                               "owls|eat|mice",
-		"The river runs between France and Germany.":                "The river|runs between|France and Germany",
-		"The long-tailed duck (a sea duck) feeds on small mussels.": "The long-tailed duck|feeds on|small mussels; The long-tailed duck|is|a sea duck",
+		"Lentils contain iron, folate and zinc.":                "Lentils|contain|iron; Lentils|contain|folate; Lentils|contain|zinc",
+		"Spinach is rich in iron.":                              "Spinach|is rich in|iron",
+		"Plants take up water.":                                 "Plants|take up|water",
+		"Herrings are eaten by seals.":                          "Herrings|are eaten by|seals",
+		"Otters eat fish and avoid eagles.":                     "Otters|eat|fish; Otters|avoid|eagles",
+		"Quinine is used to treat malaria.":                     "Quinine|is used to treat|malaria",
+		"Bees, which make honey, live in hives.":                "Bees|make|honey; Bees|live in|hives",
+		"Cholera is a disease caused by bacteria.":              "Cholera|is|a disease; Cholera|is caused by|bacteria",
+		"Paris, the capital of France, stands on the Seine.":    "Paris|stands on|the Seine; Paris|is the capital of|France",
+		"Although moths have wings, they lack feathers.":        "moths|have|wings; moths|lack|feathers",
+		"Hydrogen and oxygen combine in a flame.":               "Hydrogen and oxygen|combine in|a flame",
+		"Lyon and Turin are in France and Italy, respectively.": "Lyon|are in|France; Turin|are in|Italy",
+		"Penicillin does not treat influenza.":                  "Penicillin|does not treat|influenza!",
+		"Spinach contains iron but no cholesterol.":             "Spinach|contains|iron; Spinach|contains|no cholesterol!",
+		"Coffee may cause headaches.":                           "Coffee|may cause|headaches!",
+		"Some people believe that garlic cures colds.":          "garlic|cures|colds!",
+		"For example, owls eat mice.":                           "owls|eat|mice",
+		"The river runs between France and Germany.":            "The river|runs between|France and Germany",
+		"The long-tailed duck (a sea duck) feeds on small mussels.": "The long-tailed duck|feeds on|small mussels; " +
+			"The long-tailed duck|is|a sea duck",
 	} {
 		tree := parse(analyzer, sentence)
 		var got []string
@@ -102,12 +103,16 @@ func TestAnyTreeGivesPhrasesOfItsOwnWords(t *testing.T) {
 
 func randomTree(t *rapid.T, words []string) *language.Tree {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-	tags := []language.Tag{language.NN, language.NNP, language.VBZ, language.VBN, language.VB, language.JJ, language.Comma, language.IN, language.RB}
+	tags := []language.Tag{
+		language.NN, language.NNP, language.VBZ, language.VBN, language.VB, language.JJ, language.Comma, language.IN, language.RB,
+	}
 	tokens := make([]language.Token, 1+random.IntN(14))
 	order := random.Perm(len(tokens))
 	for n, i := range order {
 		word := words[random.IntN(len(words))]
-		tokens[i] = language.Token{Form: word, Lemma: word, Head: language.Root, Tag: tags[random.IntN(len(tags))], Dep: language.Dep(random.IntN(int(language.DepCount)))}
+		tokens[i] = language.Token{
+			Form: word, Lemma: word, Head: language.Root, Tag: tags[random.IntN(len(tags))], Dep: language.Dep(random.IntN(int(language.DepCount))),
+		}
 		if random.IntN(3) == 0 {
 			tokens[i].Dep = []language.Dep{language.DepNsubj, language.DepObj, language.DepConj, language.DepNmod, language.DepCase}[random.IntN(5)]
 		}

@@ -71,7 +71,8 @@ func (x *Extractor) described(c *clause) (subject, hangs int) {
 	if x.isKindOf(noun) {
 		noun = x.tree.Head(noun)
 	}
-	if named := x.tree.Child(noun, lang.DepNsubj); named != lang.None && x.has(noun, lang.DepCop) && x.isThing(named) && stance.Of(x.tree, noun) == 0 {
+	named := x.tree.Child(noun, lang.DepNsubj)
+	if named != lang.None && x.has(noun, lang.DepCop) && x.isThing(named) && stance.Of(x.tree, noun) == 0 {
 		return named, lang.None
 	}
 	if x.dep(noun) == lang.DepAppos && x.has(noun, lang.DepDet) {
@@ -99,7 +100,8 @@ func (x *Extractor) innerOblique(c *clause, m complement) int {
 		return lang.None
 	}
 	inner := x.tree.Child(m.head, lang.DepNmod)
-	if inner < m.head || IsAside(x.tree, inner) || inner == m.hangs || IsSetOff(x.tree, inner) || IsExample(x.tree, inner) || x.preposition(inner) == "" {
+	if inner < m.head || IsAside(x.tree, inner) || inner == m.hangs || IsSetOff(x.tree, inner) || IsExample(x.tree, inner) ||
+		x.preposition(inner) == "" {
 		return lang.None
 	}
 	return inner
@@ -124,9 +126,12 @@ func (x *Extractor) pair(c *clause, relation Phrase, m complement, marks stance.
 			if inTurn && i != j || subject.Head == object.Head || len(x.triples) == maxTriples {
 				continue
 			}
-			triple := Triple{Subject: subject, Object: object, Relation: relation, Predicate: c.predicate, Top: c.top, Construction: c.construction, Marks: marks}
+			triple := Triple{
+				Subject: subject, Object: object, Relation: relation, Predicate: c.predicate, Top: c.top, Construction: c.construction, Marks: marks,
+			}
 			triple.Defining = c.hangs != lang.None && subject.Stated != c.subject
-			if c.construction.IsVerbal() && (stance.Denies(x.tree, object.Head) || stance.Denies(x.tree, subject.Head) || stance.Denies(x.tree, object.Stated)) {
+			if c.construction.IsVerbal() && (stance.Denies(x.tree, object.Head) || stance.Denies(x.tree, subject.Head) ||
+				stance.Denies(x.tree, object.Stated)) {
 				triple.Marks |= stance.Negated
 			}
 			if slices.ContainsFunc(x.triples, func(other Triple) bool { return x.sameWords(&other, &triple) }) {

@@ -155,7 +155,8 @@ func (b *builder) label(token int) string {
 
 // impliedArgument finds the subject that a clause leaves unsaid, which is the object if the clause is passive.
 func (b *builder) impliedArgument(verb int) (token int, label string) {
-	if !b.isPredicate(verb) && b.Tokens[verb].Dep != lang.DepXcomp || b.Child(verb, lang.DepNsubj, lang.DepNsubjPass, lang.DepCsubj) != lang.None {
+	if !b.isPredicate(verb) && b.Tokens[verb].Dep != lang.DepXcomp ||
+		b.Child(verb, lang.DepNsubj, lang.DepNsubjPass, lang.DepCsubj) != lang.None {
 		return lang.None, ""
 	}
 	label = subject

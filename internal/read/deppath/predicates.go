@@ -142,7 +142,8 @@ func isAction(word Word) bool {
 		return false
 	}
 	for _, suffix := range []string{"", "ion", "ation", "or", "er", "ment", "ent", "ence", "ing", "ive", "ory"} {
-		if base, found := strings.CutSuffix(word.Lemma, suffix); found && (wordnet.Has(base, wordnet.Verb) || suffix != "" && wordnet.Has(base+"e", wordnet.Verb)) {
+		base, found := strings.CutSuffix(word.Lemma, suffix)
+		if found && (wordnet.Has(base, wordnet.Verb) || suffix != "" && wordnet.Has(base+"e", wordnet.Verb)) {
 			return true
 		}
 	}

@@ -84,6 +84,7 @@ func (f *Finder) MentionsWith(s *phrase.Sentence, marked ...[2]int) []Mention {
 		f.addMarked(span[0], span[1])
 	}
 	f.findQuoted()
+	f.findKinds()
 	f.findValues()
 	f.findNames()
 	f.findNouns()
@@ -135,6 +136,25 @@ func (f *Finder) headOf(first, last int) int {
 }
 
 func (f *Finder) isFree(i int) bool { return i >= 0 && i < len(f.covered) && !f.covered[i] }
+
+// findKinds takes whole the common nouns that have a name in them: "Crohn's disease", "vitamin B12", and any class of the ontology.
+func (f *Finder) findKinds() {
+	s := f.sentence
+	for _, p := range s.Phrases {
+		if p.Start == p.Last || !s.Tag(p.Head).IsNoun() || lang.IsCapitalised(s.Tokens[p.Head].Form) && p.Head > 0 {
+			continue
+		}
+		name := s.Name(p)
+		if name.Proper || name.From >= p.Last || slices.Contains(f.covered[name.From:p.Last+1], true) {
+			continue
+		}
+		isEponym := slices.ContainsFunc(s.Tokens[name.From:p.Last], func(t lang.Token) bool { return t.Tag == lang.POS })
+		isIndexed := p.Last > p.Head && lang.IsIndex(s.Tokens[p.Last].Form) && !isDigits(s.Word(p.Last))
+		if name.Term != 0 || isEponym && name.Whole || isIndexed {
+			f.add(name.From, p.Last, Noun).Head = p.Head
+		}
+	}
+}
 
 func (f *Finder) findValues() {
 	for i := range f.sentence.Tokens {

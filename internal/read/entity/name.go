@@ -112,15 +112,19 @@ func (f *Finder) findNames() {
 			last--
 		}
 		if f.sentence.Tokens[first].Dep != lang.DepPunct {
-			f.addName(f.withArticle(first), f.withEnding(first, last))
+			f.addName(f.withArticle(first, last), f.withEnding(first, last))
 		}
 		first = end
 	}
 }
 
-// withArticle takes in an article that has a capital inside a sentence, as that of a title does.
-func (f *Finder) withArticle(first int) int {
+// withArticle takes in an article that has a capital inside a sentence, as that of a title does, and the first of
+// "A Winter Journey is", as a name needs none.
+func (f *Finder) withArticle(first, last int) int {
 	s := f.sentence
+	if first == 1 && s.Tokens[0].Form == "A" && f.isFree(0) && last > first && s.Tag(last+1).IsVerb() && s.Tag(last).IsProper() {
+		return 0
+	}
 	if before := first - 1; before > 0 && f.isFree(before) && s.Tag(before) == lang.DT && lang.IsCapitalised(s.Tokens[before].Form) {
 		return before
 	}
@@ -131,7 +135,8 @@ func (f *Finder) withArticle(first int) int {
 func (f *Finder) withEnding(first, last int) int {
 	s, next := f.sentence, last+1
 	word := s.Word(last)
-	isShortened := strings.Contains(word, ".") || isLegalSuffix(word) && len(word) <= 4 && s.Tokens[last].Form[1:] == word[1:] || isJunior(word)
+	isShortened := strings.Contains(word, ".") || isLegalSuffix(word) && len(word) <= 4 && s.Tokens[last].Form[1:] == word[1:] ||
+		isJunior(word)
 	switch {
 	case !f.isFree(next):
 	case s.Word(next) == "." && s.Touches(last) && isShortened && !strings.HasSuffix(word, "."):

@@ -92,7 +92,7 @@ func (f *Finder) unfollowed(name string, proper bool) *Entity {
 func (f *Finder) nounName(m *Mention) string {
 	s := f.sentence
 	name := Spell(&s.Tree, m.First, m.Last)
-	if form := s.Tokens[m.Head].Form; s.Tag(m.Head).IsPlural() && m.Head == m.Last {
+	if form := s.Tokens[m.Head].Form; s.Tag(m.Head).IsPlural() && m.Head == m.Last && !wordnet.Has(s.Word(m.Head), wordnet.Noun) {
 		name = strings.TrimSuffix(name, form) + s.Tokens[m.Head].Lemma
 	}
 	if form := s.Tokens[0].Form; m.First == 0 && strings.HasPrefix(name, form) && lexicon.IsCommonWord(s.Word(0)) {

@@ -18,6 +18,9 @@ import (
 // longestListed is the most tokens of a sentence that is listed. Longer ones are tables or lost punctuation.
 const longestListed = 250
 
+// LeastListed is the probability from which a reading is listed.
+const LeastListed = 0.6
+
 // ForListing prepares all of an ontology's properties, whatever its editors have used them for.
 func ForListing(s *scope.Scope) *Reader {
 	var all []ontology.PropertyID
@@ -89,7 +92,7 @@ func (r *Reader) rows(s *observation.Sentence, line int) (rows []listing.Row) {
 			return other.Subject == row.Subject && other.Relation == row.Relation && other.Object == row.Object
 		}); at >= 0 {
 			rows[at].Confidence = max(rows[at].Confidence, row.Confidence)
-		} else if row.Subject != row.Object {
+		} else if row.Subject != row.Object && row.Confidence >= LeastListed {
 			rows = append(rows, row)
 		}
 	}

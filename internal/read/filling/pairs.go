@@ -32,7 +32,8 @@ func Pairs(matcher *meaning.Matcher, tree *lang.Tree, mentions []entity.Mention)
 			for b := a + 1; b < len(mentions) && (b-a <= reach || a < opening); b++ {
 				one, other := &mentions[a], &mentions[b]
 				subjects := [2]bool{isThing(one), isThing(other)}
-				if !subjects[0] && !subjects[1] || one.Entity == other.Entity || one.Value.Kind == value.Unusable || other.Value.Kind == value.Unusable {
+				if !subjects[0] && !subjects[1] || one.Entity == other.Entity || one.Value.Kind == value.Unusable ||
+					other.Value.Kind == value.Unusable {
 					continue
 				}
 				steps := nameSteps
@@ -46,7 +47,8 @@ func Pairs(matcher *meaning.Matcher, tree *lang.Tree, mentions []entity.Mention)
 					continue
 				}
 				link, found := matcher.Link(a, b, steps)
-				if found && link.Marks == 0 && !areCrossed(tree, one.Head, other.Head) && !yield(Pair{a, b, link, subjects}) {
+				if found && link.Marks == 0 && !areCrossed(tree, one.Head, other.Head) && !isCombined(tree, one.Head) &&
+					!yield(Pair{a, b, link, subjects}) {
 					return
 				}
 			}
@@ -56,6 +58,12 @@ func Pairs(matcher *meaning.Matcher, tree *lang.Tree, mentions []entity.Mention)
 
 func isThing(m *entity.Mention) bool {
 	return m.Entity != nil && m.Entity.Proper && m.Form != entity.Adjective
+}
+
+// isCombined is true of A in "A and B treat it in combination".
+func isCombined(tree *lang.Tree, i int) bool {
+	isListed := tree.Tokens[i].Dep == lang.DepConj || tree.Child(i, lang.DepConj) != lang.None
+	return isListed && slices.Contains(tree.Words, "combination")
 }
 
 // areCrossed is true of A and D in "A and B are in C and D, respectively".

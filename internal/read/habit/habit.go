@@ -17,9 +17,8 @@ const (
 // Habits is read-only.
 type Habits struct {
 	ontology *ontology.Ontology
-	// ofClasses holds each property's uses with a class as the subject, and ofIndividuals counts the others.
-	ofClasses     [][]ontology.Assertion
-	ofIndividuals []int
+	// ofClasses holds each property's uses with a class as the subject, and ofIndividuals the others.
+	ofClasses, ofIndividuals [][]ontology.Assertion
 
 	classes, classUses int
 	// isSchema is true of a vocabulary for records, such as schema.org: it has about as many properties as classes, and values among them.
@@ -28,7 +27,8 @@ type Habits struct {
 
 // Of surveys an ontology.
 func Of(ont *ontology.Ontology) *Habits {
-	h := &Habits{ontology: ont, ofClasses: make([][]ontology.Assertion, len(ont.Properties)), ofIndividuals: make([]int, len(ont.Properties))}
+	h := &Habits{ontology: ont}
+	h.ofClasses, h.ofIndividuals = make([][]ontology.Assertion, len(ont.Properties)), make([][]ontology.Assertion, len(ont.Properties))
 	if len(ont.Properties) == 0 {
 		return h
 	}
@@ -37,7 +37,7 @@ func Of(ont *ontology.Ontology) *Habits {
 	h.classes, h.isSchema = counts.Classes, hasValues && 2*counts.Properties >= counts.Classes
 	for _, a := range ont.Assertions {
 		if ont.Terms[a.Subject].Individual {
-			h.ofIndividuals[a.Property]++
+			h.ofIndividuals[a.Property] = append(h.ofIndividuals[a.Property], a)
 		} else if ont.Properties[a.Property].Kind == ontology.ObjectProperty {
 			h.ofClasses[a.Property] = append(h.ofClasses[a.Property], a)
 			h.classUses++
@@ -52,7 +52,7 @@ func (h *Habits) Fills(id ontology.PropertyID) bool {
 	switch {
 	case p.Obsolete || p.Kind == ontology.AnnotationProperty:
 		return false
-	case h.ofIndividuals[id] > 0 || h.isSchema || h.classes < terminology:
+	case len(h.ofIndividuals[id]) > 0 || h.IsForThings():
 		return true
 	}
 	return h.classUses < settled && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
@@ -65,13 +65,16 @@ func (h *Habits) Relates(id ontology.PropertyID) bool {
 	return !p.Obsolete && p.Kind == ontology.ObjectProperty && (len(h.ofClasses[id]) > 0 || isUndecided)
 }
 
-// Precedents gives the relations between classes that a new one must be like. A young ontology asks for none.
+// Precedents gives the relations that a new one must be like. A young ontology asks for none.
 func (h *Habits) Precedents(id ontology.PropertyID) []ontology.Assertion {
 	if h.classUses < settled {
 		return nil
 	}
-	return h.ofClasses[id]
+	return slices.Concat(h.ofClasses[id], h.ofIndividuals[id])
 }
+
+// IsForThings reports whether the ontology is a schema or a small one, in which any property may be given to a new named thing.
+func (h *Habits) IsForThings() bool { return h.isSchema || h.classes < terminology }
 
 // Wanted gives the properties that are for named things or for classes.
 func (h *Habits) Wanted() []ontology.PropertyID {

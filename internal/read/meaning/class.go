@@ -2,6 +2,7 @@ package meaning
 
 import (
 	"slices"
+	"strings"
 
 	lang "espalier/internal/language"
 	"espalier/internal/ontology"
@@ -21,8 +22,28 @@ func (m *Matcher) Classes(l *Link, c *Candidate) (subject, object int32) {
 	return m.classWithin(from, c.entry.domain), m.classWithin(to, c.entry.ranges)
 }
 
+// isDoubtful is true of a name that should not come into an ontology on one use: a person's that is only a first name or a surname,
+// and a person's or a place's where something else is asked for.
+func isDoubtful(at *end, allowed []*class) bool {
+	asksFor := func(kind lang.Entity) bool {
+		return slices.ContainsFunc(allowed, func(c *class) bool { return c.own == kind || c.below[kind] })
+	}
+	isWhole := strings.Contains(at.Entity.Name, " ")
+	isKnown := len(at.senses) > 0 && at.senses[0].IsInstance()
+	switch {
+	case at.kind == lang.Person && !isWhole && !isKnown:
+		return len(allowed) == 0 || allowed[0].own == lang.Person
+	case at.kind == lang.Person && isWhole && at.calledKind == lang.NoEntity, at.kind == lang.Location && isKnown:
+		return len(allowed) > 0 && !asksFor(at.kind) && (at.kind == lang.Person || !asksFor(lang.Organization))
+	}
+	return false
+}
+
 // classWithin chooses the narrowest class that is known of a mention and suits a domain or range, or else that class itself.
 func (m *Matcher) classWithin(at *end, allowed []*class) int32 {
+	if at.Entity == nil || isDoubtful(at, allowed) {
+		return 0
+	}
 	var known [][]ontology.TermID
 	for _, lineage := range at.classes {
 		if len(allowed) > 0 && !m.schema.scope.Ontology.Terms[lineage[0]].Individual {

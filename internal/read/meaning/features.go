@@ -37,15 +37,25 @@ func (r *row) oneOf(which, count int) {
 // Odds holds the first network's log-odds for the link, and for its reverse.
 func (m *Matcher) describe(r row, l *Link, e *entry, odds [2]recognition) row {
 	r.add(0, 0, 0, 0)
-	r[0], r[1] = m.describeWords(&r, l, e)
+	// Between kinds, only the wording may resemble the name: that a bee is like a pest makes it no pest of what it visits.
+	resembling := l.ends
+	if l.ends[0].Form == entity.Noun {
+		resembling = [2]*end{{}, {}}
+	}
+	r[0], r[1] = m.describeWords(&r, l, resembling, e)
 	r[2] = describeKin(&r, m.schema.model, e, odds)
 	r[3] = describeFit(&r, l.ends[1], e.ranges) + describeFit(&r, l.ends[0], e.domain)
 	subject, object := l.ends[0], l.ends[1]
-	for _, at := range l.ends {
+	for _, at := range resembling {
 		r.add(likeness(at.ownVector, e.vector), likeness(at.aboutVector, e.vector))
 		r.add(likeness(at.ownVector, e.definition), likeness(at.aboutVector, e.definition))
 		r.flag(isUnder(at.senses, e.named.senses), at.kind == e.named.own, at.calledKind == e.named.own)
 	}
+	// WordNet knows that Texas is no country.
+	isKnown := len(object.senses) > 0 && object.senses[0].IsInstance()
+	r.flag(isKnown, isKnown && object.kind == e.named.own && !isUnder(object.senses, e.named.senses))
+	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, func(c *class) bool { return isUnder(object.senses, c.senses) }))
+	r.add(nearness(resembling[1].senses, e.named.senses))
 	r.add(likeness(l.pathVector, e.vector), likeness(l.contextVector, e.vector))
 	r.add(likeness(l.pathVector, e.definition), likeness(l.contextVector, e.definition))
 	r.add(bestLikeness(object, e.domain), bestLikeness(subject, e.ranges))
@@ -97,9 +107,9 @@ func roleOf(step deppath.Step, dependent bool) int {
 }
 
 // describeWords compares each word of a name with each word of a link. It gives how much of the name the link has, and the reverse.
-func (m *Matcher) describeWords(r *row, l *Link, e *entry) (covered, covering float32) {
+func (m *Matcher) describeWords(r *row, l *Link, ends [2]*end, e *entry) (covered, covering float32) {
 	const longestName, closeGroups, alike = 6, 4, 0.5
-	groups := [...][]*cue{l.path, l.narrowing, l.ends[1].about, l.ends[1].own, l.ends[0].about, l.ends[0].own, l.nearby}
+	groups := [...][]*cue{l.path, l.narrowing, ends[1].about, ends[1].own, ends[0].about, ends[0].own, l.nearby}
 	words := e.words[:min(len(e.words), longestName)]
 	var inClose, inAny, spelled [longestName]float32
 	var anchor *cue
@@ -233,6 +243,16 @@ func bestLikeness(at *end, classes []*class) (best float32) {
 		best = max(best, likeness(at.ownVector, c.vector), likeness(at.aboutVector, c.vector))
 	}
 	return best
+}
+
+func nearness(senses, others []wordnet.Synset) float32 {
+	var best float64
+	for _, sense := range senses[:min(len(senses), 3)] {
+		for _, other := range others {
+			best = max(best, wordnet.WuPalmer(sense, other))
+		}
+	}
+	return float32(best)
 }
 
 func isUnder(senses, classes []wordnet.Synset) bool {

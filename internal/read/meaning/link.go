@@ -78,6 +78,12 @@ func (m *Matcher) gather(l *Link) {
 	s := &m.scene
 	var onPath, narrowing, nearby []int
 	for _, i := range l.inner {
+		// What looks like a name may be a property's: "its ICAO Location Identifier is".
+		if n := s.inside[i]; s.isNamed(i) && s.mentions[n].Entity.Type != lang.Person && s.Tokens[i].Dep == lang.DepNsubj {
+			for word := s.mentions[n].First; word <= s.mentions[n].Last; word++ {
+				narrowing = append(narrowing, word)
+			}
+		}
 		if s.inside[i] != lang.None && !s.isTitle(i) {
 			l.namesOnPath++
 			continue

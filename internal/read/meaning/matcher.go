@@ -33,7 +33,9 @@ type Matcher struct {
 
 // NewMatcher makes a matcher with its own scratch space.
 func (s *Schema) NewMatcher() *Matcher {
-	return &Matcher{schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries))}
+	return &Matcher{
+		schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries)),
+	}
 }
 
 // Candidate is a property that a link may state.
@@ -110,9 +112,30 @@ func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
 				against += math.Exp(float64(rival.logOdds - c.logOdds))
 			}
 		}
-		c.Probability = 1 / (1 + against)
+		if c.Probability = 1 / (1 + against); !l.hasWordsFor(c) {
+			c.Probability /= 2
+		}
+	}
+	// What holds both ways is given in the sentence's order.
+	if len(candidates) > 0 && candidates[0].Turned && subjects[0] {
+		along := candidates[0]
+		if along.Turned = false; m.meanTheSame(&candidates[0], &along) {
+			candidates[0] = along
+		}
 	}
 	return candidates
+}
+
+// hasWordsFor is false if only their classes speak for a relation between two kinds, which is never enough to add it:
+// the wording is neither like the property's name, nor that of a relation which is so named, nor a plain "have".
+func (l *Link) hasWordsFor(c *Candidate) bool {
+	const alike, recognised = 0.45, -0.25
+	subject := l.ends[0]
+	if c.Turned {
+		subject = l.ends[1]
+	}
+	isHaving := len(l.path) == 1 && l.path[0].base == "have"
+	return subject.Form != entity.Noun || isHaving || c.Features[0] >= alike || c.Features[2] >= recognised
 }
 
 func (m *Matcher) meanTheSame(a, b *Candidate) bool {
@@ -122,7 +145,8 @@ func (m *Matcher) meanTheSame(a, b *Candidate) bool {
 	if a.Property == b.Property && (!turned || one.symmetric) || turned && slices.Contains(stated.Inverses, b.Property) {
 		return true
 	}
-	if !turned && (slices.Contains(stated.Parents, b.Property) || slices.Contains(m.schema.scope.Ontology.Properties[b.Property].Parents, a.Property)) {
+	if !turned && (slices.Contains(stated.Parents, b.Property) ||
+		slices.Contains(m.schema.scope.Ontology.Properties[b.Property].Parents, a.Property)) {
 		return true
 	}
 	if len(one.kin) > 0 && len(other.kin) > 0 {

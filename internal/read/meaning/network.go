@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -38,6 +39,8 @@ type Relation struct {
 	// Names holds what schemas call it. One that starts with ~ names its inverse.
 	Names     []string `json:"names"`
 	Symmetric bool     `json:"symmetric,omitempty"`
+	// Implies holds the first names of the relations that it is a case of, as headquarters are of a location.
+	Implies []string `json:"implies,omitempty"`
 	// Takes is "date", "number", "text", or empty for a thing.
 	Takes string `json:"takes,omitempty"`
 }
@@ -48,9 +51,11 @@ type Model struct {
 	// Encoder is the VectorsID that it was trained with.
 	Encoder   string
 	relations []Relation
-	rows      map[string]int32
-	matrices  map[string]matrix
-	judge     []layer
+	// cases holds each relation that implies another in the same direction, and that other.
+	cases    [][2]int
+	rows     map[string]int32
+	matrices map[string]matrix
+	judge    []layer
 	// names holds the relations' names, in the order of the index.
 	names []knownName
 	index encoder.Index
@@ -130,6 +135,11 @@ func (m *Model) layer(name string) layer { return layer{m.matrices[name], m.matr
 
 func (m *Model) indexNames() {
 	for id, relation := range m.relations {
+		for _, implied := range relation.Implies {
+			if wider := slices.IndexFunc(m.relations, func(other Relation) bool { return other.Names[0] == implied }); wider >= 0 {
+				m.cases = append(m.cases, [2]int{id, wider})
+			}
+		}
 		for _, text := range relation.Names {
 			text, inverse := strings.CutPrefix(text, "~")
 			known := knownName{newName(text), int32(id), inverse}

@@ -165,13 +165,18 @@ func isTitle(t *lang.Token) bool {
 	return t.Entity == lang.NoEntity && t.Tag.IsProper() && lexicon.IsCommonWord(strings.ToLower(t.Form))
 }
 
-func (s *scene) isTitle(i int) bool {
-	return i >= 0 && s.inside[i] != lang.None && s.mentions[s.inside[i]].Form == entity.Named && isTitle(&s.Tokens[i])
+func (s *scene) isTitle(i int) bool { return s.isNamed(i) && isTitle(&s.Tokens[i]) }
+
+func (s *scene) isNamed(i int) bool {
+	return i >= 0 && s.inside[i] != lang.None && s.mentions[s.inside[i]].Form == entity.Named
 }
 
 // appendModifiers appends the words that narrow a word: "runway" of "runway length", "up" of "grew up".
 func (s *scene) appendModifiers(tokens []int, head int) []int {
 	for _, child := range s.Children(head) {
+		if dep := s.Tokens[child].Dep; s.isNamed(child) && (dep == lang.DepCompound || dep == lang.DepAmod) && s.inside[head] == lang.None {
+			tokens = append(tokens, child)
+		}
 		if !s.isContent(child) {
 			continue
 		}
@@ -264,6 +269,11 @@ func (m *Matcher) describeEntity(e *end) {
 		if c := m.cue(strings.ToLower(noun)); i < len(thing.Nouns) && !slices.Contains(e.about, c) {
 			e.about = append(e.about, c)
 		}
+	}
+	// A name that looks like a person's is a firm's if the document says so, and the reverse.
+	isCalled := len(thing.Nouns) > 0 && e.calledKind != lang.NoEntity
+	if isCalled && (e.kind == lang.NoEntity || (e.kind == lang.Person) != (e.calledKind == lang.Person)) {
+		e.kind = e.calledKind
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"espalier/internal/language/encoder"
 	"espalier/internal/read/entity"
+	"espalier/internal/read/value"
 )
 
 // How many entries a link is compared with, by their words and by the relations that they are like.
@@ -13,6 +14,11 @@ const byWords, byRelations = 8, 8
 
 // takesObject reports whether a mention can be the entry's object or value.
 func (m *Matcher) takesObject(e *entry, object *end) bool {
+	// The league that a team plays in is not "league".
+	if object.Form == entity.Noun && len(object.own) == 1 &&
+		slices.ContainsFunc(e.words, func(w word) bool { return w.base == object.own[0].base }) {
+		return false
+	}
 	if e.slot == nil {
 		return object.Form != entity.Literal
 	}
@@ -42,8 +48,28 @@ func (m *Matcher) shortlist(l *Link, odds [2]recognition) []int32 {
 		takeBest(m.scoreByWords(l), byWords, take)
 		takeBest(m.scoreByRelations(odds), byRelations, take)
 	}
-	m.chosen = chosen
-	return chosen
+	m.chosen = m.withoutLossy(chosen, object.Value)
+	return m.chosen
+}
+
+// withoutLossy drops the entries that would change a value, where one of the same meaning takes it as it is:
+// "birth year" beside "birth date" for a day, and "length in metres" beside "length in feet" for feet.
+func (m *Matcher) withoutLossy(chosen []int32, v value.Value) []int32 {
+	if v.Kind != value.Date && v.Unit == nil {
+		return chosen
+	}
+	entries := m.schema.entries
+	changes := func(i int32) bool {
+		literal, _ := entries[i].slot.Fill(v, v.Text)
+		return literal.Text != v.Text
+	}
+	exact := slices.DeleteFunc(slices.Clone(chosen), func(i int32) bool { return changes(i) || entries[i].unit != v.Unit })
+	return slices.DeleteFunc(chosen, func(i int32) bool {
+		return changes(i) && slices.ContainsFunc(exact, func(j int32) bool {
+			a, b := entries[i].words, entries[j].words
+			return len(a) == len(b) && slices.EqualFunc(a[:len(a)-1], b[:len(b)-1], func(x, y word) bool { return x.text == y.text }) && len(a) > 1
+		})
+	})
 }
 
 func takeBest(scored []encoder.Match, count int, take func(int32) bool) {

@@ -48,7 +48,8 @@ func (m *Matcher) Wording(l *Link, turned bool) Wording {
 
 func (l *Link) parts() [partCount][2][]*cue {
 	return [...][2][]*cue{
-		pathPart: {l.path}, contextPart: {l.narrowing, l.ends[1].about}, subjectPart: {l.ends[0].own, l.ends[0].about}, objectPart: {l.ends[1].own},
+		pathPart: {l.path}, contextPart: {l.narrowing, l.ends[1].about}, subjectPart: {l.ends[0].own, l.ends[0].about},
+		objectPart: {l.ends[1].own},
 	}
 }
 
@@ -136,6 +137,13 @@ func (m *Matcher) describeEnd(role string, e *end) {
 	}
 	if len(e.senses) > 0 {
 		v.Flag(role, e.senses[0].Lexname())
+		for above, steps := e.senses[0], 0; above.IsInstance() || steps == 1; steps++ {
+			if len(above.Parents()) == 0 {
+				break
+			}
+			above = above.Parents()[0]
+			v.Flag(role, "under ", above.Word())
+		}
 	}
 }
 
@@ -183,7 +191,12 @@ func (m *Matcher) recognise(out []float32, l *Link) []float32 {
 		}
 	}
 	m.hidden[0] = hidden
-	return model.layer("relations").apply(out, rectify(hidden))[:len(model.relations)]
+	out = model.layer("relations").apply(out, rectify(hidden))[:len(model.relations)]
+	// What a link implies is nearly as likely as what it states, which stays ahead.
+	for _, pair := range model.cases {
+		out[pair[1]] = max(out[pair[1]], out[pair[0]]-1)
+	}
+	return out
 }
 
 func (m *Matcher) project(c *cue, part int) []float32 {

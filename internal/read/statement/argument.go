@@ -32,7 +32,8 @@ func (f *Finder) argument(t *openie.Triple, a openie.Argument) (observation.Ment
 		return name.Mention, cues | observation.Referred, true
 	}
 	before := s.Words[p.First:max(name.From, p.First)]
-	if f.introducesName(a.Head, p) || s.Word(p.First-1) == "such" || f.isRuledOut(p) || slices.ContainsFunc(before, isPointing) || slices.ContainsFunc(before, isScant) {
+	if f.introducesName(a.Head, p) || s.Word(p.First-1) == "such" || f.isRuledOut(p) || slices.ContainsFunc(before, isPointing) ||
+		slices.ContainsFunc(before, isScant) {
 		return observation.Mention{}, 0, false
 	}
 	determiner := s.Determiner(p)
@@ -146,7 +147,8 @@ func (f *Finder) cutCues(t *openie.Triple, head int, p phrase.Phrase) observatio
 		case lang.DepAcl, lang.DepAclRelcl:
 			first, last := s.Span(child)
 			holdsTriple := t.Top >= first && t.Top <= last
-			cues |= when(!openie.IsSetOff(&s.Tree, child), observation.CutClause) &^ when(holdsTriple && t.Subject.Head == head, observation.CutClause)
+			cues |= when(!openie.IsSetOff(&s.Tree, child), observation.CutClause) &^
+				when(holdsTriple && t.Subject.Head == head, observation.CutClause)
 		case lang.DepAmod, lang.DepCompound, lang.DepFlat:
 			// In "the antibiotic velmoxacin" the class is a phrase of its own, and nothing is cut.
 			class, found := s.At(child)

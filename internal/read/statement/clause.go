@@ -86,14 +86,16 @@ func (f *Finder) isIncomplete(t *openie.Triple) bool {
 			marker := s.Word(s.Child(child, lang.DepMark, lang.DepCase))
 			switch dep := s.Tokens[child].Dep; {
 			case child <= t.Object.Stated:
-			case isDirect && parent == t.Predicate && (dep == lang.DepXcomp || dep == lang.DepCcomp || dep == lang.DepObj || dep == lang.DepAdvcl && marker == "from"),
+			case isDirect && parent == t.Predicate &&
+				(dep == lang.DepXcomp || dep == lang.DepCcomp || dep == lang.DepObj || dep == lang.DepAdvcl && marker == "from"),
 				last == "from" && marker == "to" && (dep == lang.DepObl || dep == lang.DepNmod):
 				return true
 			}
 		}
 	}
 	isFrom := func(child int) bool { return child < t.Object.Stated && s.Word(s.Child(child, lang.DepCase)) == "from" }
-	return s.Tokens[t.Object.Stated].Dep == lang.DepIobj || last == "to" && !isDirect && s.Tag(t.Predicate) != lang.VBN && slices.ContainsFunc(s.Children(t.Predicate), isFrom)
+	return s.Tokens[t.Object.Stated].Dep == lang.DepIobj ||
+		last == "to" && !isDirect && s.Tag(t.Predicate) != lang.VBN && slices.ContainsFunc(s.Children(t.Predicate), isFrom)
 }
 
 // infinitiveFollows reports whether the next verb after a token is an infinitive with "to".

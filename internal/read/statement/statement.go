@@ -50,7 +50,8 @@ func (f *Finder) observe(t *openie.Triple) (observation.Triple, bool) {
 		return triple, false
 	}
 	triple.Cues = w.cues | f.clauseCues(t)
-	if triple.Cues&observation.PastTense != 0 && triple.SubjectCues&(observation.Definite|observation.Indefinite) != 0 && triple.SubjectCues&(observation.Named|observation.Topical) == 0 {
+	if triple.Cues&observation.PastTense != 0 && triple.SubjectCues&(observation.Definite|observation.Indefinite) != 0 &&
+		triple.SubjectCues&(observation.Named|observation.Topical) == 0 {
 		return triple, false
 	}
 	if w.cues&observation.Turned != 0 {

@@ -73,7 +73,8 @@ func (w *wording) take(tree *lang.Tree, t *openie.Triple, i int) bool {
 	switch tag := token.Tag; {
 	case token.Dep == lang.DepAux:
 		return w.takeAuxiliary(tree, i)
-	case tag.IsAdverb() && token.Dep != lang.DepCompoundPrt && token.Dep != lang.DepCase && tree.Head(i) != lang.None && token.Dep != lang.DepFixed:
+	case tag.IsAdverb() && token.Dep != lang.DepCompoundPrt && token.Dep != lang.DepCase && tree.Head(i) != lang.None &&
+		token.Dep != lang.DepFixed:
 		w.cues |= adverbCue(word)
 		return !isComparing(word) && i != t.Predicate
 	case token.Dep == lang.DepAmod && (isPraise(word) || isSize(word) || strings.HasPrefix(word, "non-")):
@@ -162,8 +163,10 @@ func (w *wording) isGarbled() bool {
 	twice := last > 1 && w.tags[last] == lang.IN && w.tags[last-1] == lang.IN && w.words[last] != "of" && w.words[last] != "to"
 	misjoined := last > 0 && w.lemmas[0] == "be" && w.tags[1].IsVerb() && w.tags[1] != lang.VBN
 	// "is to" and "is located of" have lost a word.
-	gapped := w.lemmas[0] == "be" && last == 1 && !isPlacing(w.words[1]) || w.words[last] == "of" && w.tags[max(last-1, 0)] == lang.VBN && !isMaking(w.lemmas[last-1])
-	return twice || gapped || misjoined || slices.Contains(w.words, "such") || w.tags[last].IsNoun() || w.tags[last].IsAdjective() || w.tags[last] == lang.DT
+	gapped := w.lemmas[0] == "be" && last == 1 && !isPlacing(w.words[1]) ||
+		w.words[last] == "of" && w.tags[max(last-1, 0)] == lang.VBN && !isMaking(w.lemmas[last-1])
+	return twice || gapped || misjoined || slices.Contains(w.words, "such") || w.tags[last].IsNoun() || w.tags[last].IsAdjective() ||
+		w.tags[last] == lang.DT
 }
 
 // classifies reports whether the phrase only says what kind of thing the subject is, or what it is called.

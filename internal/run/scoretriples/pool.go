@@ -59,7 +59,9 @@ func (p *pool) add(ctx context.Context, s *sheet) ([]int32, error) {
 		if i%4096 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		triple := support.Triple{Subject: p.terms.number(row.Get(s.subject)), Relation: p.relationID(row.Get(s.relation)), Object: p.terms.number(row.Get(s.object))}
+		triple := support.Triple{
+			Subject: p.terms.number(row.Get(s.subject)), Relation: p.relationID(row.Get(s.relation)), Object: p.terms.number(row.Get(s.object)),
+		}
 		places[i] = p.Add(p.places, triple, count)
 	}
 	return places, nil
@@ -75,7 +77,8 @@ func (p *pool) relationID(cell string) int32 {
 	key, negated := property.Fold(words)
 	if id, known = p.byKey[relationKey{key, negated}]; !known {
 		id = int32(len(p.Relations))
-		p.Relations, p.negated, p.opposite = append(p.Relations, support.Relation{Phrase: words}), append(p.negated, negated), append(p.opposite, -1)
+		p.Relations, p.negated, p.opposite = append(p.Relations, support.Relation{Phrase: words}), append(p.negated, negated),
+			append(p.opposite, -1)
 		p.byKey[relationKey{key, negated}] = id
 		if other, found := p.byKey[relationKey{key, !negated}]; found {
 			p.opposite[id], p.opposite[other] = other, id

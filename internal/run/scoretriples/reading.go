@@ -35,7 +35,9 @@ const (
 	confirmed
 )
 
-var readingNames = [...]string{"", "denies it", "lacks an argument", "doubts it", "does not relate them", "relates them otherwise", "states it"}
+var readingNames = [...]string{
+	"", "denies it", "lacks an argument", "doubts it", "does not relate them", "relates them otherwise", "states it",
+}
 
 func (r reading) describe(v *logistic.Vector) {
 	v.FlagIf(r.kind != noSentence, "sentence ", readingNames[r.kind])

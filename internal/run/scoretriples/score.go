@@ -53,7 +53,8 @@ func Run(ctx context.Context, out io.Writer, options Options) (logistic.Model, e
 	if err := j.gather(ctx, scored); err != nil {
 		return nil, err
 	}
-	judgement, err := j.evidence.Judge(ctx, support.Task{Level: j.Level, Describe: j.describe, Labels: j.labels, Prior: j.Prior, L2: l2, Jobs: j.Jobs})
+	judgement, err := j.evidence.Judge(ctx,
+		support.Task{Level: j.Level, Describe: j.describe, Labels: j.labels, Prior: j.Prior, L2: l2, Jobs: j.Jobs})
 	if err != nil {
 		return nil, err
 	}

@@ -72,7 +72,8 @@ func (t *terms) link(words []string) phrase.Name {
 		name.Name = strings.ToLower(name.Name)
 	}
 	last := lexicon.LastWord(name.Name)
-	if singular := lexicon.Singular(last); singular != last && timesTagged(wordnet.Lookup(singular)) >= timesTagged(wordnet.Lookup(last)) && (len(words) == 1 || !wordnet.Has(name.Name, wordnet.Noun)) {
+	if singular := lexicon.Singular(last); singular != last && timesTagged(wordnet.Lookup(singular)) >= timesTagged(wordnet.Lookup(last)) &&
+		(len(words) == 1 || !wordnet.Has(name.Name, wordnet.Noun)) {
 		name.Name = strings.TrimSuffix(name.Name, last) + singular
 	}
 	if senses := wordnet.Senses(name.Name); len(senses) > 0 && senses[0].IsInstance() {

@@ -82,7 +82,9 @@ func TestNamesakesStayApart(t *testing.T) {
 	documents := func(yield func(observation.Document, error) bool) {
 		for _, date := range []string{"1951-03-04", "1820-01-01", "1951-03-05", "1820-01-01"} {
 			name := observation.Mention{Name: "John Smith", Proper: true}
-			born := observation.Filling{Reading: observation.Reading{Property: 1, Probability: 1}, Subject: name, Object: observation.Mention{Name: date}}
+			born := observation.Filling{
+				Reading: observation.Reading{Property: 1, Probability: 1}, Subject: name, Object: observation.Mention{Name: date},
+			}
 			sentence := observation.Sentence{Fillings: []observation.Filling{born}, IsA: []observation.IsA{{Member: name}}}
 			yield(observation.Document{Sentences: []observation.Sentence{sentence}}, nil)
 		}

@@ -33,30 +33,27 @@ func (j *judge) holdBack(claims []claim.Claim) {
 }
 
 func (j *judge) objection(c *claim.Claim) string {
+	isFilled := c.Property != claim.NoProperty && j.graph.Individual(c.Subject) && j.habits.Fills(c.Property)
 	switch {
 	case j.graph.Ontology().IsWordNet:
 	case len(c.Reason.Rules) > 0 || len(c.Reason.Support) > 0 && c.Reason.Support[0].Clause == "rule":
 		// The rules in the working folder are the curator's own.
 	case c.Property == claim.NoProperty:
 		return "the ontology has no such property"
-	case j.graph.Individual(c.Subject) && j.habits.Fills(c.Property):
-	case !j.habits.Relates(c.Property):
+	case isFilled && (j.habits.IsForThings() || c.Text != ""):
+	case !isFilled && !j.habits.Relates(c.Property):
 		return fmt.Sprintf("the ontology does not use %q for such terms", c.Predicate)
 	case !j.hasPrecedent(c):
-		return fmt.Sprintf("the ontology uses %q between other sorts of class", c.Predicate)
+		return fmt.Sprintf("the ontology uses %q between other sorts of term", c.Predicate)
 	}
 	return ""
 }
 
 func (j *judge) hasPrecedent(c *claim.Claim) bool {
-	uses := j.habits.Precedents(c.Property)
-	if len(uses) == 0 {
-		return true
-	}
 	ends, surveyed := j.ends[c.Property]
 	if !surveyed {
 		ends = [2]map[taxonomy.Node]bool{{}, {}}
-		for _, use := range uses {
+		for _, use := range j.habits.Precedents(c.Property) {
 			for side, term := range [...]ontology.TermID{use.Subject, use.Object} {
 				for _, node := range j.near(taxonomy.Node(term)) {
 					ends[side][node] = true
@@ -65,7 +62,7 @@ func (j *judge) hasPrecedent(c *claim.Claim) bool {
 		}
 		j.ends[c.Property] = ends
 	}
-	return slices.ContainsFunc(j.near(c.Subject), func(n taxonomy.Node) bool { return ends[0][n] }) &&
+	return len(ends[0]) == 0 || slices.ContainsFunc(j.near(c.Subject), func(n taxonomy.Node) bool { return ends[0][n] }) &&
 		slices.ContainsFunc(j.near(c.Object), func(n taxonomy.Node) bool { return ends[1][n] })
 }
 

@@ -139,7 +139,8 @@ func (p *Pool) Claim(claims []claim.Claim, members []*claim.Claim, threshold flo
 	}
 	add := func(made claim.Claim, classes [2]int32) {
 		number, found := p.twin(numbers, &made)
-		if !found {
+		isNew := !found
+		if isNew {
 			number, claims = len(claims), append(claims, claim.Claim{})
 			numbers[assertion{made.Subject, made.Object, made.Text, made.Property}] = number
 		}
@@ -147,7 +148,9 @@ func (p *Pool) Claim(claims []claim.Claim, members []*claim.Claim, threshold flo
 			if made.Mentions = max(made.Mentions, twin.Mentions); twin.Subject == made.Subject {
 				made.Witnesses = joined(slices.Clone(made.Witnesses), twin.Witnesses)
 			}
-			*twin, p.classes[number] = made, classes
+			if *twin = made; isNew || classes[0] != 0 && classes[1] != 0 {
+				p.classes[number] = classes
+			}
 		}
 	}
 	for _, made := range p.byPatterns(members, threshold) {
@@ -196,7 +199,9 @@ func (p *Pool) newClaim(s *statement, threshold float64) (claim.Claim, bool) {
 	if s.Phrase != "" {
 		how = fmt.Sprintf("%q", s.Phrase)
 	}
-	made.Reason = &fact.Reason{Summary: fmt.Sprintf("Stated in %s. %s is read as the property %q.", sentences(s.mentions), how, made.Predicate)}
+	made.Reason = &fact.Reason{
+		Summary: fmt.Sprintf("Stated in %s. %s is read as the property %q.", sentences(s.mentions), how, made.Predicate),
+	}
 	inScope := !p.graph.IsFocused() || p.graph.InScope(made.Subject) || p.graph.InScope(made.Object)
 	return made, inScope && p.graph.Individual(made.Subject) && (made.Text != "" || made.Subject != made.Object)
 }

@@ -22,8 +22,9 @@ func (p *Pool) Types(relations []claim.Claim) []claim.Claim {
 		}
 		stated := &p.graph.Ontology().Properties[c.Property]
 		for side, node := range [...]taxonomy.Node{c.Subject, c.Object} {
-			class := taxonomy.Node(p.classes[i][side] - 1)
-			if unions := [...][][]ontology.TermID{stated.Domain, stated.Range}[side]; class < 0 && len(unions) > 0 && len(unions[0]) == 1 {
+			given, isFilling := p.classes[i]
+			class := taxonomy.Node(given[side] - 1)
+			if unions := [...][][]ontology.TermID{stated.Domain, stated.Range}[side]; !isFilling && len(unions) > 0 && len(unions[0]) == 1 {
 				class = taxonomy.Node(unions[0][0])
 			}
 			if class < 0 || side == 1 && c.Text != "" || !p.graph.IsName(node) || slices.ContainsFunc(p.graph.Ancestors(node), p.graph.IsTerm) {

@@ -53,7 +53,8 @@ func flagCues(v *logistic.Vector, cues uint32, prefix string, names []string) {
 // isClear reports whether the sentence states the triple with nothing cut and no strings attached.
 func (m *mention) isClear() bool {
 	const clouding = observation.PastTense | observation.Occasional | observation.Qualified | observation.Adverbial |
-		observation.Framed | observation.Directed | observation.Interrupted | observation.Conditioned | observation.TakesObject | observation.Distant
+		observation.Framed | observation.Directed | observation.Interrupted | observation.Conditioned | observation.TakesObject |
+		observation.Distant
 	const cut = observation.Quantified | observation.Owned | observation.CutModifier | observation.CutOf |
 		observation.CutPhrase | observation.CutClause | observation.Ragged | observation.Exemplified
 	return m.cues&clouding == 0 && (m.subjectCues|m.objectCues)&cut == 0 && m.subjectCues&observation.Indefinite == 0
@@ -72,7 +73,8 @@ func (s *Merged) countUsage() {
 	s.usage = make([]usage, s.Graph.Len())
 	count := func(node int32, cues observation.ArgumentCues) {
 		s.usage[node].mentions++
-		if cues&(observation.Definite|observation.Owned|observation.CutOf|observation.CutModifier) != 0 && cues&(observation.Named|observation.Topical) == 0 {
+		if cues&(observation.Definite|observation.Owned|observation.CutOf|observation.CutModifier) != 0 &&
+			cues&(observation.Named|observation.Topical) == 0 {
 			s.usage[node].dependent++
 		}
 	}

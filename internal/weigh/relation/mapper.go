@@ -107,7 +107,9 @@ func (s *Merged) isLooselyLinked(place int32) bool {
 			return len(senses[0].Children()) >= manyKinds
 		}
 		// What is said of a narrower word, "greenfly" for aphid, is not said of something else.
-		return !slices.ContainsFunc(labelSenses, func(sense wordnet.Synset) bool { return slices.Contains(senses, sense) || senses[0].IsA(sense) })
+		return !slices.ContainsFunc(labelSenses, func(sense wordnet.Synset) bool {
+			return slices.Contains(senses, sense) || senses[0].IsA(sense)
+		})
 	}
 	return loose(subject, taxonomy.Node(t.Subject)) || loose(object, taxonomy.Node(t.Object))
 }

@@ -23,7 +23,8 @@ func TestRelations(t *testing.T) {
 		{"Cocktails contain spirits such as gin, vodka or rum.", "!cocktail contains rum"},
 		{"Phobos orbits Mars.", "!Martian satellites orbits Mars"},
 		{
-			"Four species survive for decades; C. tetani (causes tetanus); C. perfringens (causes gas gangrene); and C. botulinum (causes botulism).",
+			"Four species survive for decades; C. tetani (causes tetanus); C. perfringens (causes gas gangrene); " +
+				"and C. botulinum (causes botulism).",
 			"!C. tetani causes botulism",
 		},
 	} {

@@ -17,7 +17,8 @@ var (
 		distribution diversity division duration east edge effect effort element elevation emphasis end entry error
 		establishment event everything evidence example exception excess exchange existence expansion experience exposure
 		expression extension extent fact factor failure favor feature figure finding flow focus force form formation
-		foundation fragment frequency front function gap generation goal group growth lifespan wingspan wild municipality guidance half height help history hour
+		foundation fragment frequency front function gap generation goal group growth lifespan wingspan wild municipality guidance half
+		height help history hour
 		hundred idea image impact importance increase individual influence information inhibition initiation input insight
 		instance intake interaction interest interior introduction issue item kind knowledge lack layer left length level
 		limit line link list location look loss lot maintenance majority manner mass material matter meaning means meantime

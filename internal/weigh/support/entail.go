@@ -47,7 +47,8 @@ type overlap struct {
 
 func (o *overlap) add(t Triple) {
 	o.pairs++
-	if o.found < ampleUnrelated && !slices.ContainsFunc(o.unrelated[:o.found], func(u Triple) bool { return u.Subject == t.Subject || u.Object == t.Object }) {
+	if o.found < ampleUnrelated && !slices.ContainsFunc(o.unrelated[:o.found],
+		func(u Triple) bool { return u.Subject == t.Subject || u.Object == t.Object }) {
 		o.unrelated[o.found] = t
 		o.found++
 	}
@@ -84,7 +85,8 @@ func (e *Evidence) learnEntailments() []Entailment {
 		for _, slot := range touched {
 			o := &overlaps[slot]
 			score := float64(o.pairs) / float64(len(places)) * math.Log(float64(len(e.byRelation.Of(slot/2))))
-			if o.found >= minUnrelated && score >= minEntailmentScore && (o.found == ampleUnrelated || words.akin(premise, slot/2)) && !words.opposed(premise, slot/2) {
+			if o.found >= minUnrelated && score >= minEntailmentScore && (o.found == ampleUnrelated || words.akin(premise, slot/2)) &&
+				!words.opposed(premise, slot/2) {
 				found = append(found, Entailment{premise, slot / 2, slot%2 == 1, o.pairs, score})
 			}
 			*o = overlap{}

@@ -76,7 +76,8 @@ func TestEntailmentHasThePapersScoreAndCarriesPatternsBothWays(t *testing.T) {
 	e := Gather(poolOf(triples...), foods(), 2)
 	for _, want := range []Entailment{{richIn, contains, false, 4, 4.0 / 5 * math.Log(5)}, {foundIn, contains, true, 4, math.Log(5)}} {
 		if !slices.ContainsFunc(e.Entailments, func(got Entailment) bool {
-			return got.Premise == want.Premise && got.Conclusion == want.Conclusion && got.Turned == want.Turned && math.Abs(got.Score-want.Score) < 1e-9
+			return got.Premise == want.Premise && got.Conclusion == want.Conclusion && got.Turned == want.Turned &&
+				math.Abs(got.Score-want.Score) < 1e-9
 		}) {
 			t.Errorf("%+v is not among %+v", want, e.Entailments)
 		}

@@ -158,7 +158,8 @@ func (e *Evidence) areSiblings(a, b int32) bool {
 // Meet gives the term that ties two arguments of a clause together: the higher of them, or the one above both.
 func (e *Evidence) Meet(a, b int32) int32 {
 	isAbove := func(high, low int32) bool {
-		return slices.Contains(e.parents.Of(low), high) || slices.Contains(e.subjectsAbove.Of(low), high) || slices.Contains(e.objectsAbove.Of(low), high)
+		return slices.Contains(e.parents.Of(low), high) || slices.Contains(e.subjectsAbove.Of(low), high) ||
+			slices.Contains(e.objectsAbove.Of(low), high)
 	}
 	if isAbove(b, a) {
 		return b

@@ -11,7 +11,9 @@ import (
 
 // families has wives 0, 3, 6, ..., their husbands 1, 4, 7, ... and their children 2, 5, 8, ...
 func families(count int32) (*support.Evidence, []float64) {
-	pool := &support.Pool{Relations: []support.Relation{{Phrase: "is the wife of"}, {Phrase: "is the father of"}, {Phrase: "is the mother of"}}}
+	pool := &support.Pool{
+		Relations: []support.Relation{{Phrase: "is the wife of"}, {Phrase: "is the father of"}, {Phrase: "is the mother of"}},
+	}
 	places := map[support.Triple]int32{}
 	for wife := int32(0); wife < 3*count; wife += 3 {
 		pool.Add(places, support.Triple{Subject: wife, Relation: 0, Object: wife + 1}, 1)
