@@ -6,6 +6,7 @@ import (
 
 	lang "espalier/internal/language"
 	"espalier/internal/ontology"
+	"espalier/internal/read/entity"
 )
 
 // typeNouns holds the usual words for the types of name.
@@ -23,7 +24,7 @@ func (m *Matcher) Classes(l *Link, c *Candidate) (subject, object int32) {
 }
 
 // isDoubtful is true of a name that should not come into an ontology on one use: a person's that is only a first name or a surname,
-// and a person's or a place's where something else is asked for.
+// a person's or a place's where something else is asked for, and a common noun where a person, a body or a place is.
 func isDoubtful(at *end, allowed []*class) bool {
 	asksFor := func(kind lang.Entity) bool {
 		return slices.ContainsFunc(allowed, func(c *class) bool { return c.own == kind || c.below[kind] })
@@ -31,6 +32,9 @@ func isDoubtful(at *end, allowed []*class) bool {
 	isWhole := strings.Contains(at.Entity.Name, " ")
 	isKnown := len(at.senses) > 0 && at.senses[0].IsInstance()
 	switch {
+	case at.Form == entity.Noun:
+		mayBeUnnamed := func(c *class) bool { return c.own == lang.NoEntity || c.own == lang.Miscellaneous }
+		return len(allowed) > 0 && !slices.ContainsFunc(allowed, mayBeUnnamed)
 	case at.kind == lang.Person && !isWhole && !isKnown:
 		return len(allowed) == 0 || allowed[0].own == lang.Person
 	case at.kind == lang.Person && isWhole && at.calledKind == lang.NoEntity, at.kind == lang.Location && isKnown:

@@ -37,6 +37,7 @@ func TestNamedThingsFillASchema(t *testing.T) {
 		{"Lumen Works employs 1,200 people.", "Lumen Works staff 1200"},
 		{"Ida Varga was not born in Graz.", "!Ida Varga birth place Graz"},
 		{"Ida Varga may have been born in Graz.", "!Ida Varga birth place Graz"},
+		{"Ida Varga is a person. Ida Varga is based in Graz.", "!Ida Varga headquarters Graz"},
 		{"Ida Varga visited Graz.", "!Ida Varga birth place Graz"},
 		{"Ida Varga and Tom Hale were born in Graz and Leeds, respectively.", "!Ida Varga birth place Leeds; !Tom Hale birth place Graz"},
 		{"Lumen Works Ltd was founded by Ida Varga. Lumen Works is based in Oslo.", "Lumen Works Ltd headquarters Oslo"},

@@ -40,6 +40,10 @@ func (j *judge) objection(c *claim.Claim) string {
 		// The rules in the working folder are the curator's own.
 	case c.Property == claim.NoProperty:
 		return "the ontology has no such property"
+	case isFilled && j.isOtherwise(c.Subject, j.graph.Ontology().Properties[c.Property].Domain):
+		return fmt.Sprintf("%s is of another class than the domain of %q", j.graph.Label(c.Subject), c.Predicate)
+	case isFilled && c.Text == "" && j.isOtherwise(c.Object, j.graph.Ontology().Properties[c.Property].Range):
+		return fmt.Sprintf("%s is of another class than the range of %q", j.graph.Label(c.Object), c.Predicate)
 	case isFilled && (j.habits.IsForThings() || c.Text != ""):
 	case !isFilled && !j.habits.Relates(c.Property):
 		return fmt.Sprintf("the ontology does not use %q for such terms", c.Predicate)
@@ -47,6 +51,18 @@ func (j *judge) objection(c *claim.Claim) string {
 		return fmt.Sprintf("the ontology uses %q between other sorts of term", c.Predicate)
 	}
 	return ""
+}
+
+// isOtherwise reports whether a thing has classes, and they lie in other branches of the ontology than a domain or range does.
+// Few ontologies declare such classes disjoint, so the check of consistency would let it pass.
+func (j *judge) isOtherwise(node taxonomy.Node, unions [][]ontology.TermID) bool {
+	own, parents := append(j.graph.Ancestors(node), node), j.graph.AppendParents(nil, node)
+	isNear := func(id ontology.TermID) bool {
+		class := taxonomy.Node(id)
+		isAbove := func(parent taxonomy.Node) bool { return j.graph.IsA(class, parent) }
+		return j.graph.Ontology().Terms[id].Foreign || slices.Contains(own, class) || slices.ContainsFunc(parents, isAbove)
+	}
+	return len(own) > 1 && slices.ContainsFunc(unions, func(union []ontology.TermID) bool { return !slices.ContainsFunc(union, isNear) })
 }
 
 func (j *judge) hasPrecedent(c *claim.Claim) bool {
