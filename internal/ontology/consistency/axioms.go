@@ -31,11 +31,24 @@ func (a *Axioms) Admit(s Statement) (objection string) {
 	if s.Property == NoProperty || s.Value != "" || !a.CanObject() {
 		return ""
 	}
+	return a.guard.Admit(a.statement(s))
+}
+
+// AdmitAll takes all of some relations between classes, or none.
+func (a *Axioms) AdmitAll(relations []Statement) bool {
+	statements := make([]reasoner.Statement, len(relations))
+	for i, s := range relations {
+		statements[i] = a.statement(s)
+	}
+	return a.guard.AdmitAll(statements)
+}
+
+func (a *Axioms) statement(s Statement) reasoner.Statement {
 	statement := reasoner.Statement{Subject: a.term(s.Subject), Object: a.term(s.Object)}
 	if s.Property != IsA {
 		statement.Property = a.hierarchy.Ontology().Properties[s.Property].IRI
 	}
-	return a.guard.Admit(statement)
+	return statement
 }
 
 func (a *Axioms) term(n hierarchy.Node) reasoner.Term {

@@ -62,35 +62,61 @@ func (g *Guard) Admit(s Statement) (objection string) {
 	if g.reasoner == nil {
 		return ""
 	}
+	rules, objection := g.rulesOf(s)
+	if len(rules) == 0 {
+		return objection
+	}
+	broken, holds := g.reasoner.try(rules)
+	if holds {
+		return ""
+	}
+	return g.objection(s, broken, g.concept(s.Subject))
+}
+
+// AdmitAll takes all of some relations between classes, or none. Each sketch is then mended once, and not once for each of them.
+func (g *Guard) AdmitAll(relations []Statement) bool {
+	if g.reasoner == nil {
+		return true
+	}
+	var all []rule
+	for _, s := range relations {
+		rules, objection := g.rulesOf(s)
+		if objection != "" {
+			return false
+		}
+		all = append(all, rules...)
+	}
+	_, holds := g.reasoner.try(all)
+	return holds
+}
+
+// rulesOf gives what a statement adds to the theory, or why it cannot be added at all.
+func (g *Guard) rulesOf(s Statement) (rules []rule, objection string) {
 	t := g.reasoner.theory
 	subject, object := g.concept(s.Subject), g.concept(s.Object)
-	rules := []rule{{subject, object}}
+	rules = []rule{{subject, object}}
 	if s.Property != "" {
 		property, found := g.ontology.PropertyByIRI(s.Property)
 		if !found || g.ontology.Properties[property].Kind != ontology.ObjectProperty {
-			return ""
+			return nil, ""
 		}
 		link := roleOf(property, false)
 		rules[0].then = t.some(link, object)
 		if t.isIndividual(subject) && t.isIndividual(object) && t.forbids(subject, link, object) {
-			return fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label, s.Subject.Label,
-				s.Object.Label)
+			return nil, fmt.Sprintf("the ontology does not let %q link %s and %s in this way", g.ontology.Properties[property].Label,
+				s.Subject.Label, s.Object.Label)
 		}
 		if t.isIndividual(object) {
 			rules = append(rules, t.incoming(subject, link, object)...)
 			g.watchAround(object)
 		} else if !g.isClosed(object) && g.isClosed(t.all(append([]concept{object}, t.domain(link.inverse())...)...)) {
 			// It would say of one of the listed individuals, with no telling which, that it is of another class.
-			return fmt.Sprintf("the ontology lists all values of %q, and %s is not among them", g.ontology.Properties[property].Label,
+			return nil, fmt.Sprintf("the ontology lists all values of %q, and %s is not among them", g.ontology.Properties[property].Label,
 				s.Object.Label)
 		}
 	}
 	g.watchAround(subject)
-	broken, holds := g.reasoner.try(rules)
-	if holds {
-		return ""
-	}
-	return g.objection(s, broken, subject)
+	return rules, ""
 }
 
 func (g *Guard) objection(s Statement, broken, subject concept) string {

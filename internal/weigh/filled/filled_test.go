@@ -98,3 +98,16 @@ func TestNamesakesStayApart(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+// So many relations are put to the reasoner together, and the one that breaks an axiom must still be found.
+func TestOneBadRelationAmongMany(t *testing.T) {
+	zoo := prefixes + `:eats a owl:ObjectProperty . :Plant a owl:Class ; owl:disjointWith :Animal . :Mouse rdfs:subClassOf :Animal .
+		:Goat rdfs:subClassOf :Animal, [ a owl:Restriction ; owl:onProperty :eats ; owl:allValuesFrom :Plant ] .`
+	text := "Goats eat mice."
+	for plant := range strings.FieldsSeq(`acacia alder aster bean beech beet birch bramble cabbage carrot cedar clover daisy elm fern
+		fig hazel heather holly ivy juniper laurel leek lentil lily maple nettle oak onion orchid pea pine poplar poppy radish reed rose
+		sedge thistle tulip turnip vetch willow yew`) {
+		zoo, text = zoo+" :"+plant+" rdfs:subClassOf :Plant .", text+" Goats eat "+plant+"."
+	}
+	growtest.Expect(t, zoo, text, "goat eats clover; goat eats willow; !goat eats mouse")
+}
