@@ -8,6 +8,7 @@ import (
 	lang "espalier/internal/language"
 	"espalier/internal/language/encoder"
 	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/value"
 )
 
@@ -105,6 +106,7 @@ func newName(label string) name {
 				n.head = len(kept) - 1
 			}
 		case !isFiller(text):
+			text = familiar(text)
 			kept, n.words = append(kept, text), append(n.words, newWord(text))
 		}
 	}
@@ -119,6 +121,17 @@ func newName(label string) name {
 	}
 	n.vector = encoder.Default().Quick(strings.Join(kept, " "))
 	return n
+}
+
+// familiar gives a word in the number that the encoder has whole. It knows "headquarters", and only pieces of "headquarter".
+func familiar(word string) string {
+	isWhole := func(form string) bool { return len(encoder.Default().Pieces(nil, form)) == 1 }
+	for _, form := range [...]string{word, word + "s", lexicon.Singular(word)} {
+		if isWhole(form) && (form == word || lexicon.IsEnglish(word) || lexicon.IsEnglish(form) && len(word) > 4) {
+			return form
+		}
+	}
+	return word
 }
 
 func (n *name) endsIn(suffixes ...string) bool {
