@@ -82,7 +82,7 @@ func (f *Finder) add(m match) {
 		return
 	}
 	text, genus := f.text(&m), f.genus(m.from, m.to)
-	if !hasDifferentia(text) {
+	if !hasDifferentia(text) || strings.ContainsAny(text[:1], ",;:.)]") {
 		return
 	}
 	origin := f.s.Tokens[0].Start

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"pgregory.net/rapid"
 
@@ -79,6 +80,7 @@ func TestCandidates(t *testing.T) {
 		{"A cheap cloche is a cover that lasts a year.", "cheap cloche = a cover that lasts a year"},
 		{"This cloche is a cover that protects young plants.", ""},
 		{"A cloche is a cover.", ""},
+		{"cloche means, for young plants of any kind a glass cover", ""},
 		{"A cloche is placed over young plants in spring.", ""},
 		{"Is a cloche a cover that protects young plants?", ""},
 		{"Bring a garden fork, a long steel spade, a wooden rake, and a hoe.", ""},
@@ -115,12 +117,15 @@ func TestAnyWordsGiveOnlyTheirOwn(t *testing.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 8, 60).Draw(t, "words"), " ")
 		for _, sentence := range w.Read(document.Document{Text: text}).Sentences {
 			for _, d := range sentence.Definitions {
-				said := strings.Fields(sentence.Text)
-				isInvented := func(word string) bool { return !slices.Contains(said, strings.TrimRight(word, ",)]")) }
-				if !sentence.Valid(1<<20, 1<<20) || slices.ContainsFunc(strings.Fields(d.Text), isInvented) {
+				isInvented := func(word string) bool { return !slices.Contains(letterRuns(sentence.Text), word) }
+				if !sentence.Valid(1<<20, 1<<20) || slices.ContainsFunc(letterRuns(d.Text), isInvented) {
 					t.Fatalf("%q gives %+v", sentence.Text, d)
 				}
 			}
 		}
 	})
+}
+
+func letterRuns(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 }
