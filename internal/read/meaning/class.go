@@ -24,7 +24,7 @@ func (m *Matcher) Classes(l *Link, c *Candidate) (subject, object int32) {
 }
 
 // isDoubtful is true of a name that should not come into an ontology on one use: a person's that is only a first name or a surname,
-// a person's or a place's where something else is asked for, and a common noun where a person, a body or a place is.
+// a person's or a place's where something else is asked for, and a common noun, which mostly stands for some unnamed thing.
 func isDoubtful(at *end, allowed []*class) bool {
 	asksFor := func(kind lang.Entity) bool {
 		return slices.ContainsFunc(allowed, func(c *class) bool { return c.own == kind || c.below[kind] })
@@ -33,8 +33,7 @@ func isDoubtful(at *end, allowed []*class) bool {
 	isKnown := len(at.senses) > 0 && at.senses[0].IsInstance()
 	switch {
 	case at.Form == entity.Noun:
-		mayBeUnnamed := func(c *class) bool { return c.own == lang.NoEntity || c.own == lang.Miscellaneous }
-		return len(allowed) > 0 && !slices.ContainsFunc(allowed, mayBeUnnamed)
+		return true
 	case at.kind == lang.Person && !isWhole && !isKnown:
 		return len(allowed) == 0 || allowed[0].own == lang.Person
 	case at.kind == lang.Person && isWhole && at.calledKind == lang.NoEntity, at.kind == lang.Location && isKnown:

@@ -23,7 +23,7 @@ func (m *Matcher) takesObject(e *entry, object *end) bool {
 		return object.Form != entity.Literal
 	}
 	if object.Form != entity.Literal {
-		return e.slot.TakesText() && object.Form != entity.Pronoun && object.Form != entity.Described
+		return e.slot.TakesText() && object.Form == entity.Named
 	}
 	_, fits := e.slot.Fill(object.Value, object.Value.Text)
 	return fits
