@@ -167,8 +167,7 @@ func join(text *strings.Builder, tokens []string) []span {
 	tight, quoted := text.Len() == 0, false
 	for i, token := range tokens {
 		token = strings.TrimSpace(token)
-		closes := len(token) == 1 && strings.Contains(",.;:!?)]%-/'", token) || token == "'s" || token == "’s" || token == "n't" ||
-			token == `"` && quoted
+		closes := isClosing(token) || token == `"` && quoted
 		isRange := token == "-" && i > 0 && i+1 < len(tokens) && endsInDigit(tokens[i-1]) && !endsInDigit(tokens[i+1])
 		if token != "" && !tight && (!closes || isRange) {
 			text.WriteByte(' ')
@@ -176,10 +175,12 @@ func join(text *strings.Builder, tokens []string) []span {
 		spans[i] = span{text.Len(), text.Len() + len(token)}
 		text.WriteString(token)
 		quoted = quoted != (token == `"`)
-		tight = token == "" && tight || len(token) == 1 && strings.Contains("([$-/", token) && !isRange || token == `"` && quoted
+		tight = token == "" && tight || isOpening(token) && !isRange || token == `"` && quoted
 	}
 	return spans
 }
+
+var isOpening, isClosing = lang.WordSet(`( [ $ - /`), lang.WordSet(`, . ; : ! ? ) ] % - / ' 's ’s n't`)
 
 func endsInDigit(token string) bool {
 	return token != "" && strings.ContainsAny(token[len(token)-1:], "0123456789")

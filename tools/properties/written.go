@@ -93,7 +93,8 @@ func isBreak(r rune) bool { return strings.ContainsRune(" ,()'-@", r) }
 
 // say fills a wording. After is put behind the object, if the wording ends in it.
 func (d *draft) say(t truth, wording string, subject int, after func(object int) string) string {
-	objectSort, object := t.object, 0
+	var object int
+	objectSort := t.object
 	if t.turned {
 		objectSort = t.subject
 	}

@@ -130,7 +130,7 @@ func (s *Schema) newClass(id ontology.TermID, children [][]ontology.TermID) *cla
 	}
 	const nearest = 64
 	below := []ontology.TermID{id}
-	for i := 0; i < min(len(below), nearest); i++ {
+	for i := 0; i < len(below) && i < nearest; i++ {
 		c.below[entity.TypeOfNoun(headNoun(terms[below[i]].Label))] = true
 		below = append(below, children[below[i]][:min(len(children[below[i]]), nearest)]...)
 	}
@@ -140,7 +140,7 @@ func (s *Schema) newClass(id ontology.TermID, children [][]ontology.TermID) *cla
 // lineage gives a term and all above it, nearest first.
 func (s *Schema) lineage(id ontology.TermID) []ontology.TermID {
 	found := []ontology.TermID{id}
-	for i := 0; i < len(found); i++ { //nolint:intrange // the list grows
+	for i := 0; i < len(found); i++ {
 		for _, parent := range s.scope.Ontology.Terms[found[i]].Parents {
 			if !slices.Contains(found, parent) {
 				found = append(found, parent)

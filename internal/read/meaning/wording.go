@@ -176,7 +176,8 @@ func (m *Matcher) recognise(out []float32, l *Link) []float32 {
 	model := m.schema.model
 	table := model.matrices["features"]
 	m.describeWording(l)
-	hidden := append(m.hidden[0][:0], model.matrices["features bias"].values...)
+	m.hidden[0] = append(m.hidden[0][:0], model.matrices["features bias"].values...)
+	hidden := m.hidden[0]
 	for name := range m.named.All() {
 		if row, found := model.rows[string(name)]; found {
 			kernel.Combine(hidden, []float32{1}, table.row(int(row)), table.width)
@@ -190,7 +191,6 @@ func (m *Matcher) recognise(out []float32, l *Link) []float32 {
 			}
 		}
 	}
-	m.hidden[0] = hidden
 	out = model.layer("relations").apply(out, rectify(hidden))[:len(model.relations)]
 	// What a link implies is nearly as likely as what it states, which stays ahead.
 	for _, pair := range model.cases {
