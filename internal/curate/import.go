@@ -138,8 +138,7 @@ func (s *step) isNews(i int32, entry *Entry) bool {
 		return true
 	}
 	entry.SubjectIRI, entry.ObjectIRI = "", ""
-	switch {
-	case entry.Verdict == Verdicts[r.Verdict] && entry.Correction == (fact.Correction{}) && old.Verdict != entry.Verdict:
+	if entry.Verdict == Verdicts[r.Verdict] && entry.Correction == (fact.Correction{}) && old.Verdict != entry.Verdict {
 		// The verdict follows from another decision, such as that on its term.
 		return false
 	}

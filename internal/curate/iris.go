@@ -21,7 +21,7 @@ func (g *Grown) name() {
 	}
 	slices.Sort(waiting)
 	done := map[Node]bool{}
-	for at := 0; at < len(waiting); at++ { //nolint:intrange // the list grows
+	for at := 0; at < len(waiting); at++ { // The list grows meanwhile.
 		n := waiting[at]
 		if _, pinned := g.iris[n]; pinned || done[n] {
 			continue

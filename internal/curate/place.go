@@ -105,7 +105,7 @@ func (g *Grown) lift(i int32, tried map[Node]bool) bool {
 		})
 	}
 	above := []Node{r.Object}
-	for at := 0; at < len(above); at++ { //nolint:intrange // the list grows
+	for at := 0; at < len(above); at++ { // The list grows meanwhile.
 		class := above[at]
 		if class != r.Subject && g.anchor(class, tried) && !isRejected(class) {
 			g.RemoveParent(r.Subject, r.Object)

@@ -199,7 +199,8 @@ func isVague(sense wordnet.Synset) bool {
 // link says how the tree ties a member to its class.
 func link(s *phrase.Sentence, match *pattern.Match, m int, class pattern.Class) string {
 	top := func(i int) int {
-		for s.Tokens[i].Dep == lang.DepConj || s.Tokens[i].Dep == lang.DepCompound || s.Tokens[i].Dep == lang.DepFlat || s.Tokens[i].Dep == lang.DepList {
+		for s.Tokens[i].Dep == lang.DepConj || s.Tokens[i].Dep == lang.DepCompound || s.Tokens[i].Dep == lang.DepFlat ||
+			s.Tokens[i].Dep == lang.DepList {
 			i = s.Head(i)
 		}
 		return i

@@ -99,7 +99,9 @@ var isCue = language.WordSet(`is are such including include includes other calle
 // nearCue reports whether a word stands where a pattern has its class.
 func nearCue(tokens []language.Token, i int) bool {
 	const before, after = 9, 3
-	return slices.ContainsFunc(tokens[max(i-before, 0):min(i+after, len(tokens))], func(token language.Token) bool { return isCue(token.Form) })
+	return slices.ContainsFunc(tokens[max(i-before, 0):min(i+after, len(tokens))], func(token language.Token) bool {
+		return isCue(token.Form)
+	})
 }
 
 // wants reports whether a sentence may speak of something in scope: by its name, by a name that the document

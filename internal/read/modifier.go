@@ -11,7 +11,9 @@ import (
 )
 
 // modifierKinds runs from the words that most surely make a name to those that least do.
-var modifierKinds = [...]string{"eponym", "naming", "hyphenated", "rare", "proper", "relational", "classifying", "noun", "participle", "describing"}
+var modifierKinds = [...]string{
+	"eponym", "naming", "hyphenated", "rare", "proper", "relational", "classifying", "noun", "participle", "describing",
+}
 
 // modifier says what kind of word is least like part of a name, among those that WordNet does not have with the rest.
 func modifier(s *phrase.Sentence, member pattern.Member, name *phrase.Name) string {
@@ -61,7 +63,8 @@ func modifierKind(s *phrase.Sentence, first, last int, word string, name *phrase
 		return "noun"
 	case tag.IsVerb() || strings.HasSuffix(lower, "ed") || strings.HasSuffix(lower, "ing"):
 		return "participle"
-	case slices.ContainsFunc([]string{"al", "ic", "ar", "ary", "oid", "ine", "ian", "ory"}, func(suffix string) bool { return strings.HasSuffix(lower, suffix) }):
+	case slices.ContainsFunc([]string{"al", "ic", "ar", "ary", "oid", "ine", "ian", "ory"},
+		func(suffix string) bool { return strings.HasSuffix(lower, suffix) }):
 		return "relational"
 	case alike > 0 || all >= several:
 		return "classifying"

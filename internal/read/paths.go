@@ -21,7 +21,8 @@ func paths(s *phrase.Sentence) *observation.Paths {
 	var names []observation.PathName
 	for token := range s.Tokens {
 		p, spelled := s.At(token)
-		if entity := s.Tokens[token].Entity; entity == language.Date || entity == language.Number || spelled && (p.Head != token || !statement.NamesKind(s, p)) {
+		isValue := s.Tokens[token].Entity == language.Date || s.Tokens[token].Entity == language.Number
+		if isValue || spelled && (p.Head != token || !statement.NamesKind(s, p)) {
 			continue
 		}
 		if name, found := s.NameAt(token); found && !name.Possessed {

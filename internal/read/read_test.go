@@ -110,7 +110,8 @@ func TestCandidates(t *testing.T) {
 		{"Orlan syndrome is a condition of structures called paraganglia.", "!paraganglia < condition; !paraganglion < condition"},
 		{"Kawasaki (KAH-wah-SAH-ke) disease is an illness.", "Kawasaki disease < illness"},
 		{"Robert Mugabe was president. It is a country.", "!Robert Mugabe < country"},
-		{"Signs include a kidney disorder known as nephrocalcinosis, hearing loss, and loose joints.", "nephrocalcinosis < kidney disorder; !hearing loss < kidney disorder"},
+		{"Signs include a kidney disorder known as nephrocalcinosis, hearing loss, and loose joints.",
+			"nephrocalcinosis < kidney disorder; !hearing loss < kidney disorder"},
 		{"The dunlet is not a bird.", "!dunlet < bird"},
 		{"The dunlet may be a bird.", "!dunlet < bird"},
 		{"Is the dunlet a bird?", "!dunlet < bird"},
@@ -130,7 +131,8 @@ func TestCandidates(t *testing.T) {
 // Whatever the text, each sentence stands at its offsets and each name lies inside its sentence.
 func TestOffsets(t *testing.T) {
 	w := worker(t)
-	pieces := strings.Fields(`Birds birds such as and or other is a are not , . : ; ( ) " - 's ’s The the kea owl Ōkami 🐦 ALL It e.g. of called like including 3 A`)
+	pieces := strings.Fields(`Birds birds such as and or other is a are not , . : ; ( ) " - 's ’s The the kea owl Ōkami 🐦 ALL It
+		e.g. of called like including 3 A`)
 	pieces = append(pieces, "\n\n", "\n- ", "\r\n", "\ufeff")
 	rapid.Check(t, func(t *rapid.T) {
 		var text strings.Builder
@@ -150,7 +152,8 @@ func FuzzRead(f *testing.F) {
 func checkOffsets(t interface{ Fatalf(string, ...any) }, w *read.Worker, text string) {
 	runes := []rune(text)
 	for _, sentence := range w.Read(document.Document{Text: text}).Sentences {
-		if there := string(runes[sentence.Start:sentence.End]); there != sentence.Text && (!sentence.TooLong || !strings.HasPrefix(there, sentence.Text)) {
+		if there := string(runes[sentence.Start:sentence.End]); there != sentence.Text &&
+			(!sentence.TooLong || !strings.HasPrefix(there, sentence.Text)) {
 			t.Fatalf("%q is not at %d to %d", sentence.Text, sentence.Start, sentence.End)
 		}
 		if !sentence.Valid(math.MaxInt32, math.MaxInt32) {

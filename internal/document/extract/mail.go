@@ -65,7 +65,7 @@ func (p *mailParts) read(header textproto.MIMEHeader, body io.Reader, depth int)
 	case strings.HasPrefix(kind, "multipart/"):
 		for parts := multipart.NewReader(body, parameters["boundary"]); ; {
 			part, err := parts.NextRawPart()
-			if err == io.EOF { //nolint:errorlint // A wrapped EOF is a message that was cut short.
+			if err == io.EOF { // A wrapped EOF is a message that was cut short.
 				return nil
 			} else if err != nil {
 				return err

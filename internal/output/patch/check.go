@@ -106,7 +106,7 @@ func (c *checker) admit(set *change.Set) []*fact.Fact {
 	var facts []*fact.Fact
 	for _, term := range set.Terms {
 		for _, s := range term.Statements {
-			why := ""
+			var why string
 			switch {
 			case barred[term]:
 				continue

@@ -89,7 +89,8 @@ func (f *Finder) partsTerms(i int) bool {
 	return s.Word(i) == "," || isGrammar && s.Word(i-1) != "-" && s.Word(i+1) != "-"
 }
 
-var isPointing = lang.WordSet(`this these that those such another other some no one both its their our his her my your which what following`)
+var isPointing = lang.WordSet(`this these that those such another other some no one both its their our his her my your which what
+	following`)
 
 // name names a term whole. What is said of "a young star" does not define "star", so no modifier is left out.
 func (f *Finder) name(t *term) (phrase.Name, bool) {

@@ -94,7 +94,8 @@ func (f *finder) inList(first, second phrase.Phrase) bool {
 // findScientificName reads `the snowy owl ("Bubo scandiacus")`.
 func (f *finder) findScientificName(p phrase.Phrase, bracket int) {
 	inner, found := f.startingAt(bracket + 1)
-	if found && inner.Last > inner.Start && f.Word(f.SkipBrackets(inner.Last+1)) == ")" && f.Name(inner).Latin && !f.Name(p).Trimmed && !f.isIndefinite(p) {
+	if found && inner.Last > inner.Start && f.Word(f.SkipBrackets(inner.Last+1)) == ")" && f.Name(inner).Latin && !f.Name(p).Trimmed &&
+		!f.isIndefinite(p) {
 		f.aliases = append(f.aliases, Alias{p, inner})
 	}
 }
@@ -108,7 +109,8 @@ func isSettledPlace(senses []wordnet.Synset) bool {
 }
 
 var placeSenses = sync.OnceValues(func() (places []wordnet.Synset, seat wordnet.Synset) {
-	return []wordnet.Synset{wordnet.ByName("district.n.01"), wordnet.ByName("island.n.01"), wordnet.ByName("settlement.n.06")}, wordnet.ByName("seat.n.05")
+	return []wordnet.Synset{wordnet.ByName("district.n.01"), wordnet.ByName("island.n.01"), wordnet.ByName("settlement.n.06")},
+		wordnet.ByName("seat.n.05")
 })
 
 // ranks is true of "the largest city" and "the second city", after which "of" gives the whole and not the name.

@@ -37,12 +37,14 @@ func (f *finder) classOf(p phrase.Phrase) Class {
 			break
 		}
 		// A member of a club is no club.
-		if lemma == "member" && !f.Tag(inner.Head).IsPlural() && f.Determiner(inner) != "" && !lexicon.IsCarrier(f.lemma(inner)) && !f.Tag(inner.Head).IsProper() {
+		if lemma == "member" && !f.Tag(inner.Head).IsPlural() && f.Determiner(inner) != "" && !lexicon.IsCarrier(f.lemma(inner)) &&
+			!f.Tag(inner.Head).IsProper() {
 			break
 		}
 		class.Phrase, class.Carrier = inner, lemma
 	}
-	if lemma := f.lemma(class.Phrase); lexicon.IsCarrier(lemma) && class.Head > class.Start && f.Tag(class.Head-1).IsNoun() && !f.Name(class.Phrase).Whole {
+	followsNoun := class.Head > class.Start && f.Tag(class.Head-1).IsNoun()
+	if lemma := f.lemma(class.Phrase); lexicon.IsCarrier(lemma) && followsNoun && !f.Name(class.Phrase).Whole {
 		class.Carrier, class.Head, class.Last = lemma, class.Head-1, class.Head-1
 	}
 	return class
@@ -57,7 +59,8 @@ func (f *finder) nounFrom(start int) (phrase.Phrase, bool) {
 		}
 		tag := f.Tag(i)
 		opens := tag == lang.DT && i == start || tag.IsAdjective() || tag.IsAdverb() || tag == lang.CD || f.IsQuote(i) ||
-			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH || f.Word(i) == "to" && f.Tag(i+1) == lang.JJ && f.Tag(start) == lang.DT) ||
+			i > start && (tag == lang.VBN || tag == lang.VBG || tag == lang.HYPH ||
+				f.Word(i) == "to" && f.Tag(i+1) == lang.JJ && f.Tag(start) == lang.DT) ||
 			(tag == lang.Comma || tag == lang.CC) && i > start+1 && f.Tag(i+1) != lang.DT || f.Tag(i+1) == lang.HYPH
 		if !opens {
 			break
@@ -135,7 +138,8 @@ func Item(sentence *phrase.Sentence) (Member, bool) {
 	f := finder{Sentence: sentence}
 	for start := range min(len(f.Tokens), len("(1)")+1) {
 		p, found := f.startingAt(start)
-		if last := len(f.Tokens) - 1; last-start < maxSlot && f.mayModify(start) && f.mayModify((start+last)/2) && phrase.MayBeNoun(f.Word(last)) {
+		if last := len(f.Tokens) - 1; last-start < maxSlot && f.mayModify(start) && f.mayModify((start+last)/2) &&
+			phrase.MayBeNoun(f.Word(last)) {
 			p, found = phrase.Phrase{First: start, Start: start, Head: last, Last: last}, true
 		}
 		if found {

@@ -69,7 +69,8 @@ func (f *finder) statement(pattern string, verb, start int) {
 			return
 		}
 		match.Cue = verb
-		match.Pattern, match.Members, match.Closed, match.Classes = bg.Reversed, members.members, members.closed, []Class{f.classOf(subject.Phrase)}
+		match.Pattern, match.Classes = bg.Reversed, []Class{f.classOf(subject.Phrase)}
+		match.Members, match.Closed = members.members, members.closed
 		f.add(match)
 		return
 	}
@@ -149,7 +150,8 @@ func (f *finder) predicateList(first phrase.Phrase, marks stance.Marks) ([]phras
 			}
 		}
 		next, found := f.startingAt(i)
-		if !found || f.isFinite(f.skipAdverbs(f.after(next))) || f.Tokens[next.Head].Dep == lang.DepNsubj || f.Tokens[next.Head].Dep == lang.DepNsubjPass {
+		if !found || f.isFinite(f.skipAdverbs(f.after(next))) || f.Tokens[next.Head].Dep == lang.DepNsubj ||
+			f.Tokens[next.Head].Dep == lang.DepNsubjPass {
 			return predicates, stances
 		}
 		predicates, stances, p = append(predicates, next), append(stances, marks), next
@@ -170,10 +172,12 @@ func (f *finder) singlesOut(subject, predicate phrase.Phrase) bool {
 	if f.isIndefinite(predicate) {
 		return false
 	}
-	described := f.isSuperlative(subject) || f.Has(subject, isSingling) && f.Name(subject).Trimmed || f.isCounted(subject) && f.Name(subject).Trimmed
+	described := f.isSuperlative(subject) || (f.Has(subject, isSingling) || f.isCounted(subject)) && f.Name(subject).Trimmed
 	// In "the fruits that we grow are quince and medlar" the numbers would not agree the other way round.
-	disagree := f.Determiner(subject) == "the" && f.Tag(subject.Head) == lang.NNS && f.Tag(predicate.Head) == lang.NN && f.Determiner(predicate) == "" && !isUncounted(f.lemma(predicate))
-	return described || f.Tag(predicate.Head).IsProper() || (f.classOf(subject).Carrier != "" || disagree) && len(f.listFrom(predicate.First).members) > 1
+	isThePlural := f.Determiner(subject) == "the" && f.Tag(subject.Head) == lang.NNS
+	disagree := isThePlural && f.Tag(predicate.Head) == lang.NN && f.Determiner(predicate) == "" && !isUncounted(f.lemma(predicate))
+	return described || f.Tag(predicate.Head).IsProper() ||
+		(f.classOf(subject).Carrier != "" || disagree) && len(f.listFrom(predicate.First).members) > 1
 }
 
 func (f *finder) isSuperlative(p phrase.Phrase) bool {

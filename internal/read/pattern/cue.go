@@ -146,7 +146,8 @@ func (f *finder) findBareList(pattern string, mark int) {
 		return
 	}
 	if p, found := f.endingAt(mark - 1); pattern == bg.Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {
-		if f.Tokens[max(mark-1, 0)].Lemma != "include" && f.Tokens[max(mark-1, 0)].Lemma != "be" && !f.says(mark-2, "such", "as") && f.Word(mark-1) != "including" {
+		before := f.Tokens[max(mark-1, 0)].Lemma
+		if before != "include" && before != "be" && !f.says(mark-2, "such", "as") && f.Word(mark-1) != "including" {
 			f.addCued(pattern, mark, members)
 		}
 	}
@@ -191,7 +192,9 @@ func (f *finder) findInclude(verb int) {
 	// "May include" lists members as surely as "include".
 	members := f.listFrom(start)
 	marks := stance.Of(&f.Tree, verb) &^ stance.Modal
-	f.add(Match{Pattern: bg.Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb, Cue: verb})
+	f.add(Match{
+		Pattern: bg.Include, Members: members.members, Closed: members.closed, Classes: []Class{class}, Marks: marks, Verb: verb, Cue: verb,
+	})
 }
 
 // findCalled tells a member ("a disease called kuru") from another name ("kuru, also called laughing sickness").

@@ -52,7 +52,8 @@ func (f *finder) listFrom(start int) list {
 
 // opensList is true of a phrase after "and" that is a class itself: "and other birds", "and bacteria such as".
 func (f *finder) opensList(member Member) bool {
-	return f.Has(member.Phrase, isOther) || f.says(member.Last+1, "such", "as") || f.Word(member.Last+1) == "like" && f.Tag(member.Head).IsPlural()
+	return f.Has(member.Phrase, isOther) || f.says(member.Last+1, "such", "as") ||
+		f.Word(member.Last+1) == "like" && f.Tag(member.Head).IsPlural()
 }
 
 func isOther(word string) bool { return word == "other" }
@@ -91,7 +92,8 @@ func (f *finder) joinToPrevious(l *list, member Member) bool {
 		return false
 	}
 	previous := &l.members[len(l.members)-1]
-	if member.First != previous.Last+2 || f.Word(previous.Last+1) != "and" || !f.Tag(previous.Head).IsProper() || !f.Tag(member.Head).IsProper() ||
+	if member.First != previous.Last+2 || f.Word(previous.Last+1) != "and" || !f.Tag(previous.Head).IsProper() ||
+		!f.Tag(member.Head).IsProper() ||
 		f.Word(member.Last+1) != "," || f.conjunction(member.Last+2) == 0 && !f.goesOn(member.Last+2) || f.Name(member.Phrase).Whole {
 		return false
 	}
@@ -148,8 +150,9 @@ func (f *finder) slotAt(i int, inList bool) (phrase.Phrase, bool) {
 
 func (f *finder) mayBeNominal(i int) bool {
 	tag := f.Tag(i)
-	return tag.IsNoun() || tag.IsAdjective() || (tag.IsVerb() || tag == lang.FW || tag == lang.RB || tag == lang.UH) && phrase.MayBeNoun(f.Word(i)) &&
-		f.Tokens[i].Lemma != "be" && f.Tokens[i].Lemma != "have"
+	return tag.IsNoun() || tag.IsAdjective() ||
+		(tag.IsVerb() || tag == lang.FW || tag == lang.RB || tag == lang.UH) && phrase.MayBeNoun(f.Word(i)) &&
+			f.Tokens[i].Lemma != "be" && f.Tokens[i].Lemma != "have"
 }
 
 // startsClause reports whether a phrase is the subject of a new clause, and not the list's next member.

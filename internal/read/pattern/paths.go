@@ -81,7 +81,9 @@ func (f *finder) findPaths() {
 			continue
 		}
 		members := f.listFrom(pair.Member.First)
-		match := Match{Pattern: bg.LearnedPath, Members: members.members, Closed: members.closed, Classes: []Class{f.classOf(pair.Class)}, Verb: lang.None}
+		match := Match{
+			Pattern: bg.LearnedPath, Members: members.members, Closed: members.closed, Classes: []Class{f.classOf(pair.Class)}, Verb: lang.None,
+		}
 		if pair.Word != (Role{}) {
 			match.Marks = stance.Of(&f.Tree, f.Head(pair.Member.Head))
 		}

@@ -94,7 +94,8 @@ func (f *finder) addCued(pattern string, cue int, members list) {
 		classes = slices.DeleteFunc(classes, func(class Class) bool { return !f.mayBeMany(class.Outer) })
 	} else if len(classes) > 1 {
 		// In "X is a disease of cells called Y" the disease has its name already.
-		classes = append(classes[:1], slices.DeleteFunc(classes[1:], func(class Class) bool { return f.Child(class.Outer.Head, lang.DepCop) != lang.None })...)
+		hasOwnVerb := func(class Class) bool { return f.Child(class.Outer.Head, lang.DepCop) != lang.None }
+		classes = append(classes[:1], slices.DeleteFunc(classes[1:], hasOwnVerb)...)
 	}
 	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: classes, Verb: lang.None, Cue: cue})
 }

@@ -60,7 +60,8 @@ func newPairSurvey(graph *taxonomy.Graph, known *knowledge) *pairSurvey {
 		if example.Predicate == fact.IsA || s.knowStatement(example) {
 			continue
 		}
-		note := fmt.Sprintf("The examples of %q were not used, as the ontology has no such object property; %s\n", example.Predicate, property.Suggest(ont, example.Predicate))
+		note := fmt.Sprintf("The examples of %q were not used, as the ontology has no such object property; %s\n", example.Predicate,
+			property.Suggest(ont, example.Predicate))
 		if !slices.Contains(s.notes, note) {
 			s.notes = append(s.notes, note)
 		}

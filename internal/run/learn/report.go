@@ -34,7 +34,8 @@ func (f *Fitted) Report(threshold float64) string {
 		if slices.Contains(f.Labels, true) && slices.Contains(f.Labels, false) {
 			area = fmt.Sprintf("%.2f", logistic.AUC(probabilities, f.Labels))
 		}
-		fmt.Fprintf(&text, "%-8s%11.2f%8.2f%8d%9s\n", []string{"before", "after"}[i], counts.Precision(), counts.Recall(), counts.FP+counts.FN, area)
+		fmt.Fprintf(&text, "%-8s%11.2f%8.2f%8d%9s\n", []string{"before", "after"}[i], counts.Precision(), counts.Recall(), counts.FP+counts.FN,
+			area)
 	}
 	if f.Spared > 0 {
 		fmt.Fprintf(&text, "Additions that stay, as the decisions do not show them to be wrong: %d.\n", f.Spared)

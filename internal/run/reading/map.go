@@ -14,7 +14,9 @@ import (
 const queuedBytesPerJob = 32 << 20
 
 // Map is parallel.Map for entries, which may be too large to queue by the dozen.
-func Map[Out any](ctx context.Context, jobs int, entries iter.Seq[source.Entry], work func(context.Context, source.Entry) Out) iter.Seq[Out] {
+func Map[Out any](
+	ctx context.Context, jobs int, entries iter.Seq[source.Entry], work func(context.Context, source.Entry) Out,
+) iter.Seq[Out] {
 	return func(yield func(Out) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()

@@ -52,7 +52,9 @@ func NewStage(ont *ontology.Ontology, classes []string, jobs int) (_ *Stage, err
 func LoadOntology(paths []string) (*ontology.Ontology, error) {
 	ont, err := load.FilesOrWordNet(paths)
 	if err == nil && len(paths) > 0 && ont.Count().Classes == 0 {
-		err = &fault.Error{File: paths[0], Message: "the ontology has no classes to grow", Remedy: "'espalier ontology' shows what was understood of it"}
+		err = &fault.Error{
+			File: paths[0], Message: "the ontology has no classes to grow", Remedy: "'espalier ontology' shows what was understood of it",
+		}
 	}
 	return ont, err
 }

@@ -43,7 +43,8 @@ func FuzzRead(f *testing.F) {
 	}
 	rules := ontologytest.Save(f, "rules.pl", "is_a(A, _) :- t_pos(A, _).\nrelation(eats, A, B) :- path_steps(A, B, 4).")
 	for _, text := range []string{
-		"Birds such as the wren eat aphids.", "The codling moth (CM) is an insect. The wren is not an insect.", "Bramley is an apple. Owls eat voles.",
+		"Birds such as the wren eat aphids.", "The codling moth (CM) is an insect. The wren is not an insect.",
+		"Bramley is an apple. Owls eat voles.",
 	} {
 		reading, _ := stage.Read(f.Context(), document.Document{Text: text})
 		line := lineOf(reading.Sentences)

@@ -40,7 +40,9 @@ func Find(paths []string) ([]source.File, error) {
 	var unfinished error
 	files, err := source.Find(paths, func(path string, info fs.FileInfo) bool {
 		if info.Name() == "_temporary" {
-			unfinished = &fault.Error{File: filepath.Dir(path), Message: "the job that writes these shards has not finished", Remedy: "wait for it, or run it again"}
+			unfinished = &fault.Error{
+				File: filepath.Dir(path), Message: "the job that writes these shards has not finished", Remedy: "wait for it, or run it again",
+			}
 		}
 		return strings.HasPrefix(info.Name(), "_")
 	})
@@ -144,15 +146,23 @@ func checkHeader(line []byte, stage *reading.Stage) *fault.Error {
 	switch wanted := stage.Identity; {
 	case bytes.HasPrefix(line, []byte("\xff\xfe")):
 		// That shell has decoded the text by the console's code page too, so it cannot be restored.
-		return &fault.Error{Message: "this shard was saved as UTF-16, as > does in Windows PowerShell", Remedy: "run 'espalier read' again in cmd or in PowerShell 7.4 or later"}
+		return &fault.Error{
+			Message: "this shard was saved as UTF-16, as > does in Windows PowerShell",
+			Remedy:  "run 'espalier read' again in cmd or in PowerShell 7.4 or later",
+		}
 	case json.Unmarshal(line, &first) != nil || first.Shard == reading.Identity{}:
 		return &fault.Error{Message: "this is not the start of a shard", Remedy: "give --observations the whole output of 'espalier read'"}
 	case first.Shard.Program != wanted.Program:
-		return &fault.Error{Message: "this shard was made with other models, by another build of espalier", Remedy: "use one build for read and grow"}
+		return &fault.Error{
+			Message: "this shard was made with other models, by another build of espalier", Remedy: "use one build for read and grow",
+		}
 	case first.Shard.Ontology != wanted.Ontology:
 		return &fault.Error{Message: "this shard was made with another ontology", Remedy: "give read and grow the same --ontology"}
 	case first.Shard.Classes != wanted.Classes:
-		return &fault.Error{Message: fmt.Sprintf("this shard was made for the classes %q, not %q", first.ClassNames, stage.Classes), Remedy: "give read and grow the same --class"}
+		return &fault.Error{
+			Message: fmt.Sprintf("this shard was made for the classes %q, not %q", first.ClassNames, stage.Classes),
+			Remedy:  "give read and grow the same --class",
+		}
 	default:
 		return nil
 	}
@@ -164,7 +174,9 @@ func Parse(entry source.Entry, stage *reading.Stage) (reading.Record, error) {
 	ont := stage.Scope.Ontology
 	invalid := func(s observation.Sentence) bool { return !s.Valid(len(ont.Terms), len(ont.Properties)) }
 	if json.Unmarshal(entry.Data, &record) != nil || record.ID == "" || slices.ContainsFunc(record.Sentences, invalid) {
-		return record, &fault.Error{File: entry.Path, Line: entry.Line, Message: "this line of the shard is damaged or cut short", Remedy: readAgain}
+		return record, &fault.Error{
+			File: entry.Path, Line: entry.Line, Message: "this line of the shard is damaged or cut short", Remedy: readAgain,
+		}
 	}
 	return record, nil
 }

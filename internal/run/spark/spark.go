@@ -57,7 +57,8 @@ func Submit(ctx context.Context, s Submission) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(copyProgram(program, s.Program), saveJob(jobFile, s.Stage), os.WriteFile(queryFile, []byte(query), 0o600)); err != nil {
+	if err := errors.Join(copyProgram(program, s.Program), saveJob(jobFile, s.Stage),
+		os.WriteFile(queryFile, []byte(query), 0o600)); err != nil {
 		return err
 	}
 	command := exec.CommandContext(ctx, sparkSQL, slices.Concat([]string{

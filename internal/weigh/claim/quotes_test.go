@@ -30,7 +30,9 @@ func TestWordingIsTheLetters(t *testing.T) {
 	quotes := NewQuotes(new(spool.Spool))
 	quotes.Begin(&observation.Document{})
 	first := quotes.Keep(&observation.Sentence{Text: "Kākā eat figs."})
-	for text, same := range map[string]bool{"KĀKĀ  eat figs [12]": true, "“Kākā eat figs”@": true, "Kaka eat figs.": false, "Kākā eat pigs.": false} {
+	for text, same := range map[string]bool{
+		"KĀKĀ  eat figs [12]": true, "“Kākā eat figs”@": true, "Kaka eat figs.": false, "Kākā eat pigs.": false,
+	} {
 		if other := quotes.Keep(&observation.Sentence{Text: text}); (other.Wording == first.Wording) != same || other == first {
 			t.Errorf("%q: got %+v beside %+v", text, other, first)
 		}
