@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"espalier/internal/fact/facttest"
+	"espalier/internal/output/publish"
 )
 
 var benchmarkFacts = flag.Int("facts", 1_000_000, "how many facts the store of BenchmarkPage has")
@@ -38,10 +39,14 @@ func timed(script string) string {
 // BenchmarkPage times what a curator waits for, from the key to the new layout in Chromium, disk included.
 func BenchmarkPage(b *testing.B) {
 	st := facttest.Store(b, facttest.Large(*benchmarkFacts))
+	// Without its files, the server would start by writing them.
+	_, err := publish.FromStore(b.Context(), st)
+	must(b, err)
 	runtime.GC()
 	start := time.Now()
 	server, _ := serve(b, st, Options{})
 	loading := time.Since(start)
+	server.prepare(b.Context())
 	runtime.GC()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
