@@ -15,6 +15,7 @@ import (
 	"espalier/internal/document"
 	"espalier/internal/run/grow"
 	"espalier/internal/weigh"
+	"espalier/internal/weigh/habit"
 )
 
 // What empty options stand for.
@@ -22,6 +23,9 @@ const (
 	DefaultFolder    = "espalier-out"
 	DefaultThreshold = weigh.DefaultThreshold
 )
+
+// Wishes say what the flags --exclude, --pin, --casing, --number, --named and --imported do.
+type Wishes = habit.Wishes
 
 // Options says what to grow, and from what. Only the documents are needed: Inputs, Documents or Observations.
 type Options struct {
@@ -43,6 +47,8 @@ type Options struct {
 	Decisions string
 	// IDRange numbers new terms within a range such as "EX:0001000-0001999".
 	IDRange string
+	// Wishes overrule the habits that are read from the ontology.
+	Wishes Wishes
 	// Jobs is the number of threads, which never changes a result. 0 is all cores.
 	Jobs int
 	// Progress, if set, hears of each step, and of the bytes done where the total is above 0. Calls never overlap.
@@ -60,7 +66,7 @@ func Grow(ctx context.Context, options Options) (Summary, error) {
 		Ontologies: options.Ontologies, Classes: options.Classes, Inputs: options.Inputs, Shards: options.Observations,
 		Out: cmp.Or(options.Out, DefaultFolder), Threshold: cmp.Or(options.Threshold, DefaultThreshold),
 		OwnThreshold: options.Threshold != 0, Decisions: options.Decisions,
-		IDRange: options.IDRange, Jobs: threads(options.Jobs), Progress: options.Progress,
+		IDRange: options.IDRange, Wishes: options.Wishes, Jobs: threads(options.Jobs), Progress: options.Progress,
 	}
 	for _, given := range options.Documents {
 		run.Documents = append(run.Documents, document.Document{ID: given.ID, Title: given.Title, URL: given.URL, Text: given.Text})

@@ -37,9 +37,10 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 	command.Flags().StringArrayVar(&run.Observations, "observations", nil,
 		"weigh the output of 'espalier read' at this `path`, a file or folder; may be repeated")
 	command.Flags().StringVar(&run.Decisions, "decisions", "", "take what is new in this `table` of decisions, which a team shares")
+	addWishFlags(command, &run.Wishes)
 	command.Flags().BoolVar(&asJSON, "json", false, "print the summary as JSON")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
-		flags := []string{"ontology", "class", "threshold", "id-range", "decisions"}
+		flags := []string{"ontology", "class", "threshold", "id-range", "decisions", "exclude", "pin", "casing", "number", "named", "imported"}
 		if run.Inputs = expandWildcards(runtime.GOOS, args); len(args)+len(run.Observations) == 0 {
 			run.Inputs, err = applyProject(command, append(flags, "observations")...)
 		} else {

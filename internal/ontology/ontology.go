@@ -75,6 +75,9 @@ type Term struct {
 	Source string
 }
 
+// IsOwn reports whether a term is a live one of the ontology itself, and not imported or only mentioned.
+func (t *Term) IsOwn() bool { return t.Source == "" && !t.Foreign && !t.Obsolete }
+
 // Synonym is another name for a term.
 type Synonym struct {
 	Text  string

@@ -54,6 +54,7 @@ func (w *Worker) appendMatch(found []observation.IsA, match *pattern.Match) []ob
 		shared[predicate.Pattern] = match.Pattern
 		shared[predicate.Rival] = rivalry(members, classes, c)
 		shared[predicate.Tense] = tense(s, match.Verb)
+		shared[predicate.Outdone] = outdone(s, match, members, class, &classes[c])
 		shared[predicate.Reach] = reach(s, match, class)
 		for m, member := range match.Members {
 			name := w.fitted(members[m], &classes[c])
@@ -215,7 +216,7 @@ func (w *Worker) aliases(pairs []pattern.Alias) []observation.Alias {
 	for _, p := range s.Phrases {
 		if short := s.Tokens[p.Head].Form; s.Word(p.First-1) == "(" || s.Word(p.Last+1) == "(" {
 			if name := s.Name(p); name.Reference == phrase.Abbreviated {
-				aliases = append(aliases, observation.Alias{Of: name.Name, Other: strings.TrimSuffix(short, "s")})
+				aliases = append(aliases, observation.Alias{Of: name.Name, Other: strings.TrimSuffix(short, "s"), Abbreviation: true})
 				if w.filter.holds(&name) || w.filter.follows(&name) {
 					w.filter.follow(strings.TrimSuffix(short, "s"))
 				}

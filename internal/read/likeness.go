@@ -1,20 +1,27 @@
 package read
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"espalier/internal/language"
+	"espalier/internal/language/encoder"
 	"espalier/internal/language/sense"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
 	bg "espalier/internal/read/predicate"
 )
 
-// describePair records what WordNet and word usage say of a member and a class.
+// describePair records what WordNet, the encoder and word usage say of a member and a class.
 func describePair(d *bg.Description, member, class *phrase.Name) {
 	d[bg.Similarity], d[bg.EndingSimilarity], d[bg.InWordNet] = none, none, "unknown"
 	d[bg.UsageSimilarity] = bin(usageSimilarity(lexicon.LastWord(member.Name), lexicon.LastWord(class.Name)))
+	model := encoder.Default()
+	d[bg.Outdone] = cmp.Or(d[bg.Outdone], none)
+	d[bg.MeaningSimilarity] = bin(float64(max(encoder.Dot(model.Quick(member.Name), model.Quick(class.Name)), 0)))
 	if len(member.Senses) == 0 || len(class.Senses) == 0 {
 		return
 	}
@@ -166,4 +173,35 @@ func suitsEntity(class *phrase.Name, entity language.Entity) bool {
 
 func isPlace(sense wordnet.Synset) bool {
 	return sense.Lexname() == "noun.location" || sense.Lexname() == "noun.object"
+}
+
+// outdone says how much nearer in meaning than their class the members are to a noun that stands before them.
+// In "kinases are active in T cells, including LCK", that is "kinases". It is "no" if there is such a noun, and it is not nearer.
+func outdone(s *phrase.Sentence, match *pattern.Match, members []phrase.Name, class pattern.Class, name *phrase.Name) string {
+	const slightly, clearly = 0.03, 0.12
+	first := match.Members[0].Phrase
+	if first.Head < class.Head {
+		return none
+	}
+	model := encoder.Default()
+	var list strings.Builder
+	for i := range members {
+		list.WriteString(members[i].Name + " ")
+	}
+	meaning, best := model.Quick(list.String()), float32(-1)
+	for _, p := range s.Phrases {
+		isClass := p.Head == class.Head || p.Head == class.Outer.Head
+		if p.Head < first.First && !isClass && !s.Tag(p.Head).IsProper() && (s.Tag(p.Head).IsPlural() || p.Head > class.Head) {
+			best = max(best, encoder.Dot(meaning, model.Quick(s.Name(p).Name)))
+		}
+	}
+	switch lead := best - encoder.Dot(meaning, model.Quick(name.Name)); {
+	case best == -1:
+		return none
+	case lead > clearly:
+		return "clearly"
+	case lead > slightly:
+		return "slightly"
+	}
+	return "no"
 }

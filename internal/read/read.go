@@ -25,12 +25,15 @@ type Reader struct {
 	triggers   *triggers
 	keepsPaths bool
 	properties *filling.Reader
+	keepsUses  bool
 }
 
 // New prepares to read for a scope.
 func New(s *scope.Scope) *Reader {
 	r := &Reader{scope: s, keepsPaths: hasObjectProperties(s.Ontology), properties: filling.New(s)}
-	if s.Narrowed() {
+	r.keepsUses = !s.Lexicon.LinksBySense()
+	// A term's use anywhere bears on it, so only a run that keeps no uses can skip sentences.
+	if s.Narrowed() && !r.keepsUses {
 		r.triggers = newTriggers(s)
 	}
 	return r
@@ -47,6 +50,7 @@ type Worker struct {
 	filter     filter
 	bullets    bullets
 	meanings   definition.Finder
+	uses       uses
 }
 
 // NewWorker makes a worker with its own scratch space.
@@ -68,6 +72,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 	w.meanings.Reset(&source, doc, w.scope.Lexicon.LinksBySense())
 	w.filter.reset(doc)
 	w.bullets = bullets{}
+	w.uses.reset(&source)
 	observed := observation.Document{ID: source.ID, Title: source.Title, URL: source.URL, Words: countWords(doc)}
 	position := codePoints{text: source.Text}
 	for i := range doc.Sentences {
@@ -90,11 +95,12 @@ func (w *Worker) Read(source document.Document) observation.Document {
 		if items, from := w.listItem(sentence, start); len(items) > 0 {
 			observed.Sentences = append(observed.Sentences, position.place(observation.Sentence{IsA: items}, from, end, source.PageStarts))
 		}
-		if !found.Empty() {
+		if shows := w.keepsUses && w.uses.add(&w.sentence, sentence.Block, len(observed.Sentences)); shows || !found.Empty() {
 			observed.Sentences = append(observed.Sentences, position.place(found, start, end, source.PageStarts))
 		}
 		w.sentence.Finish()
 	}
+	observed.Sentences = w.uses.handOut(observed.Sentences)
 	observed.Sentences = w.withOutline(observed.Sentences, source, prose)
 	w.fillings.Finish(&observed)
 	return observed

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"slices"
 	"strings"
 
 	"espalier/internal/language"
@@ -12,7 +11,7 @@ import (
 	"espalier/internal/ontology/scope"
 )
 
-// triggers holds the words that can bring a sentence into a narrowed scope.
+// triggers holds the words that can bring a sentence into the scope of some of WordNet's classes.
 type triggers struct {
 	// terms and senses mark what lies under the chosen classes, in the ontology and in WordNet.
 	terms  []bool
@@ -44,13 +43,8 @@ func newTriggers(s *scope.Scope) *triggers {
 	t := &triggers{terms: make([]bool, len(s.Ontology.Terms)), senses: make([]bool, wordnet.Count()+1), words: map[string]*trigger{}}
 	for n, class := range s.Classes {
 		below := s.Below(class.Terms)
-		for key, id := range s.Lexicon.Keys {
-			if below[id] {
-				t.addName(key, slices.Contains(class.Terms, id), classBit(n))
-			}
-		}
 		if class.Noun != "" {
-			t.addName(class.Noun, true, classBit(n))
+			t.addClass(class.Noun, classBit(n))
 		}
 		var senses []wordnet.Synset
 		for id, isBelow := range below {
@@ -72,13 +66,11 @@ func newTriggers(s *scope.Scope) *triggers {
 	return t
 }
 
-func (t *triggers) addName(key string, isClass bool, class classSet) {
+func (t *triggers) addClass(key string, class classSet) {
 	if word := t.add(key); word != nil {
 		word.always = true
 	}
-	if isClass {
-		t.word(lexicon.LastWord(key)).names |= class
-	}
+	t.word(lexicon.LastWord(key)).names |= class
 }
 
 func (t *triggers) word(last string) *trigger {

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"espalier/internal/ontology"
+	"espalier/internal/weigh/habit"
 )
 
 // Run describes the last finished run, so that other commands need only the folder.
@@ -20,10 +21,11 @@ type Run struct {
 	// Header lets export do without the ontology's files.
 	Header ontology.Header `json:"header"`
 	// OntologyFingerprint identifies the ontology whose term ids the observations hold.
-	OntologyFingerprint string   `json:"ontology_fingerprint"`
-	Classes             []string `json:"classes"`
-	Threshold           float64  `json:"threshold"`
-	IDRange             string   `json:"id_range"`
+	OntologyFingerprint string       `json:"ontology_fingerprint"`
+	Classes             []string     `json:"classes"`
+	Threshold           float64      `json:"threshold"`
+	IDRange             string       `json:"id_range"`
+	Wishes              habit.Wishes `json:"wishes,omitzero"`
 
 	Documents  int       `json:"documents"`
 	Duplicates int       `json:"duplicates"`

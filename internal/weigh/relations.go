@@ -2,13 +2,17 @@ package weigh
 
 import (
 	"context"
+	"slices"
 
 	"espalier/internal/base/heap"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/engine/mln/cnf"
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/filled"
+	"espalier/internal/weigh/habit"
 	"espalier/internal/weigh/pathrule"
 	"espalier/internal/weigh/relation"
 	"espalier/internal/weigh/taxonomy"
@@ -19,7 +23,7 @@ const sureRelation = 0.8
 
 // addAllRelations adds the claims of relations and values, and the classes that they imply. It gives its notes on the run.
 func (s *selection) addAllRelations(
-	ctx context.Context, in *Input, triples *relation.Mentions, linked *pathrule.Matches, things *filled.Pool,
+	ctx context.Context, in *Input, triples *relation.Mentions, linked *pathrule.Matches, things *filled.Pool, habits *habit.Habits,
 ) ([]string, error) {
 	shift := logistic.Logit(sureRelation) - logistic.Logit(DefaultThreshold)
 	threshold := logistic.Sigmoid(logistic.Logit(in.Threshold) + shift)
@@ -38,10 +42,25 @@ func (s *selection) addAllRelations(
 			c.Probability *= fact.HeldShare
 		}
 	}
-	s.addTypes(things.Types(judged.Claims))
+	s.addTypes(s.welcome(things.Types(judged.Claims), habits))
 	heap.Settle()
 	s.addRelations(judged)
 	return append(judged.Notes, things.Proposals(judged.Claims)...), nil
+}
+
+// welcome leaves out the is-a claims that the ontology does not take, and those about a name that was made a synonym.
+func (s *selection) welcome(types []claim.Claim, habits *habit.Habits) []claim.Claim {
+	isSynonym := map[string]bool{}
+	for n := range s.claims {
+		if c := &s.claims[n]; c.Predicate == fact.HasSynonym && s.statuses[n] == fact.Added {
+			isSynonym[lexicon.Key(c.Text)] = true
+		}
+	}
+	return slices.DeleteFunc(types, func(c claim.Claim) bool {
+		class := ontology.TermID(c.Object)
+		isRefused := s.graph.IsTerm(c.Object) && (habits.Owner(class) != "" || habits.Excludes(class))
+		return isRefused || isSynonym[s.graph.Key(c.Subject)] || habits.RefusesNamed() && s.graph.Individual(c.Subject)
+	})
 }
 
 // addTypes adds the is-a claims that relations imply. One that is listed already, and is less likely, gives way.

@@ -10,6 +10,7 @@ import (
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/consistency"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/propose"
 	"espalier/internal/weigh/relation"
 	"espalier/internal/weigh/taxonomy"
 )
@@ -23,6 +24,7 @@ type selection struct {
 	claims   []claim.Claim
 	statuses []fact.Status
 	problem  cnf.Problem
+	ties     []propose.Clause
 	// barred says, for each claim that broke a constraint, which.
 	barred map[int]string
 	// waiting holds the claims that only lack a place for a term, each with that term.

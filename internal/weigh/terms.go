@@ -75,17 +75,14 @@ func (c *conclusion) sortNodes(nodes []taxonomy.Node, textOf func(taxonomy.Node)
 // terms describes the nodes, sorted by IRI. It leaves some out if ctx ends.
 func (c *conclusion) terms(ctx context.Context, nodes []taxonomy.Node) []fact.Term {
 	c.sortNodes(nodes, func(node taxonomy.Node) string { return c.iris[node] })
-	synonyms, terms := c.graph.Synonyms(), make([]fact.Term, len(nodes))
-	_ = parallel.For(ctx, c.jobs, len(nodes), func(i int) { terms[i] = c.term(nodes[i], synonyms[nodes[i]]) })
+	terms := make([]fact.Term, len(nodes))
+	_ = parallel.For(ctx, c.jobs, len(nodes), func(i int) { terms[i] = c.term(nodes[i]) })
 	return terms
 }
 
-func (c *conclusion) term(node taxonomy.Node, synonyms []string) fact.Term {
+func (c *conclusion) term(node taxonomy.Node) fact.Term {
 	term := fact.Term{IRI: c.iris[node], Label: c.graph.Label(node), Individual: c.graph.Individual(node), New: !c.graph.IsTerm(node)}
-	if term.New {
-		slices.Sort(synonyms)
-		term.Synonyms = synonyms
-	} else {
+	if !term.New {
 		own := &c.graph.Ontology().Terms[node]
 		term.Concept, term.Definition = own.Concept, own.Definition
 	}

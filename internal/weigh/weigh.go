@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"espalier/internal/base/heap"
-	"espalier/internal/base/parallel"
 	"espalier/internal/fact"
 	"espalier/internal/fact/mint"
 	"espalier/internal/ontology/scope"
@@ -18,22 +17,21 @@ import (
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/definition"
 	"espalier/internal/weigh/filled"
-	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/habit"
 	"espalier/internal/weigh/pathrule"
+	"espalier/internal/weigh/place"
+	"espalier/internal/weigh/propose"
 	"espalier/internal/weigh/relation"
 	"espalier/internal/weigh/rules"
-	"espalier/internal/weigh/taxonomy"
 )
 
 // DefaultThreshold is the probability from which a fact is added.
-const DefaultThreshold = 0.8
-
-// floor is the probability below which a claim is not even listed.
-const floor = 0.25
+const DefaultThreshold = 0.5
 
 // Input is all that weighing depends on.
 type Input struct {
-	Scope *scope.Scope
+	Scope  *scope.Scope
+	Wishes habit.Wishes
 	// Observations come in the order of their documents' ids.
 	Observations iter.Seq2[observation.Document, error]
 	// Quotes is empty. It takes the sentences, and the result quotes from it.
@@ -55,8 +53,11 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	graph := taxonomy.New(in.Scope)
-	members := isa.NewCandidates(graph, in.Scope)
+	names, err := propose.NewPool(in.Scope, in.Wishes, in.Quotes)
+	if err != nil {
+		return nil, err
+	}
+	graph, habits := names.Graph(), names.Habits
 	relations, closePool := relation.NewMentions(graph, in.Quotes)
 	defer closePool()
 	things := filled.NewPool(graph)
@@ -67,7 +68,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	definitions := definition.NewPool(graph)
 	observations := filled.PartNamesakes(in.Scope.Ontology, in.Observations, sureRelation)
 	err = Each(ctx, observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
-		members.Add(sentence, observed)
+		names.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)
 		things.Add(sentence, observed.Fillings)
 		linked.Add(sentence, observed.Paths)
@@ -81,7 +82,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 
 	// Each step lets go of what the one before needed, so that their memory does not add up.
 	choice := newSelection(graph, in.Jobs)
-	placed, err := choice.addMembers(ctx, members, model, &in)
+	placed, err := choice.addTerms(ctx, names, model, &in)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +95,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	}
 
 	// The graph now holds the chosen is-a facts, from which relations draw support. Both are then selected together.
-	relationNotes, err := choice.addAllRelations(ctx, &in, relations, linked, things)
+	relationNotes, err := choice.addAllRelations(ctx, &in, relations, linked, things, habits)
 	if err != nil {
 		return nil, err
 	}
@@ -105,60 +106,43 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err := choice.guardAxioms(ctx); err != nil {
 		return nil, err
 	}
+	choice.explainTies()
 	heap.Settle()
 	result, err := conclude(ctx, choice, in.Minter, in.Quotes)
 	if err != nil {
 		return nil, err
 	}
-	result.Rules = append(model.Report(placed.coverage), model.ReportRelations(linked.Coverage())...)
+	result.Rules = append(placed.rules, model.ReportRelations(linked.Coverage())...)
 	result.Notes = slices.Concat(placed.notes, result.Notes, relationNotes)
-	if placed.weak > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("%d is-a candidates with a probability under %.2f are not listed.", placed.weak, min(floor, in.Threshold)))
-	}
 	return result, nil
 }
 
-// placing is what a result tells of the is-a candidates.
+// placing is what a result tells of the terms' proposals.
 type placing struct {
-	coverage []int
-	notes    []string
-	weak     int
+	rules []fact.Rule
+	notes []string
 }
 
-// addMembers weighs the is-a candidates, and adds their claims.
-func (s *selection) addMembers(ctx context.Context, members *isa.Candidates, model *rules.Model, in *Input) (placing, error) {
-	weighing, err := members.Weigh(ctx, model, in.Threshold, in.Jobs)
+// addTerms judges the names, and adds the claims about terms and synonyms.
+func (s *selection) addTerms(ctx context.Context, names *propose.Pool, model *rules.Model, in *Input) (placing, error) {
+	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: place.UserCacheDir()})
+	proposals, err := names.Propose(ctx, propose.Options{Rules: model, Placer: placer, Threshold: in.Threshold, Jobs: in.Jobs})
 	if err != nil {
 		return placing{}, err
 	}
-	placed := placing{coverage: weighing.Coverage(), notes: members.Notes()}
-	var listed []*isa.Pair
-	for _, pair := range weighing.Pairs {
-		if pair.Probability >= min(floor, in.Threshold) || pair.Known && pair.Accepted() {
-			listed = append(listed, pair)
-		} else {
-			placed.weak++
-		}
+	_ = placer.Save() // A cache that cannot be written costs the next run some seconds, and nothing else.
+	claims, err := proposals.Claims(ctx)
+	if err != nil {
+		return placing{}, err
 	}
-	s.reserve(len(listed), 0)
-	const batch = 512
-	made := parallel.Map(in.Jobs, slices.Chunk(listed, batch), func() func([]*isa.Pair) []claim.Claim {
-		reasons := claim.Reasons{}
-		return func(pairs []*isa.Pair) []claim.Claim {
-			claims := make([]claim.Claim, len(pairs))
-			for i, pair := range pairs {
-				claims[i] = weighing.Claim(pair, in.Threshold, reasons)
-			}
-			return claims
-		}
-	})
-	for claims := range made {
-		if err := ctx.Err(); err != nil {
-			return placing{}, err
-		}
-		for _, c := range claims {
-			s.add(c)
-		}
+	s.reserve(len(claims.List), len(claims.Clauses))
+	for _, c := range claims.List {
+		s.add(c)
+	}
+	s.tie(claims.Clauses)
+	placed := placing{proposals.Stated.Rules(), proposals.Stated.Notes()}
+	if claims.Unlisted > 0 {
+		placed.notes = append(placed.notes, fmt.Sprintf("%d more names were judged, and are too unlikely to list.", claims.Unlisted))
 	}
 	return placed, nil
 }

@@ -9,10 +9,10 @@ import (
 
 	"espalier/internal/base/table"
 	"espalier/internal/ontology/lexicon"
-	"espalier/internal/run/learn"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/isa"
 	"espalier/internal/weigh/taxonomy"
+	"espalier/tools/internal/made"
 )
 
 // labels says whether a curator would take a name under a class: it is true there, and a name rather than a description.
@@ -45,22 +45,22 @@ func keyOf(graph *taxonomy.Graph, pair *isa.Pair) [2]string {
 func isUsable(graph *taxonomy.Graph, pair *isa.Pair) bool {
 	return !slices.ContainsFunc(append(graph.Ancestors(pair.Class), pair.Class), func(class taxonomy.Node) bool {
 		sense, _ := graph.Sense(class)
-		return isUntouched(sense)
+		return made.IsUntouched(sense)
 	})
 }
 
 func draw(key [2]string) uint32 { return crc32.ChecksumIEEE([]byte(key[0] + key[1])) }
 
 // lesson takes a few of the pairs that the ontology holds as right too, so that rules learn what those look like.
-func (known labels) lesson(pool *isa.Candidates) learn.Lesson {
+func (known labels) lesson(pool *isa.Candidates) lesson {
 	const oneKnownIn = 40
-	return learn.Lesson{Pool: pool, Label: func(pair *isa.Pair) (learn.Label, bool) {
+	return lesson{pool: pool, label: func(pair *isa.Pair) (label, bool) {
 		key := keyOf(pool.Graph(), pair)
 		right, found := known[key]
 		if pair.Known {
 			right, found = true, draw(key)%oneKnownIn == 0
 		}
-		return learn.Label{Right: right, Assumed: pair.Known}, found && isUsable(pool.Graph(), pair)
+		return label{right: right, assumed: pair.Known}, found && isUsable(pool.Graph(), pair)
 	}}
 }
 
@@ -69,7 +69,7 @@ func (known labels) printSample(setup string, w *isa.Weighing, quotes *claim.Quo
 	graph := w.Graph()
 	pairs := slices.DeleteFunc(slices.Clone(w.Pairs), func(pair *isa.Pair) bool {
 		_, labelled := known[keyOf(graph, pair)]
-		return labelled || pair.Known || pair.Probability < least || pair.Mentions[0].Denied()
+		return labelled || pair.Known || pair.Stated < least || pair.Mentions[0].Denied()
 	})
 	slices.SortStableFunc(pairs, func(a, b *isa.Pair) int { return cmp.Compare(draw(keyOf(graph, a)), draw(keyOf(graph, b))) })
 	drawn, ends := map[taxonomy.Node]int{}, 0
@@ -90,7 +90,7 @@ func (known labels) printSample(setup string, w *isa.Weighing, quotes *claim.Quo
 		if parents := graph.AppendParents(nil, pair.Class); len(parents) > 0 {
 			above = graph.Label(parents[0])
 		}
-		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Probability,
+		fmt.Printf("%s\t%.2f\t%s\t%s\t%s\t%s\n", setup, pair.Stated,
 			graph.Label(pair.Member), className(graph, pair.Class), above, excerpt(quotes, pair.Mentions[0].Witness()))
 	}
 }

@@ -14,8 +14,6 @@ import (
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/base/spool"
-	"espalier/internal/run/learn"
-	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/rules"
 )
@@ -27,7 +25,7 @@ const preface = `% The built-in rules: is_a(A, C) says that the name A is a memb
 
 `
 
-var tiers = []learn.Tier{
+var tiers = []rules.Tier{
 	{Precision: 0.97, MinPositives: 80}, {Precision: 0.92, MinPositives: 35}, {Precision: 0.83, MinPositives: 25},
 	{Precision: 0.7, MinPositives: 15}, {Precision: 0.55, MinPositives: 10},
 	{Precision: 0.4, MinPositives: 5},
@@ -61,11 +59,8 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	if err != nil {
 		return err
 	}
-	const priorStrength = 4
-	fitting := learn.Fitting{
-		Start: start, Path: builtIn, Kept: preface, Modes: learn.Modes, Tiers: tiers, L2: priorStrength,
-		Threshold: weigh.DefaultThreshold, Jobs: jobs,
-	}
+	const sure = 0.8
+	var lessons []lesson
 	for _, s := range setups {
 		quotes := claim.NewQuotes(new(spool.Spool))
 		pool, err := s.pool(ctx, shared, cache, quotes, jobs)
@@ -73,10 +68,10 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 			return err
 		}
 		if sample == 0 {
-			fitting.Lessons = append(fitting.Lessons, known.lesson(pool))
+			lessons = append(lessons, known.lesson(pool))
 			continue
 		}
-		weighing, err := pool.Weigh(ctx, start, weigh.DefaultThreshold, jobs)
+		weighing, err := pool.Weigh(ctx, start, jobs)
 		if err != nil {
 			return err
 		}
@@ -86,15 +81,15 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 		return nil
 	}
 	const madeSentences = 480
-	made, err := madeLesson(ctx, madeSentences)
+	invented, err := madeLesson(ctx, madeSentences)
 	if err != nil {
 		return err
 	}
-	fitting.Lessons = append(fitting.Lessons, made)
-	fitted, err := learn.Fit(ctx, fitting)
+	lessons = append(lessons, invented)
+	fitted, err := fit(ctx, lessons, start, jobs)
 	if err != nil {
 		return err
 	}
-	fmt.Print(fitted.Report(weigh.DefaultThreshold))
+	fmt.Print(fitted.Report(sure))
 	return atomicfile.WriteBytes(builtIn, []byte(fitted.Text))
 }

@@ -19,6 +19,7 @@ import (
 	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/predicate"
+	"espalier/tools/internal/made"
 )
 
 const pathsFile = "internal/read/pattern/paths.tsv"
@@ -93,7 +94,7 @@ func countPaths(s *phrase.Sentence, counts map[pattern.Path]pathCount) {
 		held := slices.ContainsFunc(member.Senses, func(sense wordnet.Synset) bool {
 			return !slices.Contains(class.Senses, sense) && slices.ContainsFunc(class.Senses[:min(len(class.Senses), 2)], sense.IsA)
 		})
-		if isUntouched(class.Sense) {
+		if made.IsUntouched(class.Sense) {
 			continue
 		}
 		if counts[pair.Path] == nil {

@@ -13,6 +13,7 @@ import (
 
 	"espalier/internal/engine/ilp"
 	"espalier/internal/run/learn"
+	"espalier/internal/weigh/rules"
 )
 
 const paperModes = `
@@ -46,7 +47,7 @@ func withoutWordNet(modes string) string {
 }
 
 // compare prints a class's rows: the paper's predicates and settings, then ours.
-func compare(ctx context.Context, class string, sentences int, examples []learn.Example, showRules bool) error {
+func compare(ctx context.Context, class string, sentences int, examples []rules.Example, showRules bool) error {
 	var all ilp.Confusion
 	for _, example := range examples {
 		if example.Right {
@@ -56,11 +57,11 @@ func compare(ctx context.Context, class string, sentences int, examples []learn.
 		}
 	}
 	fmt.Printf("%s: %d sentences, %d true and %d false candidates; accepting all gives F1 %.3f\n", class, sentences, all.TP, all.FP, all.F1())
-	for _, setup := range [][2]string{{"paper", paperModes}, {"ours", learn.Modes}} {
+	for _, setup := range [][2]string{{"paper", paperModes}, {"ours", rules.Modes}} {
 		var folds [2][]float64
 		fmt.Printf("  %-6s", setup[0])
 		for i, modes := range []string{withoutWordNet(setup[1]), setup[1]} {
-			task, err := learn.NewTask(modes, examples)
+			task, err := rules.NewTask(modes, examples)
 			if err != nil {
 				return err
 			}
@@ -84,8 +85,8 @@ func compare(ctx context.Context, class string, sentences int, examples []learn.
 	return nil
 }
 
-func printRules(ctx context.Context, modes string, examples []learn.Example) error {
-	task, err := learn.NewTask(modes, examples)
+func printRules(ctx context.Context, modes string, examples []rules.Example) error {
+	task, err := rules.NewTask(modes, examples)
 	if err != nil {
 		return err
 	}

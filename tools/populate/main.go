@@ -16,6 +16,7 @@ import (
 
 	"espalier/internal/base/table"
 	"espalier/internal/run/learn"
+	"espalier/internal/weigh/rules"
 )
 
 var classes = []string{"country", "disease", "bird", "fish", "mammal"}
@@ -50,7 +51,7 @@ func run(ctx context.Context, shared string, sample, showRules bool) error {
 		return err
 	}
 	for _, class := range classes {
-		var examples []learn.Example
+		var examples []rules.Example
 		hits := passages[class][:min(len(passages[class]), sentencesEach)]
 		for n := range hits {
 			for _, c := range candidatesOf(worker, &hits[n]) {
@@ -58,7 +59,7 @@ func run(ctx context.Context, shared string, sample, showRules bool) error {
 					fmt.Printf("%s\t%s\t%d\t%d\t%s\n", class, hits[n].document, hits[n].match, c.end, c.Member)
 				}
 				right := slices.Contains(positives[hits[n].place()], c.end)
-				examples = append(examples, learn.Example{Candidate: c.Candidate, Right: right, Fold: n%learn.Folds + 1})
+				examples = append(examples, rules.Example{Candidate: c.Candidate, Right: right, Fold: n%learn.Folds + 1})
 			}
 		}
 		if !sample {

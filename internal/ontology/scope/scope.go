@@ -37,7 +37,7 @@ func Resolve(ont *ontology.Ontology, names []string) (*Scope, error) {
 	s := &Scope{Ontology: ont, Lexicon: lexicon.New(ont)}
 	s.children = sync.OnceValue(func() [][]ontology.TermID { return childrenOf(ont.Terms) })
 	for _, name := range names {
-		class, err := s.find(strings.TrimSpace(name))
+		class, err := s.Find(name)
 		if err != nil {
 			return nil, err
 		}
@@ -56,7 +56,9 @@ func Resolve(ont *ontology.Ontology, names []string) (*Scope, error) {
 // IsEverything reports whether all of WordNet grows, so that no noun is out of scope.
 func (s *Scope) IsEverything() bool { return s.Lexicon.LinksBySense() && !s.Narrowed() }
 
-func (s *Scope) find(name string) (Class, error) {
+// Find finds one class by a name that a user typed.
+func (s *Scope) Find(name string) (Class, error) {
+	name = strings.TrimSpace(name)
 	key, singular := lexicon.Key(name), lexicon.SingularKey(name)
 	if s.Lexicon.LinksBySense() {
 		if sense := wordnet.ByName(name); sense != wordnet.NoSynset {

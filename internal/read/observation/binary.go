@@ -28,7 +28,11 @@ func visitSentence(c *codec.Coder, s *Sentence) {
 	codec.List(c, &s.Triples, visitTriple)
 	codec.List(c, &s.Fillings, visitFilling)
 	codec.List(c, &s.Definitions, visitDefinition)
-	codec.List(c, &s.Aliases, func(c *codec.Coder, a *Alias) { c.Text(&a.Of, &a.Other) })
+	codec.List(c, &s.Aliases, func(c *codec.Coder, a *Alias) {
+		c.Text(&a.Of, &a.Other)
+		c.Flags(&a.Abbreviation)
+	})
+	codec.List(c, &s.Uses, visitUse)
 	hasPaths := s.Paths != nil
 	c.Flags(&hasPaths, &s.TooLong)
 	codec.Optional(c, &s.Paths, hasPaths, visitPaths)

@@ -8,7 +8,7 @@ import (
 // The store's tests check that every field comes back.
 func FuzzParseBinary(f *testing.F) {
 	whole := AppendBinary(nil, []Sentence{{
-		Text: "Birds such as wrens eat aphids.", End: 31, Aliases: []Alias{{"wren", "jenny"}},
+		Text: "Birds such as wrens eat aphids.", End: 31, Aliases: []Alias{{Of: "wren", Other: "jenny"}},
 		IsA:     []IsA{{Member: Mention{Name: "wren", Term: 9000, Start: -1, Whole: true}, Description: "nns lowercase"}},
 		Triples: []Triple{{Relation: "eats"}}, Paths: &Paths{Edges: []PathEdge{{Head: 1, Label: "obj"}}},
 	}})

@@ -35,6 +35,9 @@ func (d *Document) Names(yield func(*Mention) bool) {
 		for j := range s.Triples {
 			names = append(names, &s.Triples[j].Subject, &s.Triples[j].Object)
 		}
+		for j := range s.Uses {
+			names = append(names, &s.Uses[j].Mention)
+		}
 		for j := range s.Fillings {
 			names = append(names, &s.Fillings[j].Subject, &s.Fillings[j].Object)
 		}

@@ -25,6 +25,7 @@ type Sentence struct {
 	Aliases []Alias  `json:"aliases,omitempty"`
 	// Fillings are in the ontology's own properties.
 	Fillings []Filling `json:"fillings,omitempty"`
+	Uses     []Use     `json:"uses,omitempty"`
 	// Paths is kept only if the ontology has object properties.
 	Paths *Paths `json:"paths,omitempty"`
 	// Definitions holds at most one for each name.
@@ -53,9 +54,11 @@ type Mention struct {
 type Alias struct {
 	Of    string `json:"of"`
 	Other string `json:"other"`
+	// Abbreviation says that Other is made of the letters of Of.
+	Abbreviation bool `json:"abbreviation,omitempty"`
 }
 
-// Empty reports whether a sentence states nothing.
+// Empty reports whether a sentence states and shows nothing.
 func (s *Sentence) Empty() bool {
-	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases)+len(s.Definitions) == 0 && s.Paths == nil
+	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases)+len(s.Definitions)+len(s.Uses) == 0 && s.Paths == nil
 }

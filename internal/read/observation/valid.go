@@ -20,6 +20,10 @@ func (s *Sentence) Valid(terms, properties int) bool {
 	for i := range s.IsA {
 		check(&s.IsA[i].Member, &s.IsA[i].Class)
 	}
+	for i := range s.Uses {
+		check(&s.Uses[i].Mention)
+		valid = valid && within(s.Uses[i].Beside, terms)
+	}
 	for i := range s.Triples {
 		t := &s.Triples[i]
 		check(&t.Subject, &t.Object)

@@ -32,6 +32,8 @@ high('09-10').
 
 used_alike(A, C) :- t_usesim(A, C, Bin), ( high(Bin) ; Bin == '06-07' ).
 
+alike_in_meaning(A, C) :- t_meaning(A, C, Bin), Bin \== none, Bin @>= '03-04'.
+
 whole_name(A) :- t_complement(A, After), After \== of, After \== more_name, t_modifier(A, Before), naming(Before).
 naming(none).
 naming(trimmed).

@@ -38,6 +38,7 @@ const (
 	Similarity
 	EndingSimilarity
 	UsageSimilarity
+	MeaningSimilarity
 	InWordNet
 	Pattern
 	Link
@@ -46,6 +47,7 @@ const (
 	Siblings
 	Tense
 	Reach
+	Outdone
 	AttributeCount
 )
 

@@ -36,9 +36,10 @@ var attributes = [AttributeCount]struct {
 	ClassPOS: {"c_pos", classToken}, ClassDependency: {"c_dep", classToken}, ClassDeterminer: {"c_det", classToken},
 	ClassComplement: {"c_complement", classToken}, ClassCarrier: {"c_carrier", classToken}, ClassModifier: {"c_modifier", classToken},
 	Similarity: {"t_wnsim", bothTokens}, EndingSimilarity: {"t_endsim", bothTokens}, UsageSimilarity: {"t_usesim", bothTokens},
-	InWordNet: {"wordnet", bothTokens}, Pattern: {"pattern", bothTokens}, Link: {"link", bothTokens}, Place: {"place", bothTokens},
+	MeaningSimilarity: {"t_meaning", bothTokens},
+	InWordNet:         {"wordnet", bothTokens}, Pattern: {"pattern", bothTokens}, Link: {"link", bothTokens}, Place: {"place", bothTokens},
 	Rival: {"rival", bothTokens}, Siblings: {"siblings", bothTokens}, Tense: {"tense", bothTokens},
-	Reach: {"reach", bothTokens},
+	Reach: {"reach", bothTokens}, Outdone: {"outdone", bothTokens},
 }
 
 // Name gives an attribute a name of its own.

@@ -33,10 +33,12 @@ var meanings = map[string]string{
 	"c_pos": "C is tagged %", "c_dep": "C's role in the sentence is %", "c_det": "C's determiner is %",
 	"c_complement": "what narrows C from behind is %", "c_carrier": "the noun that leads to C is %", "c_modifier": "C's modifier is %",
 	"t_wnsim": "X's similarity to C in WordNet is %", "t_endsim": "the similarity of X's ending to C in WordNet is %",
+	"t_meaning": "X's similarity to C in meaning is %", "alike_in_meaning": "X is close to C in meaning",
 	"t_usesim": "X's similarity to C in usage is %", "wordnet": "WordNet's verdict is “%”", "pattern": "the text says “%”",
 	"link": "the tree's link between them is %", "place": "X's place in its list is %", "rival": "against other attachments this is %",
 	"siblings": "the rest of the list are %", "tense": "the tense is %", "reach": "what stands between C and the pattern is %",
-	"said": "a pattern puts X under C", "ends_in": "X ends in C",
+	"outdone": "how much better another noun of the sentence suits the list is %",
+	"said":    "a pattern puts X under C", "ends_in": "X ends in C",
 	"states": "the sentence states that X is a C", "lists": "X is listed among Cs", "unrivalled": "no other class fits the list better",
 	"similar": "X is close to C in WordNet", "used_alike": "X is used like C", "whole_name": "X is a whole name",
 }

@@ -8,11 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gertd/go-pluralize"
-
 	"espalier/internal/language"
-	"espalier/internal/language/model"
-	"espalier/internal/language/vocab"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
@@ -51,7 +47,6 @@ func namesOf(classes *scope.Scope) (names []string) {
 // phrasesFor fills each name of a class into the seven patterns.
 func phrasesFor(names []string) []string {
 	var phrases []string
-	inflector := pluralize.NewClient()
 	// A qualifier, as in "bass (fish)", is not said in a sentence, and quotes would end the quoted query.
 	unspoken := regexp.MustCompile(`\s\(.*?\)|["“”\\]`)
 	for _, name := range names {
@@ -69,28 +64,12 @@ func phrasesFor(names []string) []string {
 		}
 		singular := strings.Join(words, " ")
 		phrases = appendNew(phrases, "is "+language.Article(singular)+" "+singular)
-		words[head] = plural(inflector, words[head])
+		words[head] = lexicon.Plural(words[head])
 		for _, pattern := range pluralPatterns {
 			phrases = appendNew(phrases, fmt.Sprintf(pattern, strings.Join(words, " ")))
 		}
 	}
 	return phrases
-}
-
-// plural prefers the regular form where texts do: "viruses", but "fungi".
-func plural(inflector *pluralize.Client, noun string) string {
-	if noun == strings.ToUpper(noun) {
-		return noun + "s"
-	}
-	learned, regular := inflector.Plural(noun), noun+"s"
-	if strings.HasSuffix(noun, "s") || strings.HasSuffix(noun, "x") {
-		regular = noun + "es"
-	}
-	words := vocab.Open(model.Embedded().Vocabulary)
-	if rank := words.Rank(regular); rank > 0 && (words.Rank(learned) == 0 || rank < words.Rank(learned)) {
-		return regular
-	}
-	return learned
 }
 
 func isSingular(word string) bool {

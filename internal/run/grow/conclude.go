@@ -59,7 +59,7 @@ func (r *run) weigh(ctx context.Context, record store.Run) error {
 	texts := spool.New(r.Out)
 	defer texts.Close()
 	result, err := weigh.Weigh(ctx, weigh.Input{
-		Scope: r.stage.Scope, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
+		Scope: r.stage.Scope, Wishes: r.Wishes, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
 		RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
 		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
 	})
@@ -115,13 +115,13 @@ func (r *run) describe() (store.Run, error) {
 	ont := r.stage.Scope.Ontology
 	record := store.Run{
 		Header: ont.Header(), OntologyFingerprint: r.stage.Identity.Ontology,
-		Classes: r.stage.Classes, Threshold: r.Threshold, IDRange: r.IDRange,
+		Classes: r.stage.Classes, Threshold: r.Threshold, IDRange: r.IDRange, Wishes: r.Wishes,
 		Documents: len(r.corpus.Read), Duplicates: len(r.corpus.Duplicates), Skipped: listSkipped(r.corpus.Skipped),
 	}
 	if err := r.locate(&record); err != nil {
 		return record, err
 	}
-	settings := fmt.Sprintf("%q %q %v %v", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers)
+	settings := fmt.Sprintf("%q %q %v %v %q", ont.Namespace, r.stage.Classes, r.Threshold, r.numbers, r.Wishes)
 	hasher := digest.New().Strings(r.stage.Identity.String(), settings)
 	for i, used := range []*string{&r.summary.Rules, &r.summary.RelationRules} {
 		name := [...]string{RulesFile, RelationRulesFile}[i]

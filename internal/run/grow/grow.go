@@ -12,6 +12,7 @@ import (
 	"espalier/internal/output/publish"
 	"espalier/internal/run/reading"
 	"espalier/internal/store"
+	"espalier/internal/weigh/habit"
 )
 
 // RulesFile is the file in the working folder whose rules, if it is there, replace the built-in ones.
@@ -37,6 +38,7 @@ type Options struct {
 	Decisions string
 	// IDRange numbers new terms, if it is set.
 	IDRange string
+	Wishes  habit.Wishes
 	Jobs    int
 	// Progress hears of each step, and of the bytes done if the total is above 0. It may be nil.
 	Progress func(step string, done, total int64)
@@ -110,7 +112,8 @@ func Reweigh(ctx context.Context, st *store.Store, jobs int) (Summary, error) {
 		return Summary{}, err
 	}
 	r := run{store: st, last: &last, Options: Options{
-		Ontologies: last.Ontologies, Classes: last.Classes, Out: st.Folder(), Threshold: last.Threshold, IDRange: last.IDRange, Jobs: jobs,
+		Ontologies: last.Ontologies, Classes: last.Classes, Out: st.Folder(), Threshold: last.Threshold, IDRange: last.IDRange,
+		Wishes: last.Wishes, Jobs: jobs,
 	}}
 	if err := r.prepare(); err != nil {
 		return Summary{}, err
@@ -146,6 +149,10 @@ func (r *run) prepare() error {
 		return err
 	}
 	r.summary.Warnings = ont.Warnings()
+	// A mistyped wish is refused before any document is read.
+	if _, err := habit.Of(r.stage.Scope, r.Wishes); err != nil {
+		return err
+	}
 	if r.IDRange != "" {
 		r.numbers, err = mint.ParseRange(r.IDRange, ont)
 	}

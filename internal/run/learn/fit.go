@@ -2,66 +2,34 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"hash/crc32"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"espalier/internal/engine/logistic"
-	"espalier/internal/engine/prolog"
-	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/propose"
 	"espalier/internal/weigh/rules"
+	"espalier/internal/weigh/taxonomy"
 )
 
-// Label is what is known of a pair.
-type Label struct {
-	Right bool
-	// Assumed marks a label that nobody gave: it guides the rules, and is left out of the weights and the report.
-	Assumed bool
+// fitting says what to learn from.
+type fitting struct {
+	pool    *propose.Pool
+	known   *knowledge
+	options propose.Options
+	// path is where the rules will stand, for messages and for the files that they load.
+	path string
+	// kept is the Prolog that stands before the learned rules.
+	kept string
 }
 
-// Lesson is a pooled corpus, and what is known of its pairs.
-type Lesson struct {
-	Pool  *isa.Candidates
-	Label func(*isa.Pair) (Label, bool)
-	// Made says that the corpus is not real text. It counts for less in the weights, and is left out of the report.
-	Made bool
-}
-
-func (l *Lesson) weight() float64 {
-	const madeWeight = 0.5
-	if l.Made {
-		return madeWeight
-	}
-	return 1
-}
-
-// Fitting says what to learn from.
-type Fitting struct {
-	Lessons []Lesson
-	// Start is the model under which the pairs are formed.
-	Start *rules.Model
-	// Path is where the rules will stand, for messages and for the files that they load.
-	Path string
-	// Kept is the Prolog that stands before the learned rules, and Modes says what they may use.
-	Kept, Modes string
-	Tiers       []Tier
-	// Prior holds the weights to stay near. Without it, the weights are general and name no word.
-	Prior logistic.Model
-	// L2 is how hard the weights are held near the prior.
-	L2        float64
-	Threshold float64
-	Jobs      int
-}
-
-// Fitted is a rules file, and how it did on the labelled pairs that it was not learned from.
+// Fitted is a rules file, and how it did on the labelled facts that it was not learned from.
 type Fitted struct {
 	Text  string
 	Rules int
-	// Labels, Before and After hold each labelled pair's truth, and its probability under the old and the new weights.
-	// After is cross-validated, in folds by name, or by class for general weights.
+	// Labels, Before and After hold each labelled fact's truth, and its probability under the old and the new weights.
+	// After is cross-validated.
 	Labels        []bool
 	Before, After []float64
 	// Spared counts the undecided additions that the decisions alone would have withdrawn, without showing them wrong.
@@ -71,152 +39,105 @@ type Fitted struct {
 // Folds is the number of parts in cross-validation.
 const Folds = 10
 
-// mostMentions keeps a pair that is often stated from outweighing the others.
-const mostMentions = 2
+// FoldOf gives the part, from 0, in which all that has a key is held out.
+func FoldOf(key string) int { return int(crc32.ChecksumIEEE([]byte(key)) % Folds) }
 
-// Fit learns rules from the labelled mentions, and then the weights that pool their evidence.
-func Fit(ctx context.Context, f Fitting) (*Fitted, error) {
-	var examples []Example
-	before := map[string]float64{}
-	err := f.eachPair(ctx, f.Start, nil, func(_ *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
-		before[pairKey(w, pair)] = pair.Probability
-		// One mention of a true pair may still be a misreading, so only the first few count, best first.
-		for _, mention := range pair.Mentions[:min(len(pair.Mentions), mostMentions)] {
-			// With rules to build on, only the right mentions that those refuse are left to explain.
-			if !mention.Denied() && (pair.Direct() || f.Prior != nil) && (f.Prior == nil || !label.Right || !mention.Accepted()) {
-				examples = append(examples, Example{w.Candidate(mention), label.Right, f.foldOf(w, pair) + 1})
-			}
-		}
-	})
+// fit learns rules for the right statements that the present ones refuse, and then the weights that adjust the scorer.
+// The options hold the present rules.
+func (f fitting) fit(ctx context.Context) (*Fitted, error) {
+	present, err := f.pool.Propose(ctx, f.options)
 	if err != nil {
 		return nil, err
 	}
-	tag := builtInTag
-	if f.Prior != nil {
-		tag = ownTag
+	before := map[[2]taxonomy.Node]float64{}
+	for option := range present.AllOptions {
+		before[[2]taxonomy.Node{option.Term.Node, option.Class}] = option.Probability
 	}
-	learned, err := induce(ctx, f.Modes, tag, examples, f.Tiers, f.Jobs)
+	weights := maps.Clone(f.options.Rules.Weights)
+	maps.DeleteFunc(weights, func(feature string, _ float64) bool { return propose.IsTaste(feature) })
+	learned, err := f.induce(ctx, weights)
 	if err != nil {
 		return nil, err
 	}
-	fitted := &Fitted{Text: f.Kept + learned, Rules: strings.Count(learned, tag)}
-	model, err := rules.Parse(f.Path, fitted.Text+formatWeights(f.Start.Weights))
-	if err != nil {
+	fitted := &Fitted{Text: f.kept + learned, Rules: strings.Count(learned, rules.FolderTag)}
+	if f.options.Rules, err = rules.Parse(f.path, fitted.Text+rules.FormatWeights(weights)); err != nil {
 		return nil, err
 	}
-
-	var vectors []logistic.Example
-	var folds, reported []int
-	var accepted []bool
-	var undecided []standing
-	keep := func(w *isa.Weighing, pair *isa.Pair) {
-		if f.Prior != nil && pair.Accepted() && len(undecided) < mostStanding {
-			undecided = append(undecided, standing{f.features(w, pair), pair.Probability, f.foldOf(w, pair)})
+	proposals := present
+	if !slices.EqualFunc(f.options.Rules.Rules, present.Rules.Rules, func(a, b rules.Rule) bool { return a.ID == b.ID }) {
+		if proposals, err = f.pool.Propose(ctx, f.options); err != nil {
+			return nil, err
 		}
 	}
-	err = f.eachPair(ctx, model, keep, func(lesson *Lesson, w *isa.Weighing, pair *isa.Pair, label Label) {
-		if !label.Assumed && !pair.Mentions[0].Denied() {
-			vectors, folds = append(vectors, logistic.Example{Features: f.features(w, pair), Label: label.Right, Weight: lesson.weight()}), append(folds, f.foldOf(w, pair))
-			if !lesson.Made {
-				fitted.Labels, fitted.Before = append(fitted.Labels, label.Right), append(fitted.Before, before[pairKey(w, pair)])
-				reported, accepted = append(reported, len(vectors)-1), append(accepted, pair.Accepted())
-			}
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	if len(vectors) == 0 {
-		fitted.Text += formatWeights(f.Start.Weights)
-		return fitted, nil
-	}
-	weights := f.train(fitted, vectors, folds, reported, accepted)
-	const nearlyAll = 0.9
-	added := func(weights logistic.Model) int { return countAdded(undecided, f.Start.Weights, weights, f.Threshold) }
-	if left := added(weights); float64(left) < nearlyAll*float64(added(f.Start.Weights)) && !fitted.isFairSample(undecided, f.Threshold) {
-		more, theirFolds := anchors(undecided, f.Start.Weights, f.Threshold)
-		weights = f.train(fitted, append(vectors, more...), append(folds, theirFolds...), reported, accepted)
-		fitted.Spared = added(weights) - left
-	}
-	fitted.Text += formatWeights(weights)
+	maps.Copy(weights, f.fitTaste(fitted, proposals, before))
+	fitted.Text += rules.FormatWeights(weights)
 	return fitted, nil
 }
 
-// train gives the weights, and records how each reported example does when it is held out.
-func (f *Fitting) train(fitted *Fitted, vectors []logistic.Example, folds, reported []int, accepted []bool) logistic.Model {
-	options := logistic.Options{L2: f.L2, Prior: f.Prior}
-	heldOut := logistic.CrossValidate(vectors, folds, options)
-	scores := make([]float64, len(reported))
-	for i, n := range reported {
-		scores[i] = heldOut[n]
+// wordModes lets a user's rules name the words of their own subject.
+const wordModes = ":- modeb(1, t_head(+member, #value)).\n"
+
+// induce takes what the ontology holds as right too. As only positives need marking, doubtful statements count as wrong.
+func (f fitting) induce(ctx context.Context, weights logistic.Model) (string, error) {
+	const doubtful, precision, leastExamples = 0.3, 0.9, 3
+	start, err := rules.Parse(f.path, f.kept+rules.FormatWeights(weights))
+	if err != nil {
+		return "", err
 	}
-	weights, slope, intercept := logistic.Train(vectors, options), 1.0, 0.0
-	if f.Prior == nil {
-		slope, intercept = logistic.Calibrate(scores, fitted.Labels)
+	weighing, err := f.pool.Candidates.Weigh(ctx, start, f.options.Jobs)
+	if err != nil {
+		return "", err
 	}
-	for feature := range weights {
-		weights[feature] *= slope
+	var examples []rules.Example
+	graph := f.pool.Graph()
+	label := f.known.labeller(graph)
+	for _, pair := range weighing.Pairs {
+		right, labelled := label(pair.Member, pair.Class)
+		if !labelled {
+			right, labelled = pair.Known, pair.Known || pair.Stated < doubtful
+		}
+		// Only the right statements that the rules refuse are left to explain.
+		if labelled && (!right || !pair.Accepted()) {
+			examples = append(examples, weighing.Examples(pair, right, FoldOf(graph.Key(pair.Member))+1)...)
+		}
 	}
-	weights[logistic.Bias] += intercept
-	fitted.After = make([]float64, len(scores))
-	for i, score := range scores {
-		fitted.After[i] = isa.Capped(logistic.Sigmoid(slope*score+intercept), accepted[i])
+	tiers := []rules.Tier{{Precision: precision, MinPositives: leastExamples}}
+	return rules.Induce(ctx, rules.OwnModes+wordModes+f.kept, rules.FolderTag, examples, tiers, f.options.Jobs)
+}
+
+// fitTaste learns what to add to the scorer's log-odds, and records how each labelled fact does when its name is held out.
+func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before map[[2]taxonomy.Node]float64) logistic.Model {
+	var labelled, undecided sample
+	graph, threshold := f.pool.Graph(), f.options.Threshold
+	label := f.known.labeller(graph)
+	for option := range proposals.AllOptions {
+		right, isLabelled := label(option.Term.Node, option.Class)
+		isStanding := option == option.Term.Options[0] && option.Probability >= threshold && len(undecided.folds) < mostStanding
+		if !isLabelled && !isStanding {
+			continue
+		}
+		example := logistic.Example{Label: right, Offset: option.LogOdds}
+		proposals.DescribeTaste(option, &example.Features)
+		if !isLabelled {
+			undecided.add(example, FoldOf(graph.Key(option.Term.Node)))
+			continue
+		}
+		labelled.add(example, FoldOf(graph.Key(option.Term.Node)))
+		fitted.Labels = append(fitted.Labels, right)
+		fitted.Before = append(fitted.Before, before[[2]taxonomy.Node{option.Term.Node, option.Class}])
 	}
+	if len(labelled.folds) == 0 {
+		return nil
+	}
+	const nearlyAll = 0.9
+	weights := labelled.train(fitted)
+	left := undecided.countAdded(weights, threshold)
+	if float64(left) < nearlyAll*float64(len(undecided.folds)) && !fitted.isFairSample(undecided, threshold) {
+		labelled.anchor(undecided)
+		weights = labelled.train(fitted)
+		fitted.Spared = undecided.countAdded(weights, threshold) - left
+	}
+	weights[propose.TasteBias] = weights[logistic.Bias]
+	delete(weights, logistic.Bias)
 	return weights
-}
-
-// eachPair weighs each lesson, and visits its labelled pairs and, if asked, the others.
-func (f *Fitting) eachPair(
-	ctx context.Context, model *rules.Model, unlabelled func(*isa.Weighing, *isa.Pair), visit func(*Lesson, *isa.Weighing, *isa.Pair, Label),
-) error {
-	for _, lesson := range f.Lessons {
-		weighing, err := lesson.Pool.Weigh(ctx, model, f.Threshold, f.Jobs)
-		if err != nil {
-			return err
-		}
-		for _, pair := range weighing.Pairs {
-			if label, found := lesson.Label(pair); found {
-				visit(&lesson, weighing, pair, label)
-			} else if unlabelled != nil {
-				unlabelled(weighing, pair)
-			}
-		}
-	}
-	return nil
-}
-
-func (f *Fitting) features(w *isa.Weighing, pair *isa.Pair) logistic.Vector {
-	var features logistic.Vector
-	w.Describe(pair, &features)
-	if f.Prior != nil {
-		w.DescribeWords(pair, &features)
-	}
-	return features
-}
-
-func pairKey(w *isa.Weighing, pair *isa.Pair) string {
-	return w.Graph().Key(pair.Member) + "\x00" + w.Graph().Key(pair.Class)
-}
-
-func (f *Fitting) foldOf(w *isa.Weighing, pair *isa.Pair) int {
-	// General weights must serve classes that they never saw, and a user's own must serve further names.
-	held := pair.Member
-	if f.Prior == nil {
-		held = pair.Class
-	}
-	return int(crc32.ChecksumIEEE([]byte(w.Graph().Key(held))) % Folds)
-}
-
-const weightsHeading = "% The log-odds that each piece of evidence adds to a fact.\n"
-
-func formatWeights(weights logistic.Model) string {
-	const least = 0.005
-	var text strings.Builder
-	text.WriteString(weightsHeading)
-	for _, feature := range slices.Sorted(maps.Keys(weights)) {
-		if math.Abs(weights[feature]) >= least {
-			fmt.Fprintf(&text, "weight(%s, %.2f).\n", prolog.Atom(feature), weights[feature])
-		}
-	}
-	return text.String()
 }

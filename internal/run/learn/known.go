@@ -11,7 +11,6 @@ import (
 	"espalier/internal/fact"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/store"
-	"espalier/internal/weigh/isa"
 	"espalier/internal/weigh/taxonomy"
 )
 
@@ -66,13 +65,14 @@ func gather(ctx context.Context, st *store.Store, examplesFile string) (*knowled
 	return known, err
 }
 
-// labeller labels a pair by a decision, by an example, or by the ontology. As only positives need marking,
-// the unlabelled candidates that were doubtful already count as wrong.
-func (k *knowledge) labeller(graph *taxonomy.Graph) func(*isa.Pair) (Label, bool) {
-	const doubtful = 0.3
+// labeller labels a name under a class by a decision or by an example.
+func (k *knowledge) labeller(graph *taxonomy.Graph) func(member, class taxonomy.Node) (right, labelled bool) {
+	rejectedTerms := map[string]bool{}
 	decided := map[string]fact.Decision{}
 	for _, decision := range k.decisions {
-		decided[decision.ID] = decision
+		if decided[decision.ID] = decision; decision.Verdict == fact.RejectTerm {
+			rejectedTerms[lexicon.SingularKey(decision.Subject)] = true
+		}
 	}
 	bySubject := map[string][]int{}
 	for i, example := range k.examples {
@@ -82,19 +82,18 @@ func (k *knowledge) labeller(graph *taxonomy.Graph) func(*isa.Pair) (Label, bool
 			}
 		}
 	}
-	return func(pair *isa.Pair) (Label, bool) {
-		if decision, found := decided[fact.NewID(graph.Key(pair.Member), fact.IsA, graph.Key(pair.Class))]; found {
-			// A fact that had to be moved or merged was not right as it stood, nor wholly wrong.
-			corrected := decision.Correction.Parent != "" || decision.Correction.MergeTo != ""
-			return Label{Right: decision.Verdict == fact.Accept}, !corrected
+	return func(member, class taxonomy.Node) (right, labelled bool) {
+		if decision, found := decided[fact.NewID(graph.Key(member), fact.IsA, graph.Key(class))]; found {
+			// A fact that had to be moved or merged was not right as it stood.
+			return decision.Verdict == fact.Accept && decision.Correction.Parent == "" && decision.Correction.MergeTo == "", true
 		}
-		for _, i := range bySubject[lexicon.Key(graph.Label(pair.Member))] {
-			if names(graph, pair.Class, k.examples[i].Object) {
+		for _, i := range bySubject[lexicon.Key(graph.Label(member))] {
+			if names(graph, class, k.examples[i].Object) {
 				k.met[i] = true
-				return Label{Right: k.examples[i].Right}, true
+				return k.examples[i].Right, true
 			}
 		}
-		return Label{Right: pair.Known, Assumed: true}, pair.Known || pair.Probability < doubtful
+		return false, rejectedTerms[graph.Key(member)]
 	}
 }
 

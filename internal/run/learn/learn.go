@@ -19,17 +19,11 @@ import (
 	"espalier/internal/store"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
-	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/place"
+	"espalier/internal/weigh/propose"
 	"espalier/internal/weigh/rules"
 	"espalier/internal/weigh/taxonomy"
 )
-
-// wordModes lets a user's rules name the words of their own subject.
-const wordModes = `
-:- modeb(1, c_head(+class, #value)).
-:- modeb(1, c_name(+class, #value)).
-:- modeb(1, t_head(+member, #value)).
-`
 
 // Outcome is what learning did.
 type Outcome struct {
@@ -65,15 +59,22 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	if err != nil {
 		return Outcome{}, err
 	}
-	start, err := rules.Parse(path, kept)
+	present := path
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		present = ""
+	}
+	start, err := rules.Load(present)
 	if err != nil {
 		return Outcome{}, err
 	}
-	pool := isa.NewCandidates(taxonomy.New(chosen), chosen)
-	pairs := newPairSurvey(taxonomy.New(chosen), known)
 	texts := spool.New(st.Folder())
 	defer texts.Close()
-	err = weigh.Each(ctx, st.Observations(ctx, jobs), claim.NewQuotes(texts), func(sentence claim.Sentence, observed *observation.Sentence) {
+	pool, err := propose.NewPool(chosen, run.Wishes, claim.NewQuotes(texts))
+	if err != nil {
+		return Outcome{}, err
+	}
+	pairs := newPairSurvey(taxonomy.New(chosen), known)
+	err = weigh.Each(ctx, st.Observations(ctx, jobs), pool.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		pool.Add(sentence, observed)
 		pairs.add(observed.Paths)
 	})
@@ -85,13 +86,9 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 
-	const priorStrength, leastExamples = 4, 3
-	fitted, err := Fit(ctx, Fitting{
-		Lessons: []Lesson{{Pool: pool, Label: known.labeller(pool.Graph())}},
-		Start:   start, Path: path, Kept: kept + relationRules, Modes: Modes + wordModes + kept,
-		Tiers: []Tier{{Precision: 0.9, MinPositives: leastExamples}},
-		Prior: start.Weights, L2: priorStrength, Threshold: run.Threshold, Jobs: jobs,
-	})
+	placer := place.New(chosen.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir()})
+	options := propose.Options{Rules: start, Placer: placer, Threshold: run.Threshold, Jobs: jobs}
+	fitted, err := fitting{pool: pool, known: known, options: options, path: path, kept: kept + relationRules}.fit(ctx)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -138,12 +135,12 @@ func keptRules(path string, isA bool) (string, error) {
 		}
 		_, text, _ = strings.Cut(text, source.Comment+source.Text)
 		switch {
-		case isA && (!strings.Contains(source.Comment, ownTag) || strings.HasPrefix(source.Text, "is_a(")):
+		case isA && (!strings.Contains(source.Comment, rules.FolderTag) || strings.HasPrefix(source.Text, "is_a(")):
 			kept.WriteString(source.Comment + source.Text)
 		case source.Term.Is("weight", 2):
-			kept.WriteString(strings.TrimRight(strings.Replace(source.Comment, weightsHeading, "", 1), "\r\n"))
-		case strings.Contains(source.Comment, ownTag):
-			kept.WriteString(strings.TrimRight(source.Comment[:strings.LastIndex(source.Comment, ownTag)], "% \r\n"))
+			kept.WriteString(strings.TrimRight(strings.Replace(source.Comment, rules.WeightsHeading, "", 1), "\r\n"))
+		case strings.Contains(source.Comment, rules.FolderTag):
+			kept.WriteString(strings.TrimRight(source.Comment[:strings.LastIndex(source.Comment, rules.FolderTag)], "% \r\n"))
 		default:
 			kept.WriteString(source.Comment + source.Text)
 		}

@@ -11,6 +11,7 @@ import (
 	"espalier/internal/run/grow/growtest"
 	"espalier/internal/run/learn"
 	"espalier/internal/store"
+	"espalier/internal/weigh"
 )
 
 func TestRejectingSomeFactsDoesNotWithdrawTheRest(t *testing.T) {
@@ -32,7 +33,7 @@ func TestRejectingSomeFactsDoesNotWithdrawTheRest(t *testing.T) {
 	}
 	options := grow.Options{
 		Ontologies: []string{write("zoo.csv", "term,parent\nbird,animal\n")}, Inputs: []string{write("notes.txt", text)},
-		Out: filepath.Join(folder, "out"), Threshold: 0.8, Jobs: 1,
+		Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1,
 	}
 	if added := growtest.Added(t, options); len(added) != names {
 		t.Fatalf("%d facts were added at first", len(added))

@@ -11,6 +11,7 @@ import (
 	"espalier/internal/engine/ilp"
 	"espalier/internal/read/deppath"
 	"espalier/internal/weigh/property"
+	"espalier/internal/weigh/rules"
 )
 
 // leastPairs is the number of different known pairs that a rule for a property must find.
@@ -91,7 +92,7 @@ func learnProperty(ctx context.Context, name string, paths []*pathSurvey, jobs i
 		}
 		if right, wrong := countPairs(covered); right >= leastPairs {
 			rule.Positives, rule.Negatives = right, int(math.Floor(wrong))
-			learned = append(learned, formatRule(ownTag, rule))
+			learned = append(learned, rules.FormatRule(rules.FolderTag, rule))
 		}
 	}
 	return learned, nil

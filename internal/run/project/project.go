@@ -30,6 +30,7 @@ func kinds() map[string]kind {
 	return map[string]kind{
 		Inputs: {path: true, list: true}, "ontology": {path: true, list: true}, "observations": {path: true, list: true},
 		"class": {list: true}, "out": {path: true}, "decisions": {path: true}, "threshold": {}, "id-range": {},
+		"exclude": {list: true}, "pin": {list: true}, "casing": {}, "number": {}, "named": {}, "imported": {},
 	}
 }
 

@@ -7,56 +7,99 @@ import (
 
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/observation"
+	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/taxonomy"
 )
 
-// aliases holds, for each other name, what it was given for.
-type aliases map[string]aliased
+// Alias is another name that sentences give to something.
+type Alias struct {
+	// Name is the other name, and Of what it stands for. Weigh sets both, and leaves Name empty if it says nothing new.
+	Name string
+	Of   taxonomy.Node
+	// Abbreviation says that the name's letters are taken from the longer one.
+	Abbreviation bool
+	// Meanings counts the things that the corpus gives the name for.
+	Meanings            int
+	Mentions, Documents int
+	Witnesses           []claim.Witness
 
-// aliased is the key of a name, unless there were several.
-type aliased struct {
-	key     string
-	several bool
+	key        string
+	lastSource int32
 }
 
-func (a aliases) add(alias observation.Alias) {
-	of := lexicon.Key(alias.Of)
-	if of == lexicon.Key(alias.Other) {
+// mostMeanings keeps the search for an abbreviation's meaning short.
+const mostMeanings = 16
+
+func (p *Candidates) addAlias(sentence claim.Sentence, text string, said observation.Alias) {
+	key := lexicon.Key(said.Of)
+	if key == lexicon.Key(said.Other) {
 		return
 	}
-	if earlier, found := a[alias.Other]; !found || !earlier.several && earlier.key != of {
-		a[strings.Clone(alias.Other)] = aliased{strings.Clone(of), found}
+	meanings := p.aliases[said.Other]
+	at := slices.IndexFunc(meanings, func(alias *Alias) bool { return alias.key == key })
+	if at < 0 && len(meanings) == mostMeanings {
+		return
 	}
+	if at < 0 {
+		at, meanings = len(meanings), append(meanings, &Alias{key: strings.Clone(key), Abbreviation: said.Abbreviation, lastSource: -1})
+		p.aliases[strings.Clone(said.Other)] = meanings
+	}
+	alias := meanings[at]
+	if alias.Mentions++; alias.lastSource == sentence.Source {
+		return
+	}
+	alias.Documents, alias.lastSource = alias.Documents+1, sentence.Source
+	if len(alias.Witnesses) < claim.MaxWitnesses {
+		alias.Witnesses = append(alias.Witnesses, claim.Witness{Sentence: sentence, Subject: spanOf(text, said.Of), Object: spanOf(text, said.Other)})
+	}
+}
+
+// spanOf finds a name in its sentence, if it is spelled there as it is named.
+func spanOf(text, name string) (span [2]int32) {
+	if at := strings.Index(text, name); at >= 0 {
+		return [2]int32{int32(at), int32(at + len(name))}
+	}
+	return span
 }
 
 // mergeAliases makes one term of two names. A name that is given for several things, or that is an everyday word, stays apart.
 func (p *Candidates) mergeAliases() {
 	g := p.graph
 	for _, other := range slices.Sorted(maps.Keys(p.aliases)) {
-		main, found := g.Find(p.aliases[other].key)
-		if !found || p.aliases[other].several || len(lexicon.WordNetSenses(other)) > 0 && (g.LinksBySense() || !p.isTerm(other)) {
-			continue
-		}
-		synonym, found := g.Find(lexicon.Key(other))
-		if !found {
-			synonym = g.Resolve(observation.Mention{Name: other})
-		}
-		switch {
-		case g.IsName(synonym) && !p.isPartOf(synonym, main):
-			g.Merge(synonym, main)
-		case g.IsName(main) && g.IsTerm(synonym) && !lexicon.IsAbbreviation(other) && !p.isPartOf(synonym, main):
-			g.Merge(main, synonym)
+		for _, alias := range p.aliases[other] {
+			main, found := g.Find(alias.key)
+			if !found || alias.Name != "" {
+				continue
+			}
+			synonym, found := g.Find(lexicon.Key(other))
+			if !found {
+				synonym = g.Resolve(observation.Mention{Name: other})
+			}
+			// The ontology's name stands for both. Text may use its abbreviation for something else.
+			name := other
+			if g.IsName(main) && g.IsTerm(synonym) && !lexicon.IsAbbreviation(other) {
+				main, synonym, name = synonym, main, g.Label(main)
+			}
+			if !g.IsName(synonym) || synonym == main || p.isPartOf(synonym, main) {
+				continue
+			}
+			alias.Name, alias.Of, alias.Meanings = name, main, len(p.aliases[other])
+			p.listed = append(p.listed, alias)
+			if alias.Meanings == 1 && (name != other || len(lexicon.WordNetSenses(other)) == 0) {
+				g.Merge(synonym, main)
+			}
 		}
 	}
 	for i := range p.members {
 		p.members[i].node = g.Canonical(p.members[i].node)
 	}
+	for _, alias := range p.listed {
+		alias.Of = g.Canonical(alias.Of)
+	}
 }
 
-func (p *Candidates) isTerm(name string) bool {
-	_, found := p.scope.Lexicon.Term(lexicon.Key(name))
-	return found
-}
+// Aliases gives the other names that the ontology lacks, once Weigh has found what they stand for.
+func (p *Candidates) Aliases() []*Alias { return p.listed }
 
 // isPartOf reports whether one name is the ending of the other, and so more likely its class than its synonym.
 func (p *Candidates) isPartOf(a, b taxonomy.Node) bool {

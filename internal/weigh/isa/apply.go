@@ -37,8 +37,8 @@ func (p *Candidates) applyRules(ctx context.Context, model *rules.Model, jobs in
 	return nil
 }
 
-// Coverage counts, for each rule, the mentions in scope for which it is the best. It may be called once.
-func (w *Weighing) Coverage() []int {
+// coverage counts, for each rule, the mentions in scope for which it is the best. It may be called once.
+func (w *Weighing) coverage() []int {
 	counts := make([]int, len(w.model.Rules))
 	for _, pair := range w.Pairs {
 		for _, m := range pair.Mentions {
@@ -49,4 +49,15 @@ func (w *Weighing) Coverage() []int {
 		}
 	}
 	return counts
+}
+
+// Examples gives a pair's first mentions for the learning of rules. A later one may be a misreading, though the pair is right.
+func (w *Weighing) Examples(pair *Pair, right bool, fold int) (examples []rules.Example) {
+	const first = 2
+	for _, m := range pair.Mentions[:min(len(pair.Mentions), first)] {
+		if !m.denied {
+			examples = append(examples, rules.Example{Candidate: w.Candidate(m), Right: right, Fold: fold})
+		}
+	}
+	return examples
 }

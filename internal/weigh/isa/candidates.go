@@ -1,7 +1,7 @@
-// Package isa pools is-a candidates over the corpus, and turns them into claims with a probability.
+// Package isa pools what the sentences of a corpus state: that a name is a member of a class, or another name for something.
 //
 // Rules accept or refuse each mention. The mentions of one name are then placed under classes of the ontology,
-// and a logistic model weighs all the evidence for each such pair.
+// and a logistic model says how surely the text states each such pair. Whether a curator would want it is not asked here.
 package isa
 
 import (
@@ -12,6 +12,7 @@ import (
 	"espalier/internal/base/chunked"
 	"espalier/internal/base/intern"
 	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/observation"
@@ -22,6 +23,9 @@ import (
 
 // Candidates gathers the candidates of a corpus.
 type Candidates struct {
+	// Pinned leads from the key of a word to the class that the text means by it, whatever the ontology says.
+	Pinned map[string]ontology.TermID
+
 	graph *taxonomy.Graph
 	scope *scope.Scope
 
@@ -33,8 +37,10 @@ type Candidates struct {
 	// memberOf and properOf find members by key: Turkey is not turkey. classOf finds classes by spelling.
 	memberOf, properOf, classOf intern.Map[int32]
 	codes                       predicate.Codes
-	aliases                     aliases
-	notes                       []string
+	// aliases holds, for each other name, what it was given for.
+	aliases map[string][]*Alias
+	listed  []*Alias
+	notes   []string
 }
 
 // Mention is one candidate, in little space.
@@ -42,7 +48,7 @@ type Mention struct {
 	witness     claim.Witness
 	description predicate.Coded
 	denied      bool
-	// counted is Coverage's mark.
+	// counted is coverage's mark.
 	counted bool
 	// rule is the best rule that accepts it, or refused.
 	rule          int16
@@ -76,7 +82,7 @@ type classPhrase struct {
 
 // NewCandidates makes an empty pool.
 func NewCandidates(graph *taxonomy.Graph, s *scope.Scope) *Candidates {
-	return &Candidates{graph: graph, scope: s, aliases: aliases{}}
+	return &Candidates{graph: graph, scope: s, aliases: map[string][]*Alias{}}
 }
 
 // Add pools a sentence's candidates and aliases.
@@ -102,7 +108,7 @@ func (p *Candidates) Add(sentence claim.Sentence, observed *observation.Sentence
 	}
 	p.mentions.Append(p.latest...)
 	for _, alias := range observed.Aliases {
-		p.aliases.add(alias)
+		p.addAlias(sentence, observed.Text, alias)
 	}
 }
 

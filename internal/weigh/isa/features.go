@@ -4,11 +4,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/wordnet"
-	"espalier/internal/ontology/lexicon"
 	bg "espalier/internal/read/predicate"
 	"espalier/internal/weigh/taxonomy"
 )
@@ -58,22 +56,6 @@ func (w *Weighing) describeAlone(pair *Pair, v *logistic.Vector) {
 	}
 	w.describeMentions(pair, way, v)
 	w.describeSenses(pair, way, v)
-}
-
-// wordFeature starts the name of each feature of DescribeWords.
-const wordFeature = "word "
-
-// DescribeWords gives the features that name a class or a word. Only weights learned for one ontology use them.
-func (w *Weighing) DescribeWords(pair *Pair, v *logistic.Vector) {
-	// Twice the value is a quarter of the pull towards zero, so a few decisions move these before the general weights.
-	const value = 2
-	way, name := w.way(pair), w.members[pair.best.member].mention.Name
-	v.Flag(wordFeature, way, "class=", w.graph.Key(pair.Class))
-	v.Flag(wordFeature, way, "phrase=", lexicon.LastWord(w.classes[pair.best.class].key))
-	v.Add(value, wordFeature, "last=", lexicon.LastWord(w.graph.Key(pair.Member)))
-	if strings.Contains(name, " ") {
-		v.Add(value, wordFeature, "first=", firstWord(name))
-	}
 }
 
 // family groups the patterns that go wrong in the same ways.

@@ -19,8 +19,9 @@ import (
 type Pair struct {
 	Member, Class taxonomy.Node
 	// Mentions are sorted best first.
-	Mentions    []*Mention
-	Probability float64
+	Mentions []*Mention
+	// Stated is the probability that the sentences say so, and that the member is a name.
+	Stated float64
 	// Known says that the ontology already entails it.
 	Known bool
 
@@ -32,7 +33,6 @@ type Pair struct {
 	best *statement
 	// others holds all the member's pairs, this one too.
 	others []*Pair
-	misfit *misfit
 }
 
 // Weighing is a pool's pairs under one model.
@@ -47,14 +47,13 @@ type Weighing struct {
 	byNodes     map[[2]taxonomy.Node]*Pair
 	corpus      corpus
 	conventions map[taxonomy.Node]convention
+	// accounted holds, for each statement, how many words of its class phrase its best class accounts for.
+	accounted []int
+	own       ownRules
 }
 
-// maxNewLevels is how deep new terms may stand under one another.
-const maxNewLevels = 3
-
-// Weigh judges each mention, places it, and gives each pair its probability. New terms at or above the threshold
-// become classes for others. It may be called again with another model.
-func (p *Candidates) Weigh(ctx context.Context, model *rules.Model, threshold float64, jobs int) (*Weighing, error) {
+// Weigh judges each mention, and places it in the ontology. It may be called again with another model.
+func (p *Candidates) Weigh(ctx context.Context, model *rules.Model, jobs int) (*Weighing, error) {
 	p.notes = nil
 	p.graph.Prune()
 	p.mergeAliases()
@@ -66,22 +65,16 @@ func (p *Candidates) Weigh(ctx context.Context, model *rules.Model, threshold fl
 	if err := parallel.For(ctx, jobs, len(w.statements), func(i int) { p.chooseSenses(&w.statements[i], usage) }); err != nil {
 		return nil, err
 	}
-	p.focus(w.statements, usage)
+	if p.graph.LinksBySense() {
+		p.chooseClasses(w.statements, usage)
+	}
 	w.corpus, w.conventions = p.survey(w.statements), p.surveyConventions()
 
-	accounted := w.placeInOntology()
-	for level := 0; ; level++ {
-		if err := w.score(ctx); err != nil {
-			return nil, err
-		}
-		w.doubt(ctx)
-		w.followHeads()
-		if level == maxNewLevels || !w.placeUnderNewTerms(ctx, accounted, threshold) {
-			break
-		}
+	w.accounted = w.placeInOntology()
+	if err := w.score(ctx); err != nil {
+		return nil, err
 	}
-	p.graph.Prune()
-	return w, ctx.Err()
+	return w, w.learnFromOntology(ctx)
 }
 
 // placeInOntology gives, for each statement, how many words of its class phrase the ontology accounts for.
@@ -100,8 +93,7 @@ func (w *Weighing) placeInOntology() []int {
 				accounted[i]--
 			}
 		}
-		// A phrase that WordNet or the ontology places outside the scope is something else, however alike its members.
-		if kin != nil && !w.onlyEnds(s) && (!placed || w.graph.InScope(found.class) || w.graph.LinksBySense()) {
+		if kin != nil && !w.onlyEnds(s) {
 			if found, placed := kin.place(s, accounted[i]); placed {
 				w.addToPair(s, found)
 			}
@@ -110,38 +102,28 @@ func (w *Weighing) placeInOntology() []int {
 	return accounted
 }
 
-// placeUnderNewTerms reports whether it found any statement a more specific class than it had.
-func (w *Weighing) placeUnderNewTerms(ctx context.Context, accounted []int, threshold float64) bool {
-	added := map[taxonomy.Node]*Pair{}
-	for _, pair := range w.Pairs {
-		if w.graph.IsName(pair.Member) && pair.Probability >= threshold && !w.graph.IsA(pair.Class, pair.Member) {
-			if best := added[pair.Member]; best == nil || pair.Probability > best.Probability {
-				added[pair.Member] = pair
-			}
-			w.graph.AddParent(pair.Member, pair.Class)
-		}
-	}
-	w.settleKinds(ctx)
+// PlaceUnder puts statements under new classes where those say more of their phrases. It gives the pairs that this makes.
+func (w *Weighing) PlaceUnder(ctx context.Context, added map[taxonomy.Node]bool) ([]*Pair, error) {
 	endsInNew := make([]bool, len(w.classes))
 	_ = parallel.For(ctx, w.jobs, len(w.classes), func(i int) {
 		for ending := range lexicon.Endings(w.classes[i].key) {
-			if node, found := w.graph.Find(ending); found && added[node] != nil {
+			if node, found := w.graph.Find(ending); found && added[node] {
 				endsInNew[i] = true
 			}
 		}
 	})
-	placedAny := false
+	before := len(w.Pairs)
 	for i := range w.statements {
 		s := &w.statements[i]
 		if !endsInNew[s.class] {
 			continue
 		}
-		if found, placed := w.placeUnderNewTerm(s, accounted[i]+1, added); placed {
+		if found, placed := w.placeUnderNewTerm(s, w.accounted[i]+1, added); placed {
 			w.addToPair(s, found)
-			accounted[i], placedAny = found.words, true
+			w.accounted[i] = found.words
 		}
 	}
-	return placedAny
+	return w.Pairs[before:], w.score(ctx)
 }
 
 func (w *Weighing) addToPair(s *statement, found placement) {
@@ -225,3 +207,6 @@ func (w *Weighing) OnlyEndsInClass(pair *Pair) bool { return w.isOwnHead(pair.Me
 
 // Accepted reports whether a rule accepts a mention.
 func (m *Mention) Accepted() bool { return m.rule != refused && !m.denied }
+
+// BestFirst orders pairs by how surely the text states them.
+func BestFirst(a, b *Pair) int { return cmp.Compare(b.Stated, a.Stated) }

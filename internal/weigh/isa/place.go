@@ -15,12 +15,13 @@ type route uint8
 
 const (
 	named      route = iota // the phrase, or its ending, is the class's name
+	pinned                  // a curator has pinned it to the class
 	viaWordNet              // WordNet has the phrase under the class: an owl is a bird
 	viaMembers              // what the corpus calls so is mostly under the class: a disorder is a disease
 	viaNewTerm              // the phrase is a term that this run adds
 )
 
-var routeNames = [...]string{named: "named", viaWordNet: "wordnet", viaNewTerm: "new_term"}
+var routeNames = [...]string{named: "named", pinned: "named", viaWordNet: "wordnet", viaMembers: "members", viaNewTerm: "new_term"}
 
 // placement is a class that a statement puts its member under.
 type placement struct {
@@ -30,7 +31,7 @@ type placement struct {
 	words int
 	// fit is how sure the route is, from 0 to 1.
 	fit float64
-	// classProbability is the chance that the phrase's members are the class's: a new term's own, or a kindred word's.
+	// classProbability is the chance that a kindred word's members are the class's, and 1 on other routes.
 	classProbability float64
 }
 
@@ -39,6 +40,15 @@ func wordCount(key string) int { return strings.Count(key, " ") + 1 }
 // place finds the class that a statement's phrase names, in the ontology or through WordNet.
 func (p *Candidates) place(s *statement) (placement, bool) {
 	class := &p.classes[s.class]
+	if len(p.Pinned) > 0 {
+		for ending := range lexicon.HeadEndings(class.key) {
+			if id, found := p.Pinned[ending]; found {
+				return placement{taxonomy.Node(id), pinned, wordCount(ending), 1, 1}, true
+			} else if _, isNamed := p.scope.Lexicon.Kind(ending); isNamed {
+				break
+			}
+		}
+	}
 	if p.graph.LinksBySense() {
 		return placement{taxonomy.Node(ontology.TermOf(s.classSense)), named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
 	}
@@ -106,27 +116,21 @@ func (p *Candidates) senseFit(s *statement, term taxonomy.Node) float64 {
 	return 1 - s.sureness
 }
 
-// placeUnderNewTerm finds a term that the run adds, and that says more of a phrase than the ontology can.
-// An everyday word counts only in the sense in which it was added, and only where WordNet bears that out.
-func (p *Candidates) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy.Node]*Pair) (placement, bool) {
+// placeUnderNewTerm finds a new class that says more of a phrase than the ontology can.
+func (p *Candidates) placeUnderNewTerm(s *statement, accounted int, added map[taxonomy.Node]bool) (placement, bool) {
 	for ending := range lexicon.Endings(p.classes[s.class].key) {
 		if wordCount(ending) < accounted {
 			break
 		}
 		node, found := p.graph.Find(ending)
-		if !found || added[node] == nil || node == p.members[s.member].node || !p.isClass(node) {
+		if !found || !added[node] || node == p.members[s.member].node {
 			continue
 		}
-		if by := added[node].best; len(p.members[by.member].senses) <= 1 || !p.members[by.member].mention.Whole {
-			return placement{node, viaNewTerm, wordCount(ending), 1, p.sureness(added[node])}, true
-		} else if by.memberSense == s.classSense && by.memberSense.IsA(by.classSense) {
-			return placement{node, viaNewTerm, wordCount(ending), s.sureness, p.sureness(added[node])}, true
+		fit := 1.0
+		if sense, whole := p.graph.Sense(node); whole && sense != s.classSense {
+			fit -= s.sureness
 		}
+		return placement{node, viaNewTerm, wordCount(ending), fit, 1}, true
 	}
 	return placement{}, false
-}
-
-// sureness is that of a new term as a class. That text gives it members halves the doubt.
-func (p *Candidates) sureness(pair *Pair) float64 {
-	return (1 + pair.Probability) / 2
 }

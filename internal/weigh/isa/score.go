@@ -3,23 +3,13 @@ package isa
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"espalier/internal/base/group"
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
 )
 
-// Capped keeps a pair that no rule accepts from being added, whatever else speaks for it.
-func Capped(probability float64, accepted bool) float64 {
-	const refusedCeiling = 0.45
-	if accepted {
-		return probability
-	}
-	return min(probability, refusedCeiling)
-}
-
-// score gives each pair the probability that the model finds for it.
+// score gives each pair the probability that the sentences state it.
 func (w *Weighing) score(ctx context.Context) error {
 	w.meetOthers()
 	// A pair's features look at the mentions of others, so all are sorted first.
@@ -28,14 +18,10 @@ func (w *Weighing) score(ctx context.Context) error {
 			slices.SortStableFunc(pair.Mentions[1:], w.compareMentions)
 		}
 	})
-	weighsWords := false
-	for name := range w.model.Weights {
-		weighsWords = weighsWords || strings.HasPrefix(name, wordFeature)
-	}
 	const batch = 512
 	return parallel.Each(ctx, w.jobs, len(w.Pairs), batch, func() func(int) {
 		var features logistic.Vector
-		return func(i int) { w.scorePair(w.Pairs[i], &features, weighsWords) }
+		return func(i int) { w.scorePair(w.Pairs[i], &features) }
 	})
 }
 
@@ -52,7 +38,7 @@ func (w *Weighing) meetOthers() {
 	}
 }
 
-func (w *Weighing) scorePair(pair *Pair, features *logistic.Vector, weighsWords bool) {
+func (w *Weighing) scorePair(pair *Pair, features *logistic.Vector) {
 	if !pair.scored {
 		features.Reset()
 		w.describeAlone(pair, features)
@@ -60,15 +46,8 @@ func (w *Weighing) scorePair(pair *Pair, features *logistic.Vector, weighsWords 
 	}
 	features.Reset()
 	w.describeOthers(pair, w.way(pair), features)
-	if weighsWords {
-		w.DescribeWords(pair, features)
-	}
-	pair.Probability = Capped(logistic.Sigmoid(w.model.Weights.Extend(pair.alone, features)), pair.Accepted())
-	pair.Probability *= pair.classProbability
-	switch best := pair.Mentions[0]; {
-	case best.denied:
-		pair.Probability = 0
-	case best.rule != refused && (w.model.Rules[best.rule].Written || w.wordNetAgrees(pair)):
-		pair.Probability = max(pair.Probability, w.model.Rules[best.rule].Precision())
+	pair.Stated = logistic.Sigmoid(w.model.Weights.Extend(pair.alone, features))
+	if pair.Mentions[0].denied {
+		pair.Stated = 0
 	}
 }

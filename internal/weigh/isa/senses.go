@@ -146,8 +146,15 @@ func isMany(counts []float64, i int) bool {
 	return counts[i] > 0 && counts[i] >= share*slices.Max(counts)
 }
 
-// focus narrows the graph to the chosen classes. Where a class is a noun, the text chooses its senses.
-func (p *Candidates) focus(statements []statement, usage map[wordSense]float64) {
+// Focus narrows the graph to the chosen classes. With a user's ontology that comes last, so that it changes no fact.
+func (w *Weighing) Focus() {
+	if !w.graph.LinksBySense() {
+		w.chooseClasses(nil, nil)
+	}
+}
+
+// chooseClasses focuses the graph. Where a class is a noun, the text chooses its senses.
+func (p *Candidates) chooseClasses(statements []statement, usage map[wordSense]float64) {
 	var roots []taxonomy.Node
 	for _, class := range p.scope.Classes {
 		if class.Noun == "" {
@@ -188,12 +195,4 @@ func parentWord(sense wordnet.Synset) string {
 // onlyEnds reports whether no sentence says it, and the name merely ends in the class.
 func (p *Candidates) onlyEnds(s *statement) bool {
 	return !slices.ContainsFunc(s.mentions, func(m *Mention) bool { return !p.isOwnHead(m) })
-}
-
-// wordNetAgrees reports whether WordNet has the name under the very class that a sentence gives. No more is then needed
-// than the rule that accepts it.
-func (w *Weighing) wordNetAgrees(pair *Pair) bool {
-	s := pair.best
-	// That WordNet has it under "disorder" says nothing of "muscular disorder".
-	return pair.route == named && pair.words <= wordCount(w.classes[s.class].ending) && pair.Direct() && !w.OnlyEndsInClass(pair) && w.members[s.member].mention.Whole && s.memberSense.IsA(s.classSense)
 }

@@ -113,16 +113,6 @@ func (g *Graph) Canonical(n Node) Node {
 	return n
 }
 
-// Synonyms gives, for each node, the labels of the names that were merged into it, in no order.
-func (g *Graph) Synonyms() map[Node][]string {
-	synonyms := map[Node][]string{}
-	for synonym := range g.merged {
-		into := g.Canonical(synonym)
-		synonyms[into] = append(synonyms[into], g.Label(synonym))
-	}
-	return synonyms
-}
-
 // voteOnWord lets the text choose among a WordNet sense's synonyms, whose first may be one that nobody uses.
 func (g *Graph) voteOnWord(n Node, used string) {
 	if g.words == nil {

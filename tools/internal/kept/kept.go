@@ -21,11 +21,16 @@ func In[T any](folder, name string, compute func() (T, error)) (result T, err er
 		err = errors.Join(gob.NewDecoder(file).Decode(&result), file.Close())
 		return result, err
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return result, err
-	}
 	if result, err = compute(); err != nil {
 		return result, err
 	}
-	return result, atomicfile.Write(path, func(w io.Writer) error { return gob.NewEncoder(w).Encode(result) })
+	return result, Save(folder, name, result)
+}
+
+// Save leaves a result in a folder, in place of an earlier one.
+func Save(folder, name string, result any) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	return atomicfile.Write(filepath.Join(folder, name+".gob"), func(w io.Writer) error { return gob.NewEncoder(w).Encode(result) })
 }

@@ -1,0 +1,78 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+
+	"espalier/internal/engine/logistic"
+	"espalier/internal/language"
+	"espalier/internal/language/encoder"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology/lexicon"
+)
+
+// compareNames describes a name against the most like it of a term's names.
+func compareNames(name string, names []string, v *logistic.Vector) {
+	model := encoder.Default()
+	vector, nearest, best := model.Quick(name), "", float32(-1)
+	for _, other := range names {
+		if likeness := encoder.Dot(vector, model.Quick(other)); likeness > best {
+			nearest, best = other, likeness
+		}
+	}
+	key, otherKey := lexicon.Key(name), lexicon.SingularKey(nearest)
+	words, otherWords := contentWords(key), contentWords(otherKey)
+	more, fewer := lacking(words, otherWords), lacking(otherWords, words)
+	v.Add(float64(best), "name/likeness")
+	v.Add(float64(len(name)), "name/length")
+	v.Add(float64(len(words)), "name/content words")
+	v.Add(float64(len(otherWords)), "name/content words of the term")
+	v.Add(float64(len(more)), "name/words more")
+	v.Add(float64(len(fewer)), "name/words fewer")
+	v.Add(float64(levenshtein.ComputeDistance(key, otherKey)), "name/edits")
+	v.FlagIf(strings.ReplaceAll(key, " ", "") == strings.ReplaceAll(otherKey, " ", ""), "name/same letters")
+	v.FlagIf(lexicon.LastWord(key) == lexicon.LastWord(otherKey), "name/same last word")
+	v.FlagIf(strings.ContainsFunc(strings.Join(append(more, fewer...), ""), unicode.IsDigit), "name/another number")
+	v.FlagIf(name == initials(nearest), "name/is its initials")
+	v.FlagIf(slices.ContainsFunc(names, func(other string) bool { return shareSense(name, lexicon.SingularKey(other)) }), "WordNet/same sense")
+	if len(more) > 0 && len(fewer) > 0 {
+		own, others := strings.Join(more, " "), strings.Join(fewer, " ")
+		v.Add(float64(encoder.Dot(model.Quick(own), model.Quick(others))), "name/likeness of the other words")
+		v.Add(float64(sharedStart(own, others))/float64(min(len(own), len(others))), "name/other words start alike")
+		v.FlagIf(shareSense(own, others), "WordNet/other words have the same sense")
+	}
+}
+
+func contentWords(key string) []string {
+	return slices.DeleteFunc(strings.Fields(key), language.IsFunctionWord)
+}
+
+// lacking gives the words that another name has in neither number.
+func lacking(words, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return slices.ContainsFunc(others, func(other string) bool { return lexicon.Singular(other) == lexicon.Singular(word) })
+	})
+}
+
+func initials(name string) string {
+	var letters []byte
+	for _, word := range contentWords(lexicon.Key(name)) {
+		letters = append(letters, word[0])
+	}
+	return strings.ToUpper(string(letters))
+}
+
+func sharedStart(a, b string) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func shareSense(a, b string) bool {
+	others := lexicon.WordNetSenses(b)
+	return slices.ContainsFunc(lexicon.WordNetSenses(a), func(sense wordnet.Synset) bool { return slices.Contains(others, sense) })
+}

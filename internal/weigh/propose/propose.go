@@ -1,0 +1,244 @@
+// Package propose decides which terms and synonyms a curator would merge, and where.
+//
+// The names that are used like terms, or that sentences put under a class, are placed by their meaning. Each possible
+// parent is an option. One scorer turns all the evidence for an option into the probability that she would merge it.
+package propose
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"espalier/internal/engine/logistic"
+	"espalier/internal/ontology/scope"
+	"espalier/internal/read/observation"
+	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/habit"
+	"espalier/internal/weigh/isa"
+	"espalier/internal/weigh/place"
+	"espalier/internal/weigh/rules"
+	"espalier/internal/weigh/taxonomy"
+	"espalier/internal/weigh/usage"
+)
+
+// Pool gathers what a corpus says of names.
+type Pool struct {
+	Scope      *scope.Scope
+	Quotes     *claim.Quotes
+	Candidates *isa.Candidates
+	Names      *usage.Names
+	Habits     *habit.Habits
+}
+
+// NewPool makes an empty pool, with a graph of its own.
+func NewPool(s *scope.Scope, wishes habit.Wishes, quotes *claim.Quotes) (*Pool, error) {
+	habits, err := habit.Of(s, wishes)
+	if err != nil {
+		return nil, err
+	}
+	graph := taxonomy.New(s)
+	candidates := isa.NewCandidates(graph, s)
+	candidates.Pinned = habits.Pinned
+	return &Pool{s, quotes, candidates, usage.New(graph, s.Lexicon), habits}, nil
+}
+
+// Add pools a sentence.
+func (p *Pool) Add(sentence claim.Sentence, observed *observation.Sentence) {
+	p.Candidates.Add(sentence, observed)
+	p.Names.Add(sentence, observed.Uses)
+}
+
+// Graph gives the graph whose nodes the proposals name.
+func (p *Pool) Graph() *taxonomy.Graph { return p.Candidates.Graph() }
+
+// Options says how to judge a pool.
+type Options struct {
+	// Rules also holds the weights that were learned from a curator's decisions, under the names that DescribeTaste gives.
+	Rules  *rules.Model
+	Placer Placer
+	// Threshold is the probability from which a claim is added.
+	Threshold float64
+	Jobs      int
+	// Training, if set, chooses the names to judge, and keeps what the models were shown.
+	Training *Training
+}
+
+// Training takes from the models the choices that would tell their successors what they were trained on.
+type Training struct {
+	// Judges is true of the keys of the only names to judge.
+	Judges func(key string) bool
+	// LooksClosely, if set, is true of those that the network looks at. All that Judges chooses are then judged, however unlikely.
+	LooksClosely func(key string) bool
+}
+
+func (t *Training) chooses() bool { return t != nil && t.LooksClosely != nil }
+
+// Placer places names by their meaning.
+type Placer interface {
+	Place(context.Context, []place.Request) ([]place.Answer, error)
+	Means(context.Context, []place.Use) ([]place.Meaning, error)
+}
+
+// Proposals are the names of a run with their options.
+type Proposals struct {
+	// Terms are in the order of their nodes.
+	Terms    []*Term
+	Synonyms []*Synonym
+
+	*Pool
+	Options
+	Stated *isa.Weighing
+	models *models
+	graph  *taxonomy.Graph
+	byNode map[taxonomy.Node]*Term
+	genera map[taxonomy.Node]isa.Genus
+	// endings holds, for each name, how surely it is a kind of what it ends in.
+	endings map[taxonomy.Node]float32
+	// known holds the statements that the ontology entails.
+	known []*isa.Pair
+	taste logistic.Model
+}
+
+// Term is a name that may get a parent. It is new, unless sentences give one of the ontology's terms a further parent.
+type Term struct {
+	Node taxonomy.Node
+	// Options are sorted best first.
+	Options []*Option
+	// Individual says that it is one thing, and not a class.
+	Individual bool
+	// Answer is the placer's, or nil if it was not asked.
+	Answer *place.Answer
+	// pairs holds all that the sentences put it under.
+	pairs []*isa.Pair
+	// twin is the probability that it is a synonym of one of the ontology's terms. asClass is its own, when it took members.
+	twin, asClass float64
+	// meansTerm is the log-odds of its being a term, by its vector.
+	meansTerm float64
+	// closeLook says that the network has judged its best pairs.
+	closeLook bool
+}
+
+// Option is a class that a term may go under.
+type Option struct {
+	Term  *Term
+	Class taxonomy.Node
+	// Pair is what the sentences say of the two, or nil.
+	Pair *isa.Pair
+	judgement
+	meaning *place.Meaning
+}
+
+// judgement is a model's verdict on a claim.
+type judgement struct {
+	// Probability is that of a merge. LogOdds is what the built-in model gives, before a curator's own weights.
+	Probability, LogOdds float64
+	// Features is nil unless it was asked for.
+	Features *logistic.Vector
+	// helps and harms are the kinds of evidence that count most for it and against it.
+	helps, harms evidence
+}
+
+const (
+	// maxNewLevels is how deep new terms may stand under one another.
+	maxNewLevels = 3
+	// leastClass is the probability from which a new class is offered to others as a parent.
+	leastClass = 0.3
+)
+
+// Propose judges the names of a corpus. It may be called again with other rules.
+func (p *Pool) Propose(ctx context.Context, options Options) (*Proposals, error) {
+	stated, err := p.Candidates.Weigh(ctx, options.Rules, options.Jobs)
+	if err != nil {
+		return nil, err
+	}
+	proposals := &Proposals{
+		Pool: p, Options: options, Stated: stated, models: builtIn(), graph: p.Graph(),
+		byNode: map[taxonomy.Node]*Term{}, genera: stated.Genera(), taste: tasteOf(options.Rules.Weights),
+	}
+	return proposals, proposals.make(ctx)
+}
+
+func (p *Proposals) make(ctx context.Context) error {
+	if err := p.shortlist(ctx); err != nil {
+		return err
+	}
+	// WordNet needs no placer, as reading has chosen each word's sense.
+	if !p.graph.LinksBySense() {
+		if err := p.placeAll(ctx); err != nil {
+			return err
+		}
+	}
+	if err := p.judgeInOntology(ctx); err != nil {
+		return err
+	}
+	classes := map[taxonomy.Node]bool{}
+	for level := 0; level < maxNewLevels && p.addClasses(classes); level++ {
+		options, err := p.optionsUnder(ctx, classes)
+		if err = cmp.Or(err, p.score(ctx, options)); err != nil {
+			return err
+		}
+	}
+	slices.SortFunc(p.Terms, func(a, b *Term) int { return cmp.Compare(a.Node, b.Node) })
+	return ctx.Err()
+}
+
+// placeAll places every term without the network's judgement of pairs, and then again with it where that could matter.
+func (p *Proposals) placeAll(ctx context.Context) error {
+	const worthCloseLook = 0.2
+	if err := p.place(ctx, p.Terms, true); err != nil {
+		return err
+	}
+	if err := p.judgeInOntology(ctx); err != nil {
+		return err
+	}
+	var likely []*Term
+	for _, term := range p.Terms {
+		isLikely := len(term.Options) > 0 && term.Options[0].LogOdds >= logistic.Logit(worthCloseLook)
+		if term.closeLook = isLikely || term.twin >= worthCloseLook; p.Training.chooses() {
+			term.closeLook = p.Training.LooksClosely(p.graph.Key(term.Node))
+		}
+		if term.closeLook {
+			likely = append(likely, term)
+		}
+	}
+	return p.place(ctx, likely, false)
+}
+
+// judgeInOntology judges the synonyms, and the options among the classes that the ontology has.
+func (p *Proposals) judgeInOntology(ctx context.Context) error {
+	p.Synonyms = nil
+	for _, term := range p.Terms {
+		term.Options, term.twin = nil, 0
+	}
+	if err := p.findSynonyms(ctx); err != nil {
+		return err
+	}
+	options := p.optionsInOntology()
+	if err := p.askMeanings(ctx, options); err != nil {
+		return err
+	}
+	return p.score(ctx, options)
+}
+
+// AllOptions yields the options of every term.
+func (p *Proposals) AllOptions(yield func(*Option) bool) {
+	for _, term := range p.Terms {
+		for _, option := range term.Options {
+			if !yield(option) {
+				return
+			}
+		}
+	}
+}
+
+// TermOf gives a node's options, or nil if it was not judged.
+func (p *Proposals) TermOf(node taxonomy.Node) *Term { return p.byNode[node] }
+
+// consider has a name judged. Another ontology's term gets no parent here.
+func (p *Proposals) consider(node taxonomy.Node) {
+	isForeign := p.graph.IsTerm(node) && !p.Scope.Ontology.Terms[node].IsOwn()
+	if p.byNode[node] == nil && !isForeign && (p.Training == nil || p.Training.Judges(p.graph.Key(node))) {
+		term := &Term{Node: node, Individual: p.graph.Individual(node)}
+		p.byNode[node], p.Terms = term, append(p.Terms, term)
+	}
+}

@@ -1,0 +1,162 @@
+// Package usage pools how a corpus uses its names, and tells which of them are used like the ontology's terms.
+package usage
+
+import (
+	"slices"
+	"strings"
+
+	"espalier/internal/base/chunked"
+	"espalier/internal/base/intern"
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/read/sign"
+	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/taxonomy"
+)
+
+// Names holds every name of a corpus.
+type Names struct {
+	graph   *taxonomy.Graph
+	lexicon *lexicon.Lexicon
+	list    chunked.List[Name]
+	byNode  intern.Map[int32]
+	// documents and mentions are those of the whole corpus.
+	documents, mentions int
+	lastSource          int32
+	// known counts the ontology's own terms that the corpus has.
+	known    int
+	compared []*Name
+	// opened counts, for each word, the names and the ontology's terms that begin with it.
+	opened map[string]nesting
+}
+
+// Name is how a corpus uses one name, or all the names of one term.
+type Name struct {
+	Node      taxonomy.Node
+	Documents int32
+	Signs     [sign.Count]int32
+	// Beside holds a few of the ontology's terms that it is listed with.
+	Beside []taxonomy.Node
+	shown  []shown
+	// ending and opening count the longer names that end and that begin with it.
+	ending, opening nesting
+	// inLabels and inDefinitions count the ontology's names and definitions that hold it.
+	inLabels, inDefinitions int32
+	likeness                *likeness
+}
+
+type nesting struct{ names, mentions, terms int32 }
+
+// shown is one of the sentences that show a name best.
+type shown struct {
+	witness claim.Witness
+	rank    uint8
+}
+
+const mostBeside = 6
+
+// New makes an empty pool.
+func New(graph *taxonomy.Graph, lex *lexicon.Lexicon) *Names {
+	return &Names{graph: graph, lexicon: lex, lastSource: -1, opened: map[string]nesting{}}
+}
+
+// Add pools the uses that stand with a sentence.
+func (n *Names) Add(sentence claim.Sentence, uses []observation.Use) {
+	if sentence.Source != n.lastSource {
+		n.lastSource, n.documents = sentence.Source, n.documents+1
+	}
+	for i := range uses {
+		use := &uses[i]
+		name := n.make(n.graph.Resolve(use.Mention))
+		name.Documents++
+		for one, count := range use.Signs {
+			name.Signs[one] += int32(count)
+		}
+		n.mentions += int(use.Signs[sign.Mentioned])
+		if use.Beside != 0 {
+			name.keepBeside(taxonomy.Node(use.Beside - 1))
+		}
+		name.keepShown(shown{claim.NewWitness(sentence, &use.Mention, &observation.Mention{}), use.Shows})
+	}
+}
+
+func (n *Names) make(node taxonomy.Node) *Name {
+	if name := n.Of(node); name != nil {
+		return name
+	}
+	n.byNode.Set(intern.ID(node), int32(n.list.Len()))
+	n.list.Append(Name{Node: node})
+	return n.list.At(n.list.Len() - 1)
+}
+
+// Of gives a node's usage, or nil if the corpus has none.
+func (n *Names) Of(node taxonomy.Node) *Name {
+	if at, found := n.byNode.Get(intern.ID(node)); found {
+		return n.list.At(int(at))
+	}
+	return nil
+}
+
+// All yields the names, in the order in which the corpus first has them. Those that were merged into another are left out.
+func (n *Names) All(yield func(*Name) bool) {
+	for i := range n.list.Len() {
+		if name := n.list.At(i); n.graph.Canonical(name.Node) == name.Node && !yield(name) {
+			return
+		}
+	}
+}
+
+func (name *Name) keepBeside(term taxonomy.Node) {
+	if len(name.Beside) < mostBeside && !slices.Contains(name.Beside, term) {
+		name.Beside = append(name.Beside, term)
+	}
+}
+
+func (name *Name) keepShown(next shown) {
+	if slices.ContainsFunc(name.shown, func(s shown) bool { return s.witness.Sentence.Wording == next.witness.Sentence.Wording }) {
+		return
+	}
+	at := slices.IndexFunc(name.shown, func(s shown) bool { return s.rank < next.rank })
+	if at < 0 {
+		at = len(name.shown)
+	}
+	if at < claim.MaxWitnesses {
+		name.shown = slices.Insert(name.shown[:min(len(name.shown), claim.MaxWitnesses-1)], at, next)
+	}
+}
+
+// Witnesses gives the sentences that show a name best, best first.
+func (name *Name) Witnesses() []claim.Witness {
+	witnesses := make([]claim.Witness, len(name.shown))
+	for i, s := range name.shown {
+		witnesses[i] = s.witness
+	}
+	return witnesses
+}
+
+// Mentions counts a name's uses, alone and at the end of longer names.
+func (name *Name) Mentions() int { return int(name.Signs[sign.Mentioned] + name.ending.mentions) }
+
+// Share gives the share of a name's own mentions that show a sign.
+func (name *Name) Share(one sign.Sign) float64 {
+	return float64(name.Signs[one]) / float64(max(name.Signs[sign.Mentioned], 1))
+}
+
+// takeMerged gives the uses of each name that was merged to the one that stands for it.
+func (n *Names) takeMerged() {
+	for i := range n.list.Len() {
+		other := n.list.At(i)
+		if main := n.graph.Canonical(other.Node); main != other.Node {
+			name := n.make(main)
+			name.Documents = max(name.Documents, other.Documents)
+			for one, count := range other.Signs {
+				name.Signs[one] += count
+			}
+			if len(name.shown) == 0 {
+				name.shown = other.shown
+			}
+		}
+	}
+}
+
+func wordCount(key string) int { return strings.Count(key, " ") + 1 }

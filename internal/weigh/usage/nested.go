@@ -1,0 +1,122 @@
+package usage
+
+import (
+	"strings"
+
+	"espalier/internal/ontology/lexicon"
+	"espalier/internal/read/observation"
+	"espalier/internal/read/sign"
+)
+
+// addNested makes names of the endings that several longer names share, though no phrase is that ending alone.
+func (n *Names) addNested() {
+	const several = 2
+	holders := map[string][]*Name{}
+	var order []string
+	for name := range n.All {
+		key := n.graph.Key(name.Node)
+		if n.graph.IsTerm(name.Node) || name.Signs[sign.Stretched] > 0 || lexicon.BeforeLink(key) != key {
+			continue
+		}
+		for ending := range lexicon.Endings(key) {
+			if _, found := n.graph.Find(ending); !found && wordCount(ending) > 1 {
+				if holders[ending] = append(holders[ending], name); len(holders[ending]) == several {
+					order = append(order, ending)
+				}
+			}
+		}
+	}
+	for _, ending := range order {
+		spelled, found := spelledEnding(n.graph.Label(holders[ending][0].Node), ending)
+		if !found {
+			continue
+		}
+		nested := n.make(n.graph.Resolve(observation.Mention{Name: spelled}))
+		for _, holder := range holders[ending] {
+			nested.Documents = max(nested.Documents, holder.Documents)
+			nested.keepShown(holder.shown[0])
+		}
+	}
+}
+
+// spelledEnding gives the whole words at a label's end that have a key.
+func spelledEnding(label, key string) (string, bool) {
+	for found := true; found; _, label, found = strings.Cut(label, " ") {
+		if lexicon.Key(label) == key {
+			return label, true
+		}
+	}
+	return "", false
+}
+
+// countNesting tells each name of the longer ones that end or begin with it.
+func (n *Names) countNesting() {
+	for name := range n.All {
+		key := n.graph.Key(name.Node)
+		count := func(part string, in func(*Name) *nesting) {
+			if shorter := n.find(part); shorter != nil && shorter != name {
+				counts := in(shorter)
+				counts.names++
+				counts.mentions += name.Signs[sign.Mentioned] - name.Signs[sign.Stretched]
+				if n.graph.IsTerm(name.Node) {
+					counts.terms++
+				}
+			}
+		}
+		if first, _, isLong := strings.Cut(key, " "); isLong {
+			opened := n.opened[first]
+			n.opened[first] = nesting{opened.names + 1, opened.mentions + name.Signs[sign.Mentioned], opened.terms}
+		}
+		for at := range len(key) {
+			if key[at] == ' ' {
+				count(key[at+1:], func(shorter *Name) *nesting { return &shorter.ending })
+				count(key[:at], func(shorter *Name) *nesting { return &shorter.opening })
+			}
+		}
+	}
+}
+
+func (n *Names) find(key string) *Name {
+	if node, found := n.graph.Find(key); found {
+		return n.Of(node)
+	}
+	return nil
+}
+
+// countInOntology finds the names that the ontology's editors use themselves, in its names and definitions.
+func (n *Names) countInOntology() {
+	terms := n.graph.Ontology().Terms
+	for i := range terms {
+		if term := &terms[i]; !term.Obsolete {
+			if first, _, isLong := strings.Cut(lexicon.Key(term.Label), " "); isLong {
+				opened := n.opened[first]
+				opened.terms++
+				n.opened[first] = opened
+			}
+			n.eachNameIn(term.Label, func(name *Name) { name.inLabels++ })
+			n.eachNameIn(term.Definition, func(name *Name) { name.inDefinitions++ })
+		}
+	}
+}
+
+func (n *Names) eachNameIn(text string, visit func(*Name)) {
+	const longest = 4
+	key := lexicon.Key(text)
+	starts := make([]int, 1, 64)
+	for end := range len(key) + 1 {
+		if end < len(key) && key[end] != ' ' {
+			continue
+		}
+		for _, start := range starts[max(len(starts)-longest, 0):] {
+			words := key[start:end]
+			name := n.find(words)
+			if singular, isPlural := strings.CutSuffix(words, "s"); name == nil && isPlural {
+				name = n.find(singular)
+			}
+			if name != nil {
+				visit(name)
+			}
+		}
+		starts = append(starts, end+1)
+	}
+}

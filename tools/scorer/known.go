@@ -1,0 +1,133 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"espalier/internal/language"
+	"espalier/internal/language/wordnet"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
+	"espalier/tools/internal/made"
+)
+
+const knownName = "known"
+
+// kind is a class of WordNet, with everyday names of its kinds and of its instances.
+type kind struct {
+	sense            wordnet.Synset
+	kinds, instances []string
+}
+
+// isUsual is true of a sense whose first word is most often meant in it.
+func isUsual(sense wordnet.Synset) bool {
+	senses := lexicon.WordNetSenses(sense.Word())
+	return len(senses) > 0 && senses[0] == sense
+}
+
+func kindsOfWordNet() (all []kind) {
+	const fewest, shallowest = 6, 5
+	for sense := wordnet.Synset(1); int(sense) <= wordnet.Count(); sense++ {
+		if len(sense.Children()) < fewest || sense.Depth() < shallowest || !isUsual(sense) || made.IsUntouched(sense) {
+			continue
+		}
+		k := kind{sense: sense}
+		for _, child := range sense.Children() {
+			if child.IsInstance() && isUsual(child) {
+				k.instances = append(k.instances, child.Word())
+			} else if isUsual(child) {
+				k.kinds = append(k.kinds, child.Word())
+			}
+		}
+		if max(len(k.kinds), len(k.instances)) >= fewest && sense.Word() == strings.ToLower(sense.Word()) {
+			all = append(all, k)
+		}
+	}
+	return all
+}
+
+// member draws a name, and gives the sign that written/README.md has for it.
+func (k kind) member(random *rand.Rand) (name, sign string) {
+	if len(k.instances) > len(k.kinds) {
+		return k.instances[random.IntN(len(k.instances))], " ∈ "
+	}
+	return k.kinds[random.IntN(len(k.kinds))], " < "
+}
+
+// isApart reports whether no member of another class could be taken for one of this: they are other sorts of thing, or other named ones.
+func (k kind) isApart(other kind) bool {
+	if len(k.instances) > len(k.kinds) {
+		return len(other.instances) > len(other.kinds) && other.sense.Lexfile() == k.sense.Lexfile() && k.sense.Lexname() != "noun.person" &&
+			!other.sense.IsA(k.sense) && !k.sense.IsA(other.sense)
+	}
+	return other.sense.Lexfile() != k.sense.Lexfile() && len(other.kinds) > len(other.instances)
+}
+
+// In these, A and B are members of the class, and X and Y of another. P and Q are their plurals, C and D the classes with "a",
+// and N is an invented name. After the bar stand the names that the sentence rightly puts under the class.
+var knownTemplates = []string{
+	"The report mentions {P} such as {A}, {X} and {B}.|AB", "It is found in {P} such as {X}, {A} and {B}.|AB",
+	"We list {P}, including {X}, {Y}, {A} and {B}.|AB", "{A}, {X} and other {P} are described.|A",
+	"The report mentions {P} such as {A} and {B}.|AB", "Several {Q} are found in {P}, including {A} and {B}.|AB",
+	"Several {Q} are found in {P}, including {X} and {Y}.|", "Many {Q} are common in {P}, including {N}.|",
+	"Some {Q} occur with {P}, such as {X}.|", "{A} is {C} that has {Q} such as {X} or {Y}.|A", "{A} is {C} that holds {Q} such as {N}.|A",
+	"{X} is {D} that has {P} such as {A} or {B}.|AB", "The {N} Cluster is a group of {P}.|", "The {N} Collection is a group of {P}.|",
+}
+
+// runKnown makes runs on sentences about real names, whose classes WordNet knows. Most hold a trap.
+func (w *workspace) runKnown(ctx context.Context) error {
+	const classes, runsEach = 260, 3
+	all, random := kindsOfWordNet(), rand.New(rand.NewPCG(4, 1))
+	// Few classes have instances, and their traps are as common as the others'.
+	named := slices.DeleteFunc(slices.Clone(all), func(k kind) bool { return len(k.instances) <= len(k.kinds) || k.sense.Lexname() == "noun.person" })
+	return w.write(knownName, func(out *json.Encoder) error {
+		for n := range classes {
+			from := [...][]kind{all, all, named}[n%3]
+			k := from[random.IntN(len(from))]
+			others := slices.DeleteFunc(slices.Clone(all), func(other kind) bool { return !k.isApart(other) })
+			if len(others) == 0 {
+				continue
+			}
+			var runs [][2]string
+			for range runsEach {
+				runs = append(runs, fillKnown(knownTemplates[random.IntN(len(knownTemplates))], k, others[random.IntN(len(others))], random))
+			}
+			ont := &ontology.Ontology{Terms: []ontology.Term{
+				{IRI: "urn:known:1", Label: k.sense.Parents()[0].Word()}, {IRI: "urn:known:2", Label: k.sense.Word(), Parents: []ontology.TermID{0}},
+			}}
+			if err := w.runGraded(ctx, ont, runs, out); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// fillKnown gives a text and its facts.
+func fillKnown(template string, k, other kind, random *rand.Rand) [2]string {
+	text, right, _ := strings.Cut(template, "|")
+	class, otherClass := k.sense.Word(), other.sense.Word()
+	invented := strings.ToUpper(fmt.Sprintf("%c%c", 'a'+random.IntN(26), 'a'+random.IntN(26))) + strconv.Itoa(random.IntN(90))
+	if strings.Contains(text, "group") {
+		invented = made.New(random.Uint64()).Place()
+	}
+	text = strings.NewReplacer(
+		"{P}", lexicon.Plural(class), "{Q}", lexicon.Plural(otherClass), "{N}", invented,
+		"{C}", language.Article(class)+" "+class, "{D}", language.Article(otherClass)+" "+otherClass,
+	).Replace(text)
+	facts := []string{invented + " ! " + class}
+	for _, letter := range "ABXY" {
+		name, sign := k.member(random)
+		if !strings.ContainsRune(right, letter) {
+			name, _ = other.member(random)
+			sign = " ! "
+		}
+		text, facts = strings.ReplaceAll(text, "{"+string(letter)+"}", name), append(facts, name+sign+class)
+	}
+	return [2]string{strings.ToUpper(text[:1]) + text[1:], strings.Join(facts, "; ")}
+}
