@@ -124,14 +124,18 @@ func endsIn(name, ending string) bool {
 // isName refuses what no ontology would have as a label: a mark, a single letter, half a word, a whole line.
 func isName(name *phrase.Name) bool {
 	const longest = 80
-	if last := lexicon.LastWord(name.Name); !name.Proper && (phrase.IsEmptyNoun(last) || lexicon.IsCarrier(last)) && (!name.Whole || last == name.Name) {
+	last := lexicon.LastWord(name.Name)
+	endsInEmptyNoun := !name.Proper && (phrase.IsEmptyNoun(last) || lexicon.IsCarrier(last))
+	if endsInEmptyNoun && (!name.Whole || last == name.Name) {
 		return false
 	}
 	// "Type 1" names something only beside what it is a type of.
-	if first, rest, _ := strings.Cut(name.Name, " "); lexicon.IsCarrier(strings.ToLower(first)) && rest != "" && (language.IsIndex(rest) || len(rest) <= len("2b")) {
+	first, rest, _ := strings.Cut(name.Name, " ")
+	if lexicon.IsCarrier(strings.ToLower(first)) && rest != "" && (language.IsIndex(rest) || len(rest) <= len("2b")) {
 		return false
 	}
-	return name.Term != 0 || !isPartOfPlace(name) && len(lexicon.Key(name.Name)) > 1 && strings.ContainsFunc(name.Name, isLatinLetter) && len(name.Name) <= longest &&
+	return name.Term != 0 || !isPartOfPlace(name) && len(lexicon.Key(name.Name)) > 1 && strings.ContainsFunc(name.Name, isLatinLetter) &&
+		len(name.Name) <= longest &&
 		phrase.IsWellFormed(name.Name)
 }
 
@@ -232,7 +236,9 @@ func isPartOfPlace(name *phrase.Name) bool {
 	if name.Whole || rest == "" || first != strings.ToLower(first) || rest == strings.ToLower(rest) {
 		return false
 	}
-	return slices.ContainsFunc(lexicon.WordNetSenses(rest), func(sense wordnet.Synset) bool { return sense.IsInstance() && sense.Lexname() != "noun.person" })
+	return slices.ContainsFunc(lexicon.WordNetSenses(rest), func(sense wordnet.Synset) bool {
+		return sense.IsInstance() && sense.Lexname() != "noun.person"
+	})
 }
 
 func isLatinLetter(r rune) bool { return unicode.Is(unicode.Latin, r) }

@@ -118,7 +118,8 @@ func rivalry(members, classes []phrase.Name, c int) string {
 			if !members[i].Whole && suitsEntity(class, members[i].Entity) {
 				likeness++
 			}
-			likeness += closest(members[i].Senses, class.Senses) + max(usageSimilarity(lexicon.LastWord(members[i].Name), lexicon.LastWord(class.Name)), 0)
+			inUse := usageSimilarity(lexicon.LastWord(members[i].Name), lexicon.LastWord(class.Name))
+			likeness += closest(members[i].Senses, class.Senses) + max(inUse, 0)
 		}
 		return under, likeness / float64(len(members))
 	}

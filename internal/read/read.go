@@ -160,7 +160,8 @@ func (c *codePoints) place(sentence observation.Sentence, start, end int, pageSt
 
 // placeUnread records where a sentence that is too long stands, and enough of it to search for.
 func (c *codePoints) placeUnread(sentence *language.Sentence, pageStarts []int) observation.Sentence {
-	placed := c.place(observation.Sentence{TooLong: true}, int(sentence.Tokens[0].Start), int(sentence.Tokens[len(sentence.Tokens)-1].End), pageStarts)
+	placed := c.place(observation.Sentence{TooLong: true}, int(sentence.Tokens[0].Start), int(sentence.Tokens[len(sentence.Tokens)-1].End),
+		pageStarts)
 	placed.Text = fmt.Sprintf("%.30s", placed.Text)
 	return placed
 }

@@ -112,7 +112,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Rules = append(placed.rules, model.ReportRelations(linked.Coverage())...)
+	result.Rules = slices.Concat(placed.rules, model.ReportRelations(linked.Coverage()))
 	result.Notes = slices.Concat(placed.notes, result.Notes, relationNotes)
 	return result, nil
 }
@@ -149,7 +149,10 @@ func (s *selection) addTerms(ctx context.Context, names *propose.Pool, model *ru
 
 // Each keeps every observed sentence in the quotes, and visits it.
 // The strings of a stored document share one buffer, so visit must copy those that it keeps.
-func Each(ctx context.Context, documents iter.Seq2[observation.Document, error], quotes *claim.Quotes, visit func(claim.Sentence, *observation.Sentence)) error {
+func Each(
+	ctx context.Context, documents iter.Seq2[observation.Document, error], quotes *claim.Quotes,
+	visit func(claim.Sentence, *observation.Sentence),
+) error {
 	for document, err := range documents {
 		if err = cmp.Or(err, ctx.Err(), quotes.Err()); err != nil {
 			return err

@@ -26,7 +26,9 @@ type lesson struct {
 }
 
 // eachLabelled weighs each lesson, and visits its labelled pairs.
-func eachLabelled(ctx context.Context, lessons []lesson, model *rules.Model, jobs int, visit func(*lesson, *isa.Weighing, *isa.Pair, label)) error {
+func eachLabelled(
+	ctx context.Context, lessons []lesson, model *rules.Model, jobs int, visit func(*lesson, *isa.Weighing, *isa.Pair, label),
+) error {
 	for _, l := range lessons {
 		weighing, err := l.pool.Weigh(ctx, model, jobs)
 		if err != nil {

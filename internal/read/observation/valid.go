@@ -47,7 +47,9 @@ func (s *Sentence) Valid(terms, properties int) bool {
 		check(&s.Paths.Names[i].Mention)
 		valid = valid && within(s.Paths.Names[i].Word, lastWord)
 	}
-	return valid && !slices.ContainsFunc(s.Paths.Edges, func(e PathEdge) bool { return !within(e.Head, lastWord) || !within(e.Dependent, lastWord) })
+	return valid && !slices.ContainsFunc(s.Paths.Edges, func(e PathEdge) bool {
+		return !within(e.Head, lastWord) || !within(e.Dependent, lastWord)
+	})
 }
 
 func (r Reading) valid(properties int) bool {

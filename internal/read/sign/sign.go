@@ -34,7 +34,8 @@ const (
 
 // Names has a name for each sign.
 var Names = [Count]string{
-	"mentioned", "stretched", "shortened", "doubtful", "plural", "bare", "indefinite", "pointed", "counted", "subject", "explained", "introduced",
+	"mentioned", "stretched", "shortened", "doubtful", "plural", "bare", "indefinite", "pointed", "counted", "subject", "explained",
+	"introduced",
 	"before of", "listed", "beside term", "among terms", "in heading", "in title", "capitalised", "abbreviated",
 	"person", "organization", "place",
 }

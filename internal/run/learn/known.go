@@ -38,10 +38,14 @@ func ReadExamples(path string) ([]Statement, error) {
 		if truth, ok := table.Truth(value); ok {
 			s.Right = truth
 		} else if value != "" {
-			return nil, &fault.Error{File: path, Line: row.Line, Message: fmt.Sprintf("the label %q is neither right nor wrong", value), Remedy: "write 1, 0 or nothing"}
+			return nil, &fault.Error{
+				File: path, Line: row.Line, Message: fmt.Sprintf("the label %q is neither right nor wrong", value), Remedy: "write 1, 0 or nothing",
+			}
 		}
 		if s.Subject == "" || s.Object == "" {
-			return nil, &fault.Error{File: path, Line: row.Line, Message: "an example needs a subject and an object", Remedy: "fill both cells, or delete the row"}
+			return nil, &fault.Error{
+				File: path, Line: row.Line, Message: "an example needs a subject and an object", Remedy: "fill both cells, or delete the row",
+			}
 		}
 		statements = append(statements, s)
 	}
@@ -112,7 +116,8 @@ func names(graph *taxonomy.Graph, class taxonomy.Node, name string) bool {
 		if node, found := graph.Find(key); found && graph.IsA(class, node) {
 			return true
 		}
-		if slices.ContainsFunc(append(graph.Ancestors(class), class), func(above taxonomy.Node) bool { return lexicon.Key(graph.Label(above)) == key }) {
+		if slices.ContainsFunc(append(graph.Ancestors(class), class),
+			func(above taxonomy.Node) bool { return lexicon.Key(graph.Label(above)) == key }) {
 			return true
 		}
 	}
@@ -130,5 +135,6 @@ func (k *knowledge) unmetNote() string {
 	if len(unmet) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("No sentence puts %d of the examples under their class, such as %s.\n", len(unmet), strings.Join(unmet[:min(len(unmet), shown)], ", "))
+	return fmt.Sprintf("No sentence puts %d of the examples under their class, such as %s.\n", len(unmet),
+		strings.Join(unmet[:min(len(unmet), shown)], ", "))
 }

@@ -42,7 +42,9 @@ func Read(path string) (Project, error) {
 	}
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(text), &values); err != nil {
-		problem := &fault.Error{File: path, Message: strings.TrimPrefix(err.Error(), "toml: "), Remedy: `write key = "value" or key = ["one", "two"], with / in paths`}
+		problem := &fault.Error{
+			File: path, Message: strings.TrimPrefix(err.Error(), "toml: "), Remedy: `write key = "value" or key = ["one", "two"], with / in paths`,
+		}
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			problem.Line, problem.Column = located.Position()
 		}
@@ -63,7 +65,9 @@ func Read(path string) (Project, error) {
 func convert(key string, value any, folder string) ([]string, *fault.Error) {
 	kind, known := kinds()[key]
 	if !known {
-		return nil, &fault.Error{Message: fmt.Sprintf("unknown key %q", key), Remedy: "the keys are " + strings.Join(slices.Sorted(maps.Keys(kinds())), ", ")}
+		return nil, &fault.Error{
+			Message: fmt.Sprintf("unknown key %q", key), Remedy: "the keys are " + strings.Join(slices.Sorted(maps.Keys(kinds())), ", "),
+		}
 	}
 	items, isList := value.([]any)
 	if !isList {
@@ -91,5 +95,7 @@ func convert(key string, value any, folder string) ([]string, *fault.Error) {
 }
 
 func lineOf(text, key string) int {
-	return 1 + slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t[\"'"), key) })
+	return 1 + slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool {
+		return strings.HasPrefix(strings.TrimLeft(line, " \t[\"'"), key)
+	})
 }

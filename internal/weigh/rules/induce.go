@@ -38,7 +38,8 @@ func NewTask(text string, examples []Example) (*ilp.Task, error) {
 	for n := range examples {
 		facts[n] = terms.Of(&examples[n].Candidate)
 		member, class := predicate.Arguments(n)
-		task.Examples = append(task.Examples, ilp.Example{Atom: prolog.Compound("is_a", member, class), Negative: !examples[n].Right, Fold: examples[n].Fold})
+		task.Examples = append(task.Examples,
+			ilp.Example{Atom: prolog.Compound("is_a", member, class), Negative: !examples[n].Right, Fold: examples[n].Fold})
 	}
 	err := predicate.Define(task.Program, func(_ *prolog.Call, n int) *predicate.Facts {
 		if n >= len(facts) {

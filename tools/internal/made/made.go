@@ -66,7 +66,8 @@ func (m *Maker) pick(words string) string {
 }
 
 func (m *Maker) word() string {
-	return m.pick("b br c cr d dr f g gl h j k l m n p pl qu r s sk t tr v w z") + m.pick("a e i o u") + m.pick("l m n r s v d rn ld lv sk mb") + m.pick("a e i o")
+	return m.pick("b br c cr d dr f g gl h j k l m n p pl qu r s sk t tr v w z") + m.pick("a e i o u") +
+		m.pick("l m n r s v d rn ld lv sk mb") + m.pick("a e i o")
 }
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
