@@ -53,7 +53,7 @@ func (p *Pool) Add(sentence claim.Sentence, found []observation.Definition) {
 		}
 		node := p.graph.Resolve(d.Term)
 		form, _, _ := strings.Cut(d.Cues, " ")
-		rivals := append(p.byNode[node], candidate{
+		rivals := append(slices.Clip(p.byNode[node]), candidate{
 			strings.Clone(d.Term.Name), strings.Clone(d.Text), strings.Clone(d.Genus), strings.Clone(form), probability,
 			claim.NewWitness(sentence, &d.Term, &observation.Mention{Start: d.Start, End: d.End}),
 		})
