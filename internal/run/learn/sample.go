@@ -41,12 +41,12 @@ func (s *sample) countAdded(weights logistic.Model, threshold float64) (count in
 // anchor holds undecided additions near the probabilities that they have. A curator who hunts for errors leaves most right
 // facts undecided, and weights that are fitted to her decisions alone would withdraw those.
 func (s *sample) anchor(undecided sample) {
-	const least = 1e-6 // a weight of 0 would mean 1
+	const least, hold = 1e-6, 4 // a weight of 0 would mean 1
 	for i, example := range undecided.examples {
 		p := logistic.Sigmoid(example.Offset)
-		example.Label, example.Weight = true, max(p, least)
+		example.Label, example.Weight = true, hold*max(p, least)
 		s.add(example, undecided.folds[i])
-		example.Label, example.Weight = false, max(1-p, least)
+		example.Label, example.Weight = false, hold*max(1-p, least)
 		s.add(example, undecided.folds[i])
 	}
 }

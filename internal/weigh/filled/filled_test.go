@@ -73,7 +73,8 @@ func TestNewClassesFollowTheOntologysNames(t *testing.T) {
 		anatomy += fmt.Sprintf(`:%[1]s rdfs:subClassOf :Organ .
 			:%[1]sEpithelium rdfs:subClassOf :Epithelium, [ a owl:Restriction ; owl:onProperty :partOf ; owl:someValuesFrom :%[1]s ] .`, organ)
 	}
-	growtest.Expect(t, anatomy, "The cecum epithelium is an epithelium.", "cecum epithelium part of cecum")
+	const text = "Epithelia such as cecum epithelium renew quickly. Cecum epithelium lines the pouch."
+	growtest.Expect(t, anatomy, text, "cecum epithelium part of cecum")
 }
 
 func TestNamesakesStayApart(t *testing.T) {

@@ -137,11 +137,6 @@ func (h *Habits) branchOf(class ontology.TermID) *branch {
 			break
 		}
 	}
-	// The scorer knows a class that wants named things by the properties that describe them.
-	if h.wantsNamed() {
-		const asInASchema = 10
-		b.properties = max(b.properties, asInASchema)
-	}
 	h.branches.Store(class, b)
 	return b
 }
@@ -161,12 +156,12 @@ func (h *Habits) DescribeOntology(v *logistic.Vector) {
 	v.Add(math.Floor(math.Log(float64(h.classes+1))/math.Log(sizeStep)), "habit/size")
 	v.FlagIf(h.scope.Lexicon.LinksBySense(), "habit/is WordNet")
 	v.FlagIf(h.IsThesaurus(), "habit/is a thesaurus")
-	v.FlagIf(h.individuals > some || h.wantsNamed(), "habit/has individuals")
+	v.FlagIf(h.individuals > some, "habit/has individuals")
 	v.FlagIf(h.defined > many, "habit/has definitions")
 	v.FlagIf(h.synonyms > some, "habit/has synonyms")
 	v.FlagIf(h.abbreviations > few, "habit/has abbreviations")
 	v.FlagIf(h.named > some, "habit/has named classes")
-	v.FlagIf(float64(len(h.properties)) > some*float64(h.classes) || h.wantsNamed(), "habit/is a schema")
+	v.FlagIf(float64(len(h.properties)) > some*float64(h.classes), "habit/is a schema")
 }
 
 // DescribeClass gives as features what the editors have put under a class and around it.

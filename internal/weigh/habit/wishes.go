@@ -94,7 +94,8 @@ func (h *Habits) Excludes(class ontology.TermID) bool { return h.excluded != nil
 // RefusesNamed reports whether the curator wants no named things.
 func (h *Habits) RefusesNamed() bool { return h.wishes.Named == "none" }
 
-func (h *Habits) wantsNamed() bool {
+// WantsNamed reports whether the curator has asked for named things.
+func (h *Habits) WantsNamed() bool {
 	return h.wishes.Named == "individuals" || h.wishes.Named == "classes"
 }
 

@@ -128,10 +128,10 @@ func (p *Proposals) nameTerms(options []*Option) {
 			continue
 		}
 		label, used := p.graph.Label(term.Node), p.Names.Of(term.Node)
-		if len(term.pairs) > 0 && !term.Individual && p.Habits.Style().Casing != habit.Title {
+		if len(term.pairs) > 0 && !term.Individual && !term.named && p.Habits.Style().Casing != habit.Title {
 			label = p.Stated.ClassLabel(term.pairs[0])
 		}
-		p.graph.Relabel(term.Node, p.Habits.Style().Label(label, !term.Individual && used != nil && used.Share(sign.Plural) >= countable))
+		p.graph.Relabel(term.Node, p.Habits.Style().Label(label, !term.named && used != nil && used.Share(sign.Plural) >= countable))
 	}
 }
 

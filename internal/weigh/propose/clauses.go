@@ -20,8 +20,8 @@ func (p *Proposals) clauses(options []*Option, synonyms []*Synonym) (clauses []C
 		clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(a), cnf.Neg(b)}, reason})
 	}
 	for n, option := range options {
-		if p.graph.IsName(option.Term.Node) && p.Habits.IsRetired(p.graph.Key(option.Term.Node)) {
-			clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(int32(n))}, "the editors made a term of this name obsolete"})
+		if reason := p.objection(option); reason != "" {
+			clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(int32(n))}, reason})
 		}
 		for _, other := range atoms[option.Term.Node] {
 			if !p.isSaid(option) || !p.isSaid(options[other]) {
@@ -54,4 +54,14 @@ func (p *Proposals) clauses(options []*Option, synonyms []*Synonym) (clauses []C
 		byName[key] = append(byName[key], n)
 	}
 	return clauses
+}
+
+func (p *Proposals) objection(option *Option) string {
+	switch node := option.Term.Node; {
+	case p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)):
+		return "the editors made a term of this name obsolete"
+	case option.Pair != nil:
+		return p.Stated.Objection(option.Pair)
+	}
+	return ""
 }

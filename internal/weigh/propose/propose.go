@@ -114,6 +114,8 @@ type Term struct {
 	twin, asClass float64
 	// meansTerm is the log-odds of its being a term, by its vector.
 	meansTerm float64
+	// named says that it is one named thing, which some ontologies keep as a class.
+	named bool
 	// closeLook says that the network has judged its best pairs.
 	closeLook bool
 }

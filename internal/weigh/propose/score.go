@@ -50,10 +50,10 @@ func (p *Proposals) judge(s *scratch, logOdds float64, forests ...*trees.Forest)
 
 // score judges some options, sorts their terms' options, and settles whether those terms are classes.
 func (p *Proposals) score(ctx context.Context, options []*Option) error {
-	individual := make([]bool, len(options))
+	named := make([]bool, len(options))
 	err := parallel.Each(ctx, p.Jobs, len(options), batch, func() func(int) {
 		var s scratch
-		return func(i int) { individual[i] = p.scoreOption(&s, options[i]) }
+		return func(i int) { named[i] = p.scoreOption(&s, options[i]) }
 	})
 	for _, option := range options {
 		slices.SortStableFunc(option.Term.Options, func(a, b *Option) int { return cmp.Compare(b.Probability, a.Probability) })
@@ -61,13 +61,14 @@ func (p *Proposals) score(ctx context.Context, options []*Option) error {
 	for i, option := range options {
 		// What has taken members stays a class.
 		if term := option.Term; term.Options[0] == option && p.graph.IsName(term.Node) && term.asClass == 0 {
-			term.Individual = individual[i]
+			term.named, term.Individual = named[i], p.Habits.IsIndividual(ontology.TermID(p.anchor(option.Class)), named[i])
 		}
 	}
 	return err
 }
 
-func (p *Proposals) scoreOption(s *scratch, option *Option) (individual bool) {
+// scoreOption also reports whether the name, so placed, is that of one thing.
+func (p *Proposals) scoreOption(s *scratch, option *Option) (isNamed bool) {
 	p.describeName(s, option.Term.Node)
 	p.describeOption(option, &s.features)
 	m := p.models
@@ -86,10 +87,12 @@ func (p *Proposals) scoreOption(s *scratch, option *Option) (individual bool) {
 	if option.Pair != nil {
 		option.Probability = max(option.Probability, p.Stated.Vouched(option.Pair))
 	}
+	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
+		option.Probability = max(option.Probability, option.Pair.Stated)
+	}
 	if p.isSaid(option) && !option.Pair.Accepted() {
 		const refused = 0.45
 		option.Probability = min(option.Probability, refused)
 	}
-	isNamed := option.Probability >= Floor && s.sum(p.models.individual) > 0
-	return p.Habits.IsIndividual(ontology.TermID(p.anchor(option.Class)), isNamed)
+	return option.Probability >= Floor && s.sum(p.models.individual) > 0
 }

@@ -18,6 +18,11 @@ import (
 // Added makes a run, and gives the facts that it adds.
 func Added(t *testing.T, options grow.Options) []fact.Fact {
 	t.Helper()
+	return slices.DeleteFunc(listed(t, options), func(f fact.Fact) bool { return f.Status != fact.Added })
+}
+
+func listed(t *testing.T, options grow.Options) (facts []fact.Fact) {
+	t.Helper()
 	if _, err := grow.Run(t.Context(), options); err != nil {
 		t.Fatal(err)
 	}
@@ -25,21 +30,19 @@ func Added(t *testing.T, options grow.Options) []fact.Fact {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var added []fact.Fact
 	for line := range bytes.Lines(lines) {
 		var f fact.Fact
 		if err := json.Unmarshal(line, &f); err != nil {
 			t.Fatal(err)
 		}
-		if f.Status == fact.Added {
-			added = append(added, f)
-		}
+		facts = append(facts, f)
 	}
-	return added
+	return facts
 }
 
 // Expect grows an ontology from a text, both given as they would be in a file. Want lists, split by "; ", what must be
 // added and, after "!", what must not: "kea < bird" for a subclass, "Bruce ∈ kea", or "kea eats root".
+// "?kea under bird" must be listed, at least as a candidate.
 func Expect(t *testing.T, ontology, text, want string) {
 	t.Helper()
 	folder := t.TempDir()
@@ -53,13 +56,18 @@ func Expect(t *testing.T, ontology, text, want string) {
 		Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"),
 		Threshold: weigh.DefaultThreshold, Jobs: 1,
 	}
-	var added []string
-	for _, f := range Added(t, options) {
+	var added, placed []string
+	for _, f := range listed(t, options) {
 		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate, fact.Value: f.Predicate}[f.Kind]
-		added = append(added, f.Subject+" "+link+" "+f.Object)
+		if f.Status == fact.Added {
+			added = append(added, f.Subject+" "+link+" "+f.Object)
+		}
+		if f.Kind.Places() {
+			placed = append(placed, "?"+f.Subject+" under "+f.Object)
+		}
 	}
 	for one := range strings.SplitSeq(want, "; ") {
-		if statement, forbidden := strings.CutPrefix(one, "!"); slices.Contains(added, statement) == forbidden {
+		if statement, forbidden := strings.CutPrefix(one, "!"); slices.Contains(slices.Concat(added, placed), statement) == forbidden {
 			t.Errorf("%q: want %s, added %q", text, one, added)
 		}
 	}
