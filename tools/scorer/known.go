@@ -84,7 +84,9 @@ func (w *workspace) runKnown(ctx context.Context) error {
 	const classes, runsEach = 260, 3
 	all, random := kindsOfWordNet(), rand.New(rand.NewPCG(4, 1))
 	// Few classes have instances, and their traps are as common as the others'.
-	named := slices.DeleteFunc(slices.Clone(all), func(k kind) bool { return len(k.instances) <= len(k.kinds) || k.sense.Lexname() == "noun.person" })
+	named := slices.DeleteFunc(slices.Clone(all), func(k kind) bool {
+		return len(k.instances) <= len(k.kinds) || k.sense.Lexname() == "noun.person"
+	})
 	return w.write(knownName, func(out *json.Encoder) error {
 		for n := range classes {
 			from := [...][]kind{all, all, named}[n%3]

@@ -65,7 +65,9 @@ class Learned:
 
 
 def learn(examples: Examples, folds: dict[str, int], trees: int, offsets: Floats | None = None, **settings: Any) -> Learned:
-    names = sorted({name for features in examples.features for name in features if ("/" in name or offsets is not None) and name not in TELLTALE})
+    seen = {name for features in examples.features for name in features} - TELLTALE
+    # A feature with no kind is the score of another forest, which only the one that calibrates them may see.
+    names = sorted(name for name in seen if "/" in name or offsets is not None)
     parameters = {
         "objective": "binary", "learning_rate": 0.05, "num_leaves": 24, "min_data_in_leaf": 30, "feature_fraction": 0.25, "lambda_l2": 10,
         "max_bin": 63, "use_missing": False, "deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1,

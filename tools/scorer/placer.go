@@ -49,7 +49,8 @@ func (k *keptPlacer) Place(ctx context.Context, requests []place.Request) ([]pla
 	})
 	answers := make([]place.Answer, len(kept))
 	for i, a := range kept {
-		answers[i] = place.Answer{Vector: encoder.Vector{Levels: a.Levels, Scale: a.Scale}, Nearest: a.Nearest, SameAs: a.SameAs, Parents: a.Parents}
+		vector := encoder.Vector{Levels: a.Levels, Scale: a.Scale}
+		answers[i] = place.Answer{Vector: vector, Nearest: a.Nearest, SameAs: a.SameAs, Parents: a.Parents}
 	}
 	return answers, err
 }
@@ -58,7 +59,9 @@ func (k *keptPlacer) Means(ctx context.Context, uses []place.Use) ([]place.Meani
 	return remembered(ctx, k.answers.Meanings, uses, k.placer.Means)
 }
 
-func remembered[Q, A any](ctx context.Context, known map[string]A, questions []Q, ask func(context.Context, []Q) ([]A, error)) ([]A, error) {
+func remembered[Q, A any](
+	ctx context.Context, known map[string]A, questions []Q, ask func(context.Context, []Q) ([]A, error),
+) ([]A, error) {
 	var fresh []Q
 	for _, question := range questions {
 		if _, found := known[fmt.Sprint(question)]; !found {

@@ -134,7 +134,8 @@ func (w *workspace) propose(
 	if err != nil {
 		return nil, err
 	}
-	return pool.Propose(ctx, propose.Options{Rules: model, Placer: placer, Threshold: weigh.DefaultThreshold, Jobs: w.jobs, Training: training})
+	options := propose.Options{Rules: model, Placer: placer, Threshold: weigh.DefaultThreshold, Jobs: w.jobs, Training: training}
+	return pool.Propose(ctx, options)
 }
 
 func (w *workspace) write(name string, rows func(*json.Encoder) error) error {

@@ -73,12 +73,14 @@ func (w *workspace) runGraded(ctx context.Context, ont *ontology.Ontology, runs 
 	return nil
 }
 
+var forms = [...]struct{ sign, verdict, grade string }{{" < ", "G", "D"}, {" ∈ ", "I", "D"}, {" ~ ", "", "U"}, {" ! ", "?", "F"}}
+
 // gradeWritten gives each option the verdict on its name and the grade of its parent, as in labels/.
 // The verdict "?" is for a good name that may be a class or an individual.
 func gradeWritten(row *termRow, facts string) {
 	verdict, grades := "N", map[string]string{}
 	for written := range strings.SplitSeq(facts, "; ") {
-		for _, form := range [...]struct{ sign, verdict, grade string }{{" < ", "G", "D"}, {" ∈ ", "I", "D"}, {" ~ ", "", "U"}, {" ! ", "?", "F"}} {
+		for _, form := range forms {
 			name, class, found := strings.Cut(written, form.sign)
 			if !found || lexicon.SingularKey(name) != lexicon.SingularKey(row.Name) {
 				continue

@@ -139,7 +139,8 @@ func (k *kinship) appendTerm(classes []taxonomy.Node, sense wordnet.Synset) []ta
 func (k *kinship) isTelling(class taxonomy.Node) bool {
 	const shallowest = 5
 	sense, _ := k.pool.graph.Sense(class)
-	return k.pool.graph.InScope(class) && k.pool.isClass(class) && (sense == wordnet.NoSynset || sense.Depth() >= shallowest && sense.Lexname() != "noun.Tops")
+	isNarrow := sense == wordnet.NoSynset || sense.Depth() >= shallowest && sense.Lexname() != "noun.Tops"
+	return k.pool.graph.InScope(class) && k.pool.isClass(class) && isNarrow
 }
 
 // isNear refuses a phrase that WordNet has as another sort of thing, as a symptom is no disease, whatever is called one.

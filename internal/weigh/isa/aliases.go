@@ -50,7 +50,8 @@ func (p *Candidates) addAlias(sentence claim.Sentence, text string, said observa
 	}
 	alias.Documents, alias.lastSource = alias.Documents+1, sentence.Source
 	if len(alias.Witnesses) < claim.MaxWitnesses {
-		alias.Witnesses = append(alias.Witnesses, claim.Witness{Sentence: sentence, Subject: spanOf(text, said.Of), Object: spanOf(text, said.Other)})
+		witness := claim.Witness{Sentence: sentence, Subject: spanOf(text, said.Of), Object: spanOf(text, said.Other)}
+		alias.Witnesses = append(alias.Witnesses, witness)
 	}
 }
 

@@ -40,11 +40,12 @@ func (w *Weighing) describeAlone(pair *Pair, v *logistic.Vector) {
 	for _, attribute := range weighed {
 		v.Flag(way, attribute.Name(), "=", w.value(best, attribute))
 	}
-	v.Flag(way, "known+pattern=", w.value(best, bg.MemberKnown), "+", family(w.value(best, bg.Pattern)))
-	v.Flag(way, "determiners+pattern=", w.value(best, bg.MemberDeterminer), "+", w.value(best, bg.ClassDeterminer), "+", family(w.value(best, bg.Pattern)))
-	v.Flag(way, "class+pattern=", w.value(best, bg.ClassPOS), "+", family(w.value(best, bg.Pattern)))
-	v.Flag(way, "reach+pattern=", w.value(best, bg.Reach), "+", family(w.value(best, bg.Pattern)))
-	v.Flag(way, "complement+pattern=", w.value(best, bg.ClassComplement), "+", family(w.value(best, bg.Pattern)))
+	pattern := family(w.value(best, bg.Pattern))
+	v.Flag(way, "known+pattern=", w.value(best, bg.MemberKnown), "+", pattern)
+	v.Flag(way, "determiners+pattern=", w.value(best, bg.MemberDeterminer), "+", w.value(best, bg.ClassDeterminer), "+", pattern)
+	v.Flag(way, "class+pattern=", w.value(best, bg.ClassPOS), "+", pattern)
+	v.Flag(way, "reach+pattern=", w.value(best, bg.Reach), "+", pattern)
+	v.Flag(way, "complement+pattern=", w.value(best, bg.ClassComplement), "+", pattern)
 	if usage := w.value(best, bg.UsageSimilarity); usage != "none" {
 		v.Flag(way, "has usage")
 		v.Add(float64(usage[1]-'0')/5-1, way, "usage")
@@ -149,7 +150,8 @@ func (w *Weighing) describeSenses(pair *Pair, way string, v *logistic.Vector) {
 	v.Add(math.Log1p(float64(w.corpus.asClass[w.graph.Key(pair.Member)])), way, "is a class")
 	if way == "ends " {
 		const fewStatements = 300
-		v.Add(math.Log1p(float64(w.corpus.heads[firstWord(member.Name)]-1)*fewStatements*10/float64(w.corpus.statements+fewStatements)), way, "modifies many")
+		otherHeads := float64(w.corpus.heads[firstWord(member.Name)] - 1)
+		v.Add(math.Log1p(otherHeads*fewStatements*10/float64(w.corpus.statements+fewStatements)), way, "modifies many")
 	}
 	class := s.classSense
 	if pair.route == viaMembers || class == wordnet.NoSynset {

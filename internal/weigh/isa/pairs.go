@@ -152,7 +152,10 @@ func (w *Weighing) addToPair(s *statement, found placement) {
 	}
 	pair.scored = false
 	best := slices.MinFunc(s.mentions, w.compareMentions)
-	if pair.best == nil || cmp.Or(w.compareAcceptance(best, pair.Mentions[0]), int(found.route)-int(pair.route), w.compareMentions(best, pair.Mentions[0])) < 0 {
+	isBetter := func(first *Mention) bool {
+		return cmp.Or(w.compareAcceptance(best, first), int(found.route)-int(pair.route), w.compareMentions(best, first)) < 0
+	}
+	if pair.best == nil || isBetter(pair.Mentions[0]) {
 		pair.placement, pair.best = found, s
 		pair.Mentions = append(slices.SortedStableFunc(slices.Values(s.mentions), w.compareMentions), pair.Mentions...)
 	} else if !slices.Contains(pair.Mentions, best) {

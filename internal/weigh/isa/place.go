@@ -50,7 +50,8 @@ func (p *Candidates) place(s *statement) (placement, bool) {
 		}
 	}
 	if p.graph.LinksBySense() {
-		return placement{taxonomy.Node(ontology.TermOf(s.classSense)), named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
+		sense := taxonomy.Node(ontology.TermOf(s.classSense))
+		return placement{sense, named, wordCount(class.ending), s.sureness, 1}, s.classSense != wordnet.NoSynset
 	}
 	term, words, found := p.namedClass(class.key, p.members[s.member].node)
 	// WordNet's longer name overrules the ontology's ending, as a guinea pig is no pig.
@@ -60,7 +61,8 @@ func (p *Candidates) place(s *statement) (placement, bool) {
 	id, steps, found := p.scope.Lexicon.ClassAbove(s.classSense)
 	// A fungal disease of the skin is a fungal disease, if the ontology has nothing nearer.
 	if before := lexicon.BeforeLink(class.key); before != class.key {
-		if term, words, isNamed := p.namedClass(before, p.members[s.member].node); isNamed && (!found || p.graph.Entails(term, taxonomy.Node(id))) {
+		term, words, isNamed := p.namedClass(before, p.members[s.member].node)
+		if isNamed && (!found || p.graph.Entails(term, taxonomy.Node(id))) {
 			return placement{term, named, words, 1, 1}, true
 		}
 	}

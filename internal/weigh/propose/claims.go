@@ -144,7 +144,8 @@ func (p *Proposals) newClaim(subject taxonomy.Node, predicate string, probabilit
 
 func (p *Proposals) claimKnown(pair *isa.Pair, reasons claim.Reasons) claim.Claim {
 	c, evidence := p.newClaim(pair.Member, fact.IsA, pair.Stated), p.Stated.Evidence(pair)
-	c.Object, c.Mentions, c.Witnesses, c.Reason = pair.Class, evidence.Mentions, evidence.Witnesses, reasons.Of(evidence.Summary, evidence.Rules)
+	c.Object = pair.Class
+	c.Mentions, c.Witnesses, c.Reason = evidence.Mentions, evidence.Witnesses, reasons.Of(evidence.Summary, evidence.Rules)
 	return c
 }
 
@@ -192,7 +193,8 @@ func (p *Proposals) inferred(option *Option) (e isa.Evidence) {
 }
 
 func usedInWords(used *usage.Name) string {
-	return fmt.Sprintf("The name is used %s in %s.", english.Plural(used.Mentions(), "time", ""), english.Plural(int(used.Documents), "document", ""))
+	times, documents := english.Plural(used.Mentions(), "time", ""), english.Plural(int(used.Documents), "document", "")
+	return fmt.Sprintf("The name is used %s in %s.", times, documents)
 }
 
 func (p *Proposals) detailsOf(option *Option) *claim.Details {
@@ -248,7 +250,8 @@ func (p *Proposals) claimSynonym(synonym *Synonym) claim.Claim {
 	} else {
 		used := p.Names.Of(synonym.Twin.Node)
 		c.Mentions, c.Details.Documents, c.Details.Inferred = used.Mentions(), used.Documents, true
-		c.Reason.Summary = fmt.Sprintf("Inferred: no sentence states it, but it seems to mean the same as %q. %s", synonym.match.Name, usedInWords(used))
+		c.Reason.Summary = fmt.Sprintf("Inferred: no sentence states it, but it seems to mean the same as %q. ", synonym.match.Name)
+		c.Reason.Summary += usedInWords(used)
 	}
 	c.Reason.Summary += synonym.inWords()
 	if owner := p.ownerOf(synonym.Of); owner != "" {

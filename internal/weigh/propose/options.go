@@ -85,7 +85,8 @@ func (t *Term) offer(class taxonomy.Node) *Option {
 	if at := slices.IndexFunc(t.pairs, func(pair *isa.Pair) bool { return pair.Class == class }); at >= 0 {
 		option.Pair = t.pairs[at]
 	}
-	if option.Pair != nil && option.Pair.Mentions[0].Denied() || slices.ContainsFunc(t.Options, func(o *Option) bool { return o.Class == class }) {
+	isDenied := option.Pair != nil && option.Pair.Mentions[0].Denied()
+	if isDenied || slices.ContainsFunc(t.Options, func(o *Option) bool { return o.Class == class }) {
 		return nil
 	}
 	t.Options = append(t.Options, option)
