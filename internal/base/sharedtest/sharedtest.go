@@ -38,7 +38,7 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("%s is missing", what)
 }
 
-// Root gives the repository's folder.
+// Root gives the repository's folder, from either of its modules.
 func Root(t testing.TB) string {
 	t.Helper()
 	folder, err := os.Getwd()
@@ -46,12 +46,12 @@ func Root(t testing.TB) string {
 		t.Fatal(err)
 	}
 	for folder != filepath.Dir(folder) {
-		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+		if _, err := os.Stat(filepath.Join(folder, "go.work")); err == nil {
 			return folder
 		}
 		folder = filepath.Dir(folder)
 	}
-	t.Fatal("no go.mod above the working folder")
+	t.Fatal("no go.work above the working folder")
 	return ""
 }
 
