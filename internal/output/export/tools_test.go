@@ -216,3 +216,39 @@ func TestNeo4jImportsTheExport(t *testing.T) {
 		t.Errorf("got %s", output)
 	}
 }
+
+// One ontology each in OWL, OBO and SKOS, as every database takes seconds to start.
+func TestNeo4jHoldsTheFactsOfUnlikeOntologies(t *testing.T) {
+	t.Parallel()
+	const query = `CALL () {
+		MATCH (s)-[r]->(o) RETURN s.iri + ' ' + r.predicate + ' ' + o.iri AS line
+		UNION ALL MATCH (s) UNWIND s.synonyms AS synonym RETURN s.iri + ' synonym ' + synonym AS line
+		UNION ALL MATCH (s) RETURN s.iri + ' definition ' + s.definition AS line
+		UNION ALL MATCH (s {new: true}) RETURN s.iri + ' name ' + s.name AS line
+	} WITH line ORDER BY line RETURN collect(line)`
+	for _, c := range trials(t) {
+		if !slices.Contains([]string{"pizza.owl", "zoo.obo", "cgi-lithology.ttl"}, c.name) {
+			continue
+		}
+		var want []string
+		for _, f := range c.result.Facts {
+			if f.ObjectIRI == "" {
+				want = append(want, f.SubjectIRI+" "+string(f.Kind)+" "+f.Object)
+			} else {
+				want = append(want, f.SubjectIRI+" "+f.PredicateIRI+" "+f.ObjectIRI)
+			}
+			if f.Kind.Places() {
+				want = append(want, f.SubjectIRI+" name "+f.Subject)
+			}
+		}
+		slices.Sort(want)
+		nodes, relationships, err := WriteNeo4j(c.folder, c.result, Options{Header: c.header})
+		if err != nil {
+			t.Fatal(err)
+		}
+		output := outputtest.Java(t, "neo4j", "testdata/Neo4j.java", t.TempDir(), nodes, relationships, query)
+		if answer := "answer [[" + strings.Join(want, ", ") + "]]\n"; !strings.HasSuffix(output, answer) {
+			t.Errorf("%s: got %s\nwant %s", c.name, output, answer)
+		}
+	}
+}
