@@ -53,16 +53,24 @@ func (n *interpreter) findHabits(nodes []rdf.Node) {
 }
 
 func (n *interpreter) findLicense(given []Given) {
-	if len(given) == 0 || len(given[0].IRIs) == 0 {
-		return
+	if len(given) > 0 && len(given[0].IRIs) > 0 {
+		n.model.License = n.licenseOf(given[0].IRIs[0])
 	}
+	// A thesaurus states its licence on its scheme. Among several files or schemes, that may be another's.
+	if n.model.License == "" && len(given) == 1 && len(n.model.Schemes) == 1 {
+		n.model.License = n.licenseOf(n.model.Schemes[0])
+	}
+}
+
+func (n *interpreter) licenseOf(iri string) string {
 	var stated []string
-	for _, pair := range n.About(n.Known(given[0].IRIs[0])) {
+	for _, pair := range n.About(n.Known(iri)) {
 		if _, local := rdf.Split(n.Name(pair.Predicate)); local == "license" && n.text(pair.Object) != "" {
 			stated = append(stated, strings.Clone(n.text(pair.Object)))
 		}
 	}
-	if len(stated) > 0 {
-		n.model.License = slices.Min(stated)
+	if len(stated) == 0 {
+		return ""
 	}
+	return slices.Min(stated)
 }
