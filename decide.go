@@ -107,7 +107,7 @@ func (f *Folder) WriteDecisions(ctx context.Context, w io.Writer) error {
 
 // WriteDecisionsTo is WriteDecisions to a file. It replaces none but a table of decisions that the folder has taken.
 func (f *Folder) WriteDecisionsTo(ctx context.Context, path string) error {
-	if err := publish.Guard(path, f.store); err != nil {
+	if err := publish.GuardDecisionsExport(path, f.store); err != nil {
 		return err
 	}
 	grown, err := curate.Open(ctx, f.store)

@@ -32,16 +32,30 @@ func IsExport(path string) bool {
 	if !slices.Contains(data, strings.ToLower(filepath.Ext(path))) {
 		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false // Reading it as a document will say what is wrong.
-	}
-	defer file.Close()
-	const start = 8 << 10
-	head, _ := io.ReadAll(io.LimitReader(file, start))
+	head := headOf(path)
 	// A corpus may quote anything, so for JSON Lines only the first bytes count.
 	if strings.EqualFold(filepath.Ext(path), ".jsonl") {
 		head = head[:min(len(head), len(`{"id":"f12345678901","kind":"`))]
 	}
 	return exportMarks().Match(head)
+}
+
+var decisionsHeader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A\W*id\W+decision\W+kind\W`) })
+
+// holdsDecisions reports whether a file is a table of exported decisions.
+func holdsDecisions(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && decisionsHeader().Match(headOf(path))
+}
+
+// headOf gives the start of a file, or nothing if it cannot be read: using the file will then say what is wrong.
+func headOf(path string) []byte {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	const start = 8 << 10
+	head, _ := io.ReadAll(io.LimitReader(file, start))
+	return head
 }

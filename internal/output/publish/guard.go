@@ -11,8 +11,16 @@ import (
 )
 
 // Guard comes before a command writes to a path that the user named. It refuses the command's own inputs,
-// the files of any working folder, and the ontology and documents of the run in st, which may be nil.
+// exported decisions, the files of any working folder, and the ontology and documents of the run in st, which may be nil.
 func Guard(path string, st *store.Store, inputs ...string) error {
+	if holdsDecisions(path) {
+		return &fault.Error{File: path, Message: "this file holds decisions, so it is not replaced", Remedy: "write to another file"}
+	}
+	return GuardDecisionsExport(path, st, inputs...)
+}
+
+// GuardDecisionsExport is Guard for the export of decisions, which may replace an earlier one and checks its rows itself.
+func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error {
 	refuse := func(why string) error {
 		return &fault.Error{File: path, Message: why + ", so it is not replaced", Remedy: "write to another file"}
 	}
