@@ -14,13 +14,14 @@ import (
 var exportMarks = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join([]string{
 		`https://espalier\.example/`,                          // the vocabulary of a module
-		`/additions(-\d+)?(>|"|\r?\n)`,                        // a module's own IRI
+		`/additions(-\d+)?(/scheme>|>|"|\r?\n)`,               // a module's own IRI
+		`editorialNote ".*\(\w+, confidence `,                 // SKOS
 		`#mapping_tool: Espalier`,                             // SSSOM
 		`\Acreate (node|edge|\w+ synonym) |\Aadd definition `, // KGCL
-		`\nID,LABEL,`,                                         // a ROBOT template
-		`\Airi:ID,|\A:START_ID`,                               // Neo4j
-		`\A\{"id":"f\w{11}","kind":"`,                         // facts as JSON Lines
-		`\A\W*id\W+decision\W`,                                // facts or decisions as a table
+		`\nID,LABEL,`,                 // a ROBOT template
+		`\Airi:ID,|\A:START_ID`,       // Neo4j
+		`\A\{"id":"f\w{11}","kind":"`, // facts as JSON Lines
+		`\A\W*id\W+decision\W`,        // facts or decisions as a table
 		`\A\W*term\W+parent\W+synonyms\W+definition\W+documents\W`,
 		`\Aontology\tterm\tparent\tparent_id\t`, // requests
 	}, "|"))
