@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -27,18 +26,28 @@ var exportMarks = sync.OnceValue(func() *regexp.Regexp {
 	}, "|"))
 })
 
-// IsExport reports whether a file is one that espalier has written, and so is no document. It only opens data files.
+// dataOpening matches first bytes that an export has and prose does not.
+var dataOpening = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A(@prefix |<\?xml |format-version: |#curie_map:|\{|Id,Label,|id\t|ontology\t|` +
+		`create (node \S+ '|edge \S*:\S+ \S*:|\w+ synonym ')|add definition ')`)
+})
+
+// IsExport reports whether a file is one that espalier has written, and so is no document. It only opens data files
+// and plain text.
 func IsExport(path string) bool {
-	data := []string{".ttl", ".owl", ".rdf", ".obo", ".kgcl", ".csv", ".tsv", ".json", ".jsonl"}
-	if !slices.Contains(data, strings.ToLower(filepath.Ext(path))) {
-		return false
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".ttl", ".owl", ".rdf", ".obo", ".kgcl", ".csv", ".tsv", ".json":
+		return exportMarks().Match(headOf(path))
+	case ".jsonl":
+		// A corpus may quote anything, so only the first bytes count.
+		head := headOf(path)
+		return exportMarks().Match(head[:min(len(head), len(`{"id":"f12345678901","kind":"`))])
+	case ".txt":
+		// So may prose, so the file must also open as data does.
+		head := headOf(path)
+		return dataOpening().Match(head) && exportMarks().Match(head)
 	}
-	head := headOf(path)
-	// A corpus may quote anything, so for JSON Lines only the first bytes count.
-	if strings.EqualFold(filepath.Ext(path), ".jsonl") {
-		head = head[:min(len(head), len(`{"id":"f12345678901","kind":"`))]
-	}
-	return exportMarks().Match(head)
+	return false
 }
 
 var decisionsHeader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A\W*id\W+decision\W+kind\W`) })
