@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"path/filepath"
+
+	"espalier/tools/internal/records"
 )
 
 // scoreDEFT says that a sentence holds a definition if it has a candidate that would be listed, or added, or any at all.
@@ -11,7 +13,7 @@ func scoreDEFT(in folders) error {
 		Text  string
 		Label int
 	}
-	sentences, err := readLines[sentence](filepath.Join(in.data, "terms", "deft_subtask1_test.jsonl.gz"))
+	sentences, err := records.Read[sentence](filepath.Join(in.data, "terms", "deft_subtask1_test.jsonl.gz"))
 	if err != nil {
 		return err
 	}

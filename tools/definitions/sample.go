@@ -9,6 +9,7 @@ import (
 	"espalier/internal/base/textfile"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/weigh/definition"
+	"espalier/tools/internal/records"
 )
 
 type sampling struct {
@@ -36,7 +37,7 @@ func sample(in folders, options sampling) error {
 		words := 0
 		for _, i := range random.Perm(len(texts)) {
 			t := &texts[i]
-			if t.isHeldOut() != options.heldOut || words >= options.words {
+			if records.IsHeldOut(t.ID) != options.heldOut || words >= options.words {
 				continue
 			}
 			words += strings.Count(t.Text, " ")

@@ -8,6 +8,7 @@ import (
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
 	"espalier/internal/ontology/lexicon"
+	"espalier/tools/internal/records"
 )
 
 // textbookExamples labels the candidates in OpenStax's paragraphs by its glossaries. One that is like its term's entry is true.
@@ -18,11 +19,11 @@ func textbookExamples(r *reader, data string) ([]logistic.Example, error) {
 		Book, Text string
 		Spans      [][]any
 	}
-	glossary, err := readLines[entry](filepath.Join(data, "terms", "train_openstax_glossary.jsonl.gz"))
+	glossary, err := records.Read[entry](filepath.Join(data, "terms", "train_openstax_glossary.jsonl.gz"))
 	if err != nil {
 		return nil, err
 	}
-	paragraphs, err := readLines[paragraph](filepath.Join(data, "terms", "train_openstax_paragraphs.jsonl.gz"))
+	paragraphs, err := records.Read[paragraph](filepath.Join(data, "terms", "train_openstax_paragraphs.jsonl.gz"))
 	if err != nil {
 		return nil, err
 	}

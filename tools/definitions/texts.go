@@ -1,23 +1,21 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"espalier/internal/base/textfile"
 	"espalier/internal/document"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/language/vocab"
 	"espalier/internal/ontology/load"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
 	"espalier/internal/read/definition"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
+	"espalier/tools/internal/records"
 )
 
 type text struct {
@@ -25,9 +23,6 @@ type text struct {
 	ID     string `json:"id"`
 	Text   string `json:"text"`
 }
-
-// isHeldOut is true of one document in four, which is kept for measuring.
-func (t *text) isHeldOut() bool { return vocab.Hash(t.ID)%4 == 0 }
 
 // domainTexts reads each collection of texts.
 func domainTexts(data string) ([][]text, error) {
@@ -37,7 +32,7 @@ func domainTexts(data string) ([][]text, error) {
 	}
 	all := make([][]text, len(paths))
 	for i, path := range paths {
-		if all[i], err = readLines[text](path); err != nil {
+		if all[i], err = records.Read[text](path); err != nil {
 			return nil, err
 		}
 		for j := range all[i] {
@@ -45,22 +40,6 @@ func domainTexts(data string) ([][]text, error) {
 		}
 	}
 	return all, nil
-}
-
-func readLines[Record any](path string) ([]Record, error) {
-	content, err := textfile.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	var records []Record
-	for line := range strings.Lines(content) {
-		var record Record
-		if err := json.Unmarshal([]byte(line), &record); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		records = append(records, record)
-	}
-	return records, nil
 }
 
 // candidate is a definition, and the byte of its text where the defining words start.

@@ -15,6 +15,7 @@ import (
 	"espalier/internal/ontology/load"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/phrase/choice"
+	"espalier/tools/internal/records"
 )
 
 // reserved finds the terms that the domains' ontologies copy from those kept for testing.
@@ -56,7 +57,7 @@ func knownNames(data string) (map[string]string, error) {
 			add(entry.String())
 		}
 	}
-	paragraphs, err := readLines[struct {
+	paragraphs, err := records.Read[struct {
 		Text  string   `json:"text"`
 		Spans [][3]any `json:"spans"`
 	}](filepath.Join(data, "terms", "train_openstax_paragraphs.jsonl.gz"))

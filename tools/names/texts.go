@@ -1,19 +1,16 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"path/filepath"
 	"strings"
 
-	"espalier/internal/base/textfile"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
-	"espalier/internal/language/vocab"
 	"espalier/internal/ontology/load"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
 	"espalier/internal/read/phrase"
+	"espalier/tools/internal/records"
 )
 
 type text struct {
@@ -39,35 +36,19 @@ func sources(data string) ([]source, error) {
 	}
 	var all []source
 	for _, path := range paths {
-		texts, err := readLines[text](path)
+		texts, err := records.Read[text](path)
 		if err != nil {
 			return nil, err
 		}
 		kept := source{name: strings.TrimSuffix(filepath.Base(path), ".jsonl.gz")}
 		for _, t := range texts {
-			if vocab.Hash(t.ID)%4 != 0 {
+			if !records.IsHeldOut(t.ID) {
 				kept.texts = append(kept.texts, t)
 			}
 		}
 		all = append(all, kept)
 	}
 	return all, nil
-}
-
-func readLines[Record any](path string) ([]Record, error) {
-	content, err := textfile.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	var records []Record
-	for line := range strings.Lines(content) {
-		var record Record
-		if err := json.Unmarshal([]byte(line), &record); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		records = append(records, record)
-	}
-	return records, nil
 }
 
 // reader cuts texts into phrases as the product does, with no ontology's names to lean on.
