@@ -28,7 +28,7 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 	if err != nil {
 		real = path
 	}
-	if name := filepath.Base(real); (store.Owns(name) || Writes(name)) && store.IsWorkingFolder(filepath.Dir(real)) {
+	if IsWorkingFile(real) {
 		return refuse("this file is part of a working folder")
 	}
 	target, err := os.Stat(path)
@@ -59,6 +59,12 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 		return refuse("this file is one of the run's documents")
 	}
 	return err
+}
+
+// IsWorkingFile reports whether a path names one of a working folder's own files.
+func IsWorkingFile(path string) bool {
+	name := filepath.Base(path)
+	return (store.Owns(name) || Writes(name)) && store.IsWorkingFolder(filepath.Dir(path))
 }
 
 // isSource looks for a file of one of some names at the start of a document's source, which may go on with a line or a member.

@@ -17,7 +17,6 @@ import (
 	"espalier/internal/run/project"
 	"espalier/internal/run/reading"
 	"espalier/internal/run/shard"
-	"espalier/internal/store"
 )
 
 // inputs is the files of a run, and its documents in memory.
@@ -50,10 +49,10 @@ func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, e
 		}
 	}
 	return source.Find(paths, func(path string, info fs.FileInfo) bool {
-		name := info.Name()
-		if (store.Owns(name) || publish.Writes(name)) && store.IsWorkingFolder(filepath.Dir(path)) {
+		if publish.IsWorkingFile(path) {
 			return true
 		}
+		name := info.Name()
 		return name == project.FileName || name == "catalog-v001.xml" || info.Mode().IsRegular() && publish.IsExport(path) ||
 			slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 	})
