@@ -26,5 +26,22 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>axe</id>
+      <dependencies>
+        <!-- Only its axe.min.js is used. -->
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.11.0</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

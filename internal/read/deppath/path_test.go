@@ -100,7 +100,7 @@ func TestRulesAreSaidInWords(t *testing.T) {
 	if err := program.Consult("", "relation(p, A, B) :- w_dep(C, subject, A), w_lemma(C, feed), w_dep(C, on, B)."); err != nil {
 		t.Fatal(err)
 	}
-	want := `the first name is the subject of "feed", and the second name hangs on "feed" by "on"`
+	want := "Gives “p” when the first name is the subject of “feed” and the second name is joined to “feed” by “on”."
 	if got := InWords(program.Clauses("relation", 3)[0]); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -2,9 +2,14 @@ package deppath
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
 	"espalier/internal/engine/prolog"
+	"espalier/internal/language"
 )
 
 // Literals gives the goals that a body joins by commas.
@@ -16,35 +21,44 @@ func Literals(body prolog.Term) []prolog.Term {
 	return append(literals, body)
 }
 
+// ties says how one word depends on another, by the label that is no preposition.
+var ties = map[string]string{
+	subject: "is the subject of", object: "is the object of", apposition: "is another name for", "compound": "stands before",
+	"poss": "owns", "amod": "describes", "acl": "describes", "xcomp": "completes",
+}
+
 // InWords says a clause of relation/3 in plain words.
 func InWords(clause *prolog.Clause) string {
 	head, literals := clause.Head.Args(), Literals(clause.Body)
 	names := map[prolog.Term]string{head[1]: "the first name", head[2]: "the second name"}
-	var conditions []string
-	for _, literal := range literals {
-		if args := literal.Args(); literal.Is("w_lemma", 2) && args[1].IsAtom() && names[args[0]] == "" {
-			names[args[0]] = fmt.Sprintf("%q", args[1].Name())
-		} else if !literal.Is("w_dep", 3) || !args[1].IsAtom() {
-			conditions = append(conditions, literal.String())
+	literals = slices.DeleteFunc(literals, func(literal prolog.Term) bool {
+		args := literal.Args()
+		isName := literal.Is("w_lemma", 2) && args[1].IsAtom() && names[args[0]] == ""
+		if isName {
+			names[args[0]] = "“" + args[1].Name() + "”"
 		}
-	}
+		return isName
+	})
+	unnamed := 0
 	name := func(word prolog.Term) string {
 		if names[word] == "" {
-			names[word] = "word " + word.String()
+			unnamed++
+			names[word] = "the " + humanize.Ordinal(unnamed) + " other word"
 		}
 		return names[word]
 	}
-	var links []string
+	var parts []string
 	for _, literal := range literals {
-		args := literal.Args()
-		if !literal.Is("w_dep", 3) || !args[1].IsAtom() {
-			continue
-		}
-		if label := args[1].Name(); label == subject || label == object {
-			links = append(links, fmt.Sprintf("%s is the %s of %s", name(args[2]), label, name(args[0])))
-		} else {
-			links = append(links, fmt.Sprintf("%s hangs on %s by %q", name(args[2]), name(args[0]), label))
+		switch args := literal.Args(); {
+		case literal.Is("w_class", 2) && args[1].IsAtom():
+			parts = append(parts, fmt.Sprintf("%s is %s %s", name(args[0]), language.Article(args[1].Name()), args[1].Name()))
+		case !literal.Is("w_dep", 3) || !args[1].IsAtom():
+			parts = append(parts, literal.String())
+		case ties[args[1].Name()] != "":
+			parts = append(parts, fmt.Sprintf("%s %s %s", name(args[2]), ties[args[1].Name()], name(args[0])))
+		default:
+			parts = append(parts, fmt.Sprintf("%s is joined to %s by “%s”", name(args[2]), name(args[0]), args[1].Name()))
 		}
 	}
-	return strings.Join(append(links, conditions...), ", and ")
+	return fmt.Sprintf("Gives “%s” when %s.", strings.Trim(head[0].String(), "'"), english.OxfordWordSeries(parts, "and"))
 }

@@ -38,7 +38,7 @@ func (s *Server) api() http.Handler {
 		"passage":    call(s.passage),
 		"mentions":   call(s.mentions),
 		"path":       onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.Path(in.Near), nil }),
-		"rules":      onDesk(s, func(context.Context, none) (any, error) { return s.desk.Rules(), nil }),
+		"rules":      onDesk(s, func(context.Context, none) (any, error) { return s.desk.Rules() }),
 		"terms":      onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchTerms(in.Text, in.Near), nil }),
 		"properties": onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchProperties(in.Text), nil }),
 		"versions":   call(func(context.Context, none) (any, error) { return s.store.Versions() }),

@@ -1,85 +1,100 @@
 package review
 
 import (
-	"context"
+	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
-	"espalier/internal/base/sharedtest"
 )
 
-// browser is a tab of Chromium that fails the test at any step that fails.
+// point is a place in the window, in CSS pixels.
+type point struct{ X, Y int }
+
+// driver works one tab of a browser.
+type driver interface {
+	navigate(address string) error
+	reload() error
+	resize(width, height int) error
+	// press takes the keys that have no character as package kb names them.
+	press(key rune) error
+	// drag presses the mouse at one point and lets it go at another.
+	drag(from, to point) error
+	// evaluate gives the JSON of a script's value, once any promise is kept.
+	evaluate(script string) ([]byte, error)
+}
+
+const windowWidth, windowHeight = 1280, 720
+
+// browser is a tab that fails the test at any step that fails.
 type browser struct {
 	t   testing.TB
-	ctx context.Context //nolint:containedctx // This is how chromedp names a tab.
+	tab driver
 }
 
-func newBrowser(t testing.TB) *browser {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(sharedtest.Program(t, "chromium")), chromedp.WindowSize(1440, 900), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(time.Minute))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	allocator, endAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(endAllocator)
-	ctx, endTab := chromedp.NewContext(allocator)
-	t.Cleanup(endTab)
-	must(t, chromedp.Do(ctx))
-	return &browser{t, ctx}
-}
-
-func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
+func (b *browser) awaitIdle() {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
-	defer cancel()
-	must(b.t, chromedp.Do(ctx, steps...))
+	b.await(`document.body.dataset.busy === "false"`)
 }
 
 // open goes to the page and waits until it has loaded.
 func (b *browser) open(server *Server) {
 	b.t.Helper()
-	b.do(chromedp.Navigate(server.Address()))
-	b.await(`document.body.dataset.busy === "false"`)
+	must(b.t, b.tab.navigate(server.Address()))
+	b.awaitIdle()
 }
 
-// press sends each key's text with its press, as a keyboard does, so that the page can keep it from being typed.
+func (b *browser) reload() {
+	b.t.Helper()
+	must(b.t, b.tab.reload())
+	b.awaitIdle()
+}
+
+// resize holds until the test ends.
+func (b *browser) resize(width, height int) {
+	b.t.Helper()
+	must(b.t, b.tab.resize(width, height))
+	b.t.Cleanup(func() { must(b.t, b.tab.resize(windowWidth, windowHeight)) })
+	b.await(fmt.Sprint("innerWidth === ", width))
+}
+
 func (b *browser) press(keys string) {
 	b.t.Helper()
 	for _, key := range keys {
-		events := kb.Encode(key)
-		down, up := events[0], events[len(events)-1]
-		down.Text = events[1].Text
-		for _, event := range []*input.DispatchKeyEventParams{down, up} {
-			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, *event)
-			must(b.t, err)
-		}
+		must(b.t, b.tab.press(key))
 	}
+}
+
+// at waits for an element, brings it into view, and gives the point that lies at some shares of its width and height.
+func (b *browser) at(selector string, across, down float64) point {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`document.querySelector(%q)?.checkVisibility()`, selector))
+	return evaluate[point](b, fmt.Sprintf(`((element) => {
+		element.scrollIntoView({ block: "nearest", inline: "nearest" });
+		const box = element.getBoundingClientRect();
+		return { x: Math.floor(box.left + %f * box.width), y: Math.floor(box.top + %f * box.height) };
+	})(document.querySelector(%q))`, across, down, selector))
 }
 
 func (b *browser) click(selector string) {
 	b.t.Helper()
-	b.do(chromedp.Click(chromedp.CSS(selector)))
+	middle := b.at(selector, 0.5, 0.5)
+	must(b.t, b.tab.drag(middle, middle))
 }
 
-func evaluate[T any](b *browser, script string) T {
+func evaluate[T any](b *browser, script string) (value T) {
 	b.t.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	text, err := b.tab.evaluate(script)
 	must(b.t, err)
+	if len(text) > 0 {
+		must(b.t, json.Unmarshal(text, &value))
+	}
 	return value
 }
 
 // eventually says whether a test passes within a time that is long even for a busy machine.
 func eventually(passes func() bool) bool {
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
 		if passes() {
 			return true
 		}

@@ -2,18 +2,15 @@ package review
 
 import (
 	"context"
-	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
 	"espalier/internal/store"
 )
 
-func TestUndoAcrossAPageBoundarySkipsNoFact(t *testing.T) {
+func undoAcrossPages(b *browser) {
+	t := b.t
 	server, _ := serve(t, facttest.Store(t, facttest.Large(400)), Options{})
-	b := newBrowser(t)
 	b.open(server)
 	b.click("#show-facts")
 	b.await(`document.querySelector("#list").ariaLabel === "Facts" && document.querySelectorAll("#list li").length === 50`)
@@ -43,7 +40,8 @@ func TestUndoAcrossAPageBoundarySkipsNoFact(t *testing.T) {
 	shows(first)
 }
 
-func TestLearningOutlivesAReload(t *testing.T) {
+func learningOutlivesAReload(b *browser) {
+	t := b.t
 	st := facttest.Store(t, facttest.Zoo())
 	started, reloaded := make(chan struct{}), make(chan struct{})
 	server, _ := serve(t, st, Options{Learn: func(ctx context.Context) (string, bool, error) {
@@ -57,14 +55,12 @@ func TestLearningOutlivesAReload(t *testing.T) {
 		run, _ := st.Run()
 		return "Learned 1 rule.", true, st.Save(ctx, learned, run, store.Corpus{}, nil)
 	}})
-	b := newBrowser(t)
 	b.open(server)
 	b.click("#show-facts")
 	b.click("#show-rules")
 	b.click("#learn")
 	<-started
-	b.do(chromedp.Reload())
-	b.await(`document.body.dataset.busy === "false"`)
+	b.reload()
 	close(reloaded)
 	b.await(`document.querySelector("#list").textContent.includes("kakapo is a parrot, added")`)
 }

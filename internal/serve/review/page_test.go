@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/accessibility"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"espalier/internal/curate"
@@ -21,26 +19,40 @@ import (
 
 // TestPage uses the page as a curator would. The cases share one browser, as starting it takes most of the time.
 func TestPage(t *testing.T) {
-	shared := newBrowser(t)
-	for name, test := range map[string]func(*browser, *Server){
-		"deciding": deciding, "correcting": correcting, "filtering": filtering, "in bulk": inBulk, "rules and learning": rulesAndLearning,
-		"text stays text": textStaysText, "another site": anotherSite, "screen reader": screenReader, "a move while loading": moveWhileLoading,
-	} {
+	cases := map[string]func(*browser){
+		"deciding": onFacts(deciding), "correcting": onFacts(correcting), "filtering": onFacts(filtering), "in bulk": onFacts(inBulk),
+		"rules and learning": onFacts(rulesAndLearning), "text stays text": onFacts(textStaysText), "another site": onFacts(anotherSite),
+		"a move while loading": onFacts(moveWhileLoading), "sliders": onFacts(sliders), "accessible facts": onFacts(accessibleFacts),
+		"cards": onCards(cards), "editing a card": onCards(editingACard), "other kinds": onCards(otherKinds), "a run ends": onCards(aRunEnds),
+		"two tabs": onCards(twoTabs), "threshold and tree": onCards(thresholdAndTree), "a narrow window": onCards(narrowWindow),
+		"accessible cards": onCards(accessibleCards), "sources": sources, "undo across pages": undoAcrossPages,
+		"learning outlives a reload": learningOutlivesAReload, "a deep tree": deepTree, "beside a run": besideARun,
+	}
+	for name, start := range map[string]func(testing.TB) driver{"chromium": startChromium, "firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
-			st := facttest.Store(t, facttest.Zoo())
-			server, _ := serve(t, st, Options{Learn: func(ctx context.Context) (string, bool, error) {
-				learned := facttest.Zoo()
-				learned.Rules[0].Words = "A better rule."
-				learned.Facts[6].Status, learned.Facts[6].Probability = fact.Added, 0.88
-				run, _ := st.Run()
-				return "Learned 1 rule.", true, st.Save(ctx, learned, run, store.Corpus{}, nil)
-			}})
-			b := &browser{t, shared.ctx}
-			b.open(server)
-			b.click("#show-facts")
-			b.sees("#fact h2", "is an owl")
-			test(b, server)
+			tab := start(t)
+			for name, test := range cases {
+				t.Run(name, func(t *testing.T) { test(&browser{t, tab}) })
+			}
 		})
+	}
+}
+
+// onFacts starts a case in the view of facts.
+func onFacts(test func(*browser, *Server)) func(*browser) {
+	return func(b *browser) {
+		st := facttest.Store(b.t, facttest.Zoo())
+		server, _ := serve(b.t, st, Options{Learn: func(ctx context.Context) (string, bool, error) {
+			learned := facttest.Zoo()
+			learned.Rules[0].Words = "A better rule."
+			learned.Facts[6].Status, learned.Facts[6].Probability = fact.Added, 0.88
+			run, _ := st.Run()
+			return "Learned 1 rule.", true, st.Save(ctx, learned, run, store.Corpus{}, nil)
+		}})
+		b.open(server)
+		b.click("#show-facts")
+		b.sees("#fact h2", "is an owl")
+		test(b, server)
 	}
 }
 
@@ -113,11 +125,10 @@ func correcting(b *browser, server *Server) {
 
 // moveWhileLoading holds back the filtered list until a key has been pressed.
 func moveWhileLoading(b *browser, _ *Server) {
-	evaluate[bool](b, `{
+	evaluate[any](b, `(() => {
 		const send = fetch, held = new Promise((resolve) => (window.release = resolve));
 		window.fetch = (path, options) => (path === "api/queue" ? held.then(() => send(path, options)) : send(path, options));
-		true
-	}`)
+	})() ?? true`)
 	b.press("/kea" + kb.Enter + "j")
 	evaluate[bool](b, "release(), true")
 	b.sees("#shown", "2 facts")
@@ -141,11 +152,27 @@ func filtering(b *browser, _ *Server) {
 	b.sees("#chips", "Under owl")
 	b.sees("#shown", "3 facts")
 
-	b.do(chromedp.Reload())
+	b.reload()
 	b.sees("#shown", "3 facts")
 	b.sees("#fact h2", "snowy owl")
 	b.press("jj")
 	b.sees(".picture", "inheritance +1.25")
+}
+
+// sliders drags the lower slider up to the upper one and back, and the upper one likewise.
+func sliders(b *browser, _ *Server) {
+	slide := func(slider string, from, to float64) {
+		must(b.t, b.tab.drag(b.at(slider, from, 0.5), b.at(slider, to, 0.5)))
+	}
+	const left, right = 0.02, 0.98
+	slide("#from", left, right)
+	b.sees(".scale span", "0.99 | probability | 1.00")
+	slide("#from", right-0.01, 0)
+	b.sees(".scale span", "0.00 | probability | 1.00")
+	slide("#below", right, 0)
+	b.sees(".scale span", "0.00 | probability | 0.01")
+	slide("#below", left+0.01, right+0.01)
+	b.sees(".scale span", "0.00 | probability | 1.00")
 }
 
 func inBulk(b *browser, server *Server) {
@@ -170,6 +197,7 @@ func inBulk(b *browser, server *Server) {
 func rulesAndLearning(b *browser, _ *Server) {
 	b.click("#show-rules")
 	b.sees(".rule dd", "90% of 100 | 6 | 6 | none yet")
+	b.sees(".rule blockquote", "For example: Owls such as the snowy owl hunt by day.")
 	b.sees(".rule li", "snowy owl is an owl, added,0.98 | Hedwig")
 	b.click("#learn")
 	b.sees(".rule h3", "A better rule.")
@@ -201,7 +229,7 @@ func anotherSite(b *browser, server *Server) {
 		fmt.Fprint(w, "<!doctype html><title>Other</title>")
 	}))
 	defer site.Close()
-	b.do(chromedp.Navigate(site.URL))
+	must(b.t, b.tab.navigate(site.URL))
 	// Even the token does not help it.
 	got := evaluate[[]string](b, fmt.Sprintf(`Promise.all(["cors", "no-cors"].map((mode) =>
 		fetch("http://%s/api/decide", { method: "POST", mode, headers: { Authorization: "Bearer %s" }, body: %q })
@@ -211,38 +239,4 @@ func anotherSite(b *browser, server *Server) {
 		b.t.Errorf("got %v", got)
 	}
 	stored(b, server)
-}
-
-func screenReader(b *browser, _ *Server) {
-	hears(b, "option: snowy owl is an owl, added, 0.98 Owls such as the snowy owl hunt by day.", "image: Above owl: bird.", "button: Accept ")
-}
-
-// hears reads the tree that Chromium gives to assistive technology, in which every control must have a name.
-func hears(b *browser, wanted ...string) {
-	b.t.Helper()
-	tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
-	must(b.t, err)
-	text := func(value *accessibility.Value) string {
-		if value == nil {
-			return ""
-		}
-		return strings.Trim(string(value.Value), `"`)
-	}
-	var heard []string
-	for _, node := range tree.Nodes {
-		role, name := text(node.Role), text(node.Name)
-		const controls = "button link slider combobox searchbox listbox option tree treeitem image progressbar"
-		if node.Ignored || !slices.Contains(strings.Fields(controls), role) {
-			continue
-		}
-		if name == "" {
-			b.t.Errorf("a %s has no name", role)
-		}
-		heard = append(heard, role+": "+strings.ReplaceAll(name, " ,", ",")+" "+text(node.Description))
-	}
-	for _, want := range wanted {
-		if !slices.ContainsFunc(heard, func(line string) bool { return strings.HasPrefix(line, want) }) {
-			b.t.Errorf("no %q among %q", want, heard)
-		}
-	}
 }

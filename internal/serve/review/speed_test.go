@@ -54,7 +54,7 @@ func BenchmarkPage(b *testing.B) {
 	// The benchmark does not wait for the folder's files.
 	b.Cleanup(func() { server.files.setStale(false) })
 
-	page := newBrowser(b)
+	page := &browser{b, startChromium(b)}
 	page.open(server)
 	page.click("#show-facts")
 	page.press(kb.Escape)
@@ -83,7 +83,7 @@ func BenchmarkPage(b *testing.B) {
 		b.Run(action[0], func(b *testing.B) {
 			var times []float64
 			for b.Loop() {
-				times = append(times, evaluate[float64](&browser{b, page.ctx}, timed(action[1])))
+				times = append(times, evaluate[float64](&browser{b, page.tab}, timed(action[1])))
 			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")

@@ -1,21 +1,15 @@
 package review
 
 import (
-	"context"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
-	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"espalier/internal/curate"
 	"espalier/internal/curate/suggestion"
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
-	"espalier/internal/run/grow"
 	"espalier/internal/store"
 )
 
@@ -34,27 +28,19 @@ func cardZoo() *fact.Result {
 	return zoo
 }
 
-func TestTheTermsPage(t *testing.T) {
-	shared := newBrowser(t)
-	for name, test := range map[string]func(*browser, *Server){
-		"cards": cards, "editing a card": editingACard, "other kinds": otherKinds, "a run ends": aRunEnds, "two tabs": twoTabs,
-		"threshold and tree": thresholdAndTree, "a narrow window": narrowWindow,
-	} {
-		t.Run(name, func(t *testing.T) {
-			server, _ := serve(t, facttest.Store(t, cardZoo()), Options{})
-			b := &browser{t, shared.ctx}
-			b.open(server)
-			test(b, server)
-		})
+// onCards starts a case in the view of terms.
+func onCards(test func(*browser, *Server)) func(*browser) {
+	return func(b *browser) {
+		server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{})
+		b.open(server)
+		test(b, server)
 	}
-	t.Run("sources", func(t *testing.T) { sources(&browser{t, shared.ctx}) })
 }
 
 func cards(b *browser, server *Server) {
 	b.sees("#welcome", "is in additions.ttl already")
 	b.sees("#list li", "snowy owl under owl, added,0.98 | Hedwig under snowy owl")
-	b.sees(".card dd", "owl ‹ bird ‹ animal | 1parrot0.20 | polar owl×ghost+ | An owl of the Arctic.× | mountain parrot0.10 | Hedwig")
-	hears(b, "option: snowy owl under owl", "button: Drop polar owl", "button: Move under parrot")
+	b.sees(".card dd", "owl ‹ bird ‹ animal | 1Move under parrot0.20 | polar owl×ghost+ | An owl of the Arctic.× | Merge with mountain parrot0.10 | Hedwig")
 	b.press("a")
 	b.sees("#fact h2", "Hedwig")
 	stored(b, server, "accept snowy owl", "accept snowy owl", "accept snowy owl", "accept snowy owl")
@@ -64,7 +50,7 @@ func cards(b *browser, server *Server) {
 		document.querySelector("#actions .rejected").dispatchEvent(new MouseEvent("click", { detail })))`)
 	b.sees("#fact h2", "kea")
 	b.sees("#progress-text", "1 accepted · 1 rejected · 2 terms to review")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.sees("#fact h2", "kea")
 
 	b.click("#export")
@@ -82,7 +68,7 @@ func editingACard(b *browser, _ *Server) {
 	b.sees("#toast", "Rejected “snowy owl has synonym polar owl”")
 	b.await(`document.querySelector('[aria-label="Take polar owl"]') && document.body.dataset.busy === "false"`)
 	b.press("1")
-	b.sees(".card dd", "parrot ‹ bird ‹ animal | 1owl")
+	b.sees(".card dd", "parrot ‹ bird ‹ animal | 1Move under owl")
 	for _, edit := range [][3]string{{"y", "Synonyms of", "ghost | ookpik"}, {"d", "Define", "A white bird."}} {
 		b.press(edit[0])
 		b.sees("#picker-title", edit[1])
@@ -95,7 +81,7 @@ func editingACard(b *browser, _ *Server) {
 	b.press(kb.Backspace + kb.Enter)
 	b.sees("#picker-error", "It cannot be empty")
 	b.press(kb.Escape)
-	b.await(`document.body.dataset.busy === "false"`)
+	b.awaitIdle()
 	b.press("g")
 	b.sees("#choices", "mountain parrot")
 	b.press(kb.Enter)
@@ -103,11 +89,7 @@ func editingACard(b *browser, _ *Server) {
 }
 
 func choose(b *browser, kind string) {
-	evaluate[bool](b, `{
-		const list = document.getElementById("relation");
-		list.value = "`+kind+`";
-		list.dispatchEvent(new Event("input"))
-	}`)
+	evaluate[bool](b, `Object.assign(document.getElementById("relation"), { value: "`+kind+`" }).dispatchEvent(new Event("input"))`)
 }
 
 func otherKinds(b *browser, server *Server) {
@@ -122,7 +104,7 @@ func otherKinds(b *browser, server *Server) {
 	b.sees("#list", "kakapo is a parrot, accepted")
 
 	// The root is only an object.
-	b.await(`document.body.dataset.busy === "false"`)
+	b.awaitIdle()
 	b.press("x")
 	b.sees("#list", "snowy owl is an owl")
 	b.press("/eats" + kb.Enter)
@@ -172,48 +154,16 @@ func thresholdAndTree(b *browser, server *Server) {
 	b.sees("#picker-title", "Find a class")
 	b.press("mountain" + kb.Enter)
 	b.sees("#tree [aria-selected=true]", "mountain parrot")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.sees("#tree [aria-selected=true]", "mountain parrot")
 }
 
 func narrowWindow(b *browser, _ *Server) {
-	defer b.do(chromedp.EmulateReset())
-	for _, width := range []int64{400, 700, 1024} {
-		b.do(chromedp.EmulateViewport(width, 720))
+	for _, width := range []int{400, 700, 1024} {
+		b.resize(width, windowHeight)
 		b.await(`[...document.querySelectorAll("#actions :is(.primary, .rejected)")].every((button) => {
 			const box = button.getBoundingClientRect();
 			return box.bottom <= innerHeight && box.right <= innerWidth && box.top > 0;
 		})`)
 	}
-}
-
-func sources(b *browser) {
-	folder := b.t.TempDir()
-	files := map[string]string{
-		"zoo.csv": "term,parent\nbird,animal\n",
-		"notes.jsonl": `{"id": "n1", "text": "Nothing to see."}` + "\n" +
-			`{"id": "n2", "title": "Shore life", "text": "We walked at dawn. The dunlet is a bird. It was cold. Dunlets eat worms."}`,
-	}
-	for name, content := range files {
-		must(b.t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
-	}
-	options := grow.Options{
-		Ontologies: []string{filepath.Join(folder, "zoo.csv")}, Inputs: []string{filepath.Join(folder, "notes.jsonl")},
-		Out: filepath.Join(folder, "out"), Threshold: 0.3, Jobs: 1,
-	}
-	_, err := grow.Run(context.Background(), options)
-	must(b.t, err)
-	st, err := store.Open(options.Out)
-	must(b.t, err)
-	b.t.Cleanup(func() { must(b.t, st.Close()) })
-	server, _ := serve(b.t, st, Options{})
-	b.open(server)
-	b.sees("figcaption", "Shore life (n2)")
-	b.press("o")
-	b.sees("#reader", "notes.jsonl:2")
-	b.sees("#reader blockquote", "We walked at dawn. The dunlet is a bird. It was cold.")
-	b.press(kb.Escape)
-	b.await(`document.body.dataset.busy === "false"`)
-	b.press("O")
-	b.sees("#reader mark", "dunlet | Dunlets")
 }

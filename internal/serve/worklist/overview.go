@@ -2,16 +2,12 @@ package worklist
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"espalier/internal/curate"
 )
 
-const (
-	maxRelations    = 300
-	maxRuleExamples = 5
-)
+const maxRelations = 300
 
 // Progress counts the facts by what a curator has said of them.
 type Progress struct {
@@ -73,45 +69,4 @@ func (d *Desk) Relations() []Relation {
 		commonest.offer(Relation{label, facts})
 	}
 	return commonest.items
-}
-
-// Rule is a rule, with how it fared in this run.
-type Rule struct {
-	ID        string   `json:"id"`
-	Clause    string   `json:"clause"`
-	Words     string   `json:"words"`
-	Positives int      `json:"positives"`
-	Negatives int      `json:"negatives"`
-	Mentions  int      `json:"mentions"`
-	Facts     int      `json:"facts"`
-	Progress  Progress `json:"progress"`
-	Examples  []Item   `json:"examples"`
-}
-
-// Rules lists the rules of the run, each with the best facts that it accepted. Those with most facts come first.
-func (d *Desk) Rules() []Rule {
-	rules := make([]Rule, len(d.Grown.Rules()))
-	for i, r := range d.Grown.Rules() {
-		rules[i] = Rule{ID: r.ID, Clause: r.Clause, Words: r.Words, Positives: r.Positives, Negatives: r.Negatives, Mentions: r.Mentions}
-	}
-	members := make([][]*Rule, len(d.RuleSets()))
-	for set, ids := range d.RuleSets() {
-		for i := range rules {
-			if slices.Contains(ids, rules[i].ID) {
-				members[set] = append(members[set], &rules[i])
-			}
-		}
-	}
-	for i := range d.Rows() {
-		r := &d.Rows()[i]
-		for _, rule := range members[r.Rules] {
-			rule.Facts++
-			rule.Progress.count(r)
-			if len(rule.Examples) < maxRuleExamples && r.Status != curate.Known {
-				rule.Examples = append(rule.Examples, d.item(int32(i)))
-			}
-		}
-	}
-	slices.SortStableFunc(rules, func(a, b Rule) int { return b.Facts - a.Facts })
-	return rules
 }

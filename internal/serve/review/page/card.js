@@ -30,8 +30,9 @@ function names({ first, more }) {
 
 const choice = (name, { iri, label, probability, definition }, shortcut) =>
   html("li", {},
-    action(name, iri, { title: definition || null, "aria-label": `${name === "move" ? "Move under" : "Merge with"} ${label}` },
-      shortcut && key(shortcut), label, html("span", { class: "faint number" }, probability.toFixed(2))));
+    action(name, iri, { title: definition || null },
+      shortcut && key(shortcut), html("span", { class: "unseen" }, name === "move" ? "Move under " : "Merge with "), label,
+      html("span", { class: "faint number" }, probability.toFixed(2))));
 
 export function describeCard(detail, reason, alerts) {
   const { fact, card } = detail;

@@ -29,8 +29,6 @@ export function showHistogram(histogram = bands) {
     byId(name).setAttribute("aria-valuetext", probability);
     fill(byId(`${name}-text`), probability);
   }
-  // Where the two meet, the one that has room to move lies on top.
-  byId("from").classList.toggle("over", from >= 50);
 
   const bars = Array.from({ length: bands.length / bandsInBar }, (_, i) => bands.slice(i * bandsInBar, (i + 1) * bandsInBar));
   const largest = Math.max(...bars.map(size));

@@ -1,6 +1,7 @@
 // The view of the rules, and the tabs.
 import { call } from "./api.js";
 import { brief, byId, count, fill, html, number } from "./dom.js";
+import { marked } from "./sources.js";
 import { byTerm, noFilter, onFilter, setFilter } from "./state.js";
 
 export function showTabs() {
@@ -17,13 +18,15 @@ function showView(shown) {
 export async function renewRules() {
   if (byId("rules-view").hidden) return;
   const rules = await call("rules");
+  const { fired = [], idle } = Object.groupBy(rules, ({ facts }) => (facts ? "fired" : "idle"));
   fill(
     byId("rules-view"),
-    html("h2", {}, count(rules.length, "rule")),
+    html("h2", {}, `${count(fired.length, "rule")} gave facts`),
     html("p", { class: "faint" },
-      "They judge each is-a candidate, and those that gave most facts come first. ",
-      "“Learn again” fits them to your decisions and writes them to rules.pl, which you can edit."),
-    rules.map(card),
+      "A rule says when to believe that a sentence puts a name under a class. Those that gave most facts come first. ",
+      "“Learn again” adds rules from your decisions and writes all to rules.pl, which you can edit."),
+    fired.map(card),
+    idle && html("details", { class: "idle" }, html("summary", {}, `${count(idle.length, "rule")} gave none`), idle.map(card)),
   );
 }
 
@@ -32,7 +35,7 @@ const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd",
 const share = (right, wrong) =>
   (right + wrong ? `${Math.round((100 * right) / (right + wrong))}% of ${number(right + wrong)}` : "none yet");
 
-function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples }) {
+function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples, sentence }) {
   const review = () => {
     showView("facts");
     return setFilter({ ...noFilter, kind: "", status: "", rule: id });
@@ -41,15 +44,16 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
     html("div", {},
       html("code", { class: "faint" }, id),
       html("h3", {}, words || id),
+      sentence && html("blockquote", {}, html("span", { class: "faint" }, "For example: "), marked(sentence.parts)),
       html("details", {}, html("summary", { class: "faint small" }, "As it stands in rules.pl"), html("pre", {}, clause)),
       html("dl", {},
         figure("Right when learned", share(positives, negatives)),
         figure("Mentions in this run", number(mentions)),
         figure("Facts", number(facts)),
         figure("Accepted by you", share(progress.accepted, progress.rejected)))),
-    examples && html("div", {},
-      html("p", { class: "eyebrow" }, "Examples"),
-      html("ul", { class: "brief" }, examples.map((item) => html("li", { class: item.status }, brief(item)))),
+    facts && html("div", {},
+      html("p", { class: "eyebrow" }, examples ? "Its best facts" : "The ontology has all its facts"),
+      examples && html("ul", { class: "brief" }, examples.map((item) => html("li", { class: item.status }, brief(item)))),
       html("button", { class: "small", onclick: review }, `Show its ${count(facts, "fact")}`)));
 }
 

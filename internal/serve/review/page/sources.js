@@ -3,7 +3,7 @@ import { call } from "./api.js";
 import { read } from "./dialogs.js";
 import { action, count, html, number, section } from "./dom.js";
 
-const marked = (parts) => parts.map(({ text, role }) => (role ? html("mark", { class: role }, text) : text));
+export const marked = (parts) => parts.map(({ text, role }) => (role ? html("mark", { class: role }, text) : text));
 
 function caption({ title, source, link }) {
   const name = title ? `${title} (${source})` : source;

@@ -1,0 +1,116 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"espalier/internal/run/grow"
+	"espalier/internal/store"
+)
+
+// growVariable makes this program a run on the folder that it names, in a process of its own.
+const growVariable = "ESPALIER_TEST_GROW"
+
+func TestMain(m *testing.M) {
+	if folder := os.Getenv(growVariable); folder == "" {
+		m.Run()
+	} else if err := growIn(folder); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func growIn(folder string) error {
+	_, err := grow.Run(context.Background(), grow.Options{
+		Ontologies: []string{filepath.Join(folder, "zoo.csv")}, Inputs: []string{filepath.Join(folder, "notes.jsonl")},
+		Out: filepath.Join(folder, "out"), Threshold: 0.3, Jobs: 1,
+	})
+	return err
+}
+
+// openRun shows a real run on an ontology and notes.
+func openRun(b *browser, ontology, notes string) (folder string, server *Server) {
+	folder = b.t.TempDir()
+	must(b.t, os.WriteFile(filepath.Join(folder, "zoo.csv"), []byte("term,parent\n"+ontology), 0o600))
+	must(b.t, os.WriteFile(filepath.Join(folder, "notes.jsonl"), []byte(notes), 0o600))
+	must(b.t, growIn(folder))
+	st, err := store.Open(filepath.Join(folder, "out"))
+	must(b.t, err)
+	b.t.Cleanup(func() { must(b.t, st.Close()) })
+	server, _ = serve(b.t, st, Options{})
+	b.open(server)
+	return folder, server
+}
+
+func sources(b *browser) {
+	openRun(b, "bird,animal\n", `{"id": "n1", "text": "Nothing to see."}`+"\n"+
+		`{"id": "n2", "title": "Shore life", "text": "We walked at dawn. The dunlet is a bird. It was cold. Dunlets eat worms."}`)
+	b.sees("figcaption", "Shore life (n2)")
+	b.press("o")
+	b.sees("#reader", "notes.jsonl:2")
+	b.sees("#reader blockquote", "We walked at dawn. The dunlet is a bird. It was cold.")
+	b.press(kb.Escape)
+	b.awaitIdle()
+	b.press("O")
+	b.sees("#reader mark", "dunlet | Dunlets")
+}
+
+func deepTree(b *browser) {
+	ranks := strings.Fields("organism eukaryote animal chordate vertebrate tetrapod amniote reptile archosaur dinosaur bird")
+	ontology := ""
+	for i, rank := range ranks[1:] {
+		ontology += rank + "," + ranks[i] + "\n"
+	}
+	openRun(b, ontology, `{"id": "n1", "text": "The dunlet is a bird."}`)
+	b.sees("#tree .label", "dinosaur | bird | dunlet")
+	b.await(`[...document.querySelectorAll("#tree .label")].every((label, i, labels) => {
+		const box = label.getBoundingClientRect();
+		return label.scrollWidth <= Math.ceil(box.width) && box.right < document.querySelector(".queue").offsetLeft &&
+			(i === 0 || box.left > labels[i - 1].getBoundingClientRect().left);
+	})`)
+	const width = `document.querySelector(".classes").offsetWidth`
+	before, corner := evaluate[int](b, width), b.at(".classes", 0.98, 0.992)
+	must(b.t, b.tab.drag(corner, point{corner.X + 100, corner.Y}))
+	b.await(fmt.Sprint(width, " > ", before+90, ` && localStorage.getItem("tree width")`))
+	b.reload()
+	b.await(fmt.Sprint(width, " > ", before+90))
+}
+
+// besideARun decides while another process grows the same folder from more notes.
+func besideARun(b *browser) {
+	const first, more = 40, 20
+	notes := make([]string, first+more)
+	for i := range notes {
+		notes[i] = fmt.Sprintf(`{"id": "n%d", "text": "The dun%co%cet is a bird."}`, i, "bdfgklmnpr"[i/10], "bdfgklmnpr"[i%10])
+	}
+	folder, server := openRun(b, "bird,animal\n", strings.Join(notes[:first], "\n"))
+	must(b.t, os.WriteFile(filepath.Join(folder, "notes.jsonl"), []byte(strings.Join(notes, "\n")), 0o600))
+	run := exec.CommandContext(b.t.Context(), os.Args[0])
+	run.Env, run.Stderr = append(os.Environ(), growVariable+"="+folder), os.Stderr
+	must(b.t, run.Start())
+	ended := make(chan error, 1)
+	go func() { ended <- run.Wait() }()
+
+	// Each key either decides the term in view, or says that it did not.
+	var want []string
+	for turn := 0; turn < first-1 && (len(ended) == 0 || turn < 4); turn++ {
+		term, key := evaluate[string](b, `document.querySelector("#fact h2").textContent`), "ar"[turn%2:][:1]
+		b.press(key)
+		b.awaitIdle()
+		if told := evaluate[string](b, `document.getElementById("toast").textContent`); !strings.Contains(told, "nothing was decided") {
+			want = append(want, map[string]string{"a": "accept ", "r": "reject term "}[key]+term)
+		}
+	}
+	must(b.t, <-ended)
+	b.sees("#progress-text", fmt.Sprintf("rejected · %d terms to review", first+more-len(want)))
+	slices.Sort(want)
+	stored(b, server, want...)
+}
