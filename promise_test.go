@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"espalier"
+	"espalier/internal/fact"
+	"espalier/internal/store"
 )
 
 const zooNamespace = "http://example.org/zoo#"
@@ -32,6 +34,7 @@ var zooSentences = []string{
 	"The dunlet is a bird.", "The dunlet is an owl.", "The dunlet is an animal.", "The hollock is a mammal.", "The hollock is a bird.",
 	"The tarling is a bird. Birds such as the tarling sing.", "The grey tarling is a tarling.", "The corbet is a tarling.",
 	"The quillet is a mammal.", "The quillet is a bat.", "Owls eat quillets.", "Tarlings eat bats.", "Hollocks eat pellins.",
+	"Owls eat tarlings.", "Dunlets eat bats.", "Pellins nest beside the owls, and pellins sing.",
 }
 
 // word is what a curator has said of a fact, and the fact as she then saw it.
@@ -47,16 +50,21 @@ type trial struct {
 	options espalier.Options
 	folder  *espalier.Folder
 	history []map[string]word
+	// stood has the ids of the facts that may stay in the module without a run's or her word: those that are in it.
+	stood map[string]bool
+	// ever has the ids of all that were ever in it.
+	ever map[string]bool
 }
 
 // What a curator accepted stays in the module with its evidence and IRI, and what she rejected stays out, until she says
-// otherwise: whatever is grown, decided, corrected, undone, learned and exported in between.
+// otherwise: whatever is grown, decided, corrected, undone, learned and exported in between. Nothing enters the module
+// that neither she nor the run asked for.
 func TestDecisionsOutliveEverything(t *testing.T) {
-	const trials, steps = 6, 25
+	const trials, steps = 8, 25
 	for seed := range uint64(trials) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			work := t.TempDir()
-			tr := &trial{T: t, random: rand.New(rand.NewPCG(seed, 16)), history: []map[string]word{{}}}
+			tr := &trial{T: t, random: rand.New(rand.NewPCG(seed, 16)), history: []map[string]word{{}}, ever: map[string]bool{}}
 			tr.options = espalier.Options{
 				Ontologies: []string{filepath.Join(work, "zoo.ttl")}, Out: filepath.Join(work, "out"), Threshold: 0.3, Jobs: 1,
 			}
@@ -66,6 +74,7 @@ func TestDecisionsOutliveEverything(t *testing.T) {
 			tr.grow()
 			tr.folder = must(espalier.Open(tr.options.Out))
 			defer tr.folder.Close()
+			tr.check(tr.folder)
 			actions := []func(){tr.grow, tr.grow, tr.grow, tr.decide, tr.decide, tr.decide, tr.decide, tr.decide, tr.undo, tr.learn, tr.share}
 			for step := 0; step < steps && !t.Failed(); step++ {
 				pick(tr, actions)()
@@ -83,13 +92,14 @@ func (tr *trial) grow() {
 	second := tr.random.IntN(3) == 0
 	check(os.WriteFile(tr.options.Ontologies[0], []byte(release(second)), 0o600))
 	tr.options.Classes = pick(tr, [][]string{nil, nil, nil, {"bird"}})
+	tr.options.Threshold = pick(tr, []float64{0.3, 0.3, 0.8, 0.9})
 	tr.options.Documents = []espalier.Document{{ID: "always", Text: "The ollet is an owl."}}
 	for _, sentence := range zooSentences {
 		if tr.random.IntN(2) == 0 {
 			tr.options.Documents = append(tr.options.Documents, espalier.Document{ID: sentence, Text: sentence})
 		}
 	}
-	tr.Log("grow", second, tr.options.Classes, tr.options.Documents)
+	tr.Log("grow", second, tr.options.Threshold, tr.options.Classes, tr.options.Documents)
 	must(espalier.Grow(tr.Context(), tr.options))
 }
 
@@ -141,6 +151,7 @@ func (tr *trial) undo() {
 	if tr.Log("undo", outcome.Message, err); (err != nil) != (len(tr.history) == 1) {
 		tr.Fatalf("with %d steps to undo: %v", len(tr.history)-1, err)
 	}
+	tr.stood = tr.ever
 	tr.history = tr.history[:max(len(tr.history)-1, 1)]
 }
 
@@ -198,6 +209,7 @@ func (tr *trial) check(folder *espalier.Folder) {
 			tr.Errorf("a term of %+v has no parent", f)
 		}
 	}
+	tr.checkAsked(added)
 	for _, w := range tr.words() {
 		if w.verdict == espalier.Accept {
 			tr.checkAccepted(w, added)
@@ -205,6 +217,25 @@ func (tr *trial) check(folder *espalier.Folder) {
 			tr.checkRejected(w, added)
 		}
 	}
+}
+
+func (tr *trial) checkAsked(added []espalier.Fact) {
+	st := must(store.Open(tr.options.Out))
+	defer st.Close()
+	proposed, _, err := st.Result(tr.Context())
+	check(err)
+	stands := map[string]bool{}
+	for _, f := range added {
+		isWanted := func(run fact.Fact) bool { return run.ID == f.ID && (run.Status == fact.Added || run.Reason.Waits) }
+		// An id changes with a class's label.
+		key := f.SubjectIRI + " " + f.PredicateIRI + " " + f.ObjectIRI
+		if f.Decision != espalier.Accept && !slices.ContainsFunc(proposed.Facts, isWanted) && !tr.stood[f.ID] && !tr.stood[key] {
+			tr.Errorf("nobody asked for %+v", f)
+		}
+		stands[f.ID], stands[key] = true, true
+	}
+	tr.stood = stands
+	maps.Copy(tr.ever, stands)
 }
 
 func (tr *trial) checkAccepted(w word, added []espalier.Fact) {

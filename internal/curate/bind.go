@@ -16,17 +16,20 @@ type decision struct {
 	parent, mergeTo Node
 }
 
-func earlierFirst(a, b decision) int {
+func earlierFirst(a, b *decision) int {
 	return cmp.Or(strings.Compare(a.Date, b.Date), strings.Compare(a.ID, b.ID))
 }
 
 // Decision gives the decision on a row. It has no verdict if there is none.
 func (g *Grown) Decision(i int32) fact.Decision {
-	if list := g.decided[i]; len(list) > 0 {
-		return list[len(list)-1].Decision
+	if len(g.decided[i]) == 0 {
+		return fact.Decision{}
 	}
-	return fact.Decision{}
+	return g.last(i).Decision
 }
+
+// last gives the decision that counts, of a row that has any.
+func (g *Grown) last(i int32) *decision { return &g.decided[i][len(g.decided[i])-1] }
 
 // set replaces the decision of an id. One with no verdict withdraws it. The rows show it once they are settled.
 func (g *Grown) set(d fact.Decision) {
@@ -39,7 +42,7 @@ func (g *Grown) set(d fact.Decision) {
 	list := slices.DeleteFunc(g.decided[i], func(other decision) bool { return other.ID == d.ID })
 	if d.Verdict != "" {
 		list = append(list, decision{d, g.target(d.Correction.Parent), g.target(d.Correction.MergeTo)})
-		slices.SortFunc(list, earlierFirst)
+		slices.SortFunc(list, func(a, b decision) int { return earlierFirst(&a, &b) })
 	}
 	if g.decided[i] = list; len(list) == 0 {
 		delete(g.decided, i)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -94,17 +95,9 @@ func (g *Grown) DecideAll(ctx context.Context, rows []int32, verdict fact.Verdic
 			leaveOut(s.take(i, Entry{Decision: fact.Decision{Verdict: verdict, Correction: correction}}))
 		}
 	}
-	for objections := s.objections(); len(objections) > 0; objections = s.objections() {
-		if !slices.ContainsFunc(objections, func(o objection) bool { return o.blamed != NoRow }) || ctx.Err() != nil {
-			defer s.rollBack()
-			return Outcome{}, cmp.Or(ctx.Err(), s.refusal(objections[0]))
-		}
-		for _, o := range objections {
-			if _, stands := s.replaced[o.blamed]; stands {
-				leaveOut(s.refusal(o))
-				s.takeBack(o.blamed)
-			}
-		}
+	if err := s.weed(ctx, func(objection) bool { return true }, func(o objection) { leaveOut(s.refusal(o)) }); err != nil {
+		s.rollBack()
+		return Outcome{}, err
 	}
 	if len(s.replaced) == 0 {
 		return Outcome{}, cmp.Or(firstReason, refuse("that changes none of these facts"))
@@ -186,9 +179,9 @@ func (g *Grown) Undo(ctx context.Context, unlearn func(rules string) error) (Out
 	if back.Threshold != nil {
 		g.threshold = *back.Threshold
 	}
+	maps.Copy(g.heldIDs, back.Held)
 	g.versions.Decisions++
-	g.settle()
-	g.name()
+	g.resume()
 	return outcome, nil
 }
 

@@ -13,10 +13,9 @@ type edit struct {
 	label string
 	kind  fact.Kind
 	// into is the term that it is merged with, or noNode. source is the row whose decision says so.
-	into   Node
-	source int32
-	// rejected is for the term itself, and unplaced says that a place for it was rejected.
-	rejected, unplaced bool
+	into     Node
+	source   int32
+	rejected bool
 	// notCalled holds its rejected synonyms.
 	notCalled []string
 }
@@ -53,25 +52,24 @@ func (g *Grown) gatherEdits() {
 	}
 	g.edited, g.mergedNames = g.edited[:0], map[int32]int32{}
 	var rows []int32
-	for i, list := range g.decided {
-		d, subject := &list[len(list)-1], g.proposed[i].Subject
+	for i := range g.decided {
+		d, subject := g.last(i), g.proposed[i].Subject
 		if d.Verdict != fact.Accept || d.Correction.OfTerm() != (fact.Correction{}) || g.isNew[subject] && g.isReleased(d.SubjectIRI) {
 			rows = append(rows, i)
 		}
 	}
-	last := func(i int32) decision { return g.decided[i][len(g.decided[i])-1] }
-	slices.SortFunc(rows, func(a, b int32) int { return earlierFirst(last(a), last(b)) })
+	slices.SortFunc(rows, func(a, b int32) int { return earlierFirst(g.last(a), g.last(b)) })
 	merges := map[Node]edit{}
 	for _, i := range rows {
-		if d, subject := last(i), g.proposed[i].Subject; g.isNew[subject] {
-			g.correctTerm(i, d, merges)
+		if g.isNew[g.proposed[i].Subject] {
+			g.correctTerm(i, g.last(i), merges)
 		}
 	}
 	for _, n := range slices.Sorted(maps.Keys(merges)) {
 		g.merge(n, merges[n].into, merges[n].source)
 	}
 	for _, i := range rows {
-		g.rejectOfTerm(i, last(i).Verdict)
+		g.rejectOfTerm(i, g.last(i).Verdict)
 	}
 }
 
@@ -81,7 +79,7 @@ func (g *Grown) isReleased(iri string) bool {
 }
 
 // correctTerm takes a decision's corrections of its new subject. A term that turns out to exist is merged with it.
-func (g *Grown) correctTerm(i int32, d decision, merges map[Node]edit) {
+func (g *Grown) correctTerm(i int32, d *decision, merges map[Node]edit) {
 	subject, c := g.proposed[i].Subject, d.Correction
 	if c.Label != "" || c.Kind != "" {
 		e := g.editFor(subject)
@@ -118,8 +116,6 @@ func (g *Grown) rejectOfTerm(i int32, verdict fact.Verdict) {
 	switch r := &g.proposed[i]; {
 	case verdict == fact.RejectTerm:
 		g.editFor(g.Merged(r.Subject)).rejected = true
-	case verdict == fact.Reject && r.Places():
-		g.editFor(g.Merged(r.Subject)).unplaced = true
 	case verdict == fact.Reject && r.Kind == Synonym:
 		e := g.editFor(g.Merged(r.Subject))
 		e.notCalled = append(e.notCalled, g.texts[i])

@@ -1,7 +1,9 @@
 package curate
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -23,6 +25,8 @@ type Entry struct {
 	// Card is nil unless the row describes the fact's subject. Whole accepts all of it, even if the fact was accepted before.
 	Card  *Card
 	Whole bool
+	// StandsOn has the ids of the is-a facts that led up from its terms in the colleague's module.
+	StandsOn []string
 	// These serve where the run lacks the fact.
 	Probability float64
 	Details     fact.Details
@@ -42,19 +46,17 @@ func Read(path string) ([]Entry, error) {
 func Entries(sheet *table.Table) ([]Entry, error) {
 	columns := columnsOf(sheet)
 	var list []Entry
-	earlier := map[string]Entry{}
+	earlier, found := map[string]Entry{}, faults{file: sheet.File}
 	for _, row := range sheet.Rows {
 		entry, word := columns.entry(row), row.Get(columns["decision"])
 		if word == "" && entry.Correction == (fact.Correction{}) || strings.EqualFold(entry.ID, sheet.Header[columns["id"]]) {
 			continue // Undecided, or the header again where two tables were joined.
 		}
-		bad := func(message, remedy string) error {
-			return &fault.Error{File: sheet.File, Line: row.Line, Message: message, Remedy: remedy}
-		}
 		var ok bool
 		if entry.Verdict, ok = parseVerdict(word); !ok {
 			const remedy = "write accept, reject or reject term, or undecided to withdraw one, or leave the cell empty"
-			return nil, bad(fmt.Sprintf("%.60q is no decision", word), remedy)
+			found.add(row.Line, "%.60q is no decision; %s", word, remedy)
+			continue
 		}
 		if entry.Exported && entry.Verdict == "" {
 			entry.Correction = fact.Correction{}
@@ -63,17 +65,42 @@ func Entries(sheet *table.Table) ([]Entry, error) {
 		}
 		switch first, repeated := earlier[entry.ID]; {
 		case entry.ID == "":
-			return nil, bad("this decision has no id", "copy the fact's id from facts.tsv")
+			found.add(row.Line, "this decision has no id; copy the fact's id from facts.tsv")
 		case entry.Verdict != fact.Accept && entry.Correction != (fact.Correction{}) && !entry.Exported:
-			return nil, bad("only an accepted fact can be corrected", "accept it, or empty the correction")
+			found.add(row.Line, "only an accepted fact can be corrected; accept it, or empty the correction")
 		case repeated && (first.Verdict != entry.Verdict || first.Correction != entry.Correction):
-			return nil, bad(fmt.Sprintf("line %d decides %s differently", first.Line, entry.ID), "keep one of the two rows")
+			found.add(row.Line, "line %d decides %s differently; keep one of the two rows", first.Line, entry.ID)
 		case !repeated:
 			earlier[entry.ID] = entry
 			list = append(list, entry)
 		}
 	}
-	return list, nil
+	return list, found.err()
+}
+
+// faults gathers what is wrong with the rows of a table, so that one try names them all.
+type faults struct {
+	file string
+	rows []*fault.Error
+}
+
+func (f *faults) add(line int, format string, args ...any) {
+	f.rows = append(f.rows, &fault.Error{File: f.file, Line: line, Message: fmt.Sprintf(format, args...)})
+}
+
+func (f *faults) err() error {
+	slices.SortStableFunc(f.rows, func(a, b *fault.Error) int { return a.Line - b.Line })
+	var all []error
+	for _, row := range f.rows {
+		all = append(all, row)
+	}
+	switch len(all) {
+	case 0:
+		return nil
+	case 1:
+		return fmt.Errorf("%w (nothing was recorded)", all[0])
+	}
+	return fmt.Errorf("nothing was recorded, as %d rows are at fault:\n%w", len(all), errors.Join(all...))
 }
 
 // columns holds where each known column is, or -1.
@@ -115,6 +142,7 @@ func (c columns) entry(row table.Row) Entry {
 	e.Corrects = e.Corrects && c["status"] < 0
 	// facts.tsv with all the columns of corrections added is still the curator's own typing.
 	if e.Exported = e.Exported && c["status"] < 0; e.Exported {
+		e.StandsOn = strings.Fields(cell("stands_on"))
 		if date, err := time.Parse(time.RFC3339, cell("date")); err == nil {
 			e.Date = date.UTC().Format(dateLayout)
 		}

@@ -1,10 +1,10 @@
 // Package curate is the grown ontology: the ontology, what a run proposed, and what a curator decided.
 //
-// What it holds is a function of those three alone, whatever the order in which they came. The rules are few:
+// It is worked out anew from those three after each step. The rules are few:
 //
-//   - What was accepted is in, even if the latest run lacks it, and brings the places that its new terms need.
+//   - What was accepted is in, even if the latest run lacks it, and holds the is-a facts that it stands on in the module.
 //   - What was rejected is out, and so is an undecided fact that would say the same again. Rejecting adds nothing.
-//   - A new term is only in the module with a way up to the ontology.
+//   - A new term is only in the module with a way up to the ontology. Until then its facts wait, even accepted ones.
 //   - Where facts conflict, an undecided one gives way, for as long as the conflict lasts.
 package curate
 
@@ -46,6 +46,9 @@ type Grown struct {
 	// decided holds each row's decisions. There are several if its id has changed, and then the last counts.
 	decided map[int32][]decision
 	isKept  map[string]bool
+	// held marks the is-a rows that accepted facts stand on, and heldIDs is what the store has of that.
+	held    map[int32]bool
+	heldIDs map[string]bool
 
 	settled
 	axioms axioms
@@ -132,9 +135,22 @@ func (g *Grown) lay(curation store.Curation) error {
 	for _, d := range curation.Decisions {
 		g.set(d)
 	}
-	g.settle()
-	g.name()
+	g.heldIDs = curation.Held
+	g.resume()
 	return nil
+}
+
+// resume settles the rows after the store's decisions have been taken in.
+func (g *Grown) resume() {
+	g.held = map[int32]bool{}
+	for id, isHeld := range g.heldIDs {
+		if i, found := g.RowOf(id); found && isHeld {
+			g.held[i] = true
+		}
+	}
+	g.settle()
+	g.hold()
+	g.name()
 }
 
 // Refresh takes in what other commands have done to the store since, and reports whether a run was among it.

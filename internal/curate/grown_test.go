@@ -111,10 +111,9 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 			[]move{accept(kakapo)},
 			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...), "Added with it",
 		},
-		"a synonym brings its term": {
-			[]move{accept("kakapo/has synonym/owl parrot")},
-			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...),
-			"“kakapo is a parrot”",
+		"a synonym waits for its term": {[]move{accept("kakapo/has synonym/owl parrot")}, nil, "or accept “kakapo is a parrot”"},
+		"and leaves with it when that is withdrawn": {
+			[]move{accept("kakapo/has synonym/owl parrot"), accept(kakapo), {fact: kakapo}}, nil, "“kakapo” has no place",
 		},
 		"what is known stays so":      {[]move{accept("owl/is a/bird")}, nil, "Accepted"},
 		"a relation waits for an end": {[]move{accept(eats)}, nil, "“root” has no place"},
@@ -147,8 +146,11 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 				"rejected relation: arctic owl preys on lemming", "<Hedwig> [] under [arctic_owl]", "<arctic_owl> [snowy owl] under [owl]",
 			}, "",
 		},
-		"a move under a candidate brings it in": {
-			[]move{correct(hedwig, fact.Correction{Parent: "kakapo"})},
+		"a move under a candidate waits": {
+			[]move{correct(hedwig, fact.Correction{Parent: "kakapo"})}, []string{"candidate instance: Hedwig is a kakapo"}, "has no place",
+		},
+		"and comes in with it": {
+			[]move{correct(hedwig, fact.Correction{Parent: "kakapo"}), accept(kakapo)},
 			append([]string{
 				"added instance: Hedwig is a kakapo [parrot bird animal]", "added subclass: kakapo is a parrot [bird animal]",
 				"<Hedwig> [] under [kakapo]", "<kakapo> [] under [parrot]",
@@ -283,6 +285,42 @@ func TestTheThresholdMovesTheModule(t *testing.T) {
 	}
 }
 
+func TestAnAcceptedFactHoldsItsParentOnlyWhileItIsAccepted(t *testing.T) {
+	const parent = "added subclass: snowy owl is a owl [bird animal]"
+	g := open(t)
+	expect := func(want bool, when string) {
+		t.Helper()
+		if slices.Contains(exported(t, g), parent) != want || (g.rows[0].Status == Added) != want {
+			t.Errorf("%s: %q", when, exported(t, g))
+		}
+	}
+	must(accept(preys).make(t, g))
+	must(g.SetThreshold(t.Context(), 0.99))
+	expect(true, "under the threshold")
+	must(move{fact: preys}.make(t, g))
+	expect(false, "withdrawn")
+	must(accept(preys).make(t, g))
+	expect(false, "accepted anew")
+	must(g.Undo(t.Context(), nil))
+	must(g.Undo(t.Context(), nil))
+	expect(true, "undone")
+}
+
+func TestATableIsToldOfAllItsFaults(t *testing.T) {
+	g := open(t)
+	_, err := g.Import(t.Context(), "mine.tsv", must(parse(strings.Join([]string{
+		"id\tdecision\tmove_to", idOf("bat/is a/bird") + "\taccept", "fnone\taccept", idOf(preys) + "\taccept",
+		idOf(kea) + "\taccept\tparot", idOf(kakapo) + "\taccept\tHedwig",
+	}, "\n"))))
+	var lines []string
+	for line := range strings.Lines(fmt.Sprint(err)) {
+		lines = append(lines, strings.Fields(line)[0])
+	}
+	if !slices.Equal(lines, []string{"nothing", "mine.tsv:2:", "mine.tsv:3:", "mine.tsv:5:", "mine.tsv:6:"}) || len(g.decided) > 0 {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestACardDecidesItsTermsParts(t *testing.T) {
 	g := open(t)
 	entries := must(parse("term\tparent\tsynonyms\tdefinition\tstatus\tid\tdecision\n" +
@@ -341,7 +379,7 @@ func drawMove(r *rapid.T) move {
 }
 
 // Whatever a curator does, the model, one opened anew and an export agree, no new term lacks a parent,
-// the exported decisions give the same again, and undo leads all the way back.
+// nothing is added that neither she nor the run asked for, the exported decisions give the same again, and undo leads all the way back.
 func TestAnyDecisions(t *testing.T) {
 	ctx, st, file := t.Context(), facttest.Store(t, zoo()), filepath.Join(t.TempDir(), "decisions.tsv")
 	rapid.Check(t, func(r *rapid.T) {
@@ -363,6 +401,11 @@ func TestAnyDecisions(t *testing.T) {
 		want := state(g)
 		if reopened := state(must(Open(ctx, st))); !slices.Equal(reopened, want) {
 			r.Fatalf("the model shows\n%q\nbut one opened anew shows\n%q", want, reopened)
+		}
+		for i, row := range g.rows {
+			if run := g.proposed[i]; row.Status == Added && row.Verdict != Accept && run.Status != Added && !run.is(waits) {
+				r.Fatalf("nobody asked for %s", g.Quote(int32(i)))
+			}
 		}
 		result, _, err := Load(ctx, st)
 		for _, f := range must(result, err).Facts {

@@ -10,21 +10,17 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"espalier/internal/base/fault"
 	"espalier/internal/fact"
 	"espalier/internal/store"
 )
 
+// tableExamples is how many facts the outcome of a table names under each heading.
+const tableExamples = 10
+
 // Import records the decisions of a table in one step: all of them or, if one is at fault, none.
 func (g *Grown) Import(ctx context.Context, file string, entries []Entry) (Outcome, error) {
-	entries = g.spreadProperties(entries)
-	rows, err := g.rowsOf(file, entries)
+	s, rows, err := g.takeTable(ctx, file, entries)
 	if err != nil {
-		return Outcome{}, err
-	}
-	s := g.begin()
-	if err := s.takeAll(ctx, file, entries, rows); err != nil {
-		s.rollBack()
 		return Outcome{}, err
 	}
 	verdicts := map[Verdict]int{}
@@ -60,69 +56,96 @@ func (g *Grown) Import(ctx context.Context, file string, entries []Entry) (Outco
 	return Outcome{Message: strings.Join(append([]string{counts}, s.notes...), "\n")}, nil
 }
 
-// rowsOf gives each entry's row. Unless an entry with an unknown id states its fact, the id is more likely mistyped.
-func (g *Grown) rowsOf(file string, entries []Entry) ([]int32, error) {
+// Try gives the error that Import would, and records nothing.
+func (g *Grown) Try(ctx context.Context, file string, entries []Entry) error {
+	s, _, err := g.takeTable(ctx, file, entries)
+	if err == nil {
+		s.rollBack()
+	}
+	return err
+}
+
+// takeTable gives the step of a table, not yet saved, and the row of each entry.
+func (g *Grown) takeTable(ctx context.Context, file string, entries []Entry) (*step, []int32, error) {
+	entries = g.spreadProperties(entries)
 	rows := make([]int32, len(entries))
-	for at, entry := range entries {
-		var found bool
-		if rows[at], found = g.RowOf(entry.ID); found {
-			continue
-		}
-		if !slices.Contains(fact.Kinds[:], entry.Kind) || entry.Subject == "" || entry.Predicate == "" || entry.Object == "" {
-			message := fmt.Sprintf("no fact has the id %.40q; copy it from this folder's facts.tsv (nothing was recorded)", entry.ID)
-			return nil, &fault.Error{File: file, Line: entry.Line, Message: message}
-		}
-		stated := g.describe(entry.Decision)
-		if entry.Evidence.Sentence != "" {
-			stated.Fact.Evidence, stated.Fact.Mentions = []fact.Evidence{entry.Evidence}, 1
-		}
-		stated.Fact.Scope, stated.Fact.Datatype = cmp.Or(entry.Details.Scope, stated.Fact.Scope), entry.Details.Datatype
-		stated.Fact.Probability = cmp.Or(entry.Probability, 1)
-		g.completePredicate(&stated.Fact)
-		rows[at] = g.bind(stated, entry.Correction.Label)
+	for at := range entries {
+		rows[at] = g.rowOfEntry(&entries[at])
 	}
 	if len(g.proposed) > len(g.rows) {
 		g.settle()
 	}
-	return rows, nil
+	s, found := g.begin(), faults{file: file}
+	s.examples = tableExamples
+	s.takeAll(entries, rows, &found)
+	s.checkAll(ctx, entries, rows, &found)
+	if err := cmp.Or(ctx.Err(), found.err()); err != nil {
+		s.rollBack()
+		return nil, nil, err
+	}
+	return s, rows, nil
 }
 
-func (s *step) takeAll(ctx context.Context, file string, entries []Entry, rows []int32) error {
-	refused := func(at int, err error) error {
-		return &fault.Error{File: file, Line: entries[at].Line, Message: err.Error() + " (nothing was recorded)"}
+// rowOfEntry gives NoRow for an unknown id, which is more likely mistyped, unless the entry states its fact.
+func (g *Grown) rowOfEntry(entry *Entry) int32 {
+	if i, found := g.RowOf(entry.ID); found {
+		return i
+	} else if !slices.Contains(fact.Kinds[:], entry.Kind) || entry.Subject == "" || entry.Predicate == "" || entry.Object == "" {
+		return NoRow
 	}
-	// A row may name a term as another row renames it, and a table does not say which was decided first.
+	stated := g.describe(entry.Decision)
+	if entry.Evidence.Sentence != "" {
+		stated.Fact.Evidence, stated.Fact.Mentions = []fact.Evidence{entry.Evidence}, 1
+	}
+	stated.Fact.Scope, stated.Fact.Datatype = cmp.Or(entry.Details.Scope, stated.Fact.Scope), entry.Details.Datatype
+	stated.Fact.Probability = cmp.Or(entry.Probability, 1)
+	g.completePredicate(&stated.Fact)
+	return g.bind(stated, entry.Correction.Label)
+}
+
+func (s *step) takeAll(entries []Entry, rows []int32, found *faults) {
 	var waiting []int
-	for at := range entries {
-		if s.isNews(rows[at], &entries[at]) {
+	for at, i := range rows {
+		if i == NoRow {
+			found.add(entries[at].Line, "no fact has the id %.40q; copy it from this folder's facts.tsv", entries[at].ID)
+		} else if s.isNews(i, &entries[at]) {
 			waiting = append(waiting, at)
 		}
 	}
-	for len(waiting) > 0 && ctx.Err() == nil {
-		var first error
-		count := len(waiting)
-		waiting = slices.DeleteFunc(waiting, func(at int) bool {
-			err := s.take(rows[at], entries[at])
-			first = cmp.Or(first, err)
-			return err == nil
-		})
-		if len(waiting) == count {
-			return refused(waiting[0], first)
-		} else if len(waiting) > 0 {
+	// A row may name a term as another row renames it, and a table does not say which was decided first.
+	refusals := make([]error, len(entries))
+	for count := 0; len(waiting) > 0 && len(waiting) != count; {
+		count = len(waiting)
+		if waiting = slices.DeleteFunc(waiting, func(at int) bool {
+			refusals[at] = s.take(rows[at], entries[at])
+			return refusals[at] == nil
+		}); len(waiting) > 0 {
 			s.settle()
 		}
 	}
-	// What colleagues have decided is recorded even where it conflicts, and the outcome says so.
-	for _, o := range s.objections() {
-		at := slices.Index(rows, o.blamed)
-		if at < 0 {
-			at = max(slices.IndexFunc(entries, func(entry Entry) bool { return entry.Correction != fact.Correction{} }), 0)
-		}
-		if !entries[at].Exported {
-			return refused(at, s.refusal(o))
-		}
+	for _, at := range waiting {
+		found.add(entries[at].Line, "%v", refusals[at])
 	}
-	return ctx.Err()
+}
+
+// checkAll finds the entries that conflict. What colleagues have decided is recorded all the same, and the outcome says so.
+func (s *step) checkAll(ctx context.Context, entries []Entry, rows []int32, found *faults) {
+	places := make(map[int32]int, len(rows))
+	for at, i := range rows {
+		places[i] = at
+	}
+	// Where no row is to blame by itself, a correction is.
+	corrected := max(slices.IndexFunc(entries, func(entry Entry) bool { return entry.Correction != fact.Correction{} }), 0)
+	entryOf := func(o objection) *Entry {
+		if at, listed := places[o.blamed]; listed && o.blamed != NoRow {
+			return &entries[at]
+		}
+		return &entries[corrected]
+	}
+	isOwn := func(o objection) bool { return !entryOf(o).Exported }
+	if err := s.weed(ctx, isOwn, func(o objection) { found.add(entryOf(o).Line, "%v", s.refusal(o)) }); err != nil && ctx.Err() == nil {
+		found.add(entries[corrected].Line, "%v", err)
+	}
 }
 
 // isNews is false of an entry that repeats what a row shows, or that is older than the row's decision.

@@ -59,15 +59,15 @@ func (g *Grown) pin() (holders map[string]Node) {
 		iri  string
 	}
 	var claims []claim
-	for i, list := range g.decided {
-		d, r := &list[len(list)-1], &g.proposed[i]
+	for i := range g.decided {
+		d, r := g.last(i), &g.proposed[i]
 		for _, c := range [...]claim{{d, r.Subject, d.SubjectIRI}, {d, r.Object, d.ObjectIRI}} {
 			if d.Verdict == fact.Accept && g.isNew[c.term] && g.Merged(c.term) == c.term && c.iri != "" && !mint.IsDraft(c.iri) {
 				claims = append(claims, c)
 			}
 		}
 	}
-	slices.SortStableFunc(claims, func(a, b claim) int { return earlierFirst(*a.by, *b.by) })
+	slices.SortStableFunc(claims, func(a, b claim) int { return earlierFirst(a.by, b.by) })
 	holders = make(map[string]Node, len(claims))
 	g.lost = nil
 	for _, c := range claims {

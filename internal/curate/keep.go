@@ -2,49 +2,83 @@ package curate
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"espalier/internal/fact"
 	"espalier/internal/store"
 )
 
-// needs gives what the store lacks for the accepted facts to outlive this run: they, the places of their terms, and new IRIs.
+// footing lists the is-a rows that lead up from the terms of an accepted row, but for the terms that were seen before.
+func (g *Grown) footing(accepted int32, seen map[Node]bool) (rows []int32) {
+	r := &g.rows[accepted]
+	terms := []Node{r.Object}
+	if !r.Places() {
+		terms = append(terms, r.Subject)
+	} else if r.is(lifted) && g.last(accepted).parent != noNode {
+		terms = append(terms, g.Merged(g.last(accepted).parent))
+	} else if r.is(lifted) {
+		terms = append(terms, g.Merged(g.proposed[accepted].Object))
+	}
+	for at := 0; at < len(terms); at++ { // The list grows meanwhile.
+		n := terms[at]
+		if seen[n] {
+			continue
+		}
+		seen[n] = true
+		for _, i := range g.placesOf(n) {
+			// A term that has lost its place, or is the ontology's for now, may need the old one again.
+			stands := g.held[i] || g.isNew[n] && g.isFirm(i)
+			if g.isNew[n] && g.IsPlaced(n) {
+				stands = g.rows[i].Status == Added
+			}
+			if stands {
+				rows, terms = append(rows, i), append(terms, g.rows[i].Object)
+			}
+		}
+	}
+	return rows
+}
+
+// hold notes what the accepted facts stand on. One that is not in the module keeps what it held, and takes no more.
+func (g *Grown) hold() {
+	held, seen := map[int32]bool{}, map[bool]map[Node]bool{true: {}, false: {}}
+	for i := range int32(len(g.rows)) {
+		if g.rows[i].Verdict != Accept {
+			continue
+		}
+		isAdded := g.rows[i].Status == Added
+		for _, place := range g.footing(i, seen[isAdded]) {
+			if isAdded || g.held[place] {
+				held[place] = true
+			}
+		}
+	}
+	g.held = held
+}
+
+// needs gives what the store lacks for the accepted facts to outlive this run: they, what they stand on, and new IRIs.
 func (g *Grown) needs(from source) (store.Needs, error) {
-	var rows []int32
-	seenRows, seenTerms := map[int32]bool{}, make([]bool, g.Nodes())
-	var keep func(i int32)
-	keepPlaces := func(n Node) {
-		if !g.isNew[n] || seenTerms[n] {
-			return
-		}
-		seenTerms[n] = true
-		for at, i := range g.placesOf(n) {
-			if at == 0 || g.rows[i].Status == Added {
-				keep(i)
-			}
+	needs := store.Needs{Minted: g.minter.Given(), Held: map[string]bool{}}
+	for id, wasHeld := range g.heldIDs {
+		if wasHeld {
+			needs.Held[id] = false
 		}
 	}
-	keep = func(i int32) {
-		if !g.isKept[g.ID(i)] && !seenRows[i] {
-			seenRows[i], rows = true, append(rows, i)
-		}
-		keepPlaces(g.rows[i].Subject)
-		keepPlaces(g.rows[i].Object)
-		if list := g.decided[i]; g.rows[i].is(lifted) && len(list) > 0 {
-			keepPlaces(g.Merged(g.proposed[i].Object))
-			if parent := list[len(list)-1].parent; parent != noNode {
-				keepPlaces(g.Merged(parent))
-			}
+	for i := range g.held {
+		if needs.Held[g.ID(i)] = true; g.heldIDs[g.ID(i)] {
+			delete(needs.Held, g.ID(i))
 		}
 	}
+	rows := slices.Collect(maps.Keys(g.held))
 	for i := range g.decided {
-		if d := g.Decision(i); d.Verdict == fact.Accept || d.Correction != (fact.Correction{}) {
-			keep(i)
+		if d := g.last(i); !g.held[i] && (d.Verdict == fact.Accept || d.Correction != fact.Correction{}) {
+			rows = append(rows, i)
 		}
 	}
+	rows = slices.DeleteFunc(rows, func(i int32) bool { return g.isKept[g.ID(i)] })
 	slices.Sort(rows)
 	facts, err := g.whole(rows, from)
-	needs := store.Needs{Minted: g.minter.Given()}
 	for at, f := range facts {
 		r := &g.proposed[rows[at]]
 		needs.Kept = append(needs.Kept, fact.Kept{Fact: f, Subject: g.proposedTerm(r.Subject), Object: g.proposedTerm(r.Object)})
@@ -67,8 +101,8 @@ func (g *Grown) notes() (notes []string) {
 		}
 	}
 	if len(waiting) > 0 {
-		notes = append(notes, fmt.Sprintf("Accepted facts that wait for a term to have a place: %d, such as %s.", len(waiting),
-			g.Quote(waiting[0])))
+		notes = append(notes, fmt.Sprintf("Accepted facts that wait: %d, such as %s (%s).", len(waiting), g.Quote(waiting[0]),
+			g.Obstacle(waiting[0])))
 	}
 	if len(unfound) > 0 {
 		notes = append(notes, fmt.Sprintf("Accepted facts that this run did not propose, and that stay in the module: %d, such as %s.",

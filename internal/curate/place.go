@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// place gives the new terms of accepted facts a way up to the ontology, and holds back the facts whose terms have none.
+// place keeps the new terms of accepted facts where they stood, and holds back the facts whose terms have none.
 func (g *Grown) place() {
 	for i := range int32(len(g.rows)) {
 		if r := &g.rows[i]; r.Verdict == Accept && r.Status == Added && !g.standsFirm(r, g.IsPlaced) {
@@ -54,7 +54,7 @@ func (g *Grown) secure(i int32, tried map[Node]bool) bool {
 	return g.anchor(r.Object, tried) && g.anchor(r.Subject, tried)
 }
 
-// anchor adds the best facts that lead up from a term. It adds none for a term whose place was rejected.
+// anchor adds the held facts that lead up from a term, if it has no other place.
 func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 	if g.IsPlaced(n) {
 		return true
@@ -63,7 +63,6 @@ func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 		return false
 	}
 	tried[n] = true
-	mayAdd := g.editOf(n) == nil || !g.editOf(n).unplaced
 	for _, i := range g.placesOf(n) {
 		r := &g.rows[i]
 		_, conflicts := g.conflicts[i]
@@ -76,8 +75,8 @@ func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 			if g.anchor(r.Object, tried) {
 				return true
 			}
-		case mayAdd && r.Verdict == Undecided && !r.is(barred) && !conflicts && g.anchor(r.Object, tried):
-			r.Status, r.marks = Added, r.marks&^waits|needed
+		case g.held[i] && r.Verdict == Undecided && !conflicts && g.anchor(r.Object, tried):
+			r.Status, r.marks = Added, r.marks&^(waits|barred)|needed
 			g.AddParent(n, r.Object)
 			return true
 		}
@@ -96,7 +95,12 @@ func (g *Grown) placesOf(n Node) []int32 {
 	return places
 }
 
-// lift puts an accepted member of a class that has no place under the nearest class that was proposed above that one.
+// isFirm reports whether an is-a is in the module, or would be but for a decision against it.
+func (g *Grown) isFirm(i int32) bool {
+	return g.held[i] || g.rows[i].Status == Added || g.proposed[i].Status == Added && g.isSureEnough(&g.proposed[i])
+}
+
+// lift puts an accepted member of a class that has lost its place under the nearest class that stood above that one.
 func (g *Grown) lift(i int32, tried map[Node]bool) bool {
 	r := &g.rows[i]
 	isRejected := func(class Node) bool {
@@ -115,7 +119,9 @@ func (g *Grown) lift(i int32, tried map[Node]bool) bool {
 		}
 		next := g.AppendParents(nil, class)
 		for _, place := range g.placesOf(class) {
-			next = append(next, g.rows[place].Object)
+			if g.isFirm(place) {
+				next = append(next, g.rows[place].Object)
+			}
 		}
 		for _, n := range next {
 			if !slices.Contains(above, n) {

@@ -226,16 +226,26 @@ func (g *Grown) renewPlacing(f *fact.Fact) {
 
 // Obstacle says what keeps a wanted fact out of the module, if anything does.
 func (g *Grown) Obstacle(i int32) string {
-	switch r := &g.rows[i]; {
-	case r.Status != Candidate:
+	r := &g.rows[i]
+	if r.Status != Candidate {
 		return ""
-	case !r.is(waits):
+	} else if !r.is(waits) {
 		return g.conflicts[i].Reason
-	case r.Places() || g.IsPlaced(r.Subject):
-		return fact.Unplaced(g.Label(r.Object))
-	default:
-		return fact.Unplaced(g.Label(r.Subject))
 	}
+	term := r.Subject
+	if r.Places() || g.IsPlaced(term) {
+		term = r.Object
+	}
+	if r.Verdict != Accept {
+		return fact.Unplaced(g.Label(term))
+	}
+	for _, place := range g.placesOf(term) {
+		if other := &g.rows[place]; other.Open() && !other.Barred() {
+			const format = "%s; give it a parent, or accept %s (%s, probability %.2f)"
+			return fmt.Sprintf(format, fact.Unplaced(g.Label(term)), g.Quote(place), g.ID(place), other.Probability)
+		}
+	}
+	return fact.Unplaced(g.Label(term)) + "; give it a parent"
 }
 
 // preface says what decisions have made of a fact, before what the run said of it.
@@ -249,12 +259,14 @@ func (g *Grown) preface(i int32, runSpoke bool) (preface string) {
 		preface = fmt.Sprintf("A curator rejected the term “%s”.", g.Label(r.Object))
 	case r.Status == Rejected:
 		preface = "A curator rejected it."
+	case r.Verdict == Accept && r.Waits():
+		preface = "A curator accepted it, and it waits: " + g.Obstacle(i) + "."
 	case isMergedName:
 		preface = "A curator merged a term of this name with it."
 	case r.is(lifted):
 		preface = "A curator accepted it under a class that has no place, so it stands under the nearest that has."
 	case r.is(needed):
-		preface = "It gives a place to a term of a fact that a curator accepted."
+		preface = "It stays, as a fact that a curator accepted stands on it."
 	case r.Status == Known && r.is(changed):
 		preface = "As a curator corrected it, the ontology entails it."
 	case r.Verdict == Accept && i >= g.ranked && runSpoke:

@@ -71,7 +71,7 @@ const (
 	waits
 	// changed marks another statement than the run weighed.
 	changed
-	// needed marks an undecided fact that is added to give a term of an accepted one its place.
+	// needed marks an undecided fact that only stays as an accepted one stands on it.
 	needed
 	// lifted marks an accepted fact whose class has no place, so that it stands under one further up.
 	lifted

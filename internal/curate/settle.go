@@ -41,8 +41,8 @@ func (g *Grown) choose() {
 	for i := range g.mergedNames {
 		g.rows[i].Verdict = Accept
 	}
-	for i, list := range g.decided {
-		g.correct(&g.rows[i], &list[len(list)-1])
+	for i := range g.decided {
+		g.correct(&g.rows[i], g.last(i))
 	}
 	g.Prune()
 	for _, link := range g.strangerLinks {

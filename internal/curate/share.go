@@ -24,6 +24,7 @@ import (
 var exportedColumns = [...]string{
 	"id", "decision", "kind", "subject", "predicate", "object", "rename", "move_to", "merge_with", "switch_to", "map_to", "reword",
 	"subject_iri", "predicate_iri", "object_iri", "scope", "datatype", "probability", "sentence", "document", "author", "date",
+	"stands_on",
 }
 
 // exported lists the decisions as they go to a colleague, sorted by id.
@@ -36,6 +37,11 @@ func (g *Grown) exported() ([]Entry, error) {
 	entries := make([]Entry, len(rows))
 	for at, i := range rows {
 		entries[at] = Entry{Decision: g.sharedIRI(i, g.Decision(i)), Details: facts[at].Details, Probability: facts[at].Probability}
+		if g.rows[i].Verdict == Accept && g.rows[i].Status == Added {
+			for _, place := range g.footing(i, map[Node]bool{}) {
+				entries[at].StandsOn = append(entries[at].StandsOn, g.ID(place))
+			}
+		}
 		if len(facts[at].Evidence) > 0 && entries[at].Verdict == fact.Accept {
 			entries[at].Evidence = facts[at].Evidence[0]
 		}
@@ -61,7 +67,7 @@ func write(w io.Writer, entries []Entry) error {
 		out.Write(e.ID, string(e.Verdict), string(e.Kind), e.Subject, e.Predicate, e.Object,
 			c.Label, c.Parent, c.MergeTo, string(c.Kind), c.Property, c.Text, e.SubjectIRI, e.PredicateIRI, e.ObjectIRI,
 			string(e.Details.Scope), e.Details.Datatype, strconv.FormatFloat(e.Probability, 'f', 3, 64),
-			e.Evidence.Sentence, e.Evidence.Document, e.Author, e.Date)
+			e.Evidence.Sentence, e.Evidence.Document, e.Author, e.Date, strings.Join(e.StandsOn, " "))
 	}
 	return out.Flush()
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/user"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -41,13 +42,16 @@ type step struct {
 	// was holds the rows before the step, and replaced the decisions of each row that it has changed.
 	was      []Row
 	replaced map[int32][]decision
+	wasHeld  map[int32]bool
 	notes    []string
+	// examples is how many facts a note may name.
+	examples int
 }
 
 func (g *Grown) begin() *step {
 	return &step{
 		Grown: g, author: cmp.Or(os.Getenv("ESPALIER_AUTHOR"), defaultAuthor()), date: time.Now().UTC().Format(dateLayout),
-		was: slices.Clone(g.rows), replaced: map[int32][]decision{},
+		was: slices.Clone(g.rows), replaced: map[int32][]decision{}, wasHeld: maps.Clone(g.held), examples: 1,
 	}
 }
 
@@ -61,6 +65,9 @@ func (s *step) put(i int32, d fact.Decision) bool {
 		s.replaced[i] = s.decided[i]
 	}
 	delete(s.decided, i)
+	if d.Verdict == "" && s.proposed[i].Status != Added {
+		delete(s.held, i) // Neither she nor the run asks for it now.
+	}
 	r := &s.proposed[i]
 	d.ID, d.Kind = s.ID(i), fact.Kinds[r.Kind]
 	d.Subject, d.Predicate, d.Object = s.proposedTerm(r.Subject).Label, s.predicates[r.Predicate].Label, s.texts[i]
@@ -86,6 +93,7 @@ func (s *step) takeBack(rows ...int32) {
 
 func (s *step) rollBack() {
 	s.takeBack(slices.Collect(maps.Keys(s.replaced))...)
+	s.held = s.wasHeld
 	s.settle()
 	s.name()
 }
@@ -146,6 +154,24 @@ func (s *step) objections() (found []objection) {
 	return found
 }
 
+// weed takes back the decisions that are to blame for objections, until none is left. It gives any that no one row caused.
+func (s *step) weed(ctx context.Context, counts func(objection) bool, leaveOut func(objection)) error {
+	for {
+		objections := slices.DeleteFunc(s.objections(), func(o objection) bool { return !counts(o) })
+		if len(objections) == 0 || ctx.Err() != nil {
+			return ctx.Err()
+		} else if !slices.ContainsFunc(objections, func(o objection) bool { return o.blamed != NoRow }) {
+			return s.refusal(objections[0])
+		}
+		for _, o := range objections {
+			if _, stands := s.replaced[o.blamed]; stands {
+				leaveOut(o)
+				s.takeBack(o.blamed)
+			}
+		}
+	}
+}
+
 // confirmsOnly settles the commonest step, which accepts facts as the run added them and so changes nothing else.
 func (s *step) confirmsOnly() bool {
 	for i, before := range s.replaced {
@@ -180,7 +206,7 @@ func (s *step) refusal(o objection) error {
 
 // save records the step, whose rows are settled. It is on disk when save returns, or else nothing of it shows.
 func (s *step) save(ctx context.Context, description string, besides store.Besides) error {
-	if len(s.replaced) == 0 && besides == (store.Besides{}) {
+	if len(s.replaced) == 0 && besides.Threshold == nil {
 		return nil
 	}
 	clashes := s.clashes
@@ -203,6 +229,7 @@ func (s *step) save(ctx context.Context, description string, besides store.Besid
 			recorded.Decisions = append(recorded.Decisions, list[0].Decision)
 		}
 	}
+	s.hold()
 	needs, err := s.needs(s.fromStore)
 	if err == nil {
 		err = s.store.Decide(ctx, s.versions, recorded, needs)
@@ -217,6 +244,7 @@ func (s *step) save(ctx context.Context, description string, besides store.Besid
 			s.proposed[i].marks |= recalled
 		}
 	}
+	maps.Copy(s.heldIDs, needs.Held)
 	s.versions.Decisions++
 	s.noteConsequences()
 	return nil
@@ -289,12 +317,18 @@ func (s *step) noteRows(rows []int32, heading string) {
 	if len(rows) == 0 {
 		return
 	}
-	text := heading + ": " + s.Quote(rows[0])
-	if why := s.Obstacle(rows[0]); why != "" {
-		text += " (" + why + ")"
+	named := make([]string, min(len(rows), s.examples))
+	for at := range named {
+		if named[at] = s.Quote(rows[at]); s.Obstacle(rows[at]) != "" {
+			named[at] += ", as " + s.Obstacle(rows[at])
+		}
 	}
-	if len(rows) > 1 {
-		text += fmt.Sprintf(" and %d more", len(rows)-1)
+	if len(rows) > len(named) {
+		named = append(named, fmt.Sprintf("and %d more", len(rows)-len(named)))
 	}
-	s.note("%s.", text)
+	if len(rows) > 1 && s.examples > 1 {
+		s.note("%s:\n  %s", heading, strings.Join(named, "\n  "))
+	} else {
+		s.note("%s: %s.", heading, strings.Join(named, "; "))
+	}
 }

@@ -35,6 +35,11 @@ func (s *step) take(i int32, entry Entry) error {
 	}
 	s.takeOver(i, given)
 	isNews := s.put(i, d)
+	for _, id := range entry.StandsOn {
+		if place, found := s.RowOf(id); found && isNews {
+			s.held[place] = true
+		}
+	}
 	if old.Correction.OfTerm() != (fact.Correction{}) && d.Correction.OfTerm() == (fact.Correction{}) {
 		s.note("That also takes back what it said of the term “%s”: its name, merge or kind.", old.Subject)
 	}

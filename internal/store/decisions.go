@@ -20,6 +20,8 @@ type Curation struct {
 	Decisions []fact.Decision
 	// Threshold is 0 unless the curator has set one in place of the run's.
 	Threshold float64
+	// Held has the ids of the is-a facts that accepted facts stand on in the module.
+	Held map[string]bool
 }
 
 // Step is what a curator does at once, and can undo.
@@ -36,6 +38,8 @@ type Besides struct {
 	Threshold *float64 `json:"threshold,omitempty"`
 	// Rules is the text that the rules file had before the step, or empty if there was none. The store only keeps it.
 	Rules *string `json:"rules,omitempty"`
+	// Held is the store's own record of how Curation.Held was before the step, where that changed.
+	Held map[string]bool `json:"held,omitempty"`
 }
 
 // ErrStale refuses a step that was checked against another state than the store is in.
@@ -72,6 +76,9 @@ func selectCuration(from querier) (c Curation, err error) {
 	if c.Versions, err = selectVersions(from); err != nil {
 		return c, err
 	}
+	if c.Held, err = selectHeld(from); err != nil {
+		return c, err
+	}
 	c.Decisions, err = selectDecisions(from, "")
 	return c, cmp.Or(err, getSetting(from, "threshold", &c.Threshold))
 }
@@ -89,6 +96,10 @@ func (s *Store) Decide(ctx context.Context, seen Versions, step Step, needs Need
 			return err
 		}
 		before := step.Besides
+		before.Held = make(map[string]bool, len(needs.Held))
+		for id, isHeld := range needs.Held {
+			before.Held[id] = !isHeld
+		}
 		if before.Threshold != nil {
 			before.Threshold = new(float64)
 			if err := getSetting(tx, "threshold", before.Threshold); err != nil {
@@ -178,7 +189,7 @@ func take(tx *sql.Tx, step Step) error {
 			return err
 		}
 	}
-	return putDecisions(tx, step.Decisions)
+	return cmp.Or(hold(tx, step.Held), putDecisions(tx, step.Decisions))
 }
 
 func putDecisions(tx *sql.Tx, decisions []fact.Decision) error {
