@@ -34,7 +34,12 @@ func (f *Folder) ExportTo(ctx context.Context, path, format string, filter Filte
 	}
 	options := export.Options{Header: run.Header, Filter: chosen, Jobs: threads(f.Jobs), Warn: f.Warn}
 	if format == export.Neo4j {
-		nodes, relationships, err := export.WriteNeo4j(cmp.Or(path, filepath.Join(f.store.Folder(), export.Neo4j)), result, options)
+		path = cmp.Or(path, filepath.Join(f.store.Folder(), export.Neo4j))
+		nodes, relationships := export.Neo4jFiles(path)
+		if err := cmp.Or(publish.Guard(nodes, f.store), publish.Guard(relationships, f.store)); err != nil {
+			return nil, err
+		}
+		_, _, err := export.WriteNeo4j(path, result, options)
 		if err != nil {
 			return nil, err
 		}

@@ -42,6 +42,14 @@ func Read(path string) ([]Entry, error) {
 	return Entries(sheet)
 }
 
+// IsTable reports whether a text begins as a table that has only the columns of decisions.
+func IsTable(text string) bool {
+	line, _, _ := strings.Cut(text[:min(len(text), 400)], "\n")
+	header := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(",;\t\r\" ", r) })
+	return slices.Contains(header, "id") && slices.Contains(header, "decision") &&
+		!slices.ContainsFunc(header, func(name string) bool { return !slices.Contains(exportedColumns[:], name) })
+}
+
 // Entries is Read for a table in memory.
 func Entries(sheet *table.Table) ([]Entry, error) {
 	columns := columnsOf(sheet)

@@ -19,6 +19,10 @@ type File struct {
 	Size int64
 	// Err says why something in a folder cannot be read.
 	Err error
+	// Declines, if set, tells by its first bytes that the file, or a member of it, is data and no document.
+	Declines func(head []byte) bool
+	// found marks a file that was in a folder, and that the user did not name.
+	found bool
 	// stream marks standard input or a pipe.
 	stream bool
 	// lines makes JSON Lines of what would pass for text.
@@ -83,7 +87,7 @@ func (f *finder) folder(folder string, above []fs.FileInfo) {
 			f.add(File{Path: path, Err: err})
 		case f.exclude != nil && f.exclude(path, info):
 		case info.Mode().IsRegular():
-			f.add(File{Path: path, Size: info.Size()})
+			f.add(File{Path: path, Size: info.Size(), found: true})
 		case !info.IsDir():
 			f.add(File{Path: path, Err: errNotAFile})
 		case !slices.ContainsFunc(above, func(other fs.FileInfo) bool { return os.SameFile(info, other) }):

@@ -28,6 +28,7 @@ const (
 
 var (
 	errNotAFile = errors.New("neither a file nor a folder")
+	errData     = errors.New("an ontology or an export, and no document; leave it out")
 	errNesting  = fmt.Errorf("archives nested over %d deep; unpack them first", maxNesting)
 	// errStopped unwinds the walk when its caller wants no more.
 	errStopped = errors.New("stopped")
@@ -39,7 +40,7 @@ func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		w := walker{ctx: ctx, yield: yield}
 		for _, file := range files {
-			w.Expansion = textfile.Expansion{}
+			w.Expansion, w.current = textfile.Expansion{}, file
 			place := Entry{Path: strings.ToValidUTF8(filepath.ToSlash(file.Path), "\uFFFD")}
 			if file.lines {
 				place.Format = extract.JSONLines
@@ -53,8 +54,9 @@ func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
 }
 
 type walker struct {
-	ctx   context.Context
-	yield func(Entry) bool
+	ctx     context.Context
+	yield   func(Entry) bool
+	current File
 	// Expansion counts the bytes of this file, and finished those of earlier ones.
 	textfile.Expansion
 	finished int64
@@ -117,6 +119,12 @@ func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader,
 	head, err := buffered.Peek(extract.HeadSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
+	}
+	if w.current.Declines != nil && w.current.Declines(head) {
+		if w.current.found || depth > 0 && place.Path != filepath.ToSlash(w.current.Path) {
+			return nil
+		}
+		return errData
 	}
 	if format := extract.Detect(place.Path, place.MediaType, head); place.Format == "" || format == extract.WARC || format == extract.Tar {
 		place.Format = format

@@ -16,10 +16,15 @@ import (
 	"espalier/internal/output/change"
 )
 
+// Neo4jFiles gives the paths that WriteNeo4j writes.
+func Neo4jFiles(folder string) (nodes, relationships string) {
+	return filepath.Join(folder, "nodes.csv"), filepath.Join(folder, "relationships.csv")
+}
+
 // WriteNeo4j writes the two files of neo4j-admin's import into a folder, and gives their paths.
 func WriteNeo4j(folder string, result *fact.Result, options Options) (nodes, relationships string, err error) {
 	m := newModule(result, options)
-	nodes, relationships = filepath.Join(folder, "nodes.csv"), filepath.Join(folder, "relationships.csv")
+	nodes, relationships = Neo4jFiles(folder)
 	if err = os.MkdirAll(folder, 0o755); err == nil {
 		err = atomicfile.Write(nodes, m.writeNodes)
 	}

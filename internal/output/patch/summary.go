@@ -24,6 +24,13 @@ func counted(number int, noun string) string {
 
 func idCell(iri string) string { return "`" + strings.ReplaceAll(change.OBOID(iri), "`", "%60") + "`" }
 
+const summaryLead = "\n\nEspalier found these in documents, and a curator accepted them.\n"
+
+// IsSummary reports whether a text is the description of a pull request, as summarise writes it.
+func IsSummary(text string) bool {
+	return strings.HasPrefix(text, "# ") && strings.Contains(text, summaryLead)
+}
+
 // summarise writes the description of a pull request: what is new, and a sentence for each fact.
 func summarise(set *change.Set, notes []string) string {
 	var fresh, changed []*change.Term
@@ -42,7 +49,7 @@ func summarise(set *change.Set, notes []string) string {
 		parts = append(parts, "extend "+counted(len(changed), "existing term"))
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "# %s\n\nEspalier found these in documents, and a curator accepted them.\n", capitalised(strings.Join(parts, " and ")))
+	text.WriteString("# " + capitalised(strings.Join(parts, " and ")) + summaryLead)
 	if len(fresh) > 0 {
 		text.WriteString("\n| id | term | parent | definition | synonyms |\n| --- | --- | --- | --- | --- |\n")
 	}

@@ -3,41 +3,73 @@ package publish
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"espalier/internal/fact"
+	"espalier/internal/fact/facttest"
+	"espalier/internal/output/export"
+	"espalier/internal/store"
 )
 
-func TestOnlyAnExportedThesaurusIsAnExport(t *testing.T) {
-	for text, want := range map[string]bool{
-		`<http://example.org/garden/additions/scheme> a skos:ConceptScheme .`:                  true,
-		`:Fig skos:editorialNote "fig is a fruit (added, confidence 0.745): Figs ripen."@en .`: true,
-		`<http://example.org/garden/scheme> a skos:ConceptScheme .`:                            false,
-		`:Fig skos:editorialNote "Added in spring."@en .`:                                      false,
-	} {
-		path := filepath.Join(t.TempDir(), "thesaurus.ttl")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+func TestNothingThatIsWrittenIsADocument(t *testing.T) {
+	written := map[string]string{}
+	for _, format := range export.Formats() {
+		var text strings.Builder
+		if format != export.Neo4j {
+			if err := export.Write(&text, format, facttest.Zoo(), export.Options{}); err != nil {
+				t.Fatal(err)
+			}
+			written[format] = text.String()
+			continue
+		}
+		nodes, relationships, err := export.WriteNeo4j(t.TempDir(), facttest.Zoo(), export.Options{})
+		for _, path := range []string{nodes, relationships} {
+			content, _ := os.ReadFile(path)
+			if written[filepath.Base(path)] = string(content); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for _, name := range names {
+		var text strings.Builder
+		if err := fill(&text, name, &fact.Result{Facts: facttest.Zoo().Facts, Terms: facttest.Zoo().Terms}, store.Run{}); err != nil {
 			t.Fatal(err)
 		}
-		if got := IsExport(path); got != want {
-			t.Errorf("%s: got %v, want %v", text, got, want)
+		written[name] = text.String()
+	}
+	written["from a spreadsheet"] = "\uFEFF\"" + strings.NewReplacer("\t", `";"`, "\n", "\"\r\n\"").Replace(written[TermsTSV])
+	written["in UTF-16"], _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(written[FactsTSV])
+	written["in Markdown"] = "```turtle\n" + written[Module] + "```\n"
+	for name, text := range written {
+		if !IsNoDocument([]byte(text[:min(len(text), 4096)])) {
+			t.Errorf("%s would be read: %.80q", name, text)
 		}
 	}
 }
 
-func TestAnExportSavedAsPlainTextIsNoDocumentButProseAboutOneIs(t *testing.T) {
+func TestOntologiesAreNoDocumentsButProseAboutThemIs(t *testing.T) {
 	for text, want := range map[string]bool{
-		"create node garden:Fig 'fig'\n":                                       true,
-		"create edge garden:Fig rdfs:subClassOf garden:Fruit\n":                true,
-		"format-version: 1.4\nontology: http://example.org/garden/additions\n": true,
-		"@prefix espalier: <https://espalier.example/vocabulary#> .\n":         true,
-		"create node objects before you start the cluster.\n":                  false,
-		"We import http://example.org/garden/additions\nevery spring.\n":       false,
-		"format-version: 1.4\nontology: garden\n":                              false,
+		"# Garden\n\nPREFIX : <http://example.org/>\n":                       true,
+		"<http://a/b> <http://a/c> \"d\" .\n":                                true,
+		"<?xml version=\"1.0\"?>\n<!DOCTYPE rdf:RDF [\n":                     true,
+		"Prefix(:=<http://example.org/>)\n":                                  true,
+		"Prefix: : <http://example.org/>\n":                                  true,
+		"create edge garden:Fig rdfs:subClassOf garden:Fruit\n":              true,
+		"id,decision,rename\nfabc,accept,fig\n":                              true,
+		"id,decision,text\n1,upheld,The court found so.\n":                   false,
+		"id,label,text\n1,fruit,Figs ripen.\n":                               false,
+		`{"id":"f12345678901","text":"Figs ripen."}`:                         false,
+		"create node objects before you start the cluster.\n":                false,
+		"Ontology: the study of being.\n":                                    false,
+		"Prefix (grammar): a part of a word.\n":                              false,
+		"# Prefixes\n\nWrite this:\n\n@prefix : <http://example.org/> .\n":   false,
+		"<!doctype html><!-- <rdf:RDF xmlns=\"x\"> --><title>Espalier trees": false,
+		"": false,
 	} {
-		path := filepath.Join(t.TempDir(), "changes.txt")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if got := IsExport(path); got != want {
+		if got := IsNoDocument([]byte(text)); got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}

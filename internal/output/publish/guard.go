@@ -13,10 +13,11 @@ import (
 // Guard comes before a command writes to a path that the user named. It refuses the command's own inputs,
 // exported decisions, the files of any working folder, and the ontology and documents of the run in st, which may be nil.
 func Guard(path string, st *store.Store, inputs ...string) error {
-	if holdsDecisions(path) {
-		return &fault.Error{File: path, Message: "this file holds decisions, so it is not replaced", Remedy: "write to another file"}
+	// This order keeps the store from being opened as a plain file: closing that would drop SQLite's locks.
+	if err := GuardDecisionsExport(path, st, inputs...); err != nil || !holdsDecisions(path) {
+		return err
 	}
-	return GuardDecisionsExport(path, st, inputs...)
+	return &fault.Error{File: path, Message: "this file holds decisions, so it is not replaced", Remedy: "write to another file"}
 }
 
 // GuardDecisionsExport is Guard for the export of decisions, which may replace an earlier one and checks its rows itself.

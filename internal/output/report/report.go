@@ -41,6 +41,9 @@ type Skipped struct {
 	Name, Reason string
 }
 
+// Recognises reports whether a text begins as a report does.
+func Recognises(text string) bool { return strings.Contains(text, " · Espalier</title>") }
+
 // Write writes the report. It holds no date and no script, and asks nothing of the network.
 func Write(w io.Writer, result *fact.Result, run Run) error {
 	parsed, err := template.New("report").Funcs(template.FuncMap{

@@ -13,6 +13,7 @@ import (
 	"espalier/internal/document/extract"
 	"espalier/internal/document/source"
 	"espalier/internal/ontology"
+	"espalier/internal/output/export"
 	"espalier/internal/output/publish"
 	"espalier/internal/run/project"
 	"espalier/internal/run/reading"
@@ -40,7 +41,7 @@ func findInputs(options Options, ont *ontology.Ontology) (inputs, error) {
 	return inputs{documents, shards, options.Documents}, err
 }
 
-// FindDocuments lists the inputs' files. In folders it passes over the ontologies, and what espalier itself wrote.
+// FindDocuments lists the inputs' files. In folders it passes over ontologies, and what espalier itself wrote.
 func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, error) {
 	var given []fs.FileInfo
 	for _, file := range ontologies {
@@ -48,14 +49,14 @@ func FindDocuments(paths []string, ontologies []ontology.File) ([]source.File, e
 			given = append(given, info)
 		}
 	}
-	return source.Find(paths, func(path string, info fs.FileInfo) bool {
-		if publish.IsWorkingFile(path) {
-			return true
-		}
-		name := info.Name()
-		return name == project.FileName || name == "catalog-v001.xml" || info.Mode().IsRegular() && publish.IsExport(path) ||
+	files, err := source.Find(paths, func(path string, info fs.FileInfo) bool {
+		return publish.IsWorkingFile(path) || info.Name() == project.FileName || info.Name() == export.Catalog ||
 			slices.ContainsFunc(given, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 	})
+	for i := range files {
+		files[i].Declines = publish.IsNoDocument
+	}
+	return files, err
 }
 
 func sameFile(a, b string) bool {
