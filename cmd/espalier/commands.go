@@ -13,8 +13,8 @@ func addCommands(root *cobra.Command, global *options) {
 			root.AddCommand(command)
 		}
 	}
-	add("The main job", newGrowCommand, newExplainCommand, newReviewCommand, newDecideCommand, newLearnCommand, newExportCommand,
-		newApplyCommand)
+	add("The main job", newGrowCommand, newExplainCommand, newReviewCommand, newDecideCommand, newSplitCommand, newLearnCommand,
+		newExportCommand, newApplyCommand)
 	add("Programs and assistants", newTermsCommand, newMCPCommand, newSuggestionsCommand)
 	add("Inputs", newOntologyCommand, newTextCommand, newFetchCommand)
 	add("Many machines", newReadCommand, newSparkCommand)

@@ -74,7 +74,7 @@ func stepsOf(blocks []codeBlock) (steps []step) {
 func runSteps(t *testing.T, steps []step) {
 	t.Parallel()
 	w := withExamples(t)
-	needsRun := regexp.MustCompile(`espalier (apply|explain|terms|mcp|suggestions|decide|learn|export)|espalier-out/`)
+	needsRun := regexp.MustCompile(`espalier (apply|explain|terms|mcp|suggestions|decide|split|learn|export)|espalier-out/`)
 	for _, step := range steps {
 		if _, err := os.Stat(filepath.Join(w.folder, defaultOut)); err != nil && needsRun.MatchString(step.command) {
 			w.run("grow", "--ontology", "garden.ttl", "notes")

@@ -35,7 +35,14 @@ func (s *selection) addAllRelations(
 	if judged.Claims, err = linked.Claim(judged.Claims, threshold); err != nil {
 		return nil, err
 	}
-	judged.Claims = things.Claim(judged.Claims, s.addedMembers(), threshold)
+	byNames, err := things.ByNames(ctx, in.Scope, s.bestPlaces())
+	if err != nil {
+		return nil, err
+	}
+	for i := range byNames {
+		byNames[i].Probability = logistic.Sigmoid(logistic.Logit(byNames[i].Probability) + shift)
+	}
+	judged.Claims = things.Claim(judged.Claims, byNames, threshold)
 	for i := range judged.Claims {
 		c := &judged.Claims[i]
 		if c.Probability = logistic.Sigmoid(logistic.Logit(c.Probability) - shift); c.Held != "" {
@@ -45,7 +52,7 @@ func (s *selection) addAllRelations(
 	s.addTypes(s.welcome(things.Types(judged.Claims), habits))
 	heap.Settle()
 	s.addRelations(judged)
-	return append(judged.Notes, things.Proposals(judged.Claims)...), nil
+	return slices.Concat(judged.Notes, things.Proposals(judged.Claims), things.IdleSplits()), nil
 }
 
 // welcome leaves out the is-a claims that the ontology does not take, and those about a name that was made a synonym.
@@ -82,12 +89,22 @@ func (s *selection) addTypes(types []claim.Claim) {
 	}
 }
 
-// addedMembers gives the is-a claims that are added so far.
-func (s *selection) addedMembers() (members []*claim.Claim) {
-	for n := range s.claims {
-		if s.claims[n].IsA() && s.statuses[n] == fact.Added {
-			members = append(members, &s.claims[n])
+// bestPlaces gives each term's added is-a claim, or else its likeliest.
+func (s *selection) bestPlaces() (places []*claim.Claim) {
+	numbers := map[taxonomy.Node]int{}
+	for _, status := range [...]fact.Status{fact.Added, fact.Candidate} {
+		added := len(places)
+		for n := range s.claims {
+			c := &s.claims[n]
+			if !c.IsA() || s.statuses[n] != status {
+				continue
+			}
+			if at, found := numbers[c.Subject]; !found {
+				numbers[c.Subject], places = len(places), append(places, c)
+			} else if at >= added && c.Probability > places[at].Probability {
+				places[at] = c
+			}
 		}
 	}
-	return members
+	return places
 }

@@ -40,6 +40,7 @@ type Input struct {
 	RulesFile string
 	// RelationRulesFile holds Horn clauses over relations, or is empty.
 	RelationRulesFile string
+	Splits            []filled.Split
 	Minter            *mint.Minter
 	Threshold         float64
 	Jobs              int
@@ -66,7 +67,7 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 		return nil, err
 	}
 	definitions := definition.NewPool(graph)
-	observations := filled.PartNamesakes(in.Scope.Ontology, in.Observations, sureRelation)
+	observations := things.Part(in.Observations, in.Splits, sureRelation)
 	err = Each(ctx, observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		names.Add(sentence, observed)
 		relations.Add(sentence, observed.Triples)

@@ -26,7 +26,9 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	measures := map[string]func(){"oskgc": measureOSKGC, "redocred": measureDocRED, "clusters": measureClusters, "fewrel": measureFewRel}
+	measures := map[string]func(){
+		"oskgc": measureOSKGC, "redocred": measureDocRED, "clusters": measureClusters, "fewrel": measureFewRel, "names": measureNames,
+	}
 	switch command, argument := flag.Arg(0), flag.Arg(1); {
 	case command == "wordings" && argument != "":
 		writeWordings(argument)

@@ -32,6 +32,8 @@ const (
 	// Rules replaces the built-in rules if it is there, and RelationRules holds Horn clauses. Neither is written here.
 	Rules         = "rules.pl"
 	RelationRules = "relations.pl"
+	// Splits holds the things that a curator has parted.
+	Splits = "splits.tsv"
 )
 
 // names is in the order of the checksums that stores hold.

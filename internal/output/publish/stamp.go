@@ -76,7 +76,7 @@ func Writes(name string) bool {
 	if base, _, edited := strings.Cut(name, editedMark); edited {
 		name = base + filepath.Ext(name)
 	}
-	return slices.Contains(names[:], name) || name == Rules || name == RelationRules
+	return slices.Contains(names[:], name) || name == Rules || name == RelationRules || name == Splits
 }
 
 // keepEdits moves the module and the tables aside if a curator has changed them, so that no work is overwritten.

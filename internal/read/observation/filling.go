@@ -25,26 +25,39 @@ type Filling struct {
 
 // Names yields each mention in a document that may be of a named thing.
 func (d *Document) Names(yield func(*Mention) bool) {
-	var names []*Mention
 	for i := range d.Sentences {
-		s := &d.Sentences[i]
-		names = names[:0]
-		for j := range s.IsA {
-			names = append(names, &s.IsA[j].Member)
-		}
-		for j := range s.Triples {
-			names = append(names, &s.Triples[j].Subject, &s.Triples[j].Object)
-		}
-		for j := range s.Uses {
-			names = append(names, &s.Uses[j].Mention)
-		}
-		for j := range s.Fillings {
-			names = append(names, &s.Fillings[j].Subject, &s.Fillings[j].Object)
-		}
-		for _, name := range names {
-			if name.Proper && !yield(name) {
+		for name := range d.Sentences[i].Names {
+			if !yield(name) {
 				return
 			}
+		}
+	}
+}
+
+// Names yields the same for one sentence.
+func (s *Sentence) Names(yield func(*Mention) bool) {
+	names := make([]*Mention, 0, 32)
+	for j := range s.IsA {
+		names = append(names, &s.IsA[j].Member)
+	}
+	for j := range s.Triples {
+		names = append(names, &s.Triples[j].Subject, &s.Triples[j].Object)
+	}
+	for j := range s.Uses {
+		names = append(names, &s.Uses[j].Mention)
+	}
+	for j := range s.Fillings {
+		names = append(names, &s.Fillings[j].Subject, &s.Fillings[j].Object)
+	}
+	for j := range s.Definitions {
+		names = append(names, &s.Definitions[j].Term)
+	}
+	for j := 0; s.Paths != nil && j < len(s.Paths.Names); j++ {
+		names = append(names, &s.Paths.Names[j].Mention)
+	}
+	for _, name := range names {
+		if name.Proper && !yield(name) {
+			return
 		}
 	}
 }

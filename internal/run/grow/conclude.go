@@ -17,6 +17,7 @@ import (
 	"espalier/internal/store"
 	"espalier/internal/weigh"
 	"espalier/internal/weigh/claim"
+	"espalier/internal/weigh/filled"
 )
 
 // conclude weighs, unless the last result came from the same as this one would, and brings the files up to date.
@@ -60,7 +61,7 @@ func (r *run) weigh(ctx context.Context, record store.Run) error {
 	defer texts.Close()
 	result, err := weigh.Weigh(ctx, weigh.Input{
 		Scope: r.stage.Scope, Wishes: r.Wishes, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
-		RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules,
+		RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules, Splits: r.splits,
 		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
 	})
 	if err != nil {
@@ -132,6 +133,13 @@ func (r *run) describe() (store.Run, error) {
 		} else if !errors.Is(err, os.ErrNotExist) {
 			return record, textfile.Fault(path, err)
 		}
+	}
+	var err error
+	if r.splits, err = filled.ReadSplits(filepath.Join(r.Out, publish.Splits)); err != nil {
+		return record, err
+	}
+	for _, s := range r.splits {
+		hasher.Strings(s.Name, s.Into, s.Document, s.Sentence, s.Written)
 	}
 	for _, document := range r.corpus.Read {
 		hasher.Strings(document.ID, document.URL).Bytes(document.ReadingHash[:])

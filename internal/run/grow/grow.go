@@ -12,6 +12,7 @@ import (
 	"espalier/internal/output/publish"
 	"espalier/internal/run/reading"
 	"espalier/internal/store"
+	"espalier/internal/weigh/filled"
 	"espalier/internal/weigh/habit"
 )
 
@@ -47,6 +48,7 @@ type Options struct {
 // run is one run in the making.
 type run struct {
 	Options
+	splits  []filled.Split
 	stage   *reading.Stage
 	numbers mint.Range
 	store   *store.Store

@@ -5,11 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"espalier/internal/ontology"
-	"espalier/internal/read/observation"
-	"espalier/internal/read/value"
 	"espalier/internal/run/grow/growtest"
-	"espalier/internal/weigh/filled"
 )
 
 const prefixes = `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
@@ -75,29 +71,6 @@ func TestNewClassesFollowTheOntologysNames(t *testing.T) {
 	}
 	const text = "Epithelia such as cecum epithelium renew quickly. Cecum epithelium lines the pouch."
 	growtest.Expect(t, anatomy, text, "cecum epithelium part of cecum")
-}
-
-func TestNamesakesStayApart(t *testing.T) {
-	ont := &ontology.Ontology{Properties: []ontology.Property{
-		{Kind: ontology.DataProperty, Functional: true, Datatypes: []string{value.Schema + "date"}},
-	}}
-	documents := func(yield func(observation.Document, error) bool) {
-		for _, date := range []string{"1951-03-04", "1820-01-01", "1951-03-05", "1820-01-01"} {
-			name := observation.Mention{Name: "John Smith", Proper: true}
-			born := observation.Filling{
-				Reading: observation.Reading{Property: 1, Probability: 1}, Subject: name, Object: observation.Mention{Name: date},
-			}
-			sentence := observation.Sentence{Fillings: []observation.Filling{born}, IsA: []observation.IsA{{Member: name}}}
-			yield(observation.Document{Sentences: []observation.Sentence{sentence}}, nil)
-		}
-	}
-	var names []string
-	for document := range filled.PartNamesakes(ont, documents, 0.8) {
-		names = append(names, document.Sentences[0].IsA[0].Member.Name)
-	}
-	if got, want := strings.Join(names, "; "), "John Smith; John Smith (1820); John Smith; John Smith (1820)"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
 }
 
 // So many relations are put to the reasoner together, and the one that breaks an axiom must still be found.

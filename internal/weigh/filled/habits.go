@@ -38,6 +38,8 @@ func (j *judge) objection(c *claim.Claim) string {
 	case j.graph.Ontology().IsWordNet:
 	case len(c.Reason.Rules) > 0 || len(c.Reason.Support) > 0 && c.Reason.Support[0].Clause == "rule":
 		// The rules in the working folder are the curator's own.
+	case c.Details != nil && c.Details.Inferred:
+		// It was learned from the ontology's own axioms.
 	case c.Property == claim.NoProperty:
 		return "the ontology has no such property"
 	case isFilled && j.isOtherwise(c.Subject, j.graph.Ontology().Properties[c.Property].Domain):

@@ -10,6 +10,7 @@ import (
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/entity"
@@ -25,6 +26,9 @@ type Pool struct {
 	numbers    map[said]int
 	// classes holds the classes that each claim, by its index, gives to its subject and object.
 	classes map[int][2]int32
+	// used says which of the splits have changed a mention.
+	splits []Split
+	used   []bool
 }
 
 // said is a filling as far as its spellings tell it from others.
@@ -100,7 +104,7 @@ func (p *Pool) Unify() {
 			short, found = p.node(observation.Mention{Name: core, Proper: true}), true
 		}
 		// A word that is also a place or a common noun, as in "Apple Inc.", is not the company by itself.
-		if !found || !p.graph.Individual(short) || len(lexicon.WordNetSenses(core)) > 0 {
+		if !found || !p.graph.Individual(short) || len(lexicon.WordNetSenses(core)) > 0 || p.isSplit(core) {
 			continue
 		}
 		if long := p.node(name); p.graph.IsName(long) {
@@ -112,13 +116,28 @@ func (p *Pool) Unify() {
 // node leaves a name that is known as it is, for its label was settled before. A new one is one thing, even if it is a common noun.
 func (p *Pool) node(name observation.Mention) taxonomy.Node {
 	if node, found := p.graph.Find(lexicon.Key(name.Name)); found && name.Term == 0 && (p.graph.IsName(node) || !name.Proper) {
-		if name.Proper && !p.graph.InScope(node) {
-			p.graph.SetIndividual(node, true)
-		}
 		return node
 	}
 	name.Proper = true
 	return p.graph.Canonical(p.graph.Resolve(name))
+}
+
+// singleOut makes one thing of a name that was taken for a class and found no place as one, if a sure reading gives it a class.
+// A capital is not enough, and a noun that the dictionary has stays a class.
+func (p *Pool) singleOut(threshold float64) {
+	for i := range p.statements {
+		s := &p.statements[i]
+		for side, name := range [...]observation.Mention{s.Subject, s.Object} {
+			if !name.Proper || float64(s.Probability) < threshold || [...]int32{s.SubjectClass, s.ObjectClass}[side] == 0 {
+				continue
+			}
+			senses := lexicon.WordNetSenses(name.Name)
+			isCommon := len(senses) > 0 && !slices.ContainsFunc(senses, wordnet.Synset.IsInstance)
+			if node := p.node(name); p.graph.IsName(node) && !p.graph.InScope(node) && !isCommon {
+				p.graph.SetIndividual(node, true)
+			}
+		}
+	}
 }
 
 // assertion is what a claim says.
@@ -128,9 +147,10 @@ type assertion struct {
 	property        ontology.PropertyID
 }
 
-// Claim adds to the claims of the open triples, which keep their places, the fillings and what the names of the new members imply.
+// Claim adds to the claims of the open triples, which keep their places, the fillings and those that ByNames gave.
 // It holds back all that the ontology's editors would not merge. The graph must hold the run's is-a edges by now.
-func (p *Pool) Claim(claims []claim.Claim, members []*claim.Claim, threshold float64) []claim.Claim {
+func (p *Pool) Claim(claims, byNames []claim.Claim, threshold float64) []claim.Claim {
+	p.singleOut(threshold)
 	numbers := map[assertion]int{}
 	for i := range claims {
 		if c := &claims[i]; c.Property != claim.NoProperty {
@@ -153,7 +173,8 @@ func (p *Pool) Claim(claims []claim.Claim, members []*claim.Claim, threshold flo
 			}
 		}
 	}
-	for _, made := range p.byPatterns(members, threshold) {
+	for _, made := range byNames {
+		made.Weight = logistic.Logit(made.Probability) - logistic.Logit(threshold)
 		add(made, [2]int32{})
 	}
 	for i := range p.statements {
