@@ -61,11 +61,13 @@ type Grown struct {
 }
 
 // Open loads the last finished run of a store.
-func Open(ctx context.Context, st *store.Store) (*Grown, error) {
+func Open(ctx context.Context, st *store.Store) (*Grown, error) { return open(ctx, st, LoadOntology) }
+
+func open(ctx context.Context, st *store.Store, loadOntology func(store.Run) (*ontology.Ontology, error)) (*Grown, error) {
 	var g *Grown
 	var curation store.Curation
 	err := st.Scan(ctx, func(outline store.Outline) {
-		ont, problem := LoadOntology(outline.Run)
+		ont, problem := loadOntology(outline.Run)
 		g, curation = newGrown(st, outline, ont), outline.Curation
 		g.problem = problem
 	}, func(head *store.Head) { g.propose(head) })

@@ -42,7 +42,7 @@ func zoo() *fact.Result {
 	return result
 }
 
-func open(t testing.TB) *Grown {
+func openZoo(t testing.TB) *Grown {
 	return must(Open(t.Context(), facttest.Store(t, zoo())))
 }
 
@@ -191,7 +191,7 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 		"a term takes its synonyms along": {[]move{reject(kea)}, append(keaWaits, "rejected subclass: kea is a bird [animal]"), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := open(t)
+			g := openZoo(t)
 			before := exported(t, g)
 			var outcome Outcome
 			for _, m := range test.moves {
@@ -209,7 +209,7 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 }
 
 func TestSenselessDecisionsAreRefused(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	before := exported(t, g)
 	for want, m := range map[string]move{
 		"“bat is a bird” cannot be": accept("bat/is a/bird"),
@@ -240,7 +240,7 @@ func TestSenselessDecisionsAreRefused(t *testing.T) {
 
 func TestDecisionsKeepToTheOntologysRestrictions(t *testing.T) {
 	for _, prepare := range []bool{false, true} {
-		g, graze := open(t), correct(snowyOwl, fact.Correction{Parent: "grazer"})
+		g, graze := openZoo(t), correct(snowyOwl, fact.Correction{Parent: "grazer"})
 		for prepare && g.Prepare() {
 		}
 		must(correct(preys, fact.Correction{Property: "hunts"}).make(t, g))
@@ -253,7 +253,7 @@ func TestDecisionsKeepToTheOntologysRestrictions(t *testing.T) {
 }
 
 func TestDecideAllLeavesOutWhatNeedsALook(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	must(reject(kea).make(t, g))
 	all := make([]int32, len(g.rows))
 	for i := range all {
@@ -270,7 +270,7 @@ func TestDecideAllLeavesOutWhatNeedsALook(t *testing.T) {
 }
 
 func TestTheThresholdMovesTheModule(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	for threshold, want := range map[float64][2]string{
 		0.9: {"added relation: snowy owl preys on lemming", "candidate subclass: kea is a bird [animal]"},
 		0.5: {"added subclass: kakapo is a parrot [bird animal]", "candidate subclass: bat is a bird [animal]"},
@@ -287,7 +287,7 @@ func TestTheThresholdMovesTheModule(t *testing.T) {
 
 func TestAnAcceptedFactHoldsItsParentOnlyWhileItIsAccepted(t *testing.T) {
 	const parent = "added subclass: snowy owl is a owl [bird animal]"
-	g := open(t)
+	g := openZoo(t)
 	expect := func(want bool, when string) {
 		t.Helper()
 		if slices.Contains(exported(t, g), parent) != want || (g.rows[0].Status == Added) != want {
@@ -307,7 +307,7 @@ func TestAnAcceptedFactHoldsItsParentOnlyWhileItIsAccepted(t *testing.T) {
 }
 
 func TestATableIsToldOfAllItsFaults(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	_, err := g.Import(t.Context(), "mine.tsv", must(parse(strings.Join([]string{
 		"id\tdecision\tmove_to", idOf("bat/is a/bird") + "\taccept", "fnone\taccept", idOf(preys) + "\taccept",
 		idOf(kea) + "\taccept\tparot", idOf(kakapo) + "\taccept\tHedwig",
@@ -322,7 +322,7 @@ func TestATableIsToldOfAllItsFaults(t *testing.T) {
 }
 
 func TestACardDecidesItsTermsParts(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	entries := must(parse("term\tparent\tsynonyms\tdefinition\tstatus\tid\tdecision\n" +
 		"kea\tparrot\tclown; Kea\t\tadded\t" + idOf(kea) + "\taccept\n" +
 		"kākāpō\tparrot\towl parrot\tA parrot that cannot fly.\tcandidate\t" + idOf(kakapo) + "\taccept\n"))
@@ -338,7 +338,7 @@ func TestACardDecidesItsTermsParts(t *testing.T) {
 }
 
 func TestAFailedSaveShowsNothing(t *testing.T) {
-	g := open(t)
+	g := openZoo(t)
 	other := must(Open(t.Context(), g.store))
 	must(reject(snowyOwl).make(t, other))
 	rename := correct(kea, fact.Correction{Label: "clown"})

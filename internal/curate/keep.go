@@ -60,24 +60,29 @@ func (g *Grown) hold() {
 // needs gives what the store lacks for the accepted facts to outlive this run: they, what they stand on, and new IRIs.
 func (g *Grown) needs(from source) (store.Needs, error) {
 	needs := store.Needs{Minted: g.minter.Given(), Held: map[string]bool{}}
+	// A row may be on record under an older id, with its terms as they were then. That record stays.
+	unrecorded := maps.Clone(g.held)
 	for id, wasHeld := range g.heldIDs {
-		if wasHeld {
+		if i, found := g.RowOf(id); wasHeld && found && g.held[i] {
+			delete(unrecorded, i)
+		} else if wasHeld {
 			needs.Held[id] = false
 		}
 	}
-	for i := range g.held {
-		if needs.Held[g.ID(i)] = true; g.heldIDs[g.ID(i)] {
-			delete(needs.Held, g.ID(i))
-		}
-	}
-	rows := slices.Collect(maps.Keys(g.held))
-	for i := range g.decided {
-		if d := g.last(i); !g.held[i] && (d.Verdict == fact.Accept || d.Correction != fact.Correction{}) {
+	var rows []int32
+	for i := range unrecorded {
+		if needs.Held[g.ID(i)] = true; !g.isKept[g.ID(i)] {
 			rows = append(rows, i)
 		}
 	}
-	rows = slices.DeleteFunc(rows, func(i int32) bool { return g.isKept[g.ID(i)] })
+	for i := range g.decided {
+		d := g.last(i)
+		if needsFact := d.Verdict == fact.Accept || d.Correction != (fact.Correction{}); needsFact && !g.isKept[d.ID] && !g.isKept[g.ID(i)] {
+			rows = append(rows, i)
+		}
+	}
 	slices.Sort(rows)
+	rows = slices.Compact(rows)
 	facts, err := g.whole(rows, from)
 	for at, f := range facts {
 		r := &g.proposed[rows[at]]

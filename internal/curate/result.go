@@ -26,6 +26,25 @@ func Load(ctx context.Context, st *store.Store) (*fact.Result, store.Run, error)
 	return result, run, err
 }
 
+// ModuleIDs gives the ids of the facts that the module holds, if a run has finished. The ontology stands in for that run's.
+func ModuleIDs(ctx context.Context, st *store.Store, ont *ontology.Ontology) (ids []string, err error) {
+	if curation, err := st.Curation(ctx); err != nil {
+		return nil, err
+	} else if !Changes(curation) {
+		return st.AddedIDs()
+	}
+	g, err := open(ctx, st, func(store.Run) (*ontology.Ontology, error) { return ont, nil })
+	if err != nil {
+		return nil, err
+	}
+	for i := range int32(len(g.rows)) {
+		if g.rows[i].Status == Added {
+			ids = append(ids, g.ID(i))
+		}
+	}
+	return ids, nil
+}
+
 // Applied is what laying decisions over a result has to tell.
 type Applied struct {
 	// Notes are for the curator: of accepted facts that are not in the module, or that the run did not propose.

@@ -34,9 +34,9 @@ func (s *Store) Result(ctx context.Context) (*fact.Result, Run, error) {
 	return &result, run, nil
 }
 
-// AddedIDs gives the ids of the facts that the last finished run added, but for those that have a decision.
+// AddedIDs gives the ids of the facts that the last finished run added.
 func (s *Store) AddedIDs() ([]string, error) {
-	const query = "SELECT id FROM facts WHERE status = ? AND id NOT IN (SELECT id FROM decisions)"
+	const query = "SELECT id FROM facts WHERE status = ?"
 	ids, err := selectAll(s.db, query, func(id *string) []any { return []any{id} }, string(fact.Added))
 	return ids, s.explain(err)
 }

@@ -50,6 +50,15 @@ func TestWriterKeepsFormulasAsText(t *testing.T) {
 	}
 }
 
+func TestNoControlCharacterIsWritten(t *testing.T) {
+	var out strings.Builder
+	writer := NewWriter(&out)
+	writer.Write("a\x1b[0m\x00b", "c\u009b0m °C")
+	if err := writer.Flush(); err != nil || out.String() != "a [0m b\tc 0m °C\n" {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
 func FuzzRoundTrip(f *testing.F) {
 	for _, seed := range []string{"=SUM(A1)", "'=x", `"`, `a "b"`, "id,decision\n\"a"} {
 		f.Add(seed)

@@ -23,6 +23,9 @@ func (w *Writer) Write(cells ...string) {
 		if i > 0 {
 			line = append(line, '\t')
 		}
+		if strings.IndexByte(cell, 0xc2) >= 0 { // The second range of control characters starts with this byte.
+			cell = strings.Join(strings.FieldsFunc(cell, unicode.IsControl), " ")
+		}
 		cell = Guard(strings.TrimFunc(cell, func(r rune) bool { return r <= ' ' || r == 0x7f || unicode.IsSpace(r) }))
 		if strings.HasPrefix(cell, `"`) {
 			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"espalier/internal/base/atomicfile"
+	"espalier/internal/output/export"
 )
 
 const stampSetting = "published"
@@ -76,7 +77,7 @@ func Writes(name string) bool {
 	if base, _, edited := strings.Cut(name, editedMark); edited {
 		name = base + filepath.Ext(name)
 	}
-	return slices.Contains(names[:], name) || name == Rules || name == RelationRules || name == Splits
+	return slices.Contains(names[:], name) || slices.Contains([]string{export.Catalog, Rules, RelationRules, Splits}, name)
 }
 
 // keepEdits moves the module and the tables aside if a curator has changed them, so that no work is overwritten.

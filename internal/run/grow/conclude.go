@@ -12,6 +12,7 @@ import (
 	"espalier/internal/base/heap"
 	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
+	"espalier/internal/curate"
 	"espalier/internal/fact/mint"
 	"espalier/internal/output/publish"
 	"espalier/internal/store"
@@ -74,19 +75,15 @@ func (r *run) weigh(ctx context.Context, record store.Run) error {
 	heap.Settle()
 
 	r.Progress("Writing", 0, 0)
-	before, err := r.store.AddedIDs()
+	before, err := curate.ModuleIDs(ctx, r.store, ont)
 	if err != nil {
 		return err
 	}
-	curation, err := r.store.Curation(ctx)
-	if err != nil {
-		return err
-	}
-	r.summary.Changes.compareFacts(before, result.Facts, curation.Decisions)
 	record.Notes = result.Notes
 	r.summary.Run = record
 	proposal := publish.Proposal{Result: result, Run: record, Ontology: ont, Corpus: r.corpus, Minted: minter.Given()}
 	r.summary.Outcome, err = publish.NewResult(ctx, r.store, proposal)
+	r.summary.Changes.compareFacts(before, result.Facts) // Publishing has laid the decisions over them.
 	return err
 }
 

@@ -75,12 +75,11 @@ func compareDocuments(stored, read []*store.Document) Changes {
 	return changes
 }
 
-func (c *Changes) compareFacts(addedBefore []string, facts []fact.Fact, decisions []fact.Decision) {
+func (c *Changes) compareFacts(addedBefore []string, facts []fact.Fact) {
 	slices.Sort(addedBefore)
 	c.Lost = len(addedBefore)
 	for i := range facts {
-		_, isDecided := slices.BinarySearchFunc(decisions, facts[i].ID, func(d fact.Decision, id string) int { return strings.Compare(d.ID, id) })
-		if facts[i].Status != fact.Added || isDecided {
+		if facts[i].Status != fact.Added {
 			continue
 		}
 		if _, kept := slices.BinarySearch(addedBefore, facts[i].ID); kept {
