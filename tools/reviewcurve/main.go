@@ -1,82 +1,70 @@
-// Reviewcurve measures how much a run learns from review. Lists of names stand in for a curator, who decides the first
-// facts of the queue. Then come `learn` and a new weighing, and the errors are counted among the names that were not decided.
+// Reviewcurve measures how much a run learns from review. A job's cut terms stand in for a curator, who accepts those and
+// rejects the others among the first cards of the queue. Then comes "Learn again", and the errors are counted among the undecided terms.
 //
-//	go run ./tools/reviewcurve -class country ../shared/data/corpus/wikipedia-passages.jsonl.gz
+//	go run ./tools/reviewcurve ../shared/data/jobs/*/
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime"
-	"strconv"
-	"strings"
 
 	"espalier/internal/run/grow"
-	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 	"espalier/internal/weigh"
 )
 
 func main() {
-	class := flag.String("class", "country", "the class to grow: bird, country, disease, fish or mammal")
-	lists := flag.String("lists", "../shared/data/instances/names", "the folder of name lists")
-	orders := flag.String("orders", string(worklist.Teaching),
-		"orders of the queue to compare: teaching, best, mentions, grouped or "+randomOrder)
-	steps := flag.String("steps", "0,25,50,100,200", "after how many decisions to measure")
+	decisions := flag.Int("decisions", 50, "how many cards are decided")
+	jobs := flag.Int("jobs", runtime.GOMAXPROCS(0), "threads")
 	flag.Parse()
-	if err := run(context.Background(), *class, *lists, strings.Split(*orders, ","), strings.Split(*steps, ",")); err != nil {
-		log.Fatal(err)
+	fmt.Println("Among the undecided terms, before and after: added ones that were not cut + cut ones that are not added.")
+	fmt.Println("| job | accepted | before | after | fewer errors | errors if nothing is added | cut terms in the next 100 cards |")
+	fmt.Println("| --- | --- | --- | --- | --- | --- | --- |")
+	var all outcome
+	for _, job := range flag.Args() {
+		one, err := measureJob(context.Background(), job, *decisions, *jobs)
+		if err != nil {
+			log.Fatal(err)
+		}
+		one.print(filepath.Base(job))
+		all = outcome{all.accepted + one.accepted, all.cut + one.cut, all.before.plus(one.before), all.after.plus(one.after)}
 	}
+	all.print("all")
 }
 
-func run(ctx context.Context, class, lists string, orders, steps []string) (err error) {
-	curator, err := readLists(lists, class)
-	if err != nil {
-		return err
+func (o outcome) print(name string) {
+	fmt.Printf("| %s | %d | %d + %d | %d + %d | %.0f%% | %d | %d, then %d |\n", name, o.accepted, o.before.wrong, o.cut-o.before.found,
+		o.after.wrong, o.cut-o.after.found, 100*(1-o.errors(o.after)/o.errors(o.before)), o.cut, o.before.next, o.after.next)
+}
+
+func measureJob(ctx context.Context, job string, decisions, jobs int) (o outcome, err error) {
+	cut, err := readCut(filepath.Join(job, "gold.jsonl"))
+	ontologies, finding := filepath.Glob(filepath.Join(job, "ontology.*"))
+	if err = cmp.Or(err, finding); err != nil {
+		return o, err
 	}
 	folder, err := os.MkdirTemp("", "reviewcurve")
 	if err != nil {
-		return err
+		return o, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	jobs := runtime.GOMAXPROCS(0)
-	options := grow.Options{Classes: []string{class}, Inputs: flag.Args(), Out: folder, Threshold: weigh.DefaultThreshold, Jobs: jobs}
-	_, err = grow.Run(ctx, options)
+	_, err = grow.Run(ctx, grow.Options{
+		Ontologies: ontologies, Inputs: []string{filepath.Join(job, "text.jsonl.gz")}, Out: folder, Threshold: weigh.DefaultThreshold, Jobs: jobs,
+	})
 	if err != nil {
-		return err
+		return o, err
 	}
 	st, err := store.Open(folder)
 	if err != nil {
-		return err
+		return o, err
 	}
 	defer st.Close()
-	t, err := newTrial(ctx, st, curator, jobs)
-	if err != nil {
-		return err
-	}
-
-	fmt.Println("Errors among the other names: wrong ones added + listed ones missed.")
-	fmt.Println("| order | decisions | rejected | other names | listed | first run | decisions alone | after learn | cut |")
-	fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- | --- |")
-	for _, order := range orders {
-		queue := t.queue(order)
-		for _, step := range steps {
-			decisions, err := strconv.Atoi(step)
-			if err != nil {
-				return err
-			}
-			p, err := t.measure(ctx, queue[:min(decisions, len(queue))])
-			if err != nil {
-				return err
-			}
-			fmt.Printf("| %s | %d | %d | %d | %d | %v | %v | %v | %.0f%% |\n",
-				order, p.decisions, p.rejected, p.names, p.listed, p.first, p.decided, p.learned,
-				100*(1-float64(p.learned.total())/float64(p.first.total())))
-		}
-	}
-	return nil
+	return cut.review(ctx, st, decisions, jobs)
 }

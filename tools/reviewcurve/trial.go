@@ -1,187 +1,103 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
+	"encoding/json"
 	"slices"
 	"strings"
 
-	"espalier/internal/curate"
+	"espalier/internal/base/textfile"
 	"espalier/internal/fact"
-	"espalier/internal/run/grow"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/run/learn"
 	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 )
 
-// randomOrder is a control. Ids are hashes, so their order is a random one.
-const randomOrder = "random"
+// cutTerms holds the keys of the names of the terms that were cut out of a job's ontology.
+type cutTerms map[string]bool
 
-// trial is a first run, and the queue that it puts before the curator.
-type trial struct {
-	store   *store.Store
-	curator *lists
-	jobs    int
-	first   members
-	// known holds the names that WordNet has under the class, which are never counted.
-	known map[string]bool
-	// facts holds the first run's facts about the class by id, and desk orders them.
-	facts map[string]fact.Fact
-	desk  *worklist.Desk
+func keyOf(name string) string { return strings.ToLower(lexicon.SingularKey(name)) }
+
+func readCut(path string) (cutTerms, error) {
+	text, err := textfile.Read(path)
+	cut := cutTerms{}
+	for line := range strings.Lines(text) {
+		var term struct{ Names []string }
+		err = cmp.Or(err, json.Unmarshal([]byte(line), &term))
+		for _, name := range term.Names {
+			cut[keyOf(name)] = true
+		}
+	}
+	return cut, err
 }
 
-// members holds each name that a fact puts under the class, and whether such a fact is added.
-type members map[string]bool
+// outcome counts the accepted cards, and the cut terms that are undecided and listed before or after learning.
+type outcome struct {
+	accepted, cut int
+	before, after tally
+}
 
-func newTrial(ctx context.Context, st *store.Store, curator *lists, jobs int) (*trial, error) {
-	t := &trial{store: st, curator: curator, jobs: jobs, known: map[string]bool{}, facts: map[string]fact.Fact{}}
-	facts, err := t.factsOfClass(ctx)
+// tally counts the undecided additions that were not cut and that were, and the cut terms among the next cards.
+type tally struct{ wrong, found, next int }
+
+func (t tally) plus(u tally) tally {
+	return tally{t.wrong + u.wrong, t.found + u.found, t.next + u.next}
+}
+
+func (o outcome) errors(t tally) float64 { return float64(t.wrong + o.cut - t.found) }
+
+// review decides the first cards as the page would, and learns.
+func (cut cutTerms) review(ctx context.Context, st *store.Store, decisions, jobs int) (o outcome, err error) {
+	desk, err := worklist.Open(ctx, st)
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	t.first = membersOf(facts)
-	for _, f := range facts {
-		t.facts[f.ID] = f
-		if f.Status == fact.Known {
-			t.known[plain(f.Subject)] = true
+	cards := func(limit int) []worklist.Item {
+		return desk.Queue(worklist.Filter{Kind: worklist.Terms, Status: worklist.ToReview}, worklist.Best, 0, limit).Items
+	}
+	decided := map[string]bool{}
+	for _, card := range cards(decisions) {
+		verdict := fact.RejectTerm
+		if decided[keyOf(card.Subject)] = true; cut[keyOf(card.Subject)] {
+			verdict = fact.Accept
+			o.accepted++
+		}
+		if _, err := desk.Decide(ctx, card.ID, verdict, fact.Correction{}, nil); err != nil {
+			return o, err
 		}
 	}
-	t.desk, err = worklist.Open(ctx, st)
-	return t, err
+	listed := map[string]bool{}
+	count := func() tally {
+		return cut.count(slices.DeleteFunc(cards(desk.Size()), func(card worklist.Item) bool { return decided[keyOf(card.Subject)] }), listed)
+	}
+	o.before = count()
+	_, err = learn.AndWeigh(ctx, st, jobs)
+	if err = cmp.Or(err, desk.Refresh(ctx)); err != nil {
+		return o, err
+	}
+	o.after = count()
+	o.cut = len(listed)
+	return o, nil
 }
 
-func (t *trial) queue(order string) (queue []fact.Fact) {
-	for _, item := range t.desk.Queue(worklist.Filter{Status: worklist.ToReview}, worklist.Order(order), 0, t.desk.Size()).Items {
-		if f, ok := t.facts[item.ID]; ok {
-			queue = append(queue, f)
+// count also marks the cut terms that it meets as listed.
+func (cut cutTerms) count(cards []worklist.Item, listed map[string]bool) (t tally) {
+	const nextCards = 100
+	for at, card := range cards {
+		key, isAdded := keyOf(card.Subject), card.Status == fact.Added
+		switch {
+		case cut[key] && isAdded:
+			t.found++
+		case isAdded:
+			t.wrong++
+		}
+		if cut[key] {
+			if listed[key] = true; at < nextCards {
+				t.next++
+			}
 		}
 	}
-	if order == randomOrder {
-		slices.SortFunc(queue, func(a, b fact.Fact) int { return strings.Compare(a.ID, b.ID) })
-	}
-	return queue
-}
-
-func (t *trial) factsOfClass(ctx context.Context) ([]fact.Fact, error) {
-	result, _, err := curate.Load(ctx, t.store)
-	if err != nil {
-		return nil, err
-	}
-	return slices.DeleteFunc(result.Facts, func(f fact.Fact) bool {
-		return f.Kind == fact.Relation || f.Object != t.curator.class && !slices.Contains(f.Ancestors, t.curator.class)
-	}), nil
-}
-
-func membersOf(facts []fact.Fact) members {
-	found := members{}
-	for _, f := range facts {
-		name := plain(f.Subject)
-		found[name] = found[name] || f.Status == fact.Added
-	}
-	return found
-}
-
-// point is one point of the curve.
-type point struct {
-	decisions, rejected int
-	// names counts the other names, and listed those of them that the lists hold.
-	names, listed           int
-	first, decided, learned mistakes
-}
-
-type mistakes struct{ wrong, missed int }
-
-func (m mistakes) total() int     { return m.wrong + m.missed }
-func (m mistakes) String() string { return fmt.Sprintf("%d + %d", m.wrong, m.missed) }
-
-// measure starts from the built-in rules, with some facts decided.
-func (t *trial) measure(ctx context.Context, facts []fact.Fact) (point, error) {
-	p := point{decisions: len(facts)}
-	uncounted := maps.Clone(t.known)
-	var decisions []fact.Decision
-	for _, f := range facts {
-		decision := fact.Decision{ID: f.ID, Verdict: fact.Accept, Kind: f.Kind, Subject: f.Subject, Predicate: f.Predicate, Object: f.Object}
-		if !t.curator.has(plain(f.Subject)) {
-			decision.Verdict = fact.Reject
-			p.rejected++
-		}
-		decisions, uncounted[plain(f.Subject)] = append(decisions, decision), true
-	}
-	versions, err := t.store.Versions()
-	if err != nil {
-		return p, err
-	}
-	if err := t.store.Decide(ctx, versions, store.Step{Description: "review", Decisions: decisions}, store.Needs{}); err != nil {
-		return p, err
-	}
-	decided, err := t.reweigh(ctx)
-	if err != nil {
-		return p, err
-	}
-	if _, err := learn.Folder(ctx, t.store, "", t.jobs); err != nil {
-		return p, err
-	}
-	learned, err := t.reweigh(ctx)
-	if err != nil {
-		return p, err
-	}
-
-	// All three are counted on the same names: those that any of them proposes.
-	all := maps.Clone(t.first)
-	maps.Copy(all, decided)
-	maps.Copy(all, learned)
-	maps.DeleteFunc(all, func(name string, _ bool) bool { return uncounted[name] })
-	p.names, p.first, p.decided, p.learned = len(all), t.count(all, t.first), t.count(all, decided), t.count(all, learned)
-	p.listed = t.count(all, nil).missed
-	return p, t.forget(ctx)
-}
-
-func (t *trial) reweigh(ctx context.Context) (members, error) {
-	if _, err := grow.Reweigh(ctx, t.store, t.jobs); err != nil {
-		return nil, err
-	}
-	facts, err := t.factsOfClass(ctx)
-	return membersOf(facts), err
-}
-
-func (t *trial) count(names, added members) (m mistakes) {
-	for name := range names {
-		switch listed := t.curator.has(name); {
-		case added[name] && !listed:
-			m.wrong++
-		case !added[name] && listed:
-			m.missed++
-		}
-	}
-	return m
-}
-
-// forget takes back the decisions and the learned rules.
-func (t *trial) forget(ctx context.Context) error {
-	if err := os.Remove(filepath.Join(t.store.Folder(), grow.RulesFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return t.undoAll(ctx)
-}
-
-// undoAll takes back the decisions and the step of learning.
-func (t *trial) undoAll(ctx context.Context) error {
-	for {
-		step, err := t.store.LastStep()
-		if err != nil || step.Description == "" {
-			return err
-		}
-		versions, err := t.store.Versions()
-		if err == nil {
-			err = t.store.Undo(ctx, versions, step.Description)
-		}
-		if err != nil {
-			return err
-		}
-	}
+	return t
 }

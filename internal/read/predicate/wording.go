@@ -7,8 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/dustin/go-humanize/english"
-
 	"espalier/internal/engine/prolog"
 )
 
@@ -73,7 +71,10 @@ func InWords(body prolog.Term) string {
 			parts = append(parts, cmp.Or(goalInWords(goal, neighbours), goal.String()))
 		}
 	}
-	return "Applies when " + english.OxfordWordSeries(parts, "and") + "."
+	if last := len(parts) - 1; last > 0 {
+		parts[last] = "and " + parts[last]
+	}
+	return "Applies when " + strings.Join(parts, "; ") + "."
 }
 
 func goalInWords(goal prolog.Term, neighbours map[prolog.Term]string) string {

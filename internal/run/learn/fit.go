@@ -107,36 +107,38 @@ func (f fitting) induce(ctx context.Context, weights logistic.Model) (string, er
 
 // fitTaste learns what to add to the scorer's log-odds, and records how each labelled fact does when its name is held out.
 func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before map[[2]taxonomy.Node]float64) logistic.Model {
-	var labelled, undecided sample
-	graph, threshold := f.pool.Graph(), f.options.Threshold
+	graph, s := f.pool.Graph(), sample{threshold: f.options.Threshold}
 	label := f.known.labeller(graph)
-	for option := range proposals.AllOptions {
-		right, isLabelled := label(option.Term.Node, option.Class)
-		isStanding := option == option.Term.Options[0] && option.Probability >= threshold && len(undecided.folds) < mostStanding
-		if !isLabelled && !isStanding {
-			continue
+	describe := func(option *propose.Option, right bool) member {
+		m := member{
+			Example: logistic.Example{Label: right, Offset: logistic.Logit(option.Untaught)}, fold: FoldOf(graph.Key(option.Term.Node)),
+			class: proposals.TasteOfClass(option.Class), before: before[[2]taxonomy.Node{option.Term.Node, option.Class}],
 		}
-		example := logistic.Example{Label: right, Offset: option.LogOdds}
-		proposals.DescribeTaste(option, &example.Features)
-		if !isLabelled {
-			undecided.add(example, FoldOf(graph.Key(option.Term.Node)))
-			continue
-		}
-		labelled.add(example, FoldOf(graph.Key(option.Term.Node)))
-		fitted.Labels = append(fitted.Labels, right)
-		fitted.Before = append(fitted.Before, before[[2]taxonomy.Node{option.Term.Node, option.Class}])
+		proposals.DescribeTaste(option, &m.Features)
+		return m
 	}
-	if len(labelled.folds) == 0 {
+	decided := map[string]bool{}
+	for _, decision := range f.known.decisions {
+		decided[decision.ID] = true
+	}
+	isDecided := func(option *propose.Option) bool { return decided[isAID(graph, option.Term.Node, option.Class)] }
+	for _, term := range proposals.Terms {
+		// A rejected term is wrong under every class, but teaches only of the one that she saw it under.
+		earlier, hasOwn := len(s.decided), slices.ContainsFunc(term.Options, isDecided)
+		for _, option := range term.Options {
+			if right, isLabelled := label(term.Node, option.Class); isLabelled && (right || isDecided(option) || !hasOwn && len(s.decided) == earlier) {
+				m := describe(option, right)
+				s.decided, fitted.Labels, fitted.Before = append(s.decided, m), append(fitted.Labels, right), append(fitted.Before, m.before)
+			}
+		}
+		if len(s.decided) == earlier && len(term.Options) > 0 && term.Options[0].Probability >= s.threshold && len(s.standing) < mostStanding {
+			s.standing = append(s.standing, describe(term.Options[0], false))
+		}
+	}
+	if len(s.decided) == 0 {
 		return nil
 	}
-	const nearlyAll = 0.9
-	weights := labelled.train(fitted)
-	left := undecided.countAdded(weights, threshold)
-	if float64(left) < nearlyAll*float64(len(undecided.folds)) && !fitted.isFairSample(undecided, threshold) {
-		labelled.anchor(undecided)
-		weights = labelled.train(fitted)
-		fitted.Spared = undecided.countAdded(weights, threshold) - left
-	}
+	weights := s.fit(fitted)
 	weights[propose.TasteBias] = weights[logistic.Bias]
 	delete(weights, logistic.Bias)
 	return weights

@@ -55,6 +55,8 @@ func ReadExamples(path string) ([]Statement, error) {
 // knowledge is what the curator has said.
 type knowledge struct {
 	decisions []fact.Decision
+	// threshold is the one that she has set, or 0.
+	threshold float64
 	examples  []Statement
 	// met marks the examples for which the documents have a candidate.
 	met map[int]bool
@@ -62,7 +64,7 @@ type knowledge struct {
 
 func gather(ctx context.Context, st *store.Store, examplesFile string) (*knowledge, error) {
 	curation, err := st.Curation(ctx)
-	known := &knowledge{decisions: curation.Decisions, met: map[int]bool{}}
+	known := &knowledge{decisions: curation.Decisions, threshold: curation.Threshold, met: map[int]bool{}}
 	if err == nil && examplesFile != "" {
 		known.examples, err = ReadExamples(examplesFile)
 	}
@@ -87,7 +89,7 @@ func (k *knowledge) labeller(graph *taxonomy.Graph) func(member, class taxonomy.
 		}
 	}
 	return func(member, class taxonomy.Node) (right, labelled bool) {
-		if decision, found := decided[fact.NewID(graph.Key(member), fact.IsA, graph.Key(class))]; found {
+		if decision, found := decided[isAID(graph, member, class)]; found {
 			// A fact that had to be moved or merged was not right as it stood.
 			return decision.Verdict == fact.Accept && decision.Correction.Parent == "" && decision.Correction.MergeTo == "", true
 		}
@@ -99,6 +101,10 @@ func (k *knowledge) labeller(graph *taxonomy.Graph) func(member, class taxonomy.
 		}
 		return false, rejectedTerms[graph.Key(member)]
 	}
+}
+
+func isAID(graph *taxonomy.Graph, member, class taxonomy.Node) string {
+	return fact.NewID(graph.Key(member), fact.IsA, graph.Key(class))
 }
 
 // keysOf gives the keys that a typed name may have. Its capitals need not mean an abbreviation.

@@ -2,6 +2,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -87,14 +88,15 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	}
 
 	placer := place.New(chosen.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir()})
-	options := propose.Options{Rules: start, Placer: placer, Threshold: run.Threshold, Jobs: jobs}
+	threshold := cmp.Or(known.threshold, run.Threshold)
+	options := propose.Options{Rules: start, Placer: placer, Threshold: threshold, Jobs: jobs}
 	fitted, err := fitting{pool: pool, known: known, options: options, path: path, kept: kept + relationRules}.fit(ctx)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{Path: path, Report: fitted.Report(run.Threshold) + known.unmetNote() + relationReport}
+	outcome := Outcome{Path: path, Report: fitted.Report(threshold) + known.unmetNote() + relationReport}
 	text := fitted.Text
-	if objection := fitted.objection(run.Threshold, len(known.examples) > 0); objection != "" {
+	if objection := fitted.objection(threshold, len(known.examples) > 0); objection != "" {
 		outcome.Report += "The is-a rules and weights stay as they were: " + objection + ".\n"
 		if text, err = keptRules(path, true); err != nil {
 			return Outcome{}, err

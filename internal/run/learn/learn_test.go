@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"espalier/internal/curate"
+	"espalier/internal/fact"
 	"espalier/internal/run/grow"
 	"espalier/internal/run/grow/growtest"
 	"espalier/internal/run/learn"
@@ -14,40 +16,122 @@ import (
 	"espalier/internal/weigh"
 )
 
-func TestRejectingSomeFactsDoesNotWithdrawTheRest(t *testing.T) {
-	const names, rejected = 100, 15
-	folder := t.TempDir()
-	write := func(name, content string) string {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return filepath.Join(folder, name)
-	}
-	text, examples := "", "subject,object,label\n"
-	for i := range names {
-		name := fmt.Sprintf("dun%co%cet", "bdfgklmnpr"[i/10], "bdfgklmnpr"[i%10])
-		text += "The " + name + " is a bird.\n\n"
-		if i < rejected {
-			examples += name + ",bird,0\n"
-		}
-	}
-	options := grow.Options{
-		Ontologies: []string{write("zoo.csv", "term,parent\nbird,animal\n")}, Inputs: []string{write("notes.txt", text)},
-		Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1,
-	}
-	first := len(growtest.Added(t, options))
-	if first < names/2 {
-		t.Fatalf("%d facts were added at first", first)
-	}
-	st, err := store.Open(options.Out)
+func must(t *testing.T, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	outcome, err := learn.Folder(t.Context(), st, write("wrong.csv", examples), 1)
-	if closing := st.Close(); err != nil || closing != nil {
-		t.Fatal(err, closing)
+}
+
+// zoo is a working folder whose text gives invented members to some classes.
+type zoo struct {
+	*testing.T
+	options grow.Options
+}
+
+func newZoo(t *testing.T, members map[string]int) zoo {
+	folder := t.TempDir()
+	ontology, text := "term,parent\n", ""
+	for class, count := range members {
+		ontology += class + ",animal\n"
+		for i := range count {
+			text += fmt.Sprintf("The %cun%co%cet is a %s.\n\n", class[0], "bdfgklmnprstv"[i/10], "bdfgklmnpr"[i%10], class)
+		}
 	}
-	if added := growtest.Added(t, options); len(added) < first-rejected || !strings.Contains(outcome.Report, "Additions that stay") {
-		t.Errorf("%d facts are left after:\n%s", len(added), outcome.Report)
+	options := grow.Options{
+		Ontologies: []string{filepath.Join(folder, "zoo.csv")}, Inputs: []string{filepath.Join(folder, "notes.txt")},
+		Out: filepath.Join(folder, "out"), Threshold: weigh.DefaultThreshold, Jobs: 1,
+	}
+	must(t, os.WriteFile(options.Ontologies[0], []byte(ontology), 0o600))
+	must(t, os.WriteFile(options.Inputs[0], []byte(text), 0o600))
+	return zoo{t, options}
+}
+
+// added makes a run, and gives the additions by class, best first.
+func (z zoo) added() map[string][]fact.Fact {
+	byClass := map[string][]fact.Fact{}
+	for _, f := range growtest.Added(z.T, z.options) {
+		if f.Kind.Places() {
+			byClass[f.Object] = append(byClass[f.Object], f)
+		}
+	}
+	return byClass
+}
+
+// rejectAndLearn gives learning's report.
+func (z zoo) rejectAndLearn(verdict fact.Verdict, facts []fact.Fact) string {
+	st, err := store.Open(z.options.Out)
+	must(z.T, err)
+	defer st.Close()
+	grown, err := curate.Open(z.Context(), st)
+	must(z.T, err)
+	for _, f := range facts {
+		_, err = grown.Decide(z.Context(), f.ID, verdict, fact.Correction{}, nil)
+		must(z.T, err)
+	}
+	outcome, err := learn.Folder(z.Context(), st, "", 1)
+	must(z.T, err)
+	return outcome.Report
+}
+
+// scattered picks some facts from all along a list.
+func scattered(facts []fact.Fact, count int) (picked []fact.Fact) {
+	for i := range count {
+		picked = append(picked, facts[i*len(facts)/count])
+	}
+	return picked
+}
+
+func TestHuntingForErrorsDoesNotWithdrawTheRest(t *testing.T) {
+	const rejected = 15
+	for _, members := range []map[string]int{{"bird": 100}, {"bird": 100, "mammal": 100}} {
+		z := newZoo(t, members)
+		first := z.added()
+		var picked []fact.Fact
+		for _, facts := range first {
+			picked = append(picked, scattered(facts, rejected)...)
+		}
+		report := z.rejectAndLearn(fact.RejectTerm, picked)
+		after := z.added()
+		for class, count := range members {
+			// The few that were barely added may fall.
+			if len(first[class]) < count/2 || len(after[class]) < (len(first[class])-rejected)*9/10 || !strings.Contains(report, "Additions that stay") {
+				t.Errorf("%v: of %d under %s, %d are left after:\n%s", members, len(first[class]), class, len(after[class]), report)
+			}
+		}
+	}
+}
+
+func TestRejectingTenMembersOfAWrongClassClearsTheOthers(t *testing.T) {
+	const byClass = "Your decisions on terms under this class or near it"
+	for name, test := range map[string]struct {
+		verdict fact.Verdict
+		mammals int
+		reason  string
+		pick    func([]fact.Fact, int) []fact.Fact
+	}{
+		"any ten facts":                   {fact.Reject, 30, byClass, scattered},
+		"any ten terms":                   {fact.RejectTerm, 30, byClass, scattered},
+		"the first ten of the only class": {fact.RejectTerm, 0, "", func(facts []fact.Fact, n int) []fact.Fact { return facts[:n] }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			z := newZoo(t, map[string]int{"bird": 130, "mammal": test.mammals})
+			first := z.added()
+			if len(first["bird"]) < 110 || len(first["mammal"]) < test.mammals/2 {
+				t.Fatalf("%d birds and %d mammals were added at first", len(first["bird"]), len(first["mammal"]))
+			}
+			// Learning once more must not bring them back.
+			for _, picked := range [][]fact.Fact{test.pick(first["bird"], 10), nil} {
+				report := z.rejectAndLearn(test.verdict, picked)
+				if after := z.added(); len(after["bird"])+len(after["animal"]) > 0 || len(after["mammal"]) < len(first["mammal"])*9/10 {
+					t.Fatalf("%d birds, %d animals and %d mammals are left after:\n%s", len(after["bird"]), len(after["animal"]), len(after["mammal"]), report)
+				}
+			}
+			facts, err := os.ReadFile(filepath.Join(z.options.Out, "facts.jsonl"))
+			must(t, err)
+			if told := strings.Count(string(facts), test.reason+" lowered it from"); told < 100 {
+				t.Errorf("%d of those that left are listed with the reason", told)
+			}
+		})
 	}
 }

@@ -16,6 +16,8 @@ func (f *Fitted) Report(threshold float64) string {
 	if len(f.Labels) == 0 {
 		return text.String()
 	}
+	fmt.Fprintf(&text, "The present rules and weights get %d of them wrong. The new ones, tried on facts that they did not see, get %d wrong.\n",
+		f.errors(f.Before, threshold), f.errors(f.After, threshold))
 	fmt.Fprintf(&text, "At probability %.2f; the new weights are cross-validated in %d folds:\n", threshold, Folds)
 	fmt.Fprintf(&text, "%-8s%11s%8s%8s%9s\n", "", "precision", "recall", "errors", "ROC AUC")
 	for i, probabilities := range [][]float64{f.Before, f.After} {
@@ -39,7 +41,7 @@ func (f *Fitted) Report(threshold float64) string {
 	}
 	if f.Spared > 0 {
 		fmt.Fprintf(&text, "Additions that stay, as the decisions do not show them to be wrong: %d.\n", f.Spared)
-		text.WriteString("To teach more, order the review as \"A fair sample\", and accept as well as reject.\n")
+		text.WriteString("To teach more, go down the queue or one class from its top, and pass nothing over.\n")
 	}
 	return text.String()
 }

@@ -6,64 +6,135 @@ import (
 	"espalier/internal/engine/logistic"
 )
 
-// sample is facts with their features, the scorer's log-odds and their folds.
+// member is a name under a class, with the scorer's log-odds as its offset.
+type member struct {
+	logistic.Example
+	fold int
+	// class names the weight of its class.
+	class string
+	// before is its probability under the present weights.
+	before float64
+}
+
+// sample is the facts that have a label, and the additions that have none.
 type sample struct {
-	examples []logistic.Example
-	folds    []int
+	decided, standing []member
+	threshold         float64
 }
 
 // mostStanding bounds the undecided additions that are kept. They come in a fixed order that has nothing to do with their merit.
 const mostStanding = 5000
 
-func (s *sample) add(example logistic.Example, fold int) {
-	s.examples, s.folds = append(s.examples, example), append(s.folds, fold)
+// fit gives the weights, and records how each labelled fact does when it is held out.
+func (s sample) fit(fitted *Fitted) logistic.Model {
+	const nearlyAll = 0.9
+	wrong := s.wrongClasses()
+	rest := s.where(func(m member) bool { return !wrong[m.class] })
+	weights := train(s.decided, nil, wrong, fitted)
+	if left := rest.countAdded(weights); float64(left) < nearlyAll*float64(len(rest.standing)) && !rest.isFair() {
+		weights = train(s.decided, anchors(rest.standing), wrong, fitted)
+		fitted.Spared = rest.countAdded(weights) - left
+	}
+	return weights
 }
 
-// train gives the weights, and records how each labelled fact does when it is held out. Those are the first examples.
-func (s *sample) train(fitted *Fitted) logistic.Model {
+func (s sample) where(keep func(member) bool) sample {
+	drop := func(m member) bool { return !keep(m) }
+	return sample{slices.DeleteFunc(slices.Clone(s.decided), drop), slices.DeleteFunc(slices.Clone(s.standing), drop), s.threshold}
+}
+
+// train lets the weights of the wrong classes move much further than the others.
+func train(decided, anchors []member, wrong map[string]bool, fitted *Fitted) logistic.Model {
+	const freed = 6
+	var examples []logistic.Example
+	var folds []int
+	for _, m := range slices.Concat(decided, anchors) {
+		if wrong[m.class] {
+			m.Features = m.Features.Clone()
+			m.Features.Add(freed-1, m.class)
+		}
+		examples, folds = append(examples, m.Example), append(folds, m.fold)
+	}
 	options := logistic.Options{L2: 4}
 	fitted.After = fitted.After[:0]
-	for _, logOdds := range logistic.CrossValidate(s.examples, s.folds, options)[:len(fitted.Labels)] {
+	for _, logOdds := range logistic.CrossValidate(examples, folds, options)[:len(decided)] {
 		fitted.After = append(fitted.After, logistic.Sigmoid(logOdds))
 	}
-	return logistic.Train(s.examples, options)
+	weights := logistic.Train(examples, options)
+	for class := range wrong {
+		weights[class] *= freed
+	}
+	return weights
 }
 
-func (s *sample) countAdded(weights logistic.Model, threshold float64) (count int) {
-	for i := range s.examples {
-		if s.examples[i].Offset+weights.LogOdds(&s.examples[i].Features) >= logistic.Logit(threshold) {
+func (s sample) countAdded(weights logistic.Model) (count int) {
+	for i := range s.standing {
+		if m := &s.standing[i]; m.Offset+weights.LogOdds(&m.Features) >= logistic.Logit(s.threshold) {
 			count++
 		}
 	}
 	return count
 }
 
-// anchor holds undecided additions near the probabilities that they have. A curator who hunts for errors leaves most right
+// anchors hold undecided additions near the probabilities that they have. A curator who hunts for errors leaves most right
 // facts undecided, and weights that are fitted to her decisions alone would withdraw those.
-func (s *sample) anchor(undecided sample) {
+func anchors(standing []member) (held []member) {
 	const least, hold = 1e-6, 4 // a weight of 0 would mean 1
-	for i, example := range undecided.examples {
-		p := logistic.Sigmoid(example.Offset)
-		example.Label, example.Weight = true, hold*max(p, least)
-		s.add(example, undecided.folds[i])
-		example.Label, example.Weight = false, hold*max(1-p, least)
-		s.add(example, undecided.folds[i])
+	for _, right := range standing {
+		p, wrong := logistic.Sigmoid(right.Offset), right
+		right.Label, right.Weight = true, hold*max(p, least)
+		wrong.Label, wrong.Weight = false, hold*max(1-p, least)
+		held = append(held, right, wrong)
 	}
+	return held
 }
 
-// isFairSample is false of decisions that only reject, and of those that pick among the added facts.
-// To go down the queue from the top is fair, as it passes nothing over.
-func (f *Fitted) isFairSample(undecided sample, threshold float64) bool {
-	const most = 0.7
-	added := slices.DeleteFunc(slices.Clone(f.Before), func(probability float64) bool { return probability < threshold })
-	if float64(len(added)) < most*float64(len(f.Labels)) || len(added) == 0 {
-		return slices.Contains(f.Labels, true)
-	}
-	lowest, passed := logistic.Logit(slices.Min(added)), 0
-	for i := range undecided.examples {
-		if undecided.examples[i].Offset > lowest {
-			passed++
+// wrongClasses gives the classes in which she has rejected many additions and accepted nothing. She must have gone down
+// the class from its top, or have rejected there far more often than elsewhere: else she may be hunting for errors.
+func (s sample) wrongClasses() map[string]bool {
+	const many, farMore = 8, 3
+	rejected, hasAccepted, total := map[string]int{}, map[string]bool{}, 0
+	for _, m := range s.decided {
+		if m.Label {
+			hasAccepted[m.class] = true
+		} else if max(m.before, logistic.Sigmoid(m.Offset)) >= s.threshold {
+			rejected[m.class]++
+			total++
 		}
 	}
-	return slices.Contains(f.Labels, true) && passed <= len(f.Labels)
+	wrong := map[string]bool{}
+	for class, count := range rejected {
+		if count < many || hasAccepted[class] {
+			continue
+		}
+		within := s.where(func(m member) bool { return m.class == class })
+		elsewhere := len(s.standing) - len(within.standing)
+		if within.passesFew() || count*elsewhere > farMore*(total-count)*len(within.standing) {
+			wrong[class] = true
+		}
+	}
+	return wrong
+}
+
+// isFair is false of decisions that pick among the added facts, and of a few that only reject.
+// To go down the queue from the top is fair, as it passes nothing over.
+func (s sample) isFair() bool {
+	const most, longRun = 0.7, 20
+	added := s.where(func(m member) bool { return m.before >= s.threshold }).decided
+	hasAccepted := slices.ContainsFunc(s.decided, func(m member) bool { return m.Label })
+	if float64(len(added)) < most*float64(len(s.decided)) {
+		return hasAccepted
+	}
+	return (hasAccepted || len(added) >= longRun) && s.passesFew()
+}
+
+// passesFew reports whether the undecided additions that stand above a decided one are no more than the decisions.
+func (s sample) passesFew() bool {
+	lowest := 1.0
+	for _, m := range s.decided {
+		if m.before >= s.threshold {
+			lowest = min(lowest, m.before)
+		}
+	}
+	return len(s.where(func(m member) bool { return m.before > lowest }).standing) <= len(s.decided)
 }

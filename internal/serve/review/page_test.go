@@ -202,7 +202,7 @@ func rulesAndLearning(b *browser, _ *Server) {
 	b.click("#learn")
 	b.sees(".rule h3", "A better rule.")
 	b.sees("#reader", "Learned 1 rule.")
-	b.sees("#reader li", "kakapo is a parrot, added,0.88was 0.51")
+	b.sees("#reader li", "kakapo is a parrot, added,0.88Was 0.51. ")
 	b.press(kb.Escape)
 	b.click(".rule button")
 	b.sees("#shown", "6 facts")

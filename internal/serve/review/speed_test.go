@@ -66,7 +66,7 @@ func BenchmarkPage(b *testing.B) {
 		{"threshold", `await setFilter({ from: Math.floor(90 * Math.random()) })`},
 		{"candidates", `await setFilter({ ...noFilter, status: "candidate" })`},
 		{"accept candidate", `await press("a")`},
-		{"order", `await setFilter(noFilter, { order: state.order === "best" ? "teaching" : "best" })`},
+		{"order", `await setFilter(noFilter, { order: state.order === "best" ? "grouped" : "best" })`},
 		{"class", `await setFilter({ class: "` + facttest.IRI("kalo") + `" })`},
 		{"text", `await setFilter({ ...noFilter, text: letters() + letters() })`},
 		{"tree", `await renewTree()`},

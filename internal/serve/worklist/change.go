@@ -2,9 +2,11 @@ package worklist
 
 import (
 	"cmp"
+	"strings"
 
 	"espalier/internal/curate"
 	"espalier/internal/fact"
+	"espalier/internal/weigh/propose"
 )
 
 const maxChanged = 30
@@ -19,6 +21,7 @@ type Changed struct {
 type Shifted struct {
 	Item
 	Before float32 `json:"before"`
+	Why    string  `json:"why"`
 }
 
 // Snapshot holds the facts as they stood, by id.
@@ -41,7 +44,7 @@ func (d *Desk) Since(before Snapshot) (came, left Changed) {
 	for i, r := range d.Rows() {
 		if old := before[d.ID(int32(i))]; r.Status == curate.Added && r.Verdict == curate.Undecided && !old.isAdded() {
 			came.Count++
-			cameFirst.offer(Shifted{d.item(int32(i)), old.Probability})
+			cameFirst.offer(Shifted{Item: d.item(int32(i)), Before: old.Probability})
 		}
 	}
 	for id, old := range before {
@@ -54,10 +57,27 @@ func (d *Desk) Since(before Snapshot) (came, left Changed) {
 			now = d.item(i)
 		}
 		left.Count++
-		leftFirst.offer(Shifted{now, old.Probability})
+		leftFirst.offer(Shifted{Item: now, Before: old.Probability})
 	}
 	came.First, left.First = cameFirst.items, leftFirst.items
+	for _, first := range [][]Shifted{came.First, left.First} {
+		for i := range first {
+			first[i].Why = d.whyShifted(first[i].ID)
+		}
+	}
 	return came, left
+}
+
+func (d *Desk) whyShifted(id string) string {
+	explanation, err := d.Explain(id)
+	if err != nil {
+		return "It is no longer proposed, as what it rested on has gone."
+	}
+	reason := explanation.Fact.Reason
+	if f := explanation.Fact; f.Status == fact.Added && (f.Kind == fact.Synonym || f.Kind == fact.Definition) {
+		return "It came with a term that it names."
+	}
+	return cmp.Or(propose.TaughtPart(reason.Summary), strings.Join(reason.Constraints, "; "), reason.Summary)
 }
 
 func (item Item) isAdded() bool { return item.Status == fact.Added }

@@ -49,7 +49,7 @@ func (d *Desk) Refresh(ctx context.Context) error {
 
 // Prepare does one step of what otherwise waits for its first use, and says whether more remain.
 func (d *Desk) Prepare() (more bool) {
-	for _, order := range []Order{Best, Teaching, Mentions, Grouped} {
+	for _, order := range []Order{Best, Mentions, Grouped} {
 		if d.orders[order] == nil {
 			d.ordered(order)
 			return true

@@ -78,21 +78,11 @@ func TestOrders(t *testing.T) {
 	}
 }
 
-func TestTeachingOrderSamplesEveryProbability(t *testing.T) {
-	var quarters [4]int
-	for _, item := range open(t, facttest.Large(2000)).Queue(Filter{}, Teaching, 0, 100).Items {
-		quarters[int(item.Probability*4)]++
-	}
-	if slices.Min(quarters[:]) < 5 || quarters[2] < 25 {
-		t.Errorf("the first hundred facts lie so among the quarters of probability: %v", quarters)
-	}
-}
-
 func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
 	d := open(t, facttest.Zoo())
 	seen := 0
 	for start := 0; ; {
-		queue := d.Queue(Filter{Status: ToReview}, Teaching, start, 2)
+		queue := d.Queue(Filter{Status: ToReview}, Grouped, start, 2)
 		for _, item := range queue.Items {
 			_, err := d.Decide(t.Context(), item.ID, fact.Reject, fact.Correction{}, nil)
 			must(t, err)

@@ -20,9 +20,9 @@ type Rule struct {
 	// Sentence is one that the rule accepted, or nil.
 	Sentence *explain.Quote `json:"sentence"`
 
-	// quoted is the row that gives the sentence. The fewer other rules it has, the surer it is that the sentence is this rule's.
-	quoted     int32
-	quotedWith int
+	// quoted is the row that gives the sentence. It leads if it is added and this rule accepted its first sentence.
+	quoted int32
+	leads  bool
 }
 
 // Rules lists the rules of the run, each with the best facts that it accepted. Those with most facts come first.
@@ -43,7 +43,7 @@ func (d *Desk) Rules() ([]Rule, error) {
 	for i := range d.Rows() {
 		if r := &d.Rows()[i]; r.Status != curate.Gone {
 			for _, rule := range members[r.Rules] {
-				d.credit(rule, int32(i), len(members[r.Rules]))
+				d.credit(rule, int32(i))
 			}
 		}
 	}
@@ -61,10 +61,11 @@ func (d *Desk) Rules() ([]Rule, error) {
 }
 
 // credit counts a row for one of the rules that accepted it.
-func (d *Desk) credit(rule *Rule, i int32, rules int) {
+func (d *Desk) credit(rule *Rule, i int32) {
 	r := &d.Rows()[i]
-	if rule.Facts++; rule.Facts == 1 || rules < rule.quotedWith {
-		rule.quoted, rule.quotedWith = i, rules
+	leads := r.Status == curate.Added && d.RuleSets()[r.Rules][0] == rule.ID
+	if rule.Facts++; rule.Facts == 1 || leads && !rule.leads {
+		rule.quoted, rule.leads = i, leads
 	}
 	rule.Progress.count(r)
 	if len(rule.Examples) < maxRuleExamples && r.Status != curate.Known {

@@ -77,13 +77,13 @@ func (p *Proposals) appendListed(listed []*Option, term *Term) []*Option {
 	hasGiven := false
 	for i, option := range term.Options {
 		isGiven := p.graph.IsTerm(option.Class)
-		isWanted := i == 0 || isGiven && !hasGiven || p.isSaid(option) && option.Probability >= min(likely, p.Threshold)
+		isWanted := i == 0 || isGiven && !hasGiven || p.isSaid(option) && option.listedAt() >= min(likely, p.Threshold)
 		// Few sentences that give one of the ontology's terms another parent are worth a curator's time.
 		floor := Floor
 		if p.graph.IsTerm(term.Node) || p.graph.LinksBySense() {
 			floor = likely
 		}
-		if isWanted && option.Probability >= min(floor, p.Threshold) && p.isInScope(option.Class) {
+		if isWanted && option.listedAt() >= min(floor, p.Threshold) && p.isInScope(option.Class) {
 			listed = append(listed, option)
 		}
 		hasGiven = hasGiven || isGiven

@@ -138,6 +138,7 @@ type judgement struct {
 	Features *logistic.Vector
 	// helps and harms are the kinds of evidence that count most for it and against it.
 	helps, harms evidence
+	taught
 }
 
 const (

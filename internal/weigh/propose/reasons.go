@@ -57,5 +57,5 @@ func (j *judgement) inWords() (text string) {
 	if j.harms != 0 {
 		text += " Most against it: " + evidenceKinds[j.harms-1].harms + "."
 	}
-	return text
+	return text + j.taughtInWords()
 }

@@ -78,21 +78,17 @@ func (p *Proposals) scoreOption(s *scratch, option *Option) (isNamed bool) {
 	s.features.Add(fits, "fits")
 	s.features.Add(good*fits, "both")
 	option.judgement = p.judge(s, logistic.Logit(good*fits)+s.sum(m.merge), m.good, m.fits)
-	if len(p.taste) > 0 {
-		s.taste.Reset()
-		p.DescribeTaste(option, &s.taste)
-		option.Probability = logistic.Sigmoid(p.taste.Extend(option.LogOdds+p.taste[TasteBias], &s.taste))
+	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
+		option.Probability = max(option.Probability, option.Pair.Stated)
 	}
+	p.applyTaste(s, option)
 	// People edit the rules, and so these have the last word on what a sentence states.
 	if option.Pair != nil {
 		option.Probability = max(option.Probability, p.Stated.Vouched(option.Pair))
-	}
-	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
-		option.Probability = max(option.Probability, option.Pair.Stated)
 	}
 	if p.isSaid(option) && !option.Pair.Accepted() {
 		const refused = 0.45
 		option.Probability = min(option.Probability, refused)
 	}
-	return option.Probability >= Floor && s.sum(p.models.individual) > 0
+	return option.listedAt() >= Floor && s.sum(p.models.individual) > 0
 }

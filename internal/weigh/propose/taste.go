@@ -1,12 +1,15 @@
 package propose
 
 import (
+	"fmt"
 	"maps"
+	"math"
 	"strings"
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
 	"espalier/internal/ontology/lexicon"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // tasteFeature starts the name of each feature of DescribeTaste.
@@ -24,30 +27,127 @@ func tasteOf(weights logistic.Model) logistic.Model {
 	return taste
 }
 
+// TasteOfClass names the weight that every option under a class gets.
+func (p *Proposals) TasteOfClass(class taxonomy.Node) string {
+	return tasteFeature + "class=" + p.graph.Key(class)
+}
+
+// tasteKinds describe an option to one curator's weights, and say in words which decisions those come from.
+// A smaller value is pulled harder towards zero, so it takes more decisions to move it.
+var tasteKinds = [...]struct {
+	words    string
+	describe func(*Proposals, *Option, *logistic.Vector)
+}{
+	{"on terms under this class or near it", (*Proposals).tasteOfPlace},
+	{"on names that begin or end alike", (*Proposals).tasteOfWords},
+	{"on names of like meaning", (*Proposals).tasteOfMeaning},
+	{"on terms with the same kind of evidence", (*Proposals).tasteOfEvidence},
+}
+
+const slightTaste = 0.6
+
 // DescribeTaste gives the features by which one curator's decisions adjust the built-in model. They name classes and words.
 func (p *Proposals) DescribeTaste(option *Option, v *logistic.Vector) {
-	// A larger value is pulled less towards zero, so a few decisions move these first.
-	const telling, ancestors = 2, 3
-	name := p.graph.Label(option.Term.Node)
-	key, way := lexicon.Key(name), "inferred "
-	if p.isSaid(option) {
-		way = "said "
-		pattern, rule := p.Stated.Manner(option.Pair)
-		v.Flag(tasteFeature, "pattern=", pattern)
-		v.Flag(tasteFeature, "rule=", rule)
-		v.Flag(tasteFeature, way, "phrase=", lexicon.LastWord(p.Stated.Phrase(option.Pair)))
+	for _, kind := range tasteKinds {
+		kind.describe(p, option, v)
 	}
-	v.Flag(tasteFeature, way, "at all")
-	v.Flag(tasteFeature, way, "class=", p.graph.Key(option.Class))
-	v.Add(telling, tasteFeature, "class=", p.graph.Key(option.Class))
-	above := p.graph.Ancestors(p.anchor(option.Class))
+}
+
+func (p *Proposals) tasteOfPlace(option *Option, v *logistic.Vector) {
+	const ancestors = 3
+	v.Flag(p.TasteOfClass(option.Class))
+	anchor := p.anchor(option.Class)
+	v.Add(slightTaste, tasteFeature, "under=", p.graph.Key(anchor))
+	above := p.graph.Ancestors(anchor)
 	for _, class := range above[:min(len(above), ancestors)] {
-		v.Flag(tasteFeature, "under=", p.graph.Key(class))
+		v.Add(slightTaste, tasteFeature, "under=", p.graph.Key(class))
 	}
-	v.FlagIf(name != strings.ToLower(name), tasteFeature, "has a capital")
-	v.Add(telling, tasteFeature, "last=", lexicon.LastWord(key))
+}
+
+func (p *Proposals) tasteOfWords(option *Option, v *logistic.Vector) {
+	name := p.graph.Label(option.Term.Node)
+	key := lexicon.Key(name)
+	v.Flag(tasteFeature, "last=", lexicon.LastWord(key))
 	if first, _, isLong := strings.Cut(key, " "); isLong {
-		v.Add(telling, tasteFeature, "first=", first)
+		v.Flag(tasteFeature, "first=", first)
 	}
-	addVector(v, encoder.Default().Quick(name), telling, tasteFeature+"meaning ")
+	if name != strings.ToLower(name) {
+		v.Add(slightTaste, tasteFeature, "has a capital")
+	}
+}
+
+func (p *Proposals) tasteOfMeaning(option *Option, v *logistic.Vector) {
+	const weight = 1.5
+	addVector(v, encoder.Default().Quick(p.graph.Label(option.Term.Node)), weight, tasteFeature+"meaning ")
+}
+
+func (p *Proposals) tasteOfEvidence(option *Option, v *logistic.Vector) {
+	if !p.isSaid(option) {
+		v.Add(slightTaste, tasteFeature, "inferred at all")
+		return
+	}
+	pattern, rule := p.Stated.Manner(option.Pair)
+	for _, feature := range []string{"said at all", "pattern=" + pattern, "rule=" + rule} {
+		v.Add(slightTaste, tasteFeature, feature)
+	}
+	// A class's word that the text means otherwise spoils all its statements.
+	v.Flag(tasteFeature, "said phrase=", lexicon.LastWord(p.Stated.Phrase(option.Pair)))
+}
+
+// taught is what a curator's weights did to a probability.
+type taught struct {
+	// Untaught is the probability without them.
+	Untaught float64
+	// shift is what they added to the log-odds.
+	shift float32
+	// most is one more than the place in tasteKinds of the kind that did most of it, or 0 for the bias.
+	most uint8
+}
+
+func (p *Proposals) applyTaste(s *scratch, option *Option) {
+	if option.taught = (taught{Untaught: option.Probability}); len(p.taste) == 0 {
+		return
+	}
+	shares := [len(tasteKinds) + 1]float64{p.taste[TasteBias]}
+	shift := shares[0]
+	for i, kind := range tasteKinds {
+		s.taste.Reset()
+		kind.describe(p, option, &s.taste)
+		shares[i+1] = p.taste.Extend(0, &s.taste)
+		shift += shares[i+1]
+	}
+	for i, share := range shares {
+		if share*shift > shares[option.most]*shift {
+			option.most = uint8(i)
+		}
+	}
+	option.shift, option.Probability = float32(shift), logistic.Sigmoid(logistic.Logit(option.Untaught)+shift)
+}
+
+// listedAt is the probability that decides whether an option is listed. What a curator's weights lower stays in her queue.
+func (o *Option) listedAt() float64 { return max(o.Probability, o.Untaught) }
+
+const taughtOpening = "Your decisions "
+
+func (t taught) taughtInWords() string {
+	const worthSaying = 0.05
+	if math.Abs(float64(t.shift)) < worthSaying {
+		return ""
+	}
+	which, verb := "as a whole", "raised"
+	if t.most > 0 {
+		which = tasteKinds[t.most-1].words
+	}
+	if t.shift < 0 {
+		verb = "lowered"
+	}
+	return fmt.Sprintf(" %s%s %s it from %.2f.", taughtOpening, which, verb, t.Untaught)
+}
+
+// TaughtPart gives the sentence of a reason that says what a curator's decisions did to the fact, or nothing.
+func TaughtPart(summary string) string {
+	if at := strings.LastIndex(summary, taughtOpening); at >= 0 {
+		return summary[at:]
+	}
+	return ""
 }

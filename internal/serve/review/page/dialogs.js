@@ -20,12 +20,14 @@ export async function confirm(title, help, yes) {
 }
 
 /** Shows something to read. With a label, it has a second button, which makes it resolve to "yes". */
-export function read(title, content, label) {
+export function read(title, content, { subtitle, label } = {}) {
   const dialog = byId("reader");
   fill(byId("reader-title"), title);
+  fill(byId("reader-subtitle"), subtitle);
   fill(byId("reader-text"), content);
   fill(byId("reader-buttons"), label && html("button", { onclick: () => dialog.close("yes") }, label));
   const closed = show(dialog);
+  byId("reader-text").scrollTop = 0;
   dialog.querySelector(".passage mark")?.scrollIntoView({ block: "center" });
   return closed;
 }

@@ -2,7 +2,7 @@
 import { call } from "./api.js";
 import { ownStep } from "./decide.js";
 import { read } from "./dialogs.js";
-import { brief, byId, count, fill, html, section } from "./dom.js";
+import { brief, byId, count, fill, html, number, section } from "./dom.js";
 
 /** The curator can go on deciding meanwhile. */
 export async function learn() {
@@ -19,15 +19,25 @@ export async function learn() {
 }
 
 const shift = (item) =>
-  html("li", { class: item.status }, brief(item),
-    html("span", { class: "was faint small" }, item.before ? `was ${item.before.toFixed(2)}` : "not listed before"));
+  html("li", { class: item.status }, brief(item), html("span", { class: "was faint small" },
+    item.before ? `Was ${item.before.toFixed(2)}. ` : "Not listed before. ", item.why));
 
 const changed = (verb, { count: facts, first }) =>
-  section(`${count(facts, "fact")} ${verb}`, html("ul", { class: "brief" }, first?.map(shift)));
+  section(`${count(facts, "fact")} ${verb}`, html("ul", { class: "brief" }, first?.map(shift),
+    facts > first?.length && html("li", {}, html("span", { class: "was faint" }, `and ${number(facts - first.length)} less likely ones`))));
+
+/** The report's sentences stand in the open, and its table, whose lines have runs of spaces, is folded away. */
+function describe(report) {
+  const { sentences = [], table } = Object.groupBy(report.trim().split("\n"), (line) => (/ {2}|:$/.test(line) ? "table" : "sentences"));
+  return [
+    html("p", {}, sentences.join(" ")),
+    table && html("details", {}, html("summary", { class: "faint small" }, "Precision and recall"), html("pre", {}, table.join("\n"))),
+  ];
+}
 
 /** Resolves to true if the curator wants it undone. */
 export async function showLearned({ report, changed: isUsed, came, left }) {
-  const content = [html("pre", {}, report.trim()), isUsed && [changed("came into the module", came), changed("left it", left)]];
+  const content = [describe(report), isUsed && [changed("came into the module", came), changed("left the module", left)]];
   const title = isUsed ? "What was learned" : "Nothing better was found, so nothing has changed";
-  return (await read(title, content, isUsed && "Undo")) === "yes";
+  return (await read(title, content, { label: isUsed && "Undo" })) === "yes";
 }

@@ -29,8 +29,9 @@ export async function showContext({ fact, quotes }, index) {
   const found = await call("passage", fact.evidence[index]).catch((error) => ({ error }));
   const content = found.error
     ? [html("blockquote", {}, marked(quotes[index].parts)), html("p", { class: "error" }, found.error.message)]
-    : [html("p", { class: "faint" }, found.place), passage(found)];
-  return read(found.title ?? quotes[index].source, [content, quotes[index].link && html("p", {}, caption(quotes[index]))]);
+    : passage(found);
+  const subtitle = [found.place, quotes[index].link && [" · ", caption(quotes[index])]];
+  return read(found.title ?? quotes[index].source, content, { subtitle });
 }
 
 export async function showMentions({ fact, card }) {
