@@ -13,9 +13,11 @@ import (
 	"espalier"
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/output/publish"
+	"espalier/internal/run/grow"
 	"espalier/internal/run/learn"
 	"espalier/internal/serve/review"
 	"espalier/internal/store"
+	"espalier/internal/weigh/filled"
 )
 
 func newReviewCommand(global *options) *cobra.Command {
@@ -46,6 +48,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 					}
 					return err
 				},
+				Split:   func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, global.jobs) },
 				Patch:   func(ctx context.Context, into string) error { return writePatch(ctx, st, into) },
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})

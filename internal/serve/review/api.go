@@ -43,6 +43,7 @@ func (s *Server) api() http.Handler {
 		"properties": onDesk(s, func(_ context.Context, in search) (any, error) { return s.desk.SearchProperties(in.Text), nil }),
 		"versions":   call(func(context.Context, none) (any, error) { return s.store.Versions() }),
 		"learn":      call(s.learn),
+		"split":      call(s.split),
 		"export":     s.export,
 	} {
 		mux.Handle("/api/"+name, handler)

@@ -68,7 +68,7 @@ func (s *Server) narrow(ctx context.Context, result *fact.Result, in exportReque
 		return nil, err
 	}
 	rows, shown := s.desk.Shown(in.Filter), map[string]bool{}
-	if in.Filter.Kind == worklist.Terms {
+	if in.Filter.ByTerm() {
 		rows = s.desk.WithParts(rows)
 	}
 	for _, i := range rows {

@@ -26,7 +26,7 @@ func TestPage(t *testing.T) {
 		"cards": onCards(cards), "editing a card": onCards(editingACard), "other kinds": onCards(otherKinds), "a run ends": onCards(aRunEnds),
 		"two tabs": onCards(twoTabs), "threshold and tree": onCards(thresholdAndTree), "a narrow window": onCards(narrowWindow),
 		"accessible cards": onCards(accessibleCards), "sources": sources, "undo across pages": undoAcrossPages,
-		"learning outlives a reload": learningOutlivesAReload, "a deep tree": deepTree, "beside a run": besideARun,
+		"learning outlives a reload": learningOutlivesAReload, "a deep tree": deepTree, "beside a run": besideARun, "merged names": mergedNames,
 	}
 	for name, start := range map[string]func(testing.TB) driver{"chromium": startChromium, "firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {

@@ -15,10 +15,13 @@ import (
 
 	"espalier/internal/run/grow"
 	"espalier/internal/store"
+	"espalier/internal/weigh/filled"
 )
 
 // growVariable makes this program a run on the folder that it names, in a process of its own.
 const growVariable = "ESPALIER_TEST_GROW"
+
+const birds = "term,parent\nbird,animal\n"
 
 func TestMain(m *testing.M) {
 	if folder := os.Getenv(growVariable); folder == "" {
@@ -30,7 +33,7 @@ func TestMain(m *testing.M) {
 
 func growIn(folder string) error {
 	_, err := grow.Run(context.Background(), grow.Options{
-		Ontologies: []string{filepath.Join(folder, "zoo.csv")}, Inputs: []string{filepath.Join(folder, "notes.jsonl")},
+		Ontologies: []string{filepath.Join(folder, "ontology")}, Inputs: []string{filepath.Join(folder, "notes.jsonl")},
 		Out: filepath.Join(folder, "out"), Threshold: 0.3, Jobs: 1,
 	})
 	return err
@@ -39,19 +42,21 @@ func growIn(folder string) error {
 // openRun shows a real run on an ontology and notes.
 func openRun(b *browser, ontology, notes string) (folder string, server *Server) {
 	folder = b.t.TempDir()
-	must(b.t, os.WriteFile(filepath.Join(folder, "zoo.csv"), []byte("term,parent\n"+ontology), 0o600))
+	must(b.t, os.WriteFile(filepath.Join(folder, "ontology"), []byte(ontology), 0o600))
 	must(b.t, os.WriteFile(filepath.Join(folder, "notes.jsonl"), []byte(notes), 0o600))
 	must(b.t, growIn(folder))
 	st, err := store.Open(filepath.Join(folder, "out"))
 	must(b.t, err)
 	b.t.Cleanup(func() { must(b.t, st.Close()) })
-	server, _ = serve(b.t, st, Options{})
+	server, _ = serve(b.t, st, Options{
+		Split: func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, 1) },
+	})
 	b.open(server)
 	return folder, server
 }
 
 func sources(b *browser) {
-	openRun(b, "bird,animal\n", `{"id": "n1", "text": "Nothing to see."}`+"\n"+
+	openRun(b, birds, `{"id": "n1", "text": "Nothing to see."}`+"\n"+
 		`{"id": "n2", "title": "Shore life", "text": "We walked at dawn. The dunlet is a bird. It was cold. Dunlets eat worms."}`)
 	b.sees("figcaption", "Shore life (n2)")
 	b.press("o")
@@ -63,9 +68,26 @@ func sources(b *browser) {
 	b.sees("#reader mark", "dunlet | Dunlets")
 }
 
+func mergedNames(b *browser) {
+	openRun(b, `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+		@prefix : <http://example.org/people#> . :Person a owl:Class . :Writer rdfs:subClassOf :Person . :Ann a :Writer .
+		:birthDate a owl:DatatypeProperty ; rdfs:domain :Person ; rdfs:range <http://www.w3.org/2001/XMLSchema#date> .`,
+		`{"id": "n1", "text": "Marta Okonkwo is a writer. Okonkwo was born on 3 May 1961. Ida Varga is a writer."}`)
+	b.sees("#list", "Ida Varga")
+	choose(b, "merged")
+	b.sees("#shown", "1 term")
+	b.sees("#fact figure", "Okonkwo was born on 3 May 1961.n1“Okonkwo” is another thing")
+	b.click(`[data-action="split"]`)
+	b.sees("#picker-title", "Split “Okonkwo” from “Marta Okonkwo”")
+	b.press("Ben Okonkwo" + kb.Enter)
+	b.sees("#toast", "Split off “Ben Okonkwo”")
+	choose(b, "value")
+	b.sees("#list", "Ben Okonkwo birth date 1961-05-03")
+}
+
 func deepTree(b *browser) {
 	ranks := strings.Fields("organism eukaryote animal chordate vertebrate tetrapod amniote reptile archosaur dinosaur bird")
-	ontology := ""
+	ontology := "term,parent\n"
 	for i, rank := range ranks[1:] {
 		ontology += rank + "," + ranks[i] + "\n"
 	}
@@ -91,7 +113,7 @@ func besideARun(b *browser) {
 	for i := range notes {
 		notes[i] = fmt.Sprintf(`{"id": "n%d", "text": "The dun%co%cet is a bird."}`, i, "bdfgklmnpr"[i/10], "bdfgklmnpr"[i%10])
 	}
-	folder, server := openRun(b, "bird,animal\n", strings.Join(notes[:first], "\n"))
+	folder, server := openRun(b, birds, strings.Join(notes[:first], "\n"))
 	must(b.t, os.WriteFile(filepath.Join(folder, "notes.jsonl"), []byte(strings.Join(notes, "\n")), 0o600))
 	run := exec.CommandContext(b.t.Context(), os.Args[0])
 	run.Env, run.Stderr = append(os.Environ(), growVariable+"="+folder), os.Stderr

@@ -19,6 +19,7 @@ import (
 	"espalier/internal/output/report"
 	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
+	"espalier/internal/weigh/filled"
 )
 
 //go:embed page
@@ -32,6 +33,8 @@ type Options struct {
 	Learn func(context.Context) (report string, changed bool, err error)
 	// Unlearn brings back the rules from before, and weighs the facts again.
 	Unlearn func(ctx context.Context, rules string) error
+	// Split parts two things that a run took for one, and weighs the facts again.
+	Split func(context.Context, filled.Split) error
 	// Patch writes into a folder a copy of the ontology's file with the accepted facts, and a description of that.
 	Patch func(ctx context.Context, folder string) error
 	// Written, which may be nil, hears of each time that the folder's files are brought up to date.
@@ -46,7 +49,7 @@ type Server struct {
 	listener  net.Listener
 	files     *outputFiles
 	catalogue *catalogue
-	learning  sync.Mutex
+	weighing  sync.Mutex
 	// serving ends with the review.
 	serving context.Context //nolint:containedctx // Learning outlives the request that asks for it.
 
@@ -94,8 +97,8 @@ func (s *Server) Serve(ctx context.Context) error {
 		return err
 	}
 	// A decision that is under way ends first, and learning takes itself back.
-	s.learning.Lock()
-	defer s.learning.Unlock()
+	s.weighing.Lock()
+	defer s.weighing.Unlock()
 	s.deskLock.Lock()
 	defer s.deskLock.Unlock()
 	return s.files.renew(context.WithoutCancel(ctx))

@@ -10,6 +10,7 @@ import (
 	"espalier/internal/fact"
 	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
+	"espalier/internal/weigh/filled"
 )
 
 // step is what the page sends to change something. Each call uses some of its fields.
@@ -64,7 +65,7 @@ func (s *Server) decideAll(ctx context.Context, in step) (curate.Outcome, error)
 	if len(rows) != in.Total {
 		return curate.Outcome{}, curate.Refusal("the facts have changed since you looked, so none was decided")
 	}
-	if in.Filter.Kind == worklist.Terms && in.Verdict == fact.Accept && in.Correction == (fact.Correction{}) {
+	if in.Filter.ByTerm() && in.Verdict == fact.Accept && in.Correction == (fact.Correction{}) {
 		rows = s.desk.WithParts(rows)
 	}
 	return s.desk.DecideAll(ctx, rows, in.Verdict, in.Correction)
@@ -94,15 +95,26 @@ func (s *Server) answerSuggestion(ctx context.Context, in step) (curate.Outcome,
 	return suggestion.Confirm(ctx, s.desk.Grown, chosen)
 }
 
+// split goes on when the page is closed, as learning does.
+func (s *Server) split(_ context.Context, in filled.Split) (any, error) {
+	if !s.weighing.TryLock() {
+		return nil, errWeighing
+	}
+	defer s.weighing.Unlock()
+	return none{}, s.options.Split(s.serving, in)
+}
+
+var errWeighing = curate.Refusal("the facts are being weighed already; try again when that is done")
+
 // learn goes on when the page is closed or reloaded, and lets the curator decide meanwhile.
 func (s *Server) learn(context.Context, none) (any, error) {
 	if s.options.Learn == nil {
 		return nil, curate.Refusal("this review cannot learn")
 	}
-	if !s.learning.TryLock() {
-		return nil, curate.Refusal("learning is under way already")
+	if !s.weighing.TryLock() {
+		return nil, errWeighing
 	}
-	defer s.learning.Unlock()
+	defer s.weighing.Unlock()
 	s.deskLock.Lock()
 	before := s.desk.Snapshot()
 	s.deskLock.Unlock()

@@ -29,6 +29,8 @@ type Card struct {
 	// Siblings are the parent's other children, and Members the terms that are proposed below this one.
 	Siblings Names `json:"siblings"`
 	Members  Names `json:"members"`
+	// Forms holds the names that were taken for this one thing.
+	Forms []Form `json:"forms"`
 }
 
 // Part is a fact about a card's term. One with no id is a synonym that came with the term.

@@ -19,6 +19,7 @@ type Desk struct {
 type indexes struct {
 	orders map[Order][]int32
 	names  names
+	merged merged
 	// revealed holds the way to the term that was last sought in the tree.
 	revealed []curate.Node
 	// gained counts, by node, the is-a facts that were added at or below it, as of the versions gainedAt.
@@ -59,7 +60,7 @@ func (d *Desk) Prepare() (more bool) {
 		d.foldedLabels()
 		return true
 	}
-	return d.Grown.Prepare()
+	return d.Grown.Prepare() || d.findMerged()
 }
 
 // Size counts the rows.

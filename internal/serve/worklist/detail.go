@@ -46,8 +46,9 @@ func (d *Desk) Detail(id string) (Detail, error) {
 	detail := Detail{Explanation: explanation, Subject: d.place(r.Subject), Object: d.place(r.Object), Others: d.others(i)}
 	if r.Places() && d.IsNew(r.Subject) {
 		detail.Card = d.card(i, explanation.Fact.Placing)
+		detail.Card.Forms, err = d.forms(d.Proposed()[i].Subject)
 	}
-	return detail, nil
+	return detail, err
 }
 
 func (d *Desk) others(i int32) []Item {

@@ -48,6 +48,8 @@ func (d *Desk) Progress() (facts, terms Progress) {
 type Relation struct {
 	Label string `json:"label"`
 	Facts int    `json:"facts"`
+	// Proposed says that the ontology has no such property.
+	Proposed bool `json:"proposed"`
 }
 
 // Relations lists the commonest predicates of relations.
@@ -58,15 +60,16 @@ func (d *Desk) Relations() []Relation {
 			counts[r.Predicate]++
 		}
 	}
-	byLabel := map[string]int{}
+	byLabel, isOwn := map[string]int{}, map[string]bool{}
 	for i, p := range d.Predicates() {
 		if counts[i] > 0 {
 			byLabel[p.Label] += counts[i]
+			isOwn[p.Label] = isOwn[p.Label] || !isProposed(p)
 		}
 	}
 	commonest := newBest(maxRelations, func(a, b Relation) int { return cmp.Or(b.Facts-a.Facts, strings.Compare(a.Label, b.Label)) })
 	for label, facts := range byLabel {
-		commonest.offer(Relation{label, facts})
+		commonest.offer(Relation{label, facts, !isOwn[label]})
 	}
 	return commonest.items
 }

@@ -19,7 +19,7 @@ const maxWords = 8
 type Filter struct {
 	// Class is an IRI. A fact passes if its object, or the subject of any but an is-a, is that term or lies below it.
 	Class string `json:"class"`
-	// Kind is a fact's kind, or Terms, IsA, Unmapped or Suggested.
+	// Kind is a fact's kind, or Terms, Merged, IsA, Unmapped or Suggested.
 	Kind string `json:"kind"`
 	// Suggested holds the ids of the facts that the kind of that name shows.
 	Suggested []string `json:"-"`
@@ -37,13 +37,17 @@ type Filter struct {
 
 // Values of a filter that are not a fact's own.
 const (
-	Terms     = "term" // the one is-a that stands for each new term
+	Terms     = "term"   // the one is-a that stands for each new term
+	Merged    = "merged" // those of them whose term is one thing that is written in several ways
 	IsA       = "is-a"
 	Unmapped  = "unmapped"  // relations for which the ontology has no property
 	Suggested = "suggested" // by an assistant
 	ToReview  = "open"      // undecided, and not known
 	Accepted  = "accepted"  // by a curator
 )
+
+// ByTerm reports whether the filter shows cards.
+func (f *Filter) ByTerm() bool { return f.Kind == Terms || f.Kind == Merged }
 
 // Queue is one page of the facts that a filter shows.
 type Queue struct {
@@ -139,11 +143,17 @@ func (d *Desk) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
 	case Terms:
 		leads := d.leads()
 		return func(i int, _ *curate.Row) bool { return leads[i] }
+	case Merged:
+		for more := true; more; {
+			more = d.findMerged()
+		}
+		leads := d.leads()
+		return func(i int, _ *curate.Row) bool { return leads[i] && d.merged.is[d.Proposed()[i].Subject] }
 	case IsA:
 		return func(_ int, r *curate.Row) bool { return r.Places() }
 	case Unmapped:
 		return func(_ int, r *curate.Row) bool {
-			return r.Kind == curate.Relation && strings.HasPrefix(d.Predicates()[r.Predicate].IRI, ontology.RelationNamespace)
+			return r.Kind == curate.Relation && isProposed(d.Predicates()[r.Predicate])
 		}
 	case Suggested:
 		rows := map[int]bool{}
@@ -159,6 +169,9 @@ func (d *Desk) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
 		return string(fact.Kinds[r.Kind]) == filter.Kind && (r.Kind != curate.Synonym && r.Kind != curate.Definition || !d.IsNew(r.Subject))
 	}
 }
+
+// isProposed is true of a phrase that the ontology has no property for.
+func isProposed(p curate.Predicate) bool { return strings.HasPrefix(p.IRI, ontology.RelationNamespace) }
 
 // Shown lists the rows that a filter shows.
 func (d *Desk) Shown(filter Filter) (rows []int32) {

@@ -1,6 +1,6 @@
 // A new term on one card: its names, definition and place, its neighbours, and its sentences.
 import { action, brief, html, number, section } from "./dom.js";
-import { sentences } from "./sources.js";
+import { marked, sentences } from "./sources.js";
 
 const included = (parts) => (parts ?? []).filter((part) => part.included);
 
@@ -34,9 +34,14 @@ const choice = (name, { iri, label, probability, definition }, shortcut) =>
       shortcut && key(shortcut), html("span", { class: "unseen" }, name === "move" ? "Move under " : "Merge with "), label,
       html("span", { class: "faint number" }, probability.toFixed(2))));
 
+const form = ({ written, document, parts }, index) =>
+  html("figure", {},
+    html("blockquote", {}, marked(parts)),
+    html("figcaption", {}, document, action("split", index, {}, `“${written}” is another thing…`)));
+
 export function describeCard(detail, reason, alerts) {
   const { fact, card } = detail;
-  const { synonyms, definitions, relations, parent, parents, similar, siblings, members } = card;
+  const { synonyms, definitions, relations, parent, parents, similar, siblings, members, forms } = card;
   return [
     html("h2", {}, fact.subject),
     alerts,
@@ -52,6 +57,7 @@ export function describeCard(detail, reason, alerts) {
       similar && row("Same as?", html("ul", { class: "chips" }, similar.map((option) => choice("merge", option)))),
       siblings.first.length && row("Beside", names(siblings)),
       members.first.length && row("Above", names(members))),
+    section("Taken for this one thing", forms?.map(form)),
     sentences(detail),
     section("Relations", relations && html("ul", { class: "brief parts" }, relations.map((item) => {
       const element = part(item, brief(item));

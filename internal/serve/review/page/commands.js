@@ -103,6 +103,7 @@ const actions = {
   move: act.moveTo, merge: act.mergeWith, "drop name": act.dropName,
   drop: (id) => act.decidePart(id, "reject"), take: (id) => act.decidePart(id, "accept"),
   confirm: (id) => act.answerSuggestion(id, "accept"), dismiss: (id) => act.answerSuggestion(id, "reject"),
+  split: (index) => act.split(state.detail.card.forms[index]),
   context: (index) => showContext(state.detail, Number(index)), mentions: () => showMentions(state.detail),
 };
 

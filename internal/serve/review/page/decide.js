@@ -134,6 +134,16 @@ export function merge(term) {
   });
 }
 
+export const split = ({ name, written, document }) => pick({
+  title: `Split “${written}” from “${fact().subject}”`, text: `${written} (other)`, yes: "Split",
+  help: `Name the thing that ${document} means by it. The facts are weighed again, which takes a while. To take it back, merge the two.`,
+  submit: async (into) => {
+    await call("split", { name, into, document, written });
+    await catchUp();
+    toast(`Split off “${into}”.`);
+  },
+});
+
 export const switchKind = () => correct({ kind: state.detail.subject.individual ? "subclass" : "instance" });
 
 export async function mapToProperty() {

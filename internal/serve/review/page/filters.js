@@ -1,12 +1,13 @@
 // The controls above the queue.
 import { byId, fill, html, number } from "./dom.js";
-import { byTerm, onFilter, setFilter, state } from "./state.js";
+import { onFilter, setFilter, state } from "./state.js";
 
 const fields = ["text", "status"];
 
 const kinds = {
-  "": "All kinds", "is-a": "Is-a facts", synonym: "Synonyms of existing terms", definition: "Definitions of existing terms",
-  relation: "Relations", unmapped: "Relations with no property", value: "Values", suggested: "An assistant's suggestions",
+  term: "New terms", merged: "Merged names of one thing", "": "All facts", "is-a": "Is-a facts", synonym: "Synonyms of existing terms",
+  definition: "Definitions of existing terms", relation: "Relations", unmapped: "Relations with no property", value: "Values",
+  suggested: "An assistant's suggestions",
 };
 
 /** One list offers the kinds, and each relation after a colon. */
@@ -32,11 +33,12 @@ for (const select of document.querySelectorAll("#filters select")) {
 }
 
 export function showRelations(relations) {
+  const groups = Object.groupBy(relations ?? [], ({ proposed }) => (proposed ? "Proposed properties" : "The ontology's properties"));
   fill(
     byId("relation"),
     Object.entries(kinds).map(([value, label]) => html("option", { value }, label)),
-    relations?.length && html("optgroup", { label: "One relation" },
-      relations.map(({ label, facts }) => html("option", { value: `:${label}` }, `${label} (${number(facts)})`))),
+    Object.entries(groups).map(([label, group]) =>
+      html("optgroup", { label }, group.map((one) => html("option", { value: `:${one.label}` }, `${one.label} (${number(one.facts)})`)))),
   );
   showFilter();
 }
@@ -56,7 +58,7 @@ function showFilter() {
   if (filter.relation && ![...relations.options].some((option) => option.value === kindOrRelation(filter))) {
     relations.append(html("option", { value: kindOrRelation(filter) }, filter.relation));
   }
-  Object.assign(relations, { hidden: byTerm(), value: kindOrRelation(filter) });
+  relations.value = kindOrRelation(filter);
   for (const name of fields) {
     if (byId(name).value !== filter[name]) byId(name).value = filter[name];
   }

@@ -2,7 +2,7 @@
 import { call } from "./api.js";
 import { brief, byId, count, fill, html, number } from "./dom.js";
 import { marked } from "./sources.js";
-import { byTerm, noFilter, onFilter, setFilter } from "./state.js";
+import { byTerm, noFilter, onFilter, setFilter, state } from "./state.js";
 
 export function showTabs() {
   const current = !byId("rules-view").hidden ? "rules" : byTerm() ? "terms" : "facts";
@@ -60,7 +60,7 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
 for (const [tab, kind] of Object.entries({ terms: "term", facts: "" })) {
   byId(`show-${tab}`).onclick = () => {
     showView("facts");
-    if (byTerm() !== (kind === "term")) return setFilter({ kind, relation: "" });
+    if (state.filter.kind !== kind) return setFilter({ kind, relation: "" });
   };
 }
 byId("show-rules").onclick = () => {

@@ -3,7 +3,7 @@
 export const noFilter = { class: "", relation: "", status: "open", rule: "", text: "", from: 0, below: 100 };
 
 export const state = {
-  /** Its kind is "term" while the unit of review is the term. */
+  /** Its kind is "term" or "merged" while the unit of review is the term. */
   filter: { ...noFilter, kind: "term" },
   order: "best",
   /** The label of filter.class. */
@@ -28,7 +28,7 @@ export function recall(name) {
 
 export const remember = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
 
-export const byTerm = () => state.filter.kind === "term";
+export const byTerm = () => ["term", "merged"].includes(state.filter.kind);
 
 /** The noun for what the queue lists. */
 export const unit = () => (byTerm() ? "term" : "fact");
