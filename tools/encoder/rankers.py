@@ -89,9 +89,9 @@ def train(book: Book, final: bool, check: bool) -> Ranker:
     torch.manual_seed(1)
     checked = torch.tensor([course in CHECKED_ON for course in book.courses])
     requests = book.requests[~checked] if check else book.requests
-    ranker = Ranker(book, 32, 0.08) if final else Ranker(book, 64, 0.25)
+    ranker = Ranker(book, 32, 0.08) if final else Ranker(book, 64, 0.33)
     batches = [batch for _ in range(8) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
-    optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.2, fused=True)
+    optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.2 if final else 0.4, fused=True)
     for step, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = 5e-3 * min((step + 1) / 50, 1 - step / len(batches))
         optimiser.zero_grad()
@@ -101,8 +101,13 @@ def train(book: Book, final: bool, check: bool) -> Ranker:
 
 
 def report(ranker: Ranker, book: Book, final: bool) -> None:
-    for course in [*CHECKED_ON, "wordnet", "branches", "tables"]:
-        requests = book.requests[torch.tensor([name == course for name in book.courses])]
+    groups = {course: torch.tensor([name == course for name in book.courses]) for course in [*CHECKED_ON, "wordnet", "branches", "tables"]}
+    if "defined" in book.names:
+        checked = torch.stack([groups[course] for course in CHECKED_ON]).any(0)
+        defined = book.features[book.requests[:, 0], book.names.index("defined")] > 0
+        groups |= {"the first four, by name": checked & ~defined, "the first four, defined": checked & defined}
+    for course, members in groups.items():
+        requests = book.requests[members]
         with torch.no_grad():
             _, scores, answers = scores_of(ranker, book, requests)
             first = answers[:, 1:].gather(1, scores[:, 1:].argmax(1, keepdim=True)).float().mean()

@@ -1,22 +1,19 @@
 package encoder
 
 import (
+	"math"
 	"slices"
-	"sort"
 
 	"espalier/internal/language/encoder/simd"
 )
 
-// A search takes a block of vectors, which stays in cache, through all the queries, a group at a time.
-const (
-	blockVectors = 8 * simd.PanelWidth
-	groupQueries = 8 * simd.TileRows
-)
+// groupQueries is how many queries a search takes through the vectors together.
+const groupQueries = 4 * simd.TileRows
 
 // An Index finds the nearest of many vectors of one kind, exactly. Goroutines may search it together while none adds to it.
 type Index struct {
 	count, width int
-	blocks       [][]int8
+	panels       []int8
 }
 
 // A Match is a vector's number in an index, and its Dot with a query.
@@ -30,27 +27,23 @@ func (x *Index) Len() int { return x.count }
 
 // Add gives a vector the next number, from 0.
 func (x *Index) Add(v Vector) {
-	column := x.count % blockVectors
-	if column == 0 {
-		x.blocks = append(x.blocks, nil)
-	}
+	number := x.count
 	x.count++
-	if v.Scale == 0 {
-		return
-	}
-	if x.width == 0 {
+	if x.width == 0 && v.Scale != 0 {
 		x.width = len(v.Levels)
 	}
-	x.checkWidth(v)
-	size, block := simd.PanelSize(x.width), &x.blocks[len(x.blocks)-1]
-	start := column / simd.PanelWidth * size
-	if len(*block) <= start {
-		if start > 0 { // only a small index saves room
-			*block = slices.Grow(*block, blockVectors/simd.PanelWidth*size-len(*block))
-		}
-		*block = append(*block, make([]int8, start+size-len(*block))...)
+	if x.width == 0 {
+		return
 	}
-	simd.SetColumn((*block)[start:], column%simd.PanelWidth, v.Levels, v.Scale, 0)
+	size := simd.PanelSize(x.width)
+	start := number / simd.PanelWidth * size
+	if missing := start + size - len(x.panels); missing > 0 {
+		x.panels = append(x.panels, make([]int8, missing)...)
+	}
+	if v.Scale != 0 {
+		x.checkWidth(v)
+		simd.SetColumn(x.panels[start:], number%simd.PanelWidth, v.Levels, v.Scale, 0)
+	}
 }
 
 func (x *Index) checkWidth(v Vector) {
@@ -59,76 +52,92 @@ func (x *Index) checkWidth(v Vector) {
 	}
 }
 
+// Scores holds the Dot of some queries with every vector of an index. It may be used again.
+type Scores struct {
+	queries       simd.Rows
+	values        []float32
+	count, stride int
+}
+
+// Of gives one query's scores, numbered as the vectors are.
+func (s *Scores) Of(query int) []float32 { return s.values[query*s.stride:][:s.count] }
+
+// Score sets the scores to those of the queries.
+func (x *Index) Score(s *Scores, queries []Vector) {
+	s.count, s.stride = x.count, (x.count+simd.PanelWidth-1)/simd.PanelWidth*simd.PanelWidth
+	s.values = sized(s.values, simd.Padded(len(queries))*s.stride)
+	if x.width == 0 {
+		clear(s.values)
+		return
+	}
+	s.queries.Reset(len(queries), x.width)
+	for i, query := range queries {
+		if query.Scale == 0 {
+			query.Levels = make([]int8, x.width)
+		}
+		x.checkWidth(query)
+		s.queries.SetLevels(i, query.Levels, query.Scale)
+	}
+	arithmetic.Multiply(s.values, &s.queries, x.panels)
+}
+
 // Search gives each query's k best matches, best first and the earlier of equals first.
 func (x *Index) Search(queries []Vector, k int) [][]Match {
-	best := make([][]Match, len(queries))
-	if k = min(k, x.count); k <= 0 {
-		return best
+	best := make([][]Match, 0, len(queries))
+	var scores Scores
+	for group := range slices.Chunk(queries, groupQueries) {
+		x.Score(&scores, group)
+		for i := range group {
+			best = append(best, Best(scores.Of(i), k))
+		}
 	}
-	for i := range best {
-		best[i] = make([]Match, 0, k)
-	}
-	x.Scan(queries, func(query, first int, scores []float32) { best[query] = keepBest(best[query], first, scores) })
 	return best
 }
 
-// Scan yields the Dot of every query with every vector, in runs that start at the vector numbered first.
-// Each query's runs come in order, and hold only until yield returns.
-func (x *Index) Scan(queries []Vector, yield func(query, first int, scores []float32)) {
-	groups := make([]simd.Rows, (len(queries)+groupQueries-1)/groupQueries)
-	for i, query := range queries {
-		group := &groups[i/groupQueries]
-		if i%groupQueries == 0 {
-			group.Reset(min(groupQueries, len(queries)-i), x.width)
-		}
-		if query.Scale != 0 && x.width != 0 {
-			x.checkWidth(query)
-			group.SetLevels(i%groupQueries, query.Levels, query.Scale)
+// Best gives the k greatest scores, best first and the earlier of equals first.
+func Best(scores []float32, k int) []Match {
+	if k = min(k, len(scores)); k <= 0 {
+		return nil
+	}
+	// The best of k runs are k scores, so the least of them is a floor, and most runs lie wholly below it.
+	var room [512]float32
+	peaks, best := room[:0], make([]Match, 0, k)
+	for start := 0; start+simd.Step <= len(scores); start += simd.Step {
+		_, peak := arithmetic.Extent(scores[start:][:simd.Step])
+		peaks = append(peaks, peak)
+	}
+	floor := float32(math.Inf(-1))
+	if len(peaks) > k {
+		if least := Best(peaks, k)[k-1].Score; least > 0 { // Extent counts 0 as a value
+			floor = least
 		}
 	}
-	scores := make([]float32, simd.Padded(min(len(queries), groupQueries))*min(blockVectors, x.count+simd.PanelWidth))
-	for number, block := range x.blocks {
-		first := number * blockVectors
-		count := min(blockVectors, x.count-first)
-		stride := (count + simd.PanelWidth - 1) / simd.PanelWidth * simd.PanelWidth
-		if missing := stride/simd.PanelWidth*simd.PanelSize(x.width) - len(block); missing > 0 { // it ends in zero vectors
-			block = slices.Concat(block, make([]int8, missing))
+	for start := 0; start < len(scores); start += simd.Step {
+		if run := start / simd.Step; run < len(peaks) && peaks[run] < floor {
+			continue
 		}
-		for query := range queries {
-			if query%groupQueries == 0 && x.width != 0 {
-				arithmetic.Multiply(scores, &groups[query/groupQueries], block)
-			}
-			yield(query, first, scores[query%groupQueries*stride:][:count])
-		}
-	}
-}
-
-// keepBest keeps as many as best has capacity for.
-func keepBest(best []Match, first int, scores []float32) []Match {
-	cannotEnter := func(part []float32) bool {
-		if len(best) < cap(best) || len(part)%simd.Step != 0 {
-			return false
-		}
-		_, most := arithmetic.Extent(part)
-		return most <= best[len(best)-1].Score
-	}
-	if cannotEnter(scores) {
-		return best
-	}
-	for part := range slices.Chunk(scores, simd.Step) {
-		if !cannotEnter(part) {
-			for i, score := range part {
-				if len(best) < cap(best) || score > best[len(best)-1].Score {
-					best = enter(best, Match{int32(first + i), score})
+		for i, score := range scores[start:min(start+simd.Step, len(scores))] {
+			if score >= floor {
+				if best = Keep(best, Match{int32(start + i), score}); len(best) == k {
+					floor = max(floor, best[k-1].Score)
 				}
 			}
 		}
-		first += len(part)
 	}
 	return best
 }
 
-func enter(best []Match, match Match) []Match {
-	best = best[:min(len(best), cap(best)-1)]
-	return slices.Insert(best, sort.Search(len(best), func(i int) bool { return best[i].Score < match.Score }), match)
+// Keep adds a match to a list of the best, after its equals, and keeps as many as the list has capacity for.
+func Keep(best []Match, match Match) []Match {
+	at := len(best)
+	if at < cap(best) {
+		best = best[:at+1]
+	} else if at--; match.Score <= best[at].Score {
+		return best
+	}
+	for ; at > 0 && match.Score > best[at-1].Score; at-- {
+		best[at] = best[at-1]
+	}
+	best[at] = match
+	return best
 }

@@ -33,7 +33,7 @@ func TestSearchAgreesWithSortingEveryDot(t *testing.T) {
 	onEveryPath(t, func(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 0))
 		for _, c := range []struct{ zeros, vectors, queries, k int }{
-			{0, 0, 1, 3}, {2, 0, 1, 3}, {0, 1, 1, 0}, {0, 5, 7, 9}, {0, 64, 49, 1}, {600, 40, 2, 60}, {1, 700, 50, 10},
+			{0, 0, 1, 3}, {2, 0, 1, 3}, {0, 1, 1, 0}, {0, 5, 7, 9}, {0, 64, 49, 1}, {600, 40, 2, 60}, {1, 700, 50, 10}, {9, 3000, 3, 1},
 		} {
 			distinct, zeros := randomVectors(random, c.vectors, 128), make([]Vector, c.zeros)
 			vectors := slices.Concat(zeros, distinct, distinct, zeros)

@@ -4,7 +4,9 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
+	"espalier/internal/language/kernel"
 	"espalier/internal/ontology"
 )
 
@@ -15,6 +17,24 @@ const (
 	caution = 30
 )
 
+// A kind of request has a correction of its own.
+type kind int
+
+const (
+	named kind = iota
+	defined
+	kinds
+)
+
+// kind takes a bare genus, such as "a small bird", for no definition, as the ontology's own are not like it.
+func (r *Request) kind() kind {
+	const longestGenus = 5
+	if strings.Count(r.Definition, " ") >= longestGenus {
+		return defined
+	}
+	return named
+}
+
 // trial is a hidden term's best candidates, and which of them are its parents.
 type trial struct {
 	candidates []*candidate
@@ -23,11 +43,11 @@ type trial struct {
 
 // adapt hides terms of the ontology, places them, and learns a correction to the first ranker from where they really are.
 // WordNet needs none, as the rankers were trained on it.
-func (p *Placer) adapt(ctx context.Context, defined bool) ([]float32, error) {
+func (p *Placer) adapt(ctx context.Context, of kind) ([]float32, error) {
 	terms := p.ontology.Terms
 	var placed []ontology.TermID
 	for id := range terms {
-		if term := &terms[id]; isLive(term) && len(term.Parents) > 0 && (!defined || term.Definition != "") {
+		if term := &terms[id]; isLive(term) && len(term.Parents) > 0 && (of == named || term.Definition != "") {
 			placed = append(placed, ontology.TermID(id))
 		}
 	}
@@ -37,22 +57,21 @@ func (p *Placer) adapt(ctx context.Context, defined bool) ([]float32, error) {
 	var requests []Request
 	for _, id := range spread(placed, trials) {
 		request := Request{Name: terms[id].Label, Hidden: []ontology.TermID{id}}
-		if defined {
+		if of == defined {
 			request.Definition = terms[id].Definition
 		}
 		requests = append(requests, request)
 	}
 	all := make([]trial, len(requests))
 	err := p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
-		for i, q := range w.retrieve(requests[first:last]) {
-			t := trial{candidates: q.parentCandidates()}
-			rankFirst(t.candidates, &p.rankers.FirstParent, nil)
-			t.candidates = t.candidates[:min(len(t.candidates), finalists)]
-			for _, c := range t.candidates {
+		w.each(requests[first:last], func(i int, q *query) {
+			t := &all[first+i]
+			best := q.rankFirst(q.parentCandidates(), &p.rankers.FirstParent, nil)
+			for _, c := range best[:min(len(best), finalists)] {
+				t.candidates = append(t.candidates, &candidate{score: c.score, hidden: slices.Clone(c.hidden)})
 				t.right = append(t.right, slices.Contains(q.parentsOf(q.Hidden[0]), c.term))
 			}
-			all[first+i] = t
-		}
+		})
 	})
 	return fitCorrection(slices.DeleteFunc(all, func(t trial) bool { return !slices.Contains(t.right, true) })), err
 }
@@ -72,15 +91,14 @@ func fitCorrection(all []trial) []float32 {
 		}
 		for _, t := range all {
 			sum, rightSum := float32(1e-20), float32(1e-20)
+			first := t.candidates[0].score + dot(weights, t.candidates[0].hidden)
 			for i, c := range t.candidates {
-				odds[i] = expOf(min(30, c.score-t.candidates[0].score+dot(weights, c.hidden)-dot(weights, t.candidates[0].hidden)))
+				odds[i] = expOf(min(30, c.score+dot(weights, c.hidden)-first))
 				sum, rightSum = sum+odds[i], rightSum+float32(odds[i]*truth(t.right[i]))
 			}
 			for i, c := range t.candidates {
-				excess := odds[i]/sum - odds[i]*truth(t.right[i])/rightSum
-				for k, value := range c.hidden {
-					gradient[k] += float32(excess * value)
-				}
+				excess := []float32{odds[i]/sum - odds[i]*truth(t.right[i])/rightSum}
+				kernel.Combine(gradient, excess, c.hidden, width)
 			}
 		}
 		for k, slope := range gradient {
@@ -91,10 +109,12 @@ func fitCorrection(all []trial) []float32 {
 	return weights
 }
 
+// dot keeps four sums, so that no addition waits for the one before.
 func dot(a, b []float32) float32 {
-	var sum float32
-	for i, value := range a {
-		sum += float32(value * b[i])
+	var p, q, r, s float32
+	for i := 0; i < len(a); i += 4 {
+		x, y := (*[4]float32)(a[i:]), (*[4]float32)(b[i:])
+		p, q, r, s = p+float32(x[0]*y[0]), q+float32(x[1]*y[1]), r+float32(x[2]*y[2]), s+float32(x[3]*y[3])
 	}
-	return sum
+	return p + q + r + s
 }

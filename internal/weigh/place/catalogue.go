@@ -18,39 +18,49 @@ type name struct {
 	text  string
 	term  ontology.TermID
 	scope ontology.Scope
+	// quick is its static vector, until it is indexed.
 	quick encoder.Vector
 }
 
-// entry is what is worked out about a term. One that is obsolete or has no name in words has no names.
+// numbers says where a term is in the indexes. One that is obsolete or has no name in words has no names.
+type numbers struct {
+	// The term's names are those from label up to end, and live is its place among the live terms.
+	label, end, live int32
+}
+
+// entry is what is worked out about a term.
 type entry struct {
-	// The term's names are those from label up to end.
-	label, end int32
-	children   []ontology.TermID
-	definition phrase
-	// gist is the static vector of the label and the definition.
+	definition
+	children []ontology.TermID
+	// gist is the static vector of the label and the definition, until it is indexed.
 	gist encoder.Vector
 }
 
 // catalogue is the ontology, indexed.
 type catalogue struct {
 	terms   []ontology.Term
+	numbers []numbers
 	entries []entry
 	names   []name
 	live    []ontology.TermID
 	byKey   map[string][]int32
-	// quickNames is numbered as names is; gists and labels are numbered as live is.
+	// quickNames and spelling are numbered as names is; gists, labels and wording are numbered as live is.
 	quickNames, gists, labels encoder.Index
-	spelling                  *spellingIndex
-	wordCounts                map[string]int32
+	spelling, wording         *overlapIndex
+	wordings                  map[wording]int32
+	rarities                  map[string]float32
 	cues                      map[cue][]ontology.TermID
 	swaps                     map[swap][]ontology.TermID
+	substitutes               map[string][]substitute
+	byBag                     map[bag][]int32
 	habits                    habits
 	// field is the mean of all gists.
 	field encoder.Vector
 }
 
 func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
-	c := &catalogue{terms: p.ontology.Terms, entries: make([]entry, len(p.ontology.Terms))}
+	terms := p.ontology.Terms
+	c := &catalogue{terms: terms, numbers: make([]numbers, len(terms)), entries: make([]entry, len(terms))}
 	c.listNames()
 	err := parallel.For(ctx, p.jobs, len(c.live), func(i int) { c.describe(c.live[i], p.model) })
 	if err != nil {
@@ -58,8 +68,9 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	}
 	parallel.Do(p.jobs,
 		func() { c.indexWords(); c.indexCues() },
-		func() { c.spelling = newSpellingIndex(c.names) },
-		c.indexSwaps,
+		c.indexSpelling,
+		c.indexWording,
+		func() { c.indexSwaps(); c.indexRewordings() },
 		func() { c.indexQuickVectors(p.model) })
 	if len(c.live) > mostEmbedded {
 		return c, nil
@@ -68,7 +79,7 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	for i, id := range c.live {
 		labels[i] = c.label(id).text
 	}
-	vectors, err := p.Vectors(ctx, labels)
+	vectors, err := p.embedAll(ctx, labels)
 	for _, vector := range vectors {
 		c.labels.Add(vector)
 	}
@@ -84,13 +95,13 @@ func (c *catalogue) listNames() {
 		if !isLive(term) {
 			continue
 		}
+		c.numbers[id] = numbers{label: int32(len(c.names)), live: int32(len(c.live))}
 		c.live = append(c.live, id)
-		c.entries[id].label = int32(len(c.names))
 		c.names = append(c.names, name{text: term.Label, term: id})
 		for _, synonym := range term.Synonyms {
 			c.names = append(c.names, name{text: synonym.Text, term: id, scope: synonym.Scope})
 		}
-		c.entries[id].end = int32(len(c.names))
+		c.numbers[id].end = int32(len(c.names))
 	}
 }
 
@@ -107,7 +118,7 @@ func (c *catalogue) describe(id ontology.TermID, model *encoder.Model) {
 	e := &c.entries[id]
 	e.gist = names[0].quick
 	if definition := predicateOf(names[0].text, c.terms[id].Definition); definition != "" {
-		e.definition, e.gist = newPhrase(definition), gistOf(model, names[0].quick, definition)
+		e.definition, e.gist = newDefinition(definition), gistOf(model, names[0].quick, definition)
 	}
 }
 
@@ -119,40 +130,57 @@ func gistOf(model *encoder.Model, name encoder.Vector, definition string) encode
 }
 
 func (c *catalogue) indexWords() {
-	c.byKey, c.wordCounts = make(map[string][]int32, len(c.names)), map[string]int32{}
+	c.byKey, c.rarities = make(map[string][]int32, len(c.names)), map[string]float32{}
 	for i := range c.names {
 		n := &c.names[i]
 		c.byKey[n.key] = append(c.byKey[n.key], int32(i))
 		for _, word := range n.words {
-			c.wordCounts[word]++
+			c.rarities[word]++
 		}
 	}
 	delete(c.byKey, "")
+	c.rarities[""] = 0
+	for word, count := range c.rarities {
+		c.rarities[word] = logOf(float32(len(c.names)+20) / (count + 2))
+	}
+}
+
+func (c *catalogue) indexSpelling() {
+	sets := make([][]int32, len(c.names))
+	for i := range c.names {
+		sets[i] = trigramsOf(c.names[i].key)
+	}
+	c.spelling = newOverlapIndex(sets, trigrams)
 }
 
 func (c *catalogue) indexQuickVectors(model *encoder.Model) {
 	for i := range c.names {
 		c.quickNames.Add(c.names[i].quick)
+		c.names[i].quick = encoder.Vector{}
 	}
 	sum := make([]float32, len(model.Quick("").Levels))
 	for _, id := range c.live {
 		c.gists.Add(c.entries[id].gist)
 		c.entries[id].gist.AddTo(sum, 1)
+		c.entries[id].gist = encoder.Vector{}
 	}
 	c.field = encoder.NewVector(sum)
 }
 
-func (c *catalogue) isLive(id ontology.TermID) bool { return c.entries[id].end > 0 }
+func (c *catalogue) isLive(id ontology.TermID) bool { return c.numbers[id].end > 0 }
 
-func (c *catalogue) label(id ontology.TermID) *name { return &c.names[c.entries[id].label] }
+func (c *catalogue) label(id ontology.TermID) *name { return &c.names[c.numbers[id].label] }
 
 func (c *catalogue) namesOf(id ontology.TermID) []name {
-	return c.names[c.entries[id].label:c.entries[id].end]
+	return c.names[c.numbers[id].label:c.numbers[id].end]
 }
 
-// rarity is the weight of a word among the ontology's names.
+// rarity is the weight of a word among the ontology's names. The empty word has that of any unknown one.
 func (c *catalogue) rarity(word string) float32 {
-	return logOf(float32(len(c.names)+20) / float32(c.wordCounts[word]+2))
+	if rarity, found := c.rarities[word]; found {
+		return rarity
+	}
+	return c.rarities[""]
 }
 
 // mention is a run of a phrase's words that is a name in the ontology.
@@ -176,11 +204,11 @@ func (c *catalogue) mentions(p *phrase) []mention {
 }
 
 // spread gives at most count of the terms, evenly spaced, so that a huge family costs no more than a large one.
-func spread(terms []ontology.TermID, count int) []ontology.TermID {
+func spread[T any](terms []T, count int) []T {
 	if len(terms) <= count {
 		return terms
 	}
-	sample := make([]ontology.TermID, count)
+	sample := make([]T, count)
 	for i := range sample {
 		sample[i] = terms[i*len(terms)/count]
 	}

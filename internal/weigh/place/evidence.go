@@ -2,6 +2,7 @@ package place
 
 import (
 	"slices"
+	"strings"
 
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
@@ -9,7 +10,10 @@ import (
 
 // evidence is what speaks for a class as the parent.
 type evidence struct {
+	class     ontology.TermID
 	nominated bool
+	// likeness is set for neighbours and candidates.
+	likeness *likeness
 	// The neighbours vote, in each view: for their parents, with the nearest counting much more or a little more, and for their
 	// grandparents and all their ancestors.
 	sharpVotes, broadVotes, grandVotes, ancestorVotes, nearestChild [views]float32
@@ -17,6 +21,14 @@ type evidence struct {
 	inName, inDefinition                                            citation
 	// Each of these is 1 for the class that is meant, and less for each step above it.
 	aboveEnding, aboveGenus, aboveInWordNet, aboveHeadInWordNet, aboveGenusInWordNet float32
+	// aboveCited counts its children that the definition mentions. Generalises is for the name with one of its parts made broader.
+	aboveCited, generalises float32
+	// cites is the class's share among the terms whose definitions hold the name.
+	cites float32
+	// votes counts while one cue is polled.
+	votes float32
+	// These are the first ranker's probabilities: of the class, and summed over the finalists below it.
+	prior, below, directlyBelow float32
 }
 
 // citation says how a name or definition mentions a class.
@@ -31,15 +43,6 @@ type citation struct {
 	end int
 	// senseOdds is the class's share among those with that name.
 	senseOdds float32
-}
-
-func (q *query) evidenceFor(class ontology.TermID) *evidence {
-	e := q.evidence[class]
-	if e == nil {
-		e = &evidence{}
-		q.evidence[class] = e
-	}
-	return e
 }
 
 func (q *query) nominate(classes ...ontology.TermID) {
@@ -63,10 +66,8 @@ func (q *query) gatherEvidence() {
 }
 
 func (q *query) pollNeighbours(v view) {
-	const sharpness, breadth, nominees, grandNominees = 25, 8, 10, 4
-	voters := slices.Clone(q.neighbours)
-	sortByScore(voters, func(l *likeness) float32 { return l.by[v] })
-	voters = voters[:min(len(voters), 24)]
+	const sharpness, breadth, mostVoters, nominees, grandNominees = 25, 8, 20, 6, 3
+	voters := bestOf(q.neighbours, mostVoters, func(l *likeness) float32 { return l.by[v] })
 	var sharpSum, broadSum float32
 	for _, voter := range voters {
 		sharpSum += expOf(sharpness * (voter.by[v] - q.best[v]))
@@ -88,7 +89,7 @@ func (q *query) pollNeighbours(v view) {
 			case 2:
 				e.grandVotes[v] += broad
 			}
-			if above.steps == 1 && rank < retrieved[v] || above.steps == 2 && rank < grandNominees {
+			if above.steps == 1 && rank < retrieved[v]*3/4 || above.steps == 2 && rank < grandNominees {
 				q.nominate(above.class)
 			}
 		}
@@ -117,7 +118,7 @@ func (q *query) cite(p *phrase, where func(*evidence) *citation, isMain func(men
 				*c = citation{
 					words: float32(m.last - m.first), earliness: 3 / float32(3+m.first), order: 1 / float32(order),
 					outermost: outermost, ends: m.last == len(p.words), starts: m.first == 0, atHead: m.last == p.head+1,
-					byLabel: slices.Contains(m.names, q.entries[class].label), senseOdds: odds[i], end: m.last,
+					byLabel: slices.Contains(m.names, q.numbers[class].label), senseOdds: odds[i], end: m.last,
 				}
 			}
 			if order <= mostNominated && odds[i] > 0.04 {
@@ -162,13 +163,48 @@ func (q *query) credit(classes []ontology.TermID, mark func(*evidence) *float32)
 func (q *query) readName() {
 	ending := q.cite(&q.name, func(e *evidence) *citation { return &e.inName }, func(m mention) bool { return m.last == q.name.head+1 })
 	q.credit(ending, func(e *evidence) *float32 { return &e.aboveEnding })
+	q.generalise()
+}
+
+// generalise finds "limb bone cartilage" for "femur cartilage", where a femur is a limb bone.
+func (q *query) generalise() {
+	const mostSteps = 3
+	for _, m := range q.mentions(&q.name) {
+		if m.last-m.first == len(q.name.words) {
+			continue
+		}
+		for _, above := range q.ancestorsOf(q.names[m.names[0]].term) {
+			if above.steps > mostSteps {
+				break
+			}
+			key := strings.Join(slices.Concat(q.name.words[:m.first], q.label(above.class).words, q.name.words[m.last:]), " ")
+			for _, class := range q.termsNamed(q.byKey[key]) {
+				q.nominate(class)
+				q.known(class).generalises = max(q.known(class).generalises, 1/float32(above.steps))
+			}
+		}
+	}
 }
 
 func (q *query) readDefinition() {
-	end := q.definition.firstPhraseEnd()
-	genus := q.cite(&q.definition, func(e *evidence) *citation { return &e.inDefinition }, func(m mention) bool { return m.last <= end })
-	if end > 0 {
-		q.climbWordNet(q.senses(q.definition.words[end-1]), func(e *evidence) *float32 { return &e.aboveGenusInWordNet })
-	}
+	const nearGenus = 4
+	inGenus := func(m mention) bool { return m.last == q.genusEnd }
+	genus := q.cite(&q.phrase, func(e *evidence) *citation { return &e.inDefinition }, inGenus)
 	q.credit(genus, func(e *evidence) *float32 { return &e.aboveGenus })
+	for _, e := range q.evidence {
+		if c := e.inDefinition; c.outermost {
+			for _, parent := range q.parentsOf(e.class) {
+				q.evidenceFor(parent).aboveCited += c.earliness
+			}
+		}
+	}
+	if q.genus.key == "" {
+		return
+	}
+	q.climbWordNet(q.senses(q.genus.headWord()), func(e *evidence) *float32 { return &e.aboveGenusInWordNet })
+	for _, class := range q.bestNamed(q.genusScores, nearGenus) {
+		_, score := q.bestName(class, q.genusScores)
+		q.bestGenus = max(q.bestGenus, score)
+		q.nominate(class)
+	}
 }

@@ -12,8 +12,9 @@ type row struct {
 	names []string
 }
 
-func (q *query) newRow() *row {
-	r := &row{values: make([]float32, 0, 160)}
+func (q *query) newRow() row {
+	const mostFeatures = 200
+	r := row{values: q.room(mostFeatures)}
 	if q.namesFeatures {
 		r.names = []string{}
 	}
@@ -29,7 +30,21 @@ func (r *row) add(value float32, nameParts ...string) {
 
 func (r *row) flag(value bool, nameParts ...string) { r.add(truth(value), nameParts...) }
 
-func (r *row) count(count int, nameParts ...string) { r.add(logOf(1+float32(count)), nameParts...) }
+func (r *row) count(count int, nameParts ...string) { r.add(logCount(count), nameParts...) }
+
+var smallLogs = func() (logs [128]float32) {
+	for i := range logs {
+		logs[i] = logOf(float32(1 + i))
+	}
+	return logs
+}()
+
+func logCount(count int) float32 {
+	if count < len(smallLogs) {
+		return smallLogs[count]
+	}
+	return logOf(1 + float32(count))
+}
 
 func truth(value bool) float32 {
 	if value {

@@ -46,10 +46,23 @@ type ancestor struct {
 	steps int
 }
 
-// ancestorsOf gives the nearest first.
+// ancestorsOf gives the nearest first. The slice may be shared.
 func (q *query) ancestorsOf(term ontology.TermID) []ancestor {
+	all := q.knownAncestors(term)
+	if len(q.Hidden) > 0 && slices.ContainsFunc(all, func(a ancestor) bool { return q.isHidden(a.class) }) {
+		return q.climb(term)
+	}
+	return all
+}
+
+// knownAncestors gives those that a term has when nothing is hidden.
+func (w *worker) knownAncestors(term ontology.TermID) []ancestor {
+	return recall(w.ancestors, term, func(term ontology.TermID) []ancestor { return (&query{worker: w}).climb(term) })
+}
+
+func (q *query) climb(term ontology.TermID) []ancestor {
 	const mostAncestors = 64
-	found := append(make([]ancestor, 0, 16), ancestor{term, 0})
+	found := append(make([]ancestor, 0, 8), ancestor{term, 0})
 	for i := 0; i < len(found); i++ {
 		for _, parent := range q.parentsOf(found[i].class) {
 			if len(found) <= mostAncestors && !slices.ContainsFunc(found, func(a ancestor) bool { return a.class == parent }) {
@@ -57,5 +70,5 @@ func (q *query) ancestorsOf(term ontology.TermID) []ancestor {
 			}
 		}
 	}
-	return found[1:]
+	return slices.Clip(found[1:])
 }

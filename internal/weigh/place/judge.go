@@ -2,6 +2,7 @@ package place
 
 import (
 	"context"
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -28,6 +29,17 @@ var relationNames = [...]string{same: "same", direct: "direct", under: "under", 
 type verdict [len(relationNames)]float32
 
 func (v verdict) logOdds(r relation) float32 { return logOf((v[r] + 1e-4) / (1 - v[r] + 1e-4)) }
+
+// AppendBinary appends the probabilities.
+func (v *verdict) AppendBinary(data []byte) ([]byte, error) {
+	return binary.Append(data, binary.LittleEndian, v[:])
+}
+
+// UnmarshalBinary reads what AppendBinary wrote.
+func (v *verdict) UnmarshalBinary(data []byte) error {
+	_, err := binary.Decode(data, binary.LittleEndian, v[:])
+	return err
+}
 
 // asked words the request for the network.
 func (q *query) asked() string {
@@ -84,26 +96,46 @@ func (q *query) nearestChildren(class ontology.TermID) []string {
 			children = appendNew(children, neighbour.term)
 		}
 	}
-	sortByScore(children, func(child ontology.TermID) float32 {
-		if like := q.likenesses[child]; like != nil {
-			return like.by[byName]
-		}
-		return encoder.Dot(q.quick, q.label(child).quick) - 1
-	})
 	var labels []string
-	for _, child := range children[:min(2, len(children))] {
+	for _, child := range bestOf(children, 2, q.nearness) {
 		labels = append(labels, q.label(child).text)
 	}
 	return labels
 }
 
+// nearness orders terms by the best likeness that is at hand.
+func (q *query) nearness(term ontology.TermID) float32 {
+	if e := q.known(term); e != nil && e.likeness != nil {
+		return e.likeness.by[byName]
+	}
+	if len(q.scores[byQuick]) > 0 {
+		return q.scores[byQuick][q.numbers[term].label] - 1
+	}
+	return encoder.Dot(q.quick, q.quickOf(q.label(term).text))
+}
+
 func (q *query) judge(asked string, candidates []*candidate) []verdict {
-	pairs := make([]encoder.Pair, len(candidates))
+	pairs := make([]string, len(candidates))
 	for i, c := range candidates {
-		pairs[i] = encoder.Pair{First: asked, Second: q.shown(c)}
+		pairs[i] = q.pair(asked, c)
+	}
+	return q.verdictsOn(pairs)
+}
+
+// pair gives the network's two texts, a line each.
+func (q *query) pair(asked string, c *candidate) string { return asked + "\n" + q.shown(c) }
+
+func (w *worker) verdictsOn(pairs []string) []verdict {
+	return w.memory.verdicts.of(pairs, w.newVerdicts)
+}
+
+func (w *worker) newVerdicts(texts []string) []verdict {
+	pairs := make([]encoder.Pair, len(texts))
+	for i, text := range texts {
+		pairs[i].First, pairs[i].Second, _ = strings.Cut(text, "\n")
 	}
 	verdicts := make([]verdict, len(pairs))
-	for i, logits := range q.network.Judge("relation", pairs) {
+	for i, logits := range w.network.Judge("relation", pairs) {
 		var sum float32
 		for _, logit := range logits {
 			sum += expOf(logit)
@@ -158,6 +190,8 @@ type Meaning struct{ Same, Under float64 }
 func (p *Placer) Means(ctx context.Context, uses []Use) ([]Meaning, error) {
 	meanings := make([]Meaning, len(uses))
 	err := p.eachBlock(ctx, len(uses), func(w *worker, first, last int) {
+		var pairs []string
+		var places []int
 		for i := first; i < last; i++ {
 			use := uses[i]
 			if !w.isLive(use.Class) {
@@ -170,8 +204,10 @@ func (p *Placer) Means(ctx context.Context, uses []Use) ([]Meaning, error) {
 					c.name = &q.names[number]
 				}
 			}
-			v := q.judge(q.asked(), []*candidate{c})[0]
-			meanings[i] = Meaning{Same: float64(v[same]), Under: float64(v[direct] + v[under])}
+			pairs, places = append(pairs, q.pair(q.asked(), c)), append(places, i)
+		}
+		for i, v := range w.verdictsOn(pairs) {
+			meanings[places[i]] = Meaning{Same: float64(v[same]), Under: float64(v[direct] + v[under])}
 		}
 	})
 	return meanings, err

@@ -2,6 +2,7 @@ package place
 
 import (
 	"context"
+	"slices"
 
 	"espalier/internal/ontology"
 )
@@ -38,7 +39,7 @@ func (p *Placer) Lessons(ctx context.Context, requests []Request, stage Stage, r
 			candidates = narrow(candidates)
 		}
 		for _, c := range candidates {
-			lesson.Terms, lesson.Features = append(lesson.Terms, c.term), append(lesson.Features, c.values)
+			lesson.Terms, lesson.Features = append(lesson.Terms, c.term), append(lesson.Features, slices.Clone(c.values))
 			lesson.Names = c.names
 		}
 	})

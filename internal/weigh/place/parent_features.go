@@ -8,14 +8,10 @@ import (
 	"espalier/internal/ontology"
 )
 
-// mostChildren is how many of a class's children are compared with the name, besides those that were retrieved.
-const mostChildren = 40
-
-func (q *query) parentFeatures(like *likeness) *row {
-	r, e := q.newRow(), q.evidence[like.term]
+func (q *query) describeParent(r *row, e *evidence) {
+	like := e.likeness
 	for v, name := range viewNames {
 		r.add(like.by[v], name)
-		r.add(q.best[v], name, "of the nearest")
 		r.add(expOf(10*(like.by[v]-q.best[v])), name, "beside the nearest")
 		r.add(e.sharpVotes[v], name, "sharp votes")
 		r.add(logOf(0.01+e.broadVotes[v]), name, "broad votes")
@@ -25,15 +21,15 @@ func (q *query) parentFeatures(like *likeness) *row {
 	}
 	for kind, name := range cueNames {
 		r.add(e.cueShares[kind], "share of terms with the", name)
-		r.count(int(q.cueVoters[kind]), "terms with the", name)
 	}
 	r.add(e.cueSums[sameWord], "shares of all words")
 	r.add(e.cueSums[sameDefiningWord], "shares of all defining words")
 	e.inName.describe(r, "in the name")
 	e.inDefinition.describe(r, "in the definition")
-	genusEnd := q.definition.firstPhraseEnd()
-	r.flag(e.inDefinition.words > 0 && e.inDefinition.end <= genusEnd, "in the definition's first phrase")
-	r.flag(e.inDefinition.words > 0 && e.inDefinition.end == genusEnd, "ends the definition's first phrase")
+	q.describeGenus(r, e)
+	r.add(e.cites, "its definition holds the name")
+	r.add(min(e.aboveCited, 2), "children in the definition")
+	r.add(e.generalises, "generalises the name")
 	r.add(e.aboveGenusInWordNet, "above the genus in WordNet")
 	r.add(e.aboveEnding, "above the ending")
 	r.add(e.aboveGenus, "above the genus")
@@ -42,8 +38,22 @@ func (q *query) parentFeatures(like *likeness) *row {
 	q.describeWords(r, like)
 	q.describeChildren(r, like.term)
 	q.describeAncestors(r, like.term)
-	q.describeRequest(r)
-	return r
+}
+
+func (q *query) describeGenus(r *row, e *evidence) {
+	label, its := &q.label(e.class).phrase, &q.entries[e.class].genus
+	_, cosine := q.bestName(e.class, q.genusScores)
+	isGenus := e.inDefinition.words > 0 && e.inDefinition.end == q.genusEnd
+	r.flag(e.inDefinition.words > 0 && e.inDefinition.end <= q.genusEnd, "in the definition's first phrase")
+	r.flag(isGenus, "ends the definition's first phrase")
+	r.flag(isGenus && int(e.inDefinition.words) >= len(q.genus.words), "is the genus")
+	r.flag(e.inDefinition.end > q.genusEnd && e.inDefinition.end-int(e.inDefinition.words) < q.genusEnd, "goes on from the genus")
+	r.add(truth(isGenus)*q.habits.genusIsParent, "ends the genus, as parents do here")
+	r.add(cosine, "likeness of the genus")
+	r.add(truth(q.genus.key != "")*expOf(10*min(0, cosine-q.bestGenus)), "likeness of the genus beside the nearest")
+	r.flag(q.genus.key != "" && label.headWord() == q.genus.headWord(), "has the genus's head")
+	r.flag(q.genus.key != "" && its.key == q.genus.key, "same genus")
+	r.flag(q.genus.key != "" && its.headWord() == q.genus.headWord(), "same head of the genus")
 }
 
 func (c *citation) describe(r *row, where string) {
@@ -60,6 +70,9 @@ func (c *citation) describe(r *row, where string) {
 
 // covered gives the share of a phrase's words, weighted by rarity, that another has too.
 func (q *query) covered(p, by *phrase) float32 {
+	if !p.meets(by) {
+		return 0
+	}
 	part, whole := float32(0), float32(1e-6)
 	for _, word := range p.words {
 		rarity := q.rarity(word)
@@ -72,11 +85,11 @@ func (q *query) covered(p, by *phrase) float32 {
 
 // unsharedLikeness compares what is left of two phrases without the words that they share.
 func (q *query) unsharedLikeness(a, b *phrase) float32 {
-	return encoder.Dot(q.model.Quick(strings.Join(a.without(b), " ")), q.model.Quick(strings.Join(b.without(a), " ")))
+	return encoder.Dot(q.quickOf(strings.Join(a.without(b), " ")), q.quickOf(strings.Join(b.without(a), " ")))
 }
 
 func (q *query) describeWords(r *row, like *likeness) {
-	label, definition := &q.label(like.term).phrase, &q.entries[like.term].definition
+	label, definition := &q.label(like.term).phrase, &q.entries[like.term].phrase
 	var classCovered, nameCovered float32
 	for _, number := range like.names {
 		classCovered = max(classCovered, q.covered(&q.names[number].phrase, &q.name))
@@ -84,10 +97,14 @@ func (q *query) describeWords(r *row, like *likeness) {
 	}
 	r.add(classCovered, "class's words in the name")
 	r.add(nameCovered, "name's words in the class")
-	r.add(q.covered(label, &q.definition), "class's words in the definition")
+	r.add(q.covered(label, &q.phrase), "class's words in the definition")
 	r.add(q.covered(&q.name, definition), "name's words in the class's definition")
-	r.add(q.unsharedLikeness(&q.name, label), "likeness of the other words")
-	r.add(encoder.Dot(q.model.Quick(q.name.headWord()), q.model.Quick(label.headWord())), "likeness of the heads")
+	unshared := q.scores[byQuick][like.names[0]]
+	if label.meets(&q.name) {
+		unshared = q.unsharedLikeness(&q.name, label)
+	}
+	r.add(unshared, "likeness of the other words")
+	r.add(encoder.Dot(q.quickHead, q.quickOf(label.headWord())), "likeness of the heads")
 	r.flag(label.headWord() == q.name.headWord(), "same head")
 	r.flag(label.key == q.name.key, "same name")
 	r.flag(strings.HasSuffix(q.name.key, label.key), "ends in the class's letters")
@@ -97,62 +114,18 @@ func (q *query) describeWords(r *row, like *likeness) {
 	r.flag(definition.key != "", "the class is defined")
 }
 
-func (q *query) describeChildren(r *row, class ontology.TermID) {
-	children := q.childrenOf(class)
-	sample := spread(children, mostChildren)
-	label := q.label(class)
-	var byNames, byGists []float32
-	var leaves, individuals, sameHeads, namedAfter, belowName, sameLength int
-	for _, child := range sample {
-		n := q.label(child)
-		byNames = append(byNames, encoder.Dot(q.quick, n.quick))
-		byGists = append(byGists, encoder.Dot(q.gist, q.entries[child].gist))
-		leaves += int(truth(!slices.ContainsFunc(q.entries[child].children, func(t ontology.TermID) bool { return !q.isHidden(t) })))
-		individuals += int(truth(q.terms[child].Individual))
-		sameHeads += int(truth(n.headWord() == q.name.headWord()))
-		namedAfter += int(truth(n.headWord() == label.headWord()))
-		belowName += int(truth(strings.Contains(n.key, q.name.key)))
-		sameLength += int(truth(len(n.words) == len(q.name.words)))
-	}
-	describeCosines(r, byNames, "child's name")
-	describeCosines(r, byGists, "child's gist")
-	r.count(len(children), "children")
-	r.flag(len(children) == 0, "leaf")
-	r.add(share(leaves, len(sample)), "children that are leaves")
-	r.add(share(individuals, len(sample)), "children that are individuals")
-	r.add(share(sameHeads, len(sample)), "children with the name's head")
-	r.add(share(namedAfter, len(sample)), "children with the class's head")
-	r.add(share(sameLength, len(sample)), "children as long as the name")
-	r.count(belowName, "children that hold the name")
-}
-
-func describeCosines(r *row, cosines []float32, of string) {
-	slices.Sort(cosines)
-	slices.Reverse(cosines)
-	mean := func(count int) float32 {
-		var sum float32
-		for _, cosine := range cosines[:min(count, len(cosines))] {
-			sum += cosine
-		}
-		return sum / float32(max(1, min(count, len(cosines))))
-	}
-	r.add(mean(1), "best", of)
-	r.add(mean(3), "best three", of)
-	r.add(mean(len(cosines)), "mean", of)
-}
-
 func (q *query) describeAncestors(r *row, class ontology.TermID) {
 	var depth int
 	var parentGist, sumOfGists, siblingVotes, support, cited float32
 	ancestors := q.ancestorsOf(class)
 	for _, above := range ancestors {
 		depth = above.steps
-		gist := encoder.Dot(q.gist, q.entries[above.class].gist)
+		gist := q.scores[byGist][q.numbers[above.class].live]
 		sumOfGists += gist
 		if above.steps == 1 {
 			parentGist = max(parentGist, gist)
 		}
-		if e := q.evidence[above.class]; e != nil {
+		if e := q.known(above.class); e != nil {
 			cited = max(cited, truth(e.inName.atHead || e.inDefinition.order == 1))
 			if above.steps == 1 {
 				siblingVotes, support = max(siblingVotes, e.broadVotes[byMeaning]), max(support, e.ancestorVotes[byMeaning])
@@ -169,12 +142,20 @@ func (q *query) describeAncestors(r *row, class ontology.TermID) {
 }
 
 func (q *query) describeRequest(r *row) {
+	for v, name := range viewNames {
+		r.add(q.best[v], name, "of the nearest")
+	}
+	for kind, name := range cueNames {
+		r.count(int(q.cueVoters[kind]), "terms with the", name)
+	}
+	r.add(q.bestGenus, "genus of the nearest")
 	r.count(len(q.name.words), "words")
 	r.flag(q.Definition != "", "defined")
 	r.flag(len(q.senses(q.name.key)) > 0, "in WordNet")
 	r.count(min(len(q.live), 10_000), "terms")
 	r.add(q.habits.endsInParent, "terms that end in a parent")
 	r.add(q.habits.definedByParent, "terms defined by a parent")
+	r.add(min(4*q.habits.genusIsParent, 3), "terms whose genus is a parent")
 	r.add(q.habits.defined, "terms with a definition")
 	r.add(min(q.habits.parentsATerm, 1.5), "parents a term")
 }

@@ -19,7 +19,7 @@ type candidate struct {
 	term ontology.TermID
 	// name is the one of its names by which it is shown.
 	name *name
-	*row
+	row
 	// score is the first ranker's, and prior the probability made of it.
 	score, prior float32
 	hidden       []float32
@@ -29,10 +29,10 @@ type candidate struct {
 
 // rankFirst sorts candidates by the first ranker. Its scores are odds against there being no answer among them.
 // A correction moves probability between the candidates, and leaves their sum alone.
-func rankFirst(candidates []*candidate, ranker *Ranker, correction []float32) {
+func (q *query) rankFirst(candidates []*candidate, ranker *Ranker, correction []float32) []*candidate {
 	sum, correctedSum := float32(0), float32(1e-30)
 	for _, c := range candidates {
-		outputs, hidden := ranker.apply(c.values)
+		outputs, hidden := ranker.apply(c.values, q.room(ranker.units()))
 		c.score, c.hidden = min(30, outputs[0]+dot(correction, hidden)), hidden
 		sum, correctedSum = sum+expOf(min(30, outputs[0])), correctedSum+expOf(c.score)
 	}
@@ -40,12 +40,13 @@ func rankFirst(candidates []*candidate, ranker *Ranker, correction []float32) {
 		c.prior = expOf(c.score) / correctedSum * (sum / (1 + sum))
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.score })
+	return candidates
 }
 
 // rankFinally gives candidates their probabilities, and sorts them by those.
-func rankFinally(candidates []*candidate, ranker *Ranker) {
+func (q *query) rankFinally(candidates []*candidate, ranker *Ranker) {
 	for _, c := range candidates {
-		logOdds, _ := ranker.apply(c.values)
+		logOdds, _ := ranker.apply(c.values, q.room(ranker.units()))
 		c.probability, c.under = sigmoid(logOdds[0]), sigmoid(max(logOdds[0], logOdds[1]))
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.probability })
@@ -53,21 +54,26 @@ func rankFinally(candidates []*candidate, ranker *Ranker) {
 
 func (q *query) parentCandidates() []*candidate {
 	q.gatherEvidence()
-	candidates := make([]*candidate, len(q.candidates))
-	for i, like := range q.compare(q.candidates) {
-		candidates[i] = &candidate{term: like.term, name: q.label(like.term), row: q.parentFeatures(like)}
+	q.compareCandidates()
+	all, candidates := make([]candidate, len(q.candidates)), make([]*candidate, len(q.candidates))
+	request := q.newRow()
+	q.describeRequest(&request)
+	for i, class := range q.candidates {
+		c := &all[i]
+		c.term, c.name, c.row, candidates[i] = class, q.label(class), q.newRow(), c
+		q.describeParent(&c.row, q.known(class))
+		c.values, c.names = append(c.values, request.values...), append(c.names, request.names...)
 	}
 	return candidates
 }
 
 // parentFinalists keeps the best candidates and the stated ones, and adds what the second ranker needs to their features.
 func (q *query) parentFinalists(candidates []*candidate) []*candidate {
-	rankFirst(candidates, &q.rankers.FirstParent, q.correction)
-	below, directlyBelow, priors := map[ontology.TermID]float32{}, map[ontology.TermID]float32{}, map[ontology.TermID]float32{}
+	q.rankFirst(candidates, &q.rankers.FirstParent, q.correction)
 	var kept, judged []*candidate
 	var total float32
 	for rank, c := range candidates {
-		total, priors[c.term] = total+c.prior, c.prior
+		total, q.known(c.term).prior = total+c.prior, c.prior
 		stated := slices.Contains(q.Stated, c.term)
 		if rank >= finalists && !stated {
 			continue
@@ -77,20 +83,22 @@ func (q *query) parentFinalists(candidates []*candidate) []*candidate {
 			judged = append(judged, c)
 		}
 		for _, above := range q.ancestorsOf(c.term) {
-			below[above.class] += c.prior
-			directlyBelow[above.class] += float32(c.prior * truth(above.steps == 1))
+			e := q.evidenceFor(above.class)
+			e.below += c.prior
+			e.directlyBelow += float32(c.prior * truth(above.steps == 1))
 		}
 	}
 	q.addJudgements(kept, judged, q.asked(), direct)
 	for _, c := range kept {
 		var above float32
 		for _, ancestor := range q.ancestorsOf(c.term) {
-			above += priors[ancestor.class]
+			above += q.known(ancestor.class).prior
 		}
+		e := q.known(c.term)
 		c.add(total, "first ranker's sum")
-		c.add(below[c.term], "first ranker's sum below")
-		c.add(logOf(0.001+below[c.term]+c.prior), "first ranker's log sum at or below")
-		c.add(directlyBelow[c.term], "first ranker's sum of children")
+		c.add(e.below, "first ranker's sum below")
+		c.add(logOf(0.001+e.below+c.prior), "first ranker's log sum at or below")
+		c.add(e.directlyBelow, "first ranker's sum of children")
 		c.add(above, "first ranker's sum above")
 	}
 	return kept
@@ -106,7 +114,7 @@ func (q *query) parents(same []Match) []Parent {
 		q.Stated = slices.Concat(stated, itsParents)
 	}
 	candidates := q.parentFinalists(q.parentCandidates())
-	rankFinally(candidates, &q.rankers.FinalParent)
+	q.rankFinally(candidates, &q.rankers.FinalParent)
 	if sure := float32(known.Probability); sure > 0 {
 		ancestors := q.ancestorsOf(known.Term)
 		for _, c := range candidates {
@@ -125,7 +133,7 @@ func (q *query) parents(same []Match) []Parent {
 		if slices.Contains(itsParents, c.term) {
 			reason = "the ontology has " + q.terms[known.Term].Label + " there"
 		}
-		parents = append(parents, Parent{c.term, float64(c.probability), float64(c.under), reason, c.values})
+		parents = append(parents, Parent{c.term, float64(c.probability), float64(c.under), reason, slices.Clone(c.values)})
 	}
 	return parents
 }

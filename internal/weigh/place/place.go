@@ -17,7 +17,7 @@ import (
 // Options says how a Placer works. Jobs and CacheDir never change a result.
 type Options struct {
 	Jobs int
-	// CacheDir keeps the vectors of the ontology's names between runs. Without one, nothing is kept.
+	// CacheDir keeps the network's results between runs. Without one, nothing is kept.
 	CacheDir string
 	// Unadapted does without learning from the ontology's own terms how to rank parents.
 	Unadapted bool
@@ -74,10 +74,10 @@ type Placer struct {
 	jobs      int
 	model     *encoder.Model
 	rankers   *Rankers
-	vectors   *vectorStore
+	memory    *memory
 	indexes   lazy[*catalogue]
 	// corrections holds what was learned from the ontology, for names without and with a definition.
-	corrections [2]lazy[[]float32]
+	corrections [kinds]lazy[[]float32]
 }
 
 // New makes a placer. Its indexes are built when they are first needed.
@@ -85,7 +85,7 @@ func New(ont *ontology.Ontology, options Options) *Placer {
 	model := encoder.Default()
 	return &Placer{
 		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, model: model,
-		rankers: builtInRankers(), vectors: newVectorStore(model, options.CacheDir, ont.Namespace),
+		rankers: builtInRankers(), memory: newMemory(model, options.CacheDir, ont.Namespace),
 	}
 }
 
@@ -100,23 +100,22 @@ func (p *Placer) Place(ctx context.Context, requests []Request) ([]Answer, error
 }
 
 // queriesABlock is how many requests share one pass over the indexes.
-const queriesABlock = 16
+const queriesABlock = 12
 
 func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
 	var corrections [len(p.corrections)][]float32
 	for _, request := range requests {
-		defined := request.Definition != ""
-		kind := int(truth(defined))
+		kind := request.kind()
 		var err error
-		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.adapt(ctx, defined) }); err != nil {
+		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.adapt(ctx, kind) }); err != nil {
 			return err
 		}
 	}
 	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
-		for i, q := range w.retrieve(requests[first:last]) {
-			q.correction = corrections[int(truth(requests[first+i].Definition != ""))]
+		w.each(requests[first:last], func(i int, q *query) {
+			q.correction = corrections[requests[first+i].kind()]
 			use(first+i, q)
-		}
+		})
 	})
 }
 
@@ -129,17 +128,9 @@ func (p *Placer) eachBlock(ctx context.Context, count int, work func(w *worker, 
 		return err
 	}
 	return parallel.Each(ctx, p.jobs, (count+queriesABlock-1)/queriesABlock, 1, func() func(int) {
-		w := &worker{Placer: p, catalogue: terms, network: p.model.NewWorker(), overlaps: make([]float32, len(terms.names))}
+		w := newWorker(p, terms)
 		return func(block int) { work(w, block*queriesABlock, min((block+1)*queriesABlock, count)) }
 	})
-}
-
-// worker is what one thread needs.
-type worker struct {
-	*Placer
-	*catalogue
-	network  *encoder.Worker
-	overlaps []float32
 }
 
 // lazy makes a value once, but tries again after a cancellation.

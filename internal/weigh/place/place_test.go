@@ -187,16 +187,16 @@ func TestAnswersDependOnNeitherThreadsNorCompanyNorTheCache(t *testing.T) {
 		t.Error("a request alone gets another answer")
 	}
 	cached := New(ont, Options{CacheDir: cache})
-	if !reflect.DeepEqual(ask(t, cached, requests...), want) || cached.vectors.changed {
-		t.Errorf("with the cache the answers differ, or vectors were made again (%t)", cached.vectors.changed)
+	if !reflect.DeepEqual(ask(t, cached, requests...), want) || cached.memory.vectors.changed {
+		t.Errorf("with the cache the answers differ, or vectors were made again (%t)", cached.memory.vectors.changed)
 	}
 
-	content, err := os.ReadFile(first.vectors.path)
+	content, err := os.ReadFile(first.memory.vectors.path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	content[len(content)/2]++
-	if err := os.WriteFile(first.vectors.path, content[:len(content)-9], 0o600); err != nil {
+	if err := os.WriteFile(first.memory.vectors.path, content[:len(content)-9], 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if !reflect.DeepEqual(ask(t, New(ont, Options{CacheDir: cache}), requests...), want) {
@@ -213,7 +213,7 @@ func TestANewReleaseCostsOnlyItsNewNames(t *testing.T) {
 	}
 	next := New(outline(zoo+"\n  chisel"), Options{CacheDir: cache})
 	ask(t, next, Request{Name: "otter"})
-	if made := len(next.vectors.used) - len(next.vectors.stored); made != 1 {
+	if made := len(next.memory.vectors.used) - len(next.memory.vectors.stored); made != 1 {
 		t.Errorf("%d vectors were made", made)
 	}
 }

@@ -43,22 +43,32 @@ var builtInRankers = sync.OnceValue(func() *Rankers {
 // FeatureNames names the features of a Parent.
 func FeatureNames() []string { return slices.Clone(builtInRankers().FinalParent.Features) }
 
-// apply gives the outputs, and the values of all hidden units.
-func (r *Ranker) apply(values []float32) (outputs, hidden []float32) {
+// units is the number of hidden units and outputs.
+func (r *Ranker) units() (count int) {
+	for _, layer := range r.Layers {
+		count += len(layer.Bias)
+	}
+	return count
+}
+
+// apply gives the outputs and the values of all hidden units, which it appends to room.
+func (r *Ranker) apply(values, room []float32) (outputs, hidden []float32) {
 	for _, layer := range r.Layers[:len(r.Layers)-1] {
-		next := slices.Clone(layer.Bias)
+		room = append(room, layer.Bias...)
+		next := room[len(room)-len(layer.Bias):]
 		kernel.Combine(next, values, layer.Weights, len(next))
-		for i := range next {
-			next[i] = max(0, next[i])
+		for i, value := range next {
+			next[i] = max(0, value)
 		}
-		values, hidden = next, append(hidden, next...)
+		values = next
 	}
 	last := r.Layers[len(r.Layers)-1]
-	outputs = slices.Clone(last.Bias)
-	for i, value := range values {
-		for j := range outputs {
-			outputs[j] += float32(value * last.Weights[i*len(outputs)+j])
+	outputs = append(room, last.Bias...)[len(room):]
+	for j, sum := range outputs {
+		for i, value := range values {
+			sum += float32(value * last.Weights[i*len(outputs)+j])
 		}
+		outputs[j] = sum
 	}
-	return outputs, hidden
+	return outputs, room
 }

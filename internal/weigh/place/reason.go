@@ -9,7 +9,7 @@ import (
 // reason says what a reader can check about a class as the parent.
 func (q *query) reason(class ontology.TermID) string {
 	const alike = 0.1
-	e := q.evidence[class]
+	e := q.known(class)
 	var parts []string
 	switch {
 	case e.inName.atHead && e.inName.ends:

@@ -3,11 +3,10 @@ package place
 import (
 	"slices"
 
-	"espalier/internal/language/encoder"
 	"espalier/internal/ontology"
 )
 
-const mostMatches, sameCandidates, mostJudgedSame = 5, 12, 2
+const mostMatches, sameCandidates, mostJudgedSame = 5, 10, 2
 
 // IsKnown says whether the name more likely than not stands for the first of SameAs, or for a namesake of that.
 func (a *Answer) IsKnown() bool { return isKnown(a.SameAs) }
@@ -27,7 +26,7 @@ func (q *query) sameAs() []Match {
 		return namesakes
 	}
 	candidates := q.sameFinalists(q.sameCandidates())
-	rankFinally(candidates, &q.rankers.FinalSame)
+	q.rankFinally(candidates, &q.rankers.FinalSame)
 	matches := make([]Match, len(candidates))
 	for i, c := range candidates {
 		matches[i] = Match{c.term, c.name.text, float64(c.probability)}
@@ -47,7 +46,7 @@ func (q *query) namesakes() []Match {
 	for i, term := range terms {
 		number := numbers[slices.IndexFunc(numbers, func(number int32) bool { return q.names[number].term == term })]
 		candidates[i] = &candidate{term: term, name: &q.names[number], prior: odds[i] * oddsOfKnownSense}
-		if number != q.entries[term].label && !q.ontology.IsWordNet {
+		if number != q.numbers[term].label && !q.ontology.IsWordNet {
 			candidates[i].prior /= labelOverSynonym
 		}
 	}
@@ -71,52 +70,41 @@ func (q *query) namesakes() []Match {
 }
 
 func (q *query) sameCandidates() []*candidate {
-	overall := func(l *likeness) float32 { return 2*l.by[byName] + l.by[byQuick] + l.by[bySpelling] }
-	nearest := slices.Clone(q.neighbours)
-	sortByScore(nearest, overall)
-	nearest = nearest[:min(len(nearest), sameCandidates)]
+	overall := func(l *likeness) float32 {
+		return 2*l.by[byName] + l.by[byQuick] + l.by[bySpelling] + truth(slices.Contains(q.rewordings, l.term))/2
+	}
+	nearest := bestOf(q.neighbours, sameCandidates, overall)
 	candidates := make([]*candidate, len(nearest))
+	alignments, least := make([]alignment, len(nearest)), float32(6)
+	for i, like := range nearest {
+		alignments[i] = q.align(like.term)
+		least = min(least, alignments[i].cost())
+	}
 	for i, like := range nearest {
 		rival := nearest[0]
 		if i == 0 {
 			rival = nearest[min(1, len(nearest)-1)]
 		}
-		c := &candidate{term: like.term, name: q.closestName(like), row: q.newRow()}
+		c := &candidate{term: like.term, name: &q.names[alignments[i].name], row: q.newRow()}
 		for _, v := range []view{byName, byQuick, bySpelling} {
 			c.add(like.by[v], viewNames[v])
 			c.add(like.by[v]-q.best[v], viewNames[v], "less the nearest")
 			c.add(like.by[v]-rival.by[v], viewNames[v], "less the rival")
 		}
-		q.describeDifference(c.row, c.name)
-		q.describeNames(c.row, like, nearest)
+		c.add(alignments[i].extra, "unaligned in it")
+		c.add(alignments[i].missing, "unaligned in the term")
+		c.add(alignments[i].worst, "worst aligned word")
+		c.add(alignments[i].cost()-least, "unaligned beside the best")
+		c.flag(slices.Contains(q.rewordings, like.term), "reworded")
+		q.describeDifference(&c.row, c.name)
+		q.describeNames(&c.row, like, nearest)
 		candidates[i] = c
 	}
 	return candidates
 }
 
-// closestName gives the term's name that has the most in common with the request's.
-func (q *query) closestName(like *likeness) *name {
-	var closest *name
-	var best float32
-	for i, vector := range q.vectors.of(q.network, q.textsOf(like.names)) {
-		n := &q.names[like.names[i]]
-		if score := 2*encoder.Dot(q.vector, vector) + q.spelling.likeness(q.spelled, like.names[i]); i == 0 || score > best {
-			closest, best = n, score
-		}
-	}
-	return closest
-}
-
-func (q *query) textsOf(names []int32) []string {
-	texts := make([]string, len(names))
-	for i, number := range names {
-		texts[i] = q.names[number].text
-	}
-	return texts
-}
-
 func (q *query) sameFinalists(candidates []*candidate) []*candidate {
-	rankFirst(candidates, &q.rankers.FirstSame, nil)
+	q.rankFirst(candidates, &q.rankers.FirstSame, nil)
 	kept := candidates[:min(len(candidates), mostMatches)]
 	var judged []*candidate
 	for rank, c := range kept {

@@ -41,9 +41,8 @@ func (q *query) describeLeftOver(r *row, words, others []string, kind string) {
 	var numbered, negated bool
 	for _, word := range words {
 		var cosine, stem float32
-		vector := q.model.Quick(word)
 		for _, other := range others {
-			cosine, stem = max(cosine, encoder.Dot(vector, q.model.Quick(other))), max(stem, sharedStem(word, other))
+			cosine, stem = max(cosine, q.wordLikeness(word, other)), max(stem, sharedStem(word, other))
 		}
 		rarity := q.rarity(word) / q.rarity("")
 		rarest, unmatched = max(rarest, rarity), unmatched+float32(rarity*(1-max(cosine, stem)))
@@ -60,6 +59,8 @@ func (q *query) describeLeftOver(r *row, words, others []string, kind string) {
 	r.flag(numbered, kind, "number")
 	r.flag(negated, kind, "negation")
 }
+
+func (q *query) wordLikeness(a, b string) float32 { return encoder.Dot(q.quickOf(a), q.quickOf(b)) }
 
 func sharedStem(a, b string) float32 {
 	n := 0
@@ -95,8 +96,8 @@ func (q *query) describeNames(r *row, like *likeness, nearest []*likeness) {
 		siblings += int(truth(other != like && len(parents) > 0 && slices.Contains(above, parents[0])))
 	}
 	r.add(q.covered(&q.name, &all), "its words in any name")
-	r.add(encoder.Dot(q.quick, names[0].quick), "quick likeness of the label")
-	r.add(q.covered(&q.name, &q.entries[like.term].definition), "its words in the definition")
+	r.add(q.scores[byQuick][like.names[0]], "quick likeness of the label")
+	r.add(q.covered(&q.name, &q.entries[like.term].phrase), "its words in the definition")
 	r.flag(seen > 1, "has synonyms")
 	r.flag(synonym, "synonyms in WordNet")
 	r.flag(spelled, "an inexact synonym is the name")

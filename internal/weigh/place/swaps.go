@@ -7,6 +7,9 @@ import (
 	"espalier/internal/ontology"
 )
 
+// longestSide is the most words that a side of a swap has.
+const longestSide = 3
+
 // A swap is how two names of one term differ, such as "renal" for "kidney". Either side may be empty.
 type swap struct{ first, second string }
 
@@ -15,9 +18,15 @@ func newSwap(a, b []string) swap {
 	return swap{min(first, second), max(first, second)}
 }
 
+// singleWords gives each side's one word of content, or none.
+func (s swap) singleWords() (first, second string, isSingle bool) {
+	a, b := contentWords(strings.Fields(s.first)), contentWords(strings.Fields(s.second))
+	return strings.Join(a, ""), strings.Join(b, ""), max(len(a), len(b)) == 1
+}
+
 // indexSwaps learns from the ontology's own synonyms which words its editors take for the same.
 func (c *catalogue) indexSwaps() {
-	const mostNames, longestSide = 12, 2
+	const mostNames = 12
 	c.swaps = map[swap][]ontology.TermID{}
 	for _, id := range c.live {
 		names := c.namesOf(id)
@@ -50,7 +59,7 @@ func (q *query) timesSwapped(a, b []string, term ontology.TermID) int {
 
 // timesContrasted counts the terms whose label becomes another term's name if some words give way to others.
 func (q *query) timesContrasted(words, others []string) int {
-	if len(words) == 0 {
+	if len(words) == 0 || max(len(words), len(others)) > longestSide {
 		return 0
 	}
 	from, to := " "+strings.Join(words, " ")+" ", " "+strings.Join(append(slices.Clone(others), ""), " ")

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"espalier/internal/language"
 	"espalier/internal/ontology/lexicon"
 )
 
@@ -88,19 +87,18 @@ func (p *phrase) span(first, last int) string {
 	return p.key[start:end]
 }
 
-// firstPhraseEnd gives the end of the words before the first preposition or relative pronoun, which in a definition name the genus.
-func (p *phrase) firstPhraseEnd() int {
-	begun := false
-	for i, word := range p.words {
-		switch {
-		case word == "and" || word == "or":
-		case !language.IsFunctionWord(word):
-			begun = true
-		case begun:
-			return i
+func (p *phrase) meets(other *phrase) bool {
+	return slices.ContainsFunc(p.words, func(word string) bool { return slices.Contains(other.words, word) })
+}
+
+// holds says whether the other phrase is a run of this one's words.
+func (p *phrase) holds(other *phrase) bool {
+	for i := 0; i+len(other.words) <= len(p.words) && len(other.words) > 0; i++ {
+		if slices.Equal(p.words[i:i+len(other.words)], other.words) {
+			return true
 		}
 	}
-	return len(p.words)
+	return false
 }
 
 // without gives the words that the other phrase lacks.

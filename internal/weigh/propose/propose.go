@@ -7,6 +7,7 @@ package propose
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"espalier/internal/engine/logistic"
@@ -187,7 +188,7 @@ func (p *Proposals) make(ctx context.Context) error {
 
 // placeAll places every term without the network's judgement of pairs, and then again with it where that could matter.
 func (p *Proposals) placeAll(ctx context.Context) error {
-	const worthCloseLook = 0.2
+	const worthCloseLook, closeLooks, oneMoreLookIn = 0.2, 200, 30
 	if err := p.place(ctx, p.Terms, true); err != nil {
 		return err
 	}
@@ -204,7 +205,23 @@ func (p *Proposals) placeAll(ctx context.Context) error {
 			likely = append(likely, term)
 		}
 	}
+	if most := closeLooks + len(p.Terms)/oneMoreLookIn; len(likely) > most && !p.Training.chooses() {
+		slices.SortStableFunc(likely, func(a, b *Term) int { return cmp.Compare(a.certainty(), b.certainty()) })
+		for _, term := range likely[most:] {
+			term.closeLook = false
+		}
+		likely = likely[:most]
+	}
 	return p.place(ctx, likely, false)
+}
+
+// certainty says how far from even odds a term's best option is, or its being a synonym if that is nearer.
+func (t *Term) certainty() float64 {
+	certainty := math.Abs(t.twin - 0.5)
+	if len(t.Options) > 0 {
+		certainty = min(certainty, math.Abs(logistic.Sigmoid(t.Options[0].LogOdds)-0.5))
+	}
+	return certainty
 }
 
 // judgeInOntology judges the synonyms, and the options among the classes that the ontology has.

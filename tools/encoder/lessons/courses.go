@@ -73,7 +73,7 @@ func allCourses(data string) ([]*course, error) {
 		s := newSource(ont, file.HeldOut)
 		asked := 300
 		if file.HeldOut {
-			asked = 900
+			asked = 1400
 		}
 		courses = append(courses, s.course(file.Name, ont, nil, s.unseen, asked))
 		for range min(10, len(s.unseen)/40) {
@@ -168,7 +168,7 @@ func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, te
 		term := &s.Terms[id]
 		e := exercise{answers: ids.of(s.climb(id, ids.lacks)...), above: ids.of(s.ancestors(id)...)}
 		e.Request = place.Request{Name: term.Label, Hidden: ids.of(id), Quick: s.chance(0.25)}
-		if s.chance(0.45) {
+		if s.chance(0.55) {
 			e.Definition = s.Definition(id)
 		}
 		if s.chance(0.3) {

@@ -1,0 +1,98 @@
+package place
+
+import (
+	"espalier/internal/language/encoder"
+	"espalier/internal/ontology"
+)
+
+// worker is what one thread needs.
+type worker struct {
+	*Placer
+	*catalogue
+	network *encoder.Worker
+
+	labelScores, nameScores, gistScores encoder.Scores
+	spellingScores, wordingScores       [queriesABlock][]float32
+
+	// These remember what does not depend on the request.
+	ancestors map[ontology.TermID][]ancestor
+	families  map[ontology.TermID]*family
+	quicks    map[string]encoder.Vector
+
+	// The rest belongs to one query at a time. Each term has its place in evidence, plus one, or else 0.
+	slots    []int32
+	evidence []*evidence
+	floats   []float32
+}
+
+func newWorker(p *Placer, terms *catalogue) *worker {
+	return &worker{
+		Placer: p, catalogue: terms, network: p.model.NewWorker(), slots: make([]int32, len(terms.terms)),
+		ancestors: map[ontology.TermID][]ancestor{}, families: map[ontology.TermID]*family{}, quicks: map[string]encoder.Vector{},
+	}
+}
+
+// each retrieves for some requests, and uses their queries in turn. A query's evidence and rows hold only while it is used.
+func (w *worker) each(requests []Request, use func(int, *query)) {
+	for i, q := range w.retrieve(requests) {
+		for _, neighbour := range q.neighbours {
+			w.evidenceFor(neighbour.term).likeness = neighbour
+		}
+		use(i, q)
+		for _, e := range w.evidence {
+			w.slots[e.class] = 0
+		}
+		w.evidence, w.floats = w.evidence[:0], w.floats[:0]
+	}
+}
+
+// known gives the evidence for a class, or nil if there is none.
+func (w *worker) known(class ontology.TermID) *evidence {
+	if slot := w.slots[class]; slot > 0 {
+		return w.evidence[slot-1]
+	}
+	return nil
+}
+
+func (w *worker) evidenceFor(class ontology.TermID) *evidence {
+	if e := w.known(class); e != nil {
+		return e
+	}
+	count := len(w.evidence)
+	if count < cap(w.evidence) && w.evidence[:count+1][count] != nil {
+		w.evidence = w.evidence[:count+1]
+	} else {
+		w.evidence = append(w.evidence, &evidence{})
+	}
+	*w.evidence[count], w.slots[class] = evidence{class: class}, int32(count+1)
+	return w.evidence[count]
+}
+
+// room gives an empty slice with room for count values.
+func (w *worker) room(count int) []float32 {
+	if cap(w.floats)-len(w.floats) < count {
+		w.floats = make([]float32, 0, 2*cap(w.floats)+count)
+	}
+	start := len(w.floats)
+	w.floats = w.floats[:start+count]
+	return w.floats[start : start : start+count]
+}
+
+// quickOf gives the static vector of a text that may well come again.
+func (w *worker) quickOf(text string) encoder.Vector {
+	return recall(w.quicks, text, w.model.Quick)
+}
+
+// recall computes a value once, until very many have been.
+func recall[K comparable, V any](known map[K]V, key K, compute func(K) V) V {
+	const most = 40_000
+	value, found := known[key]
+	if !found {
+		if len(known) == most {
+			clear(known)
+		}
+		value = compute(key)
+		known[key] = value
+	}
+	return value
+}
