@@ -90,6 +90,9 @@ func (t Tag) IsPlural() bool { return t == NNS || t == NNPS }
 // IsVerb is true of every verb form but the modals.
 func (t Tag) IsVerb() bool { return t >= VB && t <= VBZ }
 
+// IsFinite is true of a modal, and of a verb that has a tense.
+func (t Tag) IsFinite() bool { return t == VBZ || t == VBP || t == VBD || t == MD }
+
 // IsAdjective is true of adjectives of any degree.
 func (t Tag) IsAdjective() bool { return t >= JJ && t <= JJS }
 

@@ -13,6 +13,8 @@ import (
 type Span struct {
 	Start, End int
 	Kind       language.Block
+	// Guessed marks a heading that has only the shape of one.
+	Guessed bool
 }
 
 // line is a line without the space around it.
@@ -70,10 +72,11 @@ func (f *Finder) flush() {
 		for !bareList && kind != language.Heading && last+1 < len(lines) && wraps(lines, first, last) {
 			last++
 		}
-		if kind == language.Prose && last == first && looksLikeHeading(text) {
+		guessed := kind == language.Prose && last == first && looksLikeHeading(text)
+		if guessed {
 			kind = language.Heading
 		}
-		f.spans = append(f.spans, Span{lines[first].start, lines[last].start + len(lines[last].text), kind})
+		f.spans = append(f.spans, Span{lines[first].start, lines[last].start + len(lines[last].text), kind, guessed})
 		first = last + 1
 	}
 }

@@ -78,12 +78,7 @@ func isTitle(text string) bool {
 }
 
 func looksLikeHeading(text string) bool {
-	return len(text) <= longestHeading && !endsSentence(text) && !startsLower(text) && strings.Count(text, " ") < 12 && !isStatement(text)
-}
-
-// isStatement is true of a sentence whose stop was left off, as in notes and in files of one sentence a line.
-func isStatement(text string) bool {
-	return strings.Contains(text, " is a") || strings.Contains(text, " are ") || strings.Contains(text, " such as ")
+	return len(text) <= longestHeading && !endsSentence(text) && !startsLower(text) && strings.Count(text, " ") < 12
 }
 
 func isMarkedHeading(text string) bool {

@@ -38,6 +38,47 @@ func (r *Reader) Parse(tokens []language.Token) {
 	p.outputs, p.heads = sized(p.outputs, r.count*ParseOutputs), sized(p.heads, r.count)
 	r.parseHead.Apply(p.outputs, r.states, r.parseHead.bias, r.count)
 	stride := p.scoreArcs(r.count)
+	r.decode(tokens, stride)
+	// A verb has one object. Of two, the arc that the network is less sure of goes.
+	const mostRetries, barred = 2, -1e4
+	for range mostRetries {
+		first, second, found := twoObjects(tokens)
+		if !found {
+			break
+		}
+		if p.margin(second, stride) < p.margin(first, stride) {
+			first = second
+		}
+		p.scores[first*stride+int(p.heads[first])] = barred
+		r.decode(tokens, stride)
+	}
+}
+
+// twoObjects finds two objects of one word.
+func twoObjects(tokens []language.Token) (first, second int, found bool) {
+	for second := range tokens {
+		for first := 0; first < second && tokens[second].Dep == language.DepObj; first++ {
+			if tokens[first].Dep == language.DepObj && tokens[first].Head == tokens[second].Head {
+				return first, second, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// margin is how far a word's head outscores the next best.
+func (p *parser) margin(word, stride int) float32 {
+	scores, head, next := p.scores[word*stride:][:len(p.heads)], int(p.heads[word]), float32(math.Inf(-1))
+	for other, score := range scores {
+		if other != head {
+			next = max(next, score)
+		}
+	}
+	return scores[head] - next
+}
+
+func (r *Reader) decode(tokens []language.Token, stride int) {
+	p := &r.parser
 	r.trees.Decode(p.heads, p.scores, stride)
 	for i, head := range p.heads {
 		token := &tokens[i]

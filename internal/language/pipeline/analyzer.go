@@ -17,6 +17,7 @@ type Analyzer struct {
 	senses     *sense.Tagger
 	models     *Models
 	known      *memo.Table[*word]
+	line       []language.Token
 	spellings  []string
 	words      []*word
 	embeddings []*network.Embedding
@@ -27,10 +28,25 @@ func New() *Analyzer { return embedded().NewAnalyzer() }
 
 // NewAnalyzer makes an analyzer.
 func (m *Models) NewAnalyzer() *Analyzer {
-	return &Analyzer{
+	a := &Analyzer{
 		Splitter: split.New(m.words, m.splitter), reader: m.network.NewReader(), senses: sense.New(),
 		retagger: agreement.Open(m.agreement), models: m, known: memo.New(m.newWord),
 	}
+	a.States = a.states
+	return a
+}
+
+// states reports whether a line has a finite verb or gives examples. In a title a verb has a capital.
+func (a *Analyzer) states(line []language.Token) bool {
+	a.line = append(a.line[:0], line...)
+	a.read(a.line, a.reader.TagQuickly, language.Tags)
+	for i := 1; i < len(a.line); i++ {
+		word := &a.line[i]
+		if word.Tag.IsFinite() && !language.IsCapitalised(word.Form) || word.Form == "as" && a.line[i-1].Form == "such" {
+			return true
+		}
+	}
+	return false
 }
 
 // Annotate sets the given layers of a sentence, and its tags and lemmas in any case. Parsing mends a few tags.
@@ -65,7 +81,6 @@ func (a *Analyzer) read(tokens []language.Token, tag func([]language.Token, []*n
 		if layers&language.Parse != 0 {
 			a.reader.Parse(piece)
 			a.retagger.Retag(piece, a.reader.WordScores(), network.WordOutputs)
-			joinIndexes(piece)
 			root = graft(tokens, start, end, root)
 		}
 		for i, w := range a.words {

@@ -15,6 +15,30 @@ func analyse(a *Analyzer, text string) []language.Token {
 	return slices.Clone(sentence.Tokens)
 }
 
+func TestALineThatStatesSomethingIsNoHeading(t *testing.T) {
+	analyzer := New()
+	for line, want := range map[string]language.Block{
+		"The kea is a parrot": language.Prose, "Keas are parrots": language.Prose, "Birds such as keas": language.Prose,
+		"Kale contains iron": language.Prose, "The tui was a honeyeater": language.Prose,
+		"Garden birds": language.Heading, "How Plants Grow": language.Heading, "Diseases caused by fungi": language.Heading,
+		"# The kea is a parrot": language.Heading,
+	} {
+		if got := analyzer.Split(line).Sentences[0].Block; got != want {
+			t.Errorf("%q: got %v, want %v", line, got, want)
+		}
+	}
+}
+
+func TestAVerbHasOneObject(t *testing.T) {
+	analyzer := New()
+	for _, text := range []string{"Oranges and lemons contain vitamin C.", "Quinces contain vitamin C."} {
+		objects := slices.DeleteFunc(analyse(analyzer, text), func(t language.Token) bool { return t.Dep != language.DepObj })
+		if len(objects) != 1 {
+			t.Errorf("%s has the objects %v", text, objects)
+		}
+	}
+}
+
 func TestTreesOfEncyclopedicProse(t *testing.T) {
 	analyzer := New()
 	// Each arc is a dependent's lemma, its relation and its head's lemma.

@@ -13,6 +13,9 @@ import (
 
 // Splitter serves one goroutine, and keeps its memory between texts.
 type Splitter struct {
+	// States, if set, tells a sentence whose stop was left off from a heading.
+	States func(line []language.Token) bool
+
 	words   *vocab.Vocabulary
 	places  Describer
 	weights []int16
@@ -35,6 +38,9 @@ func (s *Splitter) Split(text string) *language.Doc {
 		s.tokens = token.Append(s.tokens, text, span.Start, span.End, s.words)
 		raw := s.tokens[first:]
 		s.tokens = s.tokens[:first]
+		if span.Guessed && s.States != nil && s.States(raw) {
+			span.Kind = language.Prose
+		}
 		start := 0
 		for at := 1; at < len(raw) && span.Kind != language.Heading; at++ {
 			if MayStart(raw, at) && !isItemNumber(raw, at, span.Kind) && s.starts(raw[start:], at-start) {

@@ -61,9 +61,9 @@ func TestWords(t *testing.T) {
 	})
 }
 
-func TestALineThatStatesSomethingIsNoHeading(t *testing.T) {
+func TestOnlyALineWithNoStopIsAHeading(t *testing.T) {
 	expect(t, [][2]string{
-		{"Garden birds\n\nThe kea is a parrot", "H: Garden birds | The kea is a parrot"},
+		{"Garden birds\n\nThe kea is a parrot.", "H: Garden birds | The kea is a parrot ."},
 		{"Keas fly.\u00a0\n\nTuis sing.\x00", "Keas fly . | Tuis sing ."},
 	})
 }

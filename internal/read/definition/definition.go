@@ -136,11 +136,6 @@ func (f *Finder) opensPhrase(i int) bool {
 	return found && p.First == i
 }
 
-func (f *Finder) isFinite(i int) bool {
-	tag := f.s.Tag(i)
-	return tag == lang.VBZ || tag == lang.VBP || tag == lang.VBD || tag == lang.MD
-}
-
 var (
 	isArticle    = lang.WordSet(`a an the any`)
 	isIndefinite = lang.WordSet(`a an`)

@@ -60,7 +60,7 @@ func (f *Finder) hasMainVerb(from, to int) bool {
 		if tag := f.s.Tag(i); tag == lang.WDT || tag == lang.WP || tag == lang.WPS || tag == lang.WRB || f.s.Word(i) == "that" {
 			return false
 		}
-		if f.isFinite(i) && f.s.Tag(i) != lang.VBD && !f.inRelativeClause(i) {
+		if f.s.Tag(i).IsFinite() && f.s.Tag(i) != lang.VBD && !f.inRelativeClause(i) {
 			return true
 		}
 	}

@@ -72,7 +72,7 @@ func (f *Finder) endsAtComma(comma, from, genus int, form string) bool {
 	// An aside ends where the sentence goes on: at the first word that hangs on something before it.
 	for i := comma + 1; i < len(s.Tokens); i = s.Head(i) {
 		if s.Head(i) < comma {
-			return s.Head(i) < from || f.isFinite(comma+1)
+			return s.Head(i) < from || f.s.Tag(comma+1).IsFinite()
 		}
 	}
 	return true
@@ -86,7 +86,7 @@ func (f *Finder) joinsClause(conjunction, from, genus, verb int) bool {
 		return false
 	}
 	hasSubject := s.Child(second, lang.DepNsubj, lang.DepNsubjPass) != lang.None
-	isClause := hasSubject || f.isFinite(f.skipAdverbs(conjunction+1))
+	isClause := hasSubject || f.s.Tag(f.skipAdverbs(conjunction+1)).IsFinite()
 	first := s.Head(second)
 	if isClause && (first < from || first == genus || first == verb) {
 		return !f.mayShareRelative(conjunction, from) || hasSubject
@@ -121,7 +121,7 @@ func (f *Finder) genus(from, to int) int {
 		if p, found := f.s.At(i); found && p.Head >= from && p.Head <= to {
 			return p.Head
 		}
-		if tag := f.s.Tag(i); tag == lang.IN || tag == lang.TO || tag == lang.WDT || tag == lang.WRB || f.isFinite(i) {
+		if tag := f.s.Tag(i); tag == lang.IN || tag == lang.TO || tag == lang.WDT || tag == lang.WRB || tag.IsFinite() {
 			break
 		}
 	}

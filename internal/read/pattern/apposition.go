@@ -53,7 +53,7 @@ func (f *finder) findApposition(p phrase.Phrase) {
 // findAside reads "X, a C," and "a C, X,", but not "a knife, a fruit, a map and a torch".
 func (f *finder) findAside(p phrase.Phrase, mark int) {
 	aside, carrier, found := f.predicateAt(mark + 1)
-	if !found || f.isFinite(f.after(aside)) && f.Tag(f.after(aside)) != lang.VBD || f.Word(mark) == "," && f.inList(p, aside) {
+	if !found || f.Tag(f.after(aside)).IsFinite() && f.Tag(f.after(aside)) != lang.VBD || f.Word(mark) == "," && f.inList(p, aside) {
 		return
 	}
 	if f.Word(mark) == "," && f.endsOpening(p) && f.hasOwnVerb(aside) {

@@ -97,7 +97,7 @@ func (f *finder) classesBefore(cue int, members list) []Class {
 			i = p.First
 			continue
 		}
-		if f.isFinite(i) && !f.inRelativeClause(i) && len(classes) > 0 || f.Word(i) == ";" || f.Word(i) == "," {
+		if f.Tag(i).IsFinite() && !f.inRelativeClause(i) && len(classes) > 0 || f.Word(i) == ";" || f.Word(i) == "," {
 			break
 		}
 		// In "rye bread (Swedish: ...)" the colon follows a label, and gives other names.

@@ -150,7 +150,7 @@ func (f *finder) predicateList(first phrase.Phrase, marks stance.Marks) ([]phras
 			}
 		}
 		next, found := f.startingAt(i)
-		if !found || f.isFinite(f.skipAdverbs(f.after(next))) || f.Tokens[next.Head].Dep == lang.DepNsubj ||
+		if !found || f.Tag(f.skipAdverbs(f.after(next))).IsFinite() || f.Tokens[next.Head].Dep == lang.DepNsubj ||
 			f.Tokens[next.Head].Dep == lang.DepNsubjPass {
 			return predicates, stances
 		}

@@ -44,7 +44,7 @@ func (f *finder) findCue(i int) {
 		f.findCalled(i)
 	case f.says(i, "refers", "to"):
 		f.statement(bg.ClassedAs, i, i+2)
-	case isBelonging(word) && f.isFinite(i):
+	case isBelonging(word) && f.Tag(i).IsFinite():
 		f.findBelonging(i)
 	case word == "among" && i == 0:
 		f.findAmong()
@@ -109,7 +109,7 @@ func (f *finder) findLike(i int) {
 
 func (f *finder) hasVerb() bool {
 	for i := range f.Tokens {
-		if f.isFinite(i) {
+		if f.Tag(i).IsFinite() {
 			return true
 		}
 	}
@@ -142,7 +142,7 @@ func (f *finder) findExcept(cue int) {
 // findBareList reads a list that only a colon, dash or bracket ties to its class.
 func (f *finder) findBareList(pattern string, mark int) {
 	members := f.listFrom(mark + 1)
-	if len(members.members) < 2 || f.isFinite(members.end) {
+	if len(members.members) < 2 || f.Tag(members.end).IsFinite() {
 		return
 	}
 	if p, found := f.endingAt(mark - 1); pattern == bg.Colon && !isDash(f.Word(mark)) || found && f.Tag(p.Head).IsPlural() {

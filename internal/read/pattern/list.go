@@ -163,7 +163,7 @@ func (f *finder) startsClause(first, member Member, at int, afterConjunction boo
 	for f.Tag(next).IsAdverb() {
 		next++
 	}
-	if !f.isFinite(next) {
+	if !f.Tag(next).IsFinite() {
 		return isSubject && !afterConjunction && f.Word(next) != "," && f.conjunction(next) == 0
 	}
 	if !afterConjunction {
@@ -171,7 +171,7 @@ func (f *finder) startsClause(first, member Member, at int, afterConjunction boo
 	}
 	// A verb follows. It is the list's own only if no verb has come before in this clause.
 	for i := first.First - 1; i >= 0 && !f.opensClause(i); i-- {
-		if f.isFinite(i) {
+		if f.Tag(i).IsFinite() {
 			return isSubject || f.Word(at-2) == ","
 		}
 	}
@@ -245,7 +245,7 @@ func (f *finder) endsOpening(p phrase.Phrase) bool {
 		return false
 	}
 	for i := range p.First {
-		if f.isFinite(i) || f.Word(i) == "," {
+		if f.Tag(i).IsFinite() || f.Word(i) == "," {
 			return false
 		}
 	}

@@ -126,15 +126,10 @@ func (f *finder) after(p phrase.Phrase) int { return f.SkipBrackets(p.Last + 1) 
 
 func (f *finder) lemma(p phrase.Phrase) string { return f.Tokens[p.Head].Lemma }
 
-func (f *finder) isFinite(i int) bool {
-	tag := f.Tag(i)
-	return tag == lang.VBZ || tag == lang.VBP || tag == lang.MD || tag == lang.VBD
-}
-
 // mainVerb gives the first finite verb outside a relative clause, between two places and before any comma, or None.
 func (f *finder) mainVerb(from, to int) int {
 	for i := from; i < min(to, len(f.Tokens)) && f.Word(i) != ","; i++ {
-		if f.isFinite(i) && !f.inRelativeClause(i) {
+		if f.Tag(i).IsFinite() && !f.inRelativeClause(i) {
 			return i
 		}
 	}

@@ -79,7 +79,7 @@ func (f *finder) reaches(p phrase.Phrase, verb int) bool {
 		return false
 	}
 	for ; i < end; i = f.SkipBrackets(i + 1) {
-		if f.isFinite(i) && f.Tag(i) != lang.VBD && !f.inRelativeClause(i) || f.Tag(i) == lang.VBD && f.Tokens[i].Dep == lang.DepRoot {
+		if f.Tag(i).IsFinite() && f.Tag(i) != lang.VBD && !f.inRelativeClause(i) || f.Tag(i) == lang.VBD && f.Tokens[i].Dep == lang.DepRoot {
 			return false
 		}
 	}

@@ -38,7 +38,7 @@ func (s *Sentence) recoverClass() {
 // "Birds such as the petrel nest on cliffs."
 func (s *Sentence) recoverVerb() {
 	if s.Word(len(s.Tokens)-1) != "." || slices.ContainsFunc(s.Tokens, func(token lang.Token) bool {
-		return token.Tag == lang.VBZ || token.Tag == lang.VBP || token.Tag == lang.VBD || token.Tag == lang.MD || token.Tag == lang.VB
+		return token.Tag.IsFinite() || token.Tag == lang.VB
 	}) {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 
 	"espalier/internal/base/group"
 	"espalier/internal/base/parallel"
+	"espalier/internal/ontology"
+	"espalier/internal/ontology/hierarchy"
 )
 
 const (
@@ -13,6 +15,8 @@ const (
 	maxAncestors = 6
 	// maxParents bounds the indexes on a taxonomy in which terms have very many parents.
 	maxParents = 4
+	// maxVisited bounds the search for those ancestors.
+	maxVisited = 32
 )
 
 // Evidence is a pool, indexed over a taxonomy. Threads may share it.
@@ -108,45 +112,48 @@ func (e *Evidence) countByRelation(by *group.Lists) []int32 {
 func (e *Evidence) climb(taxonomy Taxonomy) {
 	isSubject := func(term int32) bool { return len(e.bySubject.Of(term)) > 0 }
 	isObject := func(term int32) bool { return len(e.byObject.Of(term)) > 0 }
-	parents := func(term int32) []int32 {
-		all := taxonomy.Parents(term)
-		return all[:min(len(all), maxParents)]
-	}
-	e.parents = group.Collect(taxonomy.Terms, func(into []int32, term int32) []int32 {
-		if !isSubject(term) && !isObject(term) {
-			return into
-		}
-		return append(into, parents(term)...)
-	})
-	e.grandparents = group.Collect(taxonomy.Terms, func(into []int32, term int32) []int32 {
-		start := len(into)
-		for _, parent := range e.parents.Of(term) {
-			for _, above := range parents(parent) {
-				if len(into)-start < maxParents && !slices.Contains(into[start:], above) {
-					into = append(into, above)
-				}
+	// The hierarchy gets a term's links when they are first needed, as most terms lie above no argument.
+	linked, isLinked := hierarchy.New(&ontology.Ontology{}), make([]bool, taxonomy.Terms)
+	link := func(term int32) []hierarchy.Node {
+		if !isLinked[term] {
+			isLinked[term] = true
+			all := taxonomy.Parents(term)
+			for _, parent := range all[:min(len(all), maxParents)] {
+				linked.AddParent(hierarchy.Node(term), hierarchy.Node(parent))
 			}
 		}
-		return into
+		return linked.AddedParents(hierarchy.Node(term))
+	}
+	parentsOf := func(terms func(int32) []int32) group.Lists {
+		return group.Collect(taxonomy.Terms, func(into []int32, term int32) []int32 {
+			start := len(into)
+			for _, below := range terms(term) {
+				for _, parent := range link(below) {
+					if len(into)-start < maxParents && !slices.Contains(into[start:], int32(parent)) {
+						into = append(into, int32(parent))
+					}
+				}
+			}
+			return into
+		})
+	}
+	e.parents = parentsOf(func(term int32) []int32 {
+		if isSubject(term) || isObject(term) {
+			return []int32{term}
+		}
+		return nil
 	})
-	var queue []int32
+	e.grandparents = parentsOf(e.parents.Of)
 	above := func(wanted func(int32) bool) group.Lists {
 		return group.Collect(taxonomy.Terms, func(into []int32, term int32) []int32 {
-			if !wanted(term) {
-				return into
-			}
-			const maxVisited = 32
-			start := len(into)
-			queue = append(queue[:0], term)
-			for i := 0; i < len(queue) && len(queue) < maxVisited; i++ {
-				for _, parent := range parents(queue[i]) {
-					if slices.Contains(queue, parent) {
-						continue
+			if start, visited := len(into), 0; wanted(term) {
+				linked.Climb(hierarchy.Node(term), func(n hierarchy.Node) bool {
+					if link(int32(n)); visited > 0 && wanted(int32(n)) {
+						into = append(into, int32(n))
 					}
-					if queue = append(queue, parent); wanted(parent) && len(into)-start < maxAncestors {
-						into = append(into, parent)
-					}
-				}
+					visited++
+					return len(into)-start == maxAncestors || visited == maxVisited
+				})
 			}
 			return into
 		})

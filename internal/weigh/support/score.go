@@ -12,22 +12,13 @@ import (
 
 // Over gives the taxonomy of a graph: the ontology, WordNet behind it, and the edges that a run has added.
 func Over(graph *taxonomy.Graph) Taxonomy {
-	// lists holds each list after its length, and starts where that of a term begins, or 0 until it is asked for.
-	var lists []int32
-	starts := make([]int32, graph.Len())
 	var broader []taxonomy.Node
-	return Taxonomy{graph.Len(), func(term int32) []int32 {
-		if starts[term] == 0 {
-			broader = graph.AppendBroader(broader[:0], taxonomy.Node(term))
-			broader = appendTwinParents(broader, graph, taxonomy.Node(term))
-			lists = append(lists, int32(len(broader)))
-			starts[term] = int32(len(lists))
-			for _, node := range broader {
-				lists = append(lists, int32(node))
-			}
+	return Taxonomy{graph.Len(), func(term int32) (parents []int32) {
+		broader = graph.AppendBroader(broader[:0], taxonomy.Node(term))
+		for _, node := range appendTwinParents(broader, graph, taxonomy.Node(term)) {
+			parents = append(parents, int32(node))
 		}
-		start := starts[term]
-		return slices.Clip(lists[start : start+lists[start-1]])
+		return parents
 	}}
 }
 
