@@ -34,6 +34,8 @@ type ApplyOptions struct {
 	// The date is by default that of the last decision.
 	Contributor string
 	Date        time.Time
+	// Undefined lets terms that have no definition into an OBO ontology, where "robot report" warns of each.
+	Undefined bool
 }
 
 // Applied is what Apply did.
@@ -78,12 +80,13 @@ func (f *Folder) Apply(ctx context.Context, options ApplyOptions) (Applied, erro
 	accepted := result.Accepted()
 	made, err := patch.Make(accepted, ont, patch.Options{
 		Source: applied.From, Changed: ont.Fingerprint() != run.OntologyFingerprint, Contributor: options.Contributor, Date: options.Date,
+		Undefined: options.Undefined, Notes: heldBack(accepted),
 		Numbers: patch.Numbers{Range: options.IDRange, Editor: options.Editor, Taken: slices.Collect(maps.Values(minted))},
 	})
 	if err != nil {
 		return Applied{}, err
 	}
-	applied.Terms, applied.Facts, applied.Notes = made.Terms, made.Facts, append(heldBack(accepted), made.Notes...)
+	applied.Terms, applied.Facts, applied.Notes = made.Terms, made.Facts, made.Notes
 	if err := atomicfile.WriteBytes(options.To, made.Content); err != nil {
 		return Applied{}, err
 	}

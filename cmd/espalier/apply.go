@@ -57,6 +57,7 @@ pull request goes into the working folder.`,
 	flags.StringVar(&how.IDRange, "id-range", "", "take ids from this `range`, such as ZOO:0001000-0001999")
 	flags.StringVar(&how.Contributor, "contributor", "", "sign new terms with this `name` or ORCID, if the ontology's are signed")
 	flags.StringVar(&date, "date", "", "date new terms with this `day`, and not that of the last decision")
+	flags.BoolVar(&how.Undefined, "undefined", false, "let terms that have no definition into an OBO ontology")
 	command.MarkFlagsMutuallyExclusive("editor", "id-range")
 	return command
 }

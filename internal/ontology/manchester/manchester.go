@@ -53,7 +53,11 @@ func (p *parser) accept(word string) bool {
 func (p *parser) frame(keyword string) bool {
 	switch keyword {
 	case "Prefix":
-		p.Declare(strings.TrimSuffix(p.Word(), ":"), p.Reference())
+		prefix := strings.TrimSuffix(p.Word(), ":")
+		if p.Skip() == '=' { // The OWL API allows it.
+			p.Pos++
+		}
+		p.Declare(prefix, p.Reference())
 	case "Ontology":
 		var iris []rdf.Node
 		for p.Skip() == '<' {
@@ -79,6 +83,12 @@ func (p *parser) frame(keyword string) bool {
 	case "Rule":
 		p.skipSection()
 	default:
+		// The OWL API takes these in any case, so files that are typed by hand have them so.
+		for _, proper := range [...]string{"Class", "Individual", "ObjectProperty", "DataProperty", "AnnotationProperty", "Datatype"} {
+			if strings.EqualFold(keyword, proper) {
+				keyword = proper
+			}
+		}
 		kind := owl.EntityKind(keyword)
 		if kind == rdf.None {
 			return false

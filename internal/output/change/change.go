@@ -45,7 +45,7 @@ func (t *Term) IsClass() bool { return !t.Individual && !t.Concept }
 // New groups some of a result's facts.
 func New(result *fact.Result, facts []*fact.Fact, header ontology.Header) *Set {
 	s := &Set{Header: header, Result: result, byIRI: map[string]*Term{}}
-	s.Habits = withDefaults(header)
+	s.Habits = HabitsOf(header)
 	properties := map[string]Property{}
 	for _, f := range facts {
 		s.enter(f.SubjectIRI, f.Subject)

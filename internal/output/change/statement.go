@@ -134,8 +134,8 @@ func IsOBO(header ontology.Header) bool {
 		header.Habits.Definition.Property == fact.DefinitionIRI || header.Habits.Synonym.Property == fact.ExactSynonymIRI
 }
 
-// withDefaults chooses a wording for each kind of text that the ontology has none of.
-func withDefaults(header ontology.Header) ontology.Habits {
+// HabitsOf chooses a wording for each kind of text that the ontology has none of.
+func HabitsOf(header ontology.Header) ontology.Habits {
 	habits := header.Habits
 	label, synonym, related, definition := LabelIRI, rdf.SKOSNamespace+"altLabel", fact.RelatedSynonymIRI, rdf.SKOSNamespace+"definition"
 	if header.SKOS {

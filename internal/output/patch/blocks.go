@@ -28,10 +28,12 @@ type layout struct {
 	// shelves holds the blocks of the own terms in the file's order: the classes and concepts, then the individuals.
 	shelves  [2][]*block
 	isSorted [2]bool
+	// gaps holds the usual gap of a shelf, by its first block.
+	gaps map[*block]string
 }
 
 func newLayout(file *source, passages []rdf.Passage) layout {
-	l := layout{source: file, blocks: map[string]*block{}}
+	l := layout{source: file, blocks: map[string]*block{}, gaps: map[*block]string{}}
 	var all []*block
 	previous := 0
 	for _, p := range passages {
@@ -117,11 +119,23 @@ func isMostlySorted(blocks []*block) bool {
 
 // gapBefore gives what stands before most blocks: blank lines, or a comment that names the term, as Protégé writes.
 func (l layout) gapBefore(e *entry, spell func(iri string) string) string {
-	const nameSign, iriSign, labelSign, sample = "\x00", "\x01", "\x02", 50
-	counts := map[string]int{}
 	shelf := l.shelf(e)
-	for i := 0; i < len(shelf); i += len(shelf)/sample + 1 {
-		b := shelf[i]
+	if len(shelf) == 0 {
+		return "\n"
+	}
+	if _, known := l.gaps[shelf[0]]; !known {
+		l.gaps[shelf[0]] = usualGap(shelf, spell)
+	}
+	// Two hyphens would end a comment in XML.
+	iri, name := strings.ReplaceAll(rdf.Escape(e.IRI), "--", "-%2D"), strings.ReplaceAll(spell(e.IRI), "--", "-%2D")
+	return strings.NewReplacer(nameSign, name, iriSign, iri, labelSign, "("+change.OneLine(e.Label)+")").Replace(l.gaps[shelf[0]])
+}
+
+const nameSign, iriSign, labelSign = "\x00", "\x01", "\x02"
+
+func usualGap(shelf []*block, spell func(iri string) string) string {
+	counts := map[string]int{}
+	for b := range sampleOf(shelf) {
 		gap := strings.NewReplacer(spell(b.term.IRI), nameSign, b.term.IRI, iriSign, "("+b.term.Label+")", labelSign).Replace(b.gap)
 		if strings.TrimSpace(gap) == "" || strings.ContainsAny(gap, nameSign+iriSign) && strings.Count(strings.TrimSpace(gap), "\n") == 0 {
 			counts[gap]++
@@ -130,23 +144,15 @@ func (l layout) gapBefore(e *entry, spell func(iri string) string) string {
 	if len(counts) == 0 {
 		return "\n"
 	}
-	// Two hyphens would end a comment in XML.
-	iri, name := strings.ReplaceAll(rdf.Escape(e.IRI), "--", "-%2D"), strings.ReplaceAll(spell(e.IRI), "--", "-%2D")
-	gap := strings.NewReplacer(nameSign, name, iriSign, iri, labelSign, "("+change.OneLine(e.Label)+")")
-	return gap.Replace(commonest(counts))
+	return commonest(counts)
 }
 
-// inOrderOf sorts lines as a block orders its predicates. Others come last.
-func (l layout) inOrderOf(model *block, lines []line) []line {
-	if model == nil {
-		return lines
-	}
-	pairs := l.About(model.passages[0].Subject)
-	place := func(next line) int {
-		if at := slices.IndexFunc(pairs, func(p rdf.Pair) bool { return l.Name(p.Predicate) == next.Predicate() }); at >= 0 {
-			return at
+// declarationsEnd gives the block of the last annotation property, after which another is declared. It is nil if there is none.
+func (l layout) declarationsEnd() (last *block) {
+	for iri, b := range l.blocks {
+		if slices.Contains(l.about(iri), rdf.Pair{Predicate: rdf.Type, Object: rdf.AnnotationProperty}) && (last == nil || b.end() > last.end()) {
+			last = b
 		}
-		return len(pairs)
 	}
-	return slices.SortedStableFunc(slices.Values(lines), func(a, b line) int { return place(a) - place(b) })
+	return last
 }

@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/rdf"
 	"espalier/internal/ontology/reasoner"
 	"espalier/internal/output/change"
 )
@@ -17,16 +18,29 @@ type checker struct {
 	syntax   syntax
 	// labels, synonyms and definitions give, for a text in lower case, a current term that has it. retired holds the other labels.
 	labels, synonyms, definitions, retired map[string]*ontology.Term
-	notes                                  []string
+	// needsDefinitions says that "robot report" would warn of a new class without one. waiting holds the labels of such.
+	needsDefinitions bool
+	waiting, notes   []string
+	// relatesSynonyms says that the ontology has a property for a related synonym.
+	relatesSynonyms bool
+}
+
+const howToDefine = `Write them into the column "definition" of terms.tsv, and run 'espalier decide' on it`
+
+func isDefined(term *change.Term) bool {
+	return slices.ContainsFunc(term.Statements, func(s change.Statement) bool { return s.Kind == fact.Definition })
 }
 
 func key(text string) string {
 	return strings.TrimSuffix(strings.ToLower(change.OneLine(strings.TrimSpace(text))), ".")
 }
 
-func newChecker(ont *ontology.Ontology, writer syntax) *checker {
+func newChecker(file *source, writer syntax, needsDefinitions bool) *checker {
+	ont := file.ontology
 	index := func() map[string]*ontology.Term { return map[string]*ontology.Term{} }
 	c := &checker{ontology: ont, syntax: writer, labels: index(), synonyms: index(), definitions: index(), retired: index()}
+	c.needsDefinitions = needsDefinitions
+	c.relatesSynonyms = file.isOBO || ont.Header().SKOS || ont.Habits.RelatedSynonym.Property != ""
 	for i := range ont.Terms {
 		term := &ont.Terms[i]
 		switch {
@@ -93,7 +107,7 @@ func contradiction(ont *ontology.Ontology, set *change.Set) string {
 				claim.Property = s.Property
 			}
 			if objection := guard.Admit(claim); objection != "" {
-				return fmt.Sprintf("it now contradicts “%s”: %s", fact.Statement(s.Subject, s.Fact.Predicate, s.Object), objection)
+				return fmt.Sprintf("it now contradicts “%s”: %s", statementOf(s), objection)
 			}
 		}
 	}
@@ -118,11 +132,15 @@ func (c *checker) admit(set *change.Set) []*fact.Fact {
 			if why == "" {
 				facts = append(facts, s.Fact)
 			} else {
-				c.leaveOut(fact.Statement(s.Subject, s.Fact.Predicate, s.Object), why)
+				c.leaveOut(statementOf(s), why)
 			}
 		}
 	}
 	return facts
+}
+
+func statementOf(s change.Statement) string {
+	return fact.Statement(s.Subject, s.Fact.Predicate, s.Object)
 }
 
 func (c *checker) leaveOut(what, why string) {
@@ -139,9 +157,15 @@ func (c *checker) barredTerms(set *change.Set) map[*change.Term]bool {
 		if why := c.objectionToTerm(term); why != "" {
 			barred[term] = true
 			c.leaveOut(term.Label, why)
+		} else if c.needsDefinitions && !term.Individual && !c.keepsDefinition(term) {
+			barred[term], c.waiting = true, append(c.waiting, "“"+term.Label+"”")
 		} else {
 			c.labels[key(term.Label)] = &ontology.Term{IRI: term.IRI, Label: term.Label}
 		}
+	}
+	if len(c.waiting) > 0 {
+		c.notes = append(c.notes, fmt.Sprintf("Left out for want of a definition, which 'robot report' asks for: %s. %s; or give --undefined.",
+			strings.Join(c.waiting, ", "), strings.Replace(howToDefine, "them", "one for each", 1)))
 	}
 	for more := true; more; {
 		more = false
@@ -154,6 +178,21 @@ func (c *checker) barredTerms(set *change.Set) map[*change.Term]bool {
 		}
 	}
 	return barred
+}
+
+// keepsDefinition says whether a new term has a definition that can go in, and keeps that for it.
+func (c *checker) keepsDefinition(term *change.Term) bool {
+	for _, s := range term.Statements {
+		if s.Kind != fact.Definition {
+			continue
+		}
+		why := c.objection(term, s)
+		if why != "" {
+			c.leaveOut(statementOf(s), why)
+		}
+		return why == ""
+	}
+	return false
 }
 
 func (c *checker) objectionToTerm(term *change.Term) string {
@@ -193,11 +232,17 @@ func (c *checker) objection(term *change.Term, s change.Statement) string {
 		if old != nil && old.Definition != "" {
 			return "the term has a definition"
 		}
-		if other := c.definitions[text]; other != nil {
+		if first := capitalised(strings.TrimSpace(s.Literal.Text) + " ")[0]; c.needsDefinitions && !rdf.IsDigit(first) && (first < 'A' || first > 'Z') {
+			return "'robot report' wants a definition to open with a capital or a digit"
+		}
+		if other := c.definitions[text]; other != nil && other.IRI != term.IRI {
 			return fmt.Sprintf("“%s” has the same definition", other.Label)
 		}
 		c.definitions[text] = holder
 	case fact.Synonym:
+		if s.Scope == fact.Related && !c.relatesSynonyms {
+			return "it is only a related synonym, and the ontology has no property for those"
+		}
 		if old != nil && slices.ContainsFunc(old.Synonyms, func(own ontology.Synonym) bool { return key(own.Text) == text }) {
 			return "the term has that synonym"
 		}

@@ -32,6 +32,13 @@ type line struct {
 
 func (l line) hasNotes() bool { return len(l.references) > 0 || l.SynonymType != "" }
 
+func (l line) value() string {
+	if l.Target != nil {
+		return l.Target.IRI
+	}
+	return l.Literal.Text
+}
+
 func textLine(property string, literal change.Literal) line {
 	return line{Statement: change.Statement{Fact: &fact.Fact{}, Form: change.Annotation, Property: property, Literal: literal}}
 }
@@ -47,20 +54,19 @@ type editor struct {
 	*source
 	set     *change.Set
 	options Options
-	customs customs
+	customs *customs
 	byIRI   map[string]*entry
 	notes   []string
 }
 
-func newEditor(file *source, set *change.Set, options Options) *editor {
-	return &editor{source: file, set: set, options: options, customs: customsOf(file), byIRI: map[string]*entry{}}
+func newEditor(file *source, habits *customs, set *change.Set, options Options) *editor {
+	return &editor{source: file, set: set, options: options, customs: habits, byIRI: map[string]*entry{}}
 }
 
 func (ed *editor) entries() []*entry {
 	for _, term := range ed.set.Terms {
 		ed.byIRI[term.IRI] = &entry{Term: term}
 	}
-	undefined := 0
 	for _, term := range ed.set.Terms {
 		e := ed.byIRI[term.IRI]
 		if term.New {
@@ -71,17 +77,54 @@ func (ed *editor) entries() []*entry {
 		}
 		if term.New {
 			ed.sign(e)
-			if term.IsClass() && !slices.ContainsFunc(term.Statements, func(s change.Statement) bool { return s.Kind == fact.Definition }) {
-				undefined++
+		}
+		ed.repeat(e)
+	}
+	ed.noteGaps()
+	entries := slices.SortedFunc(maps.Values(ed.byIRI), func(a, b *entry) int { return strings.Compare(a.IRI, b.IRI) })
+	return slices.DeleteFunc(entries, func(e *entry) bool { return len(e.lines) == 0 })
+}
+
+// repeat says again, with another property, what the file always says twice.
+func (ed *editor) repeat(e *entry) {
+	for _, l := range e.lines {
+		for _, twin := range ed.customs.twins[l.Property] {
+			again := textLine(twin, l.Literal)
+			if again.Target = l.Target; !l.Form.IsRestriction() && twin != change.TypeIRI && !e.says(again) {
+				e.lines = append(e.lines, again)
 			}
 		}
 	}
-	if undefined > 0 && ed.customs.defines {
-		ed.note(fmt.Sprintf("New terms without a definition, which most of the ontology's have: %d. "+
-			"Write them into the column \"definition\" of terms.tsv, and run 'espalier decide' on it.", undefined))
+}
+
+func (e *entry) says(other line) bool {
+	return slices.ContainsFunc(e.lines, func(l line) bool {
+		return l.Property == other.Property && l.value() == other.value()
+	})
+}
+
+// noteGaps names what the file's terms have and new ones lack, as nothing is made up.
+func (ed *editor) noteGaps() {
+	undefined, lacked := 0, map[string]bool{}
+	for _, e := range ed.byIRI {
+		if !e.New || e.Individual {
+			continue
+		}
+		undefined += count(!isDefined(e.Term))
+		for _, property := range ed.customs.properties {
+			isNoted := property == ed.set.Habits.Definition.Property || roleOf(property) == signs && len(ed.customs.contributors) > 0 ||
+				slices.Contains(ed.customs.twins[ed.set.Habits.Definition.Property], property)
+			if property != change.TypeIRI && !isNoted && !slices.ContainsFunc(e.lines, func(l line) bool { return l.Predicate() == property }) {
+				lacked[change.OBOID(property)] = true
+			}
+		}
 	}
-	entries := slices.SortedFunc(maps.Values(ed.byIRI), func(a, b *entry) int { return strings.Compare(a.IRI, b.IRI) })
-	return slices.DeleteFunc(entries, func(e *entry) bool { return len(e.lines) == 0 })
+	if undefined > 0 && 2*ed.customs.defined > ed.customs.classes {
+		ed.note(fmt.Sprintf("New terms without a definition, which most of the ontology's have: %d. %s.", undefined, howToDefine))
+	}
+	if len(lacked) > 0 && ed.syntax != load.Table {
+		ed.note("Nearly all of the ontology's terms have these, and new ones lack them: " + strings.Join(slices.Sorted(maps.Keys(lacked)), ", "))
+	}
 }
 
 func (ed *editor) note(text string) {
@@ -95,15 +138,21 @@ func (ed *editor) introduce(e *entry) {
 	e.under = ed.oldAncestor(e.Term)
 	e.types = ed.typesLike(e)
 	if !e.Individual {
-		e.Label = ed.customs.asLabel(e.Label)
+		var evidence []fact.Evidence
+		for _, s := range e.Statements {
+			evidence = append(evidence, ed.set.Evidence(s)...)
+		}
+		e.Label = ed.customs.asLabel(e.Term, evidence)
 	}
 	property, label := ed.set.Label(e.Term)
 	e.lines = append(e.lines, textLine(property, ed.customs.typed(label)))
-	if ed.customs.repeatsID {
-		e.lines = append(e.lines, textLine(idProperty, ed.customs.typed(change.Literal{Text: change.OBOID(e.IRI)})))
+	for _, id := range ed.customs.identifiers {
+		if name := ed.Name(id.example.Predicate); name != property && !slices.Contains(ed.customs.twins[property], name) && !e.Individual {
+			e.lines = append(e.lines, ed.lineLike(id.example, id.spell(e.IRI)))
+		}
 	}
 	for _, property := range ed.customs.shared {
-		values := slices.DeleteFunc(slices.Clone(ed.about(e.under)), func(p rdf.Pair) bool { return ed.Name(p.Predicate) != property })
+		values := ed.values(e.under, property)
 		if id, _ := ed.ontology.ByIRI(e.under); len(values) == 0 || ed.ontology.Terms[id].Source != "" {
 			values = ed.usualValue(property)
 		}
@@ -130,8 +179,10 @@ func (ed *editor) typesLike(e *entry) []string {
 	for _, pair := range ed.about(e.under) {
 		isClass := pair.Object == rdf.Class || pair.Object == rdf.RDFSClass
 		isConcept := pair.Object == rdf.Concept || pair.Object == rdf.NamedIndividual
-		if pair.Predicate == rdf.Type && (e.IsClass() && isClass || e.Concept && isConcept) && !slices.Contains(types, ed.Name(pair.Object)) {
-			types = append(types, ed.Name(pair.Object))
+		name := ed.Name(pair.Object)
+		isUsual := !e.Individual && slices.Contains(ed.customs.types, name)
+		if pair.Predicate == rdf.Type && (e.IsClass() && isClass || e.Concept && isConcept || isUsual) && !slices.Contains(types, name) {
+			types = append(types, name)
 		}
 	}
 	if concept := rdf.SKOSNamespace + "Concept"; e.Concept && !slices.Contains(types, concept) {
@@ -146,12 +197,10 @@ func (ed *editor) typesLike(e *entry) []string {
 // usualValue gives the commonest value that own terms have for a property.
 func (ed *editor) usualValue(property string) []rdf.Pair {
 	counts, pairs := map[string]int{}, map[string]rdf.Pair{}
-	for _, term := range ed.own {
-		for _, pair := range ed.about(term.IRI) {
-			if ed.Name(pair.Predicate) == property {
-				counts[ed.textOf(pair.Object)]++
-				pairs[ed.textOf(pair.Object)] = pair
-			}
+	for term := range sampleOf(ed.own) {
+		for _, pair := range ed.values(term.IRI, property) {
+			counts[ed.textOf(pair.Object)]++
+			pairs[ed.textOf(pair.Object)] = pair
 		}
 	}
 	return []rdf.Pair{pairs[commonest(counts)]}
@@ -176,14 +225,21 @@ func (ed *editor) state(e *entry, s change.Statement) {
 		next.Literal = ed.customs.typed(next.Literal)
 	}
 	references := ed.customs.asReferences(ed.set.References(s))
-	citesOnAxioms := ed.syntax == load.OBO || ed.customs.citesOnAxioms || change.IsOBO(ed.set.Header) && ed.customs.source == nil
+	citesOnAxioms := ed.syntax == load.OBO || ed.customs.citesOnAxioms || ed.isOBO && ed.customs.source == nil
 	if isText && citesOnAxioms {
 		next.references = references
+	}
+	// Classes that are concepts too may be linked as concepts.
+	if s.Form == change.SubclassOf && e.New && slices.Contains(ed.customs.properties, change.BroaderIRI) {
+		e.lines = append(e.lines, linkLine(change.BroaderIRI, s.Target.IRI))
+		if len(ed.values(e.under, fact.SubclassIRI)) == 0 {
+			return
+		}
 	}
 	e.lines = append(e.lines, next)
 	if s.Kind == fact.Definition && !citesOnAxioms && ed.customs.source != nil {
 		for _, reference := range references {
-			if ed.customs.source.Object.IsLiteral() {
+			if !change.IsWebAddress(ed.textOf(ed.customs.source.Object)) && ed.customs.source.Object.IsLiteral() {
 				e.lines = append(e.lines, ed.lineLike(*ed.customs.source, reference))
 			} else if address := change.AddressOf(reference); address != "" {
 				e.lines = append(e.lines, ed.lineLike(*ed.customs.source, address))
@@ -220,20 +276,27 @@ func (ed *editor) sign(e *entry) {
 	}
 }
 
-// undeclared lists the annotation properties that entries use and the file never names. OWL tools drop notes made with those.
+// undeclared lists the annotation properties that entries use and an OWL file never names.
+// One that leaves its own undeclared gets none, unless there are notes, which OWL tools would drop.
 func undeclared(file *source, entries []*entry) []string {
-	used := map[string]bool{}
+	used, hasNotes := map[string]bool{}, false
 	for _, e := range entries {
 		for _, l := range e.lines {
 			if l.Kind == fact.Synonym || l.Kind == fact.Definition {
-				used[l.Property] = true
+				used[l.Property], hasNotes = true, hasNotes || l.hasNotes()
 				used[change.ReferenceIRI] = used[change.ReferenceIRI] || len(l.references) > 0
 			}
 		}
 	}
-	isOWL := slices.ContainsFunc(file.Triples, func(t rdf.Triple) bool { return t.Object == rdf.Class })
+	has := func(kind rdf.Node) bool {
+		return slices.ContainsFunc(file.Triples, func(t rdf.Triple) bool { return t.Object == kind })
+	}
+	isLax := !has(rdf.AnnotationProperty) && slices.ContainsFunc(file.Triples, func(t rdf.Triple) bool {
+		return t.Object.IsLiteral() && strings.HasPrefix(file.Name(t.Predicate), rdf.SKOSNamespace)
+	})
+	declares := has(rdf.Class) && (hasNotes || !isLax)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(used)), func(iri string) bool {
 		namespace, local := rdf.Split(iri)
-		return !isOWL || !used[iri] || namespace == rdf.RDFSNamespace || strings.Contains(file.text, cmp.Or(local, iri))
+		return !declares || !used[iri] || namespace == rdf.RDFSNamespace || strings.Contains(file.text, cmp.Or(local, iri))
 	})
 }

@@ -40,7 +40,7 @@ func (f functional) insertions(entries []*entry) []insertion {
 		written := f.axioms(e, spell)
 		if old := l.blocks[e.IRI]; old != nil {
 			for _, axiom := range written {
-				inside = append(inside, insertion{f.placeIn(old, axiom), f.indentAt(old.start()) + axiom + "\n"})
+				inside = append(inside, insertion{f.placeIn(old, f.rankOf(axiom, e, spell), e, spell), f.indentAt(old.start()) + axiom + "\n"})
 			}
 			continue
 		}
@@ -85,16 +85,9 @@ func (f functional) declare(kind, iri string, spell func(string) string) inserti
 	return insertion{f.closing(), text}
 }
 
-// axioms puts the annotations first, by their properties.
 func (f functional) axioms(e *entry, spell func(string) string) []string {
-	lines := slices.SortedStableFunc(slices.Values(e.lines), func(a, b line) int {
-		if a.Form == change.Annotation && b.Form == change.Annotation {
-			return strings.Compare(a.Property, b.Property)
-		}
-		return count(b.Form == change.Annotation) - count(a.Form == change.Annotation)
-	})
 	var axioms []string
-	for _, l := range lines {
+	for _, l := range e.lines {
 		var notes []string
 		for _, reference := range l.references {
 			literal := change.Literal{Text: reference, Datatype: l.Literal.Datatype}
@@ -112,19 +105,40 @@ func (f functional) axioms(e *entry, spell func(string) string) []string {
 	if e.New && e.Concept {
 		axioms = append(axioms, "ClassAssertion("+spell(rdf.SKOSNamespace+"Concept")+" "+spell(e.IRI)+")")
 	}
+	slices.SortStableFunc(axioms, func(a, b string) int { return strings.Compare(f.rankOf(a, e, spell), f.rankOf(b, e, spell)) })
 	return axioms
 }
 
-// placeIn puts an annotation before the label, which sorts last, and any other axiom at the end.
-func (f functional) placeIn(old *block, axiom string) int {
-	const annotation = "AnnotationAssertion"
-	if !strings.HasPrefix(axiom, annotation) {
-		return f.after(old.end())
+// rankOf gives a text that sorts axioms as the OWL API does: annotations by their properties, then named parents before the rest.
+func (f functional) rankOf(axiom string, e *entry, spell func(string) string) string {
+	if !strings.HasPrefix(axiom, "AnnotationAssertion") {
+		isParent := strings.HasPrefix(axiom, "SubClassOf") || strings.HasPrefix(axiom, "ClassAssertion")
+		switch {
+		case strings.HasPrefix(axiom, "EquivalentClasses"):
+			return "1"
+		case isParent && !strings.Contains(axiom, "ValuesFrom(") && !strings.Contains(axiom, " Object") && !strings.Contains(axiom, "HasValue("):
+			return "2"
+		case isParent:
+			return "3"
+		}
+		return "4"
 	}
+	properties := f.predicates(f.about(e.IRI))
+	for _, l := range e.lines {
+		properties = append(properties, l.Property)
+	}
+	for _, property := range properties {
+		if _, value, found := strings.Cut(axiom, spell(property)+" "+spell(e.IRI)+" "); found {
+			return "0" + property + " " + value
+		}
+	}
+	return "0"
+}
+
+// placeIn gives the start of the first line that sorts after an axiom, or else the end of the block.
+func (f functional) placeIn(old *block, rank string, e *entry, spell func(string) string) int {
 	for _, p := range old.passages {
-		text := f.textOfPassage(p)
-		isLater := !strings.HasPrefix(text, annotation) || strings.HasPrefix(text, annotation+"(rdfs:label ")
-		if isLater && strings.TrimSpace(f.text[f.lineStart(p.Start):p.Start]) == "" {
+		if f.opensLine(p.Start) && f.rankOf(f.textOfPassage(p), e, spell) > rank {
 			return f.lineStart(p.Start)
 		}
 	}

@@ -26,7 +26,7 @@ type Numbers struct {
 }
 
 // give numbers the drafts that some facts name, in the order of their names, from after the last number in use.
-func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) error {
+func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) (numbered int, _ error) {
 	named := map[string]bool{}
 	for _, f := range facts {
 		named[f.SubjectIRI], named[f.ObjectIRI] = true, true
@@ -38,16 +38,16 @@ func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) err
 		}
 	}
 	if len(drafts) == 0 {
-		return nil
+		return 0, nil
 	}
 	slices.Sort(drafts)
 	numbers, err := n.find(file)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	free := n.free(numbers, result, file.ontology, len(drafts))
 	if len(free) < len(drafts) {
-		return &fault.Error{
+		return 0, &fault.Error{
 			Message: fmt.Sprintf("the id range %d-%d has room for %d of the %d new terms", numbers.From, numbers.To, len(free), len(drafts)),
 			Remedy:  "give a larger --id-range",
 		}
@@ -63,7 +63,7 @@ func (n Numbers) give(result *fact.Result, facts []*fact.Fact, file *source) err
 		result.Terms[i].IRI = cmp.Or(renamed[result.Terms[i].IRI], result.Terms[i].IRI)
 	}
 	slices.SortFunc(result.Terms, func(a, b fact.Term) int { return strings.Compare(a.IRI, b.IRI) })
-	return nil
+	return len(drafts), nil
 }
 
 // free gives the unused IRIs after the last used one. It fills gaps only if those are too few, as a gap may be an unmerged term.

@@ -5,6 +5,7 @@ package patch
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"espalier/internal/base/fault"
@@ -25,6 +26,10 @@ type Options struct {
 	// Contributor is a name or an IRI, such as an ORCID's. It and Date are written where the file has such notes.
 	Contributor string
 	Date        time.Time
+	// Undefined lets terms that have no definition into an OBO ontology.
+	Undefined bool
+	// Notes go before the patch's own.
+	Notes []string
 }
 
 // Patch is the changed file.
@@ -66,7 +71,8 @@ func Make(result *fact.Result, ont *ontology.Ontology, options Options) (*Patch,
 			Message: "no accepted fact is waiting to be added", Remedy: "accept some with 'espalier review' or 'espalier decide'",
 		}
 	}
-	checker := newChecker(ont, writer)
+	habits := customsOf(file)
+	checker := newChecker(file, writer, file.isOBO && habits.defined > 0 && !options.Undefined)
 	proposed := change.New(result, facts, ont.Header())
 	problem := checker.outdated(proposed)
 	if problem == "" && options.Changed {
@@ -80,19 +86,24 @@ func Make(result *fact.Result, ont *ontology.Ontology, options Options) (*Patch,
 	}
 	facts = checker.admit(proposed)
 	if len(facts) == 0 {
-		return nil, &fault.Error{File: options.Source, Message: "none of the accepted facts fits this file: " + checker.notes[0]}
+		return nil, &fault.Error{File: options.Source, Message: "none of the accepted facts fits this file: " + strings.Join(checker.notes[:min(3, len(checker.notes))], " ")}
 	}
-	if err := options.Numbers.give(result, facts, file); err != nil {
+	numbered, err := options.Numbers.give(result, facts, file)
+	if err != nil {
 		return nil, err
 	}
+	var numbering []string
+	if numbered > 0 && len(ont.MissingImports) > 0 {
+		numbering = append(numbering, "The new ids could not be checked against the missing import "+strings.Join(ont.MissingImports, ", "))
+	}
 	set := change.New(withoutOwnTexts(result), facts, ont.Header())
-	editor := newEditor(file, set, options)
+	editor := newEditor(file, habits, set, options)
 	entries := editor.entries()
 	content, err := write(file, writer, entries)
 	if err != nil {
 		return nil, err
 	}
-	patch := &Patch{Content: content, Facts: len(facts), Notes: append(checker.notes, editor.notes...)}
+	patch := &Patch{Content: content, Facts: len(facts), Notes: slices.Concat(options.Notes, checker.notes, numbering, editor.notes)}
 	patch.Terms = len(slices.DeleteFunc(slices.Clone(set.Terms), func(t *change.Term) bool { return !t.New }))
 	patch.Summary = summarise(set, patch.Notes)
 	return patch, result.Err()

@@ -173,6 +173,34 @@ func TestWhatWouldSpoilTheOntologyIsLeftOutAndNamed(t *testing.T) {
 	}
 }
 
+func TestATermWaitsForItsDefinitionWhereROBOTAsksForOne(t *testing.T) {
+	path, ont := outputtest.Copy(t, "testdata/zoo.obo")
+	for undefined, want := range map[bool]int{false: 1, true: 2} {
+		result := outputtest.Sample(t, ont, zoo)
+		result.Facts = slices.DeleteFunc(result.Facts, func(f fact.Fact) bool { return f.Object == "A kea that is odd." })
+		patch, err := Make(result, ont, Options{Source: path, Undefined: undefined})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if patch.Terms != want || strings.Contains(patch.Summary, "--undefined") == undefined {
+			t.Errorf("Undefined is %v, and the summary is\n%s", undefined, patch.Summary)
+		}
+	}
+}
+
+func TestIDRangesAsTypedByHand(t *testing.T) {
+	const text = `Prefix: to:=<http://purl.obolibrary.org/obo/IAO_0000597>
+Ontology: <urn:ranges>
+annotationproperty: to:
+Datatype: <urn:1>
+Annotations: to: "me"
+EquivalentTo: xsd:integer[> 500 , <= 1000]`
+	_, ranges, err := allotted(filepath.Dir(ontologytest.Save(t, "a-idranges.owl", text)))
+	if err != nil || len(ranges) != 1 || ranges[0].From != 501 {
+		t.Errorf("got %v, %v", ranges, err)
+	}
+}
+
 func TestDraftsGetNumbersFromTheEditorsRange(t *testing.T) {
 	path, ont := outputtest.Copy(t, "testdata/zoo.obo")
 	drafts := zoo

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 
 	"espalier/internal/base/fault"
+	"espalier/internal/fact"
 	"espalier/internal/ontology/rdf"
 	"espalier/internal/output/change"
 )
@@ -146,8 +148,24 @@ func (x rdfXML) indented(indent string, lines []string) string {
 	return text.String()
 }
 
+// children gives the predicates that open a line of an element, and the starts of those lines.
+// A text or comment could look like one, so a second try takes none.
+func (x rdfXML) children(p rdf.Passage, indent string) (predicates []string, starts []int) {
+	all := x.predicates(x.About(p.Subject))
+	for start := x.nextLine(p.Start); start < p.End && !x.spellsOut; start = x.nextLine(start) {
+		for _, predicate := range all {
+			name, _ := x.element(predicate)
+			if rest, found := strings.CutPrefix(x.text[start:p.End], indent+"<"+name); found && strings.IndexAny(rest, " >/") == 0 {
+				predicates, starts = append(predicates, predicate), append(starts, start)
+			}
+		}
+	}
+	return predicates, starts
+}
+
 func (x rdfXML) insertions(entries []*entry) []insertion {
 	var inside, between []insertion
+	usual := orderOf(x.source)
 	last := &block{passages: x.Passages[len(x.Passages)-1:]}
 	for _, e := range entries {
 		old := x.blocks[e.IRI]
@@ -170,7 +188,8 @@ func (x rdfXML) insertions(entries []*entry) []insertion {
 				children = append(children, x.link(change.TypeIRI, iri))
 			}
 		}
-		for _, l := range x.inOrderOf(model, e.lines) {
+		lines := usual.sorted(e.lines)
+		for _, l := range lines {
 			children = append(children, x.property(l, step)...)
 		}
 		whole := x.indented(indent, append(x.nest(kind, ` rdf:about="`+x.spell(e.IRI)+`"`, step, children), x.notes(e, step)...))
@@ -180,7 +199,12 @@ func (x rdfXML) insertions(entries []*entry) []insertion {
 		case old == nil:
 			between = append(between, insertion{at, x.gapBefore(e, rdf.Escape) + whole})
 		case closing > first.Start && strings.Count(lastLine, "<") == 1 && strings.HasPrefix(lastLine, "</"):
-			inside = append(inside, insertion{closing, x.indented(indent+step, children)}, insertion{at, x.indented(indent, x.notes(e, step))})
+			predicates, starts := x.children(first, indent+step)
+			for _, l := range lines {
+				place := append(starts, closing)[usual.place(l.Predicate(), predicates)]
+				inside = append(inside, insertion{place, x.indented(indent+step, x.property(l, step))})
+			}
+			inside = append(inside, insertion{at, x.indented(indent, x.notes(e, step))})
 		default:
 			inside = append(inside, insertion{at, whole})
 		}
@@ -188,7 +212,9 @@ func (x rdfXML) insertions(entries []*entry) []insertion {
 	for _, iri := range undeclared(x.source, entries) {
 		name, declaration := x.element(rdf.OWLNamespace + "AnnotationProperty")
 		element := "<" + name + declaration + ` rdf:about="` + x.spell(iri) + `"/>`
-		between = append(between, insertion{x.after(last.end()), x.indented(x.indentAt(last.start()), []string{element})})
+		before := cmp.Or(x.declarationsEnd(), last)
+		gap := x.gapBefore(&entry{Term: &change.Term{Term: fact.Term{IRI: iri}}}, rdf.Escape)
+		between = append(between, insertion{x.after(before.end()), gap + x.indented(x.indentAt(before.start()), []string{element})})
 	}
 	return slices.DeleteFunc(append(inside, between...), func(i insertion) bool { return i.lines == "" })
 }

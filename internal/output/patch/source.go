@@ -3,6 +3,7 @@ package patch
 import (
 	"cmp"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/load"
 	"espalier/internal/ontology/rdf"
+	"espalier/internal/output/change"
 )
 
 // source is the file that is copied.
@@ -23,6 +25,10 @@ type source struct {
 	newline    string
 	// own holds the ontology's own current terms that the file describes.
 	own []*ontology.Term
+	// roles holds that of each predicate.
+	roles map[rdf.Node]role
+	// isOBO says that the ontology follows the ways of the OBO Foundry, and so is checked by "robot report".
+	isOBO bool
 	// spellsOut says to write whole IRIs.
 	spellsOut bool
 }
@@ -52,6 +58,12 @@ func readSource(path string, ont *ontology.Ontology) (*source, error) {
 		return nil, err
 	}
 	file.Index, file.syntax = rdf.NewIndex(graph), syntax
+	file.roles, file.isOBO = map[rdf.Node]role{}, change.IsOBO(ont.Header()) || syntax == load.OBO
+	for _, t := range graph.Triples {
+		if _, known := file.roles[t.Predicate]; !known {
+			file.roles[t.Predicate] = roleOf(graph.Name(t.Predicate))
+		}
+	}
 	for i := range ont.Terms {
 		if term := &ont.Terms[i]; term.Source == "" && !term.Obsolete && len(file.about(term.IRI)) > 0 {
 			file.own = append(file.own, term)
@@ -61,6 +73,26 @@ func readSource(path string, ont *ontology.Ontology) (*source, error) {
 }
 
 func (f *source) about(iri string) []rdf.Pair { return f.About(f.Known(iri)) }
+
+func (f *source) values(iri, property string) []rdf.Pair {
+	return slices.DeleteFunc(slices.Clone(f.about(iri)), func(p rdf.Pair) bool { return f.Name(p.Predicate) != property })
+}
+
+func (f *source) textOf(node rdf.Node) string {
+	if node.IsLiteral() {
+		return strings.TrimSpace(f.Literal(node).Text)
+	}
+	return f.Name(node)
+}
+
+// sampleOf yields enough items to tell a habit by, evenly spread.
+func sampleOf[T any](items []T) iter.Seq[T] {
+	const enough = 500
+	return func(yield func(T) bool) {
+		for i := 0; i < len(items) && yield(items[i]); i += len(items)/enough + 1 {
+		}
+	}
+}
 
 // insertion is whole lines, each ending in a line feed, that go in at a byte.
 type insertion struct {
@@ -105,6 +137,9 @@ func (f *source) after(end int) int {
 	}
 	return end
 }
+
+// opensLine says whether only white space stands before a place on its line.
+func (f *source) opensLine(at int) bool { return strings.TrimSpace(f.text[f.lineStart(at):at]) == "" }
 
 // indentAt gives the white space that a place's line begins with.
 func (f *source) indentAt(at int) string {

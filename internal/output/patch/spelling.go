@@ -14,7 +14,9 @@ type speller struct {
 	*source
 	// patterns holds a name for each namespace, with localSign for the local part.
 	patterns map[string]string
-	whole    func(iri string) string
+	// bare holds the prefixes that the file writes on their own, for an IRI that is just their namespace.
+	bare  map[string]string
+	whole func(iri string) string
 }
 
 const localSign = "\x00"
@@ -32,7 +34,7 @@ func newSpeller(file *source, subjectIn func(passage string) string, whole func(
 			counts[namespace][written[:at]+localSign+written[at+len(local):]]++
 		}
 	}
-	s := speller{file, map[string]string{}, whole}
+	s := speller{file, map[string]string{}, map[string]string{}, whole}
 	for namespace, patterns := range counts {
 		s.patterns[namespace] = commonest(patterns)
 	}
@@ -47,6 +49,9 @@ func (s speller) withPrefixes() speller {
 	}
 	for _, prefix := range slices.Sorted(maps.Keys(prefixes)) {
 		namespace := prefixes[prefix]
+		if strings.Count(s.text, " "+prefix+": ") > strings.Count(s.text, "<"+namespace+">") {
+			s.bare[namespace] = prefix + ":"
+		}
 		if s.patterns[namespace] == "" && strings.Count(s.text, prefix+":") >= strings.Count(s.text, "<"+namespace) {
 			s.patterns[namespace] = prefix + ":" + localSign
 		}
@@ -58,6 +63,9 @@ func (s speller) spell(iri string) string {
 	namespace, local := rdf.Split(iri)
 	if pattern := s.patterns[namespace]; pattern != "" && change.IsPlainName(local) && !s.spellsOut {
 		return strings.Replace(pattern, localSign, local, 1)
+	}
+	if prefix := s.bare[iri]; prefix != "" && !s.spellsOut {
+		return prefix
 	}
 	return s.whole(iri)
 }

@@ -70,7 +70,7 @@ func summarise(set *change.Set, notes []string) string {
 	for _, term := range slices.Concat(fresh, changed) {
 		fmt.Fprintf(&text, "\n**%s** %s\n\n", plain(term.Label), idCell(term.IRI))
 		for _, s := range term.Statements {
-			fmt.Fprintf(&text, "- %s%s\n", plain(fact.Statement(term.Label, s.Fact.Predicate, s.Object)), citation(set, s))
+			fmt.Fprintf(&text, "- %s%s\n", plain(claimOf(term, s)), citation(set, s))
 		}
 	}
 	if len(notes) > 0 {
@@ -80,6 +80,13 @@ func summarise(set *change.Set, notes []string) string {
 		fmt.Fprintf(&text, "- %s\n", plain(note))
 	}
 	return text.String()
+}
+
+func claimOf(term *change.Term, s change.Statement) string {
+	if s.Kind == fact.Definition || s.Kind == fact.Synonym {
+		return string(s.Kind) + ": " + s.Object
+	}
+	return fact.Statement(term.Label, s.Fact.Predicate, s.Object)
 }
 
 // citation names a local document without its folder, which is the user's own business.
