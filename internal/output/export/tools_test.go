@@ -1,7 +1,6 @@
 package export
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -63,7 +62,7 @@ func trials(t *testing.T) []trial {
 		next := trial{filepath.Base(source), source, t.TempDir(), ont.Header(), outputtest.Sample(t, ont, c.site)}
 		for name, format := range map[string]string{
 			"additions.ttl": "turtle", "module.owl": "rdfxml", "module.obo": "obo", "module.json": "obographs",
-			"template.csv": "robot", "changes.kgcl": "kgcl", "mappings.sssom.tsv": "sssom",
+			"thesaurus.ttl": "skos", "template.csv": "robot", "changes.kgcl": "kgcl", "mappings.sssom.tsv": "sssom",
 		} {
 			if err := os.WriteFile(next.path(name), []byte(written(t, format, next.result, Options{Header: next.header})), 0o600); err != nil {
 				t.Fatal(err)
@@ -118,7 +117,7 @@ func logic(axioms []string) []string {
 }
 
 // Each export goes through its tool, and must add to the ontology what additions.ttl adds.
-func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
+func TestEachToolGetsTheAxiomsOfTheModule(t *testing.T) {
 	t.Parallel()
 	all := trials(t)
 	var robot, second outputtest.Robot
@@ -141,7 +140,7 @@ func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
 		}
 		robot.Add("template", "--input", c.source, "--template", c.path("template.csv"), "--output", c.path("template.ofn"))
 		xml, template := robot.Axioms(t, c.path("module.owl")), robot.Axioms(t, c.path("template.ofn"))
-		obo := robot.Axioms(t, c.path("module.obo"))
+		obo, thesaurus := robot.Axioms(t, c.path("module.obo")), robot.Axioms(t, c.path("thesaurus.ttl"))
 		robot.Then(func() {
 			if len(added()) < len(c.result.Facts)+2 || strings.Contains(strings.Join(added(), ""), "Punned") {
 				t.Errorf("%s: the module adds\n%s", c.name, strings.Join(added(), "\n"))
@@ -151,6 +150,8 @@ func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
 			lacks("the template", template(), added())
 			lacks("the module, beside the template,", module(), slices.DeleteFunc(template(), isNote))
 			lacks("OBO", inOBO(obo()), inOBO(logic(added())))
+			notes := regexp.MustCompile(`#(editorialNote|ConceptScheme)>`)
+			c.agrees(t, "SKOS", claimsOf(t, slices.DeleteFunc(thesaurus(), notes.MatchString)), untyped(claimsOf(t, added())))
 		})
 		// OAK changes OBO files, so ROBOT makes one of the terms that the facts name.
 		old := c.source
@@ -162,6 +163,13 @@ func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
 		second.Then(func() {
 			beyondKGCL := regexp.MustCompile(`9000003|2013-03-04|madeIn|#broader`)
 			lacks("KGCL", inOBO(applied()), inOBO(slices.DeleteFunc(logic(added()), beyondKGCL.MatchString)))
+			claims := claimsOf(t, added())
+			c.agrees(t, "OBO Graphs", outputtest.Lines(t, c.path("obographs.txt")), claims)
+			c.agrees(t, "SSSOM", outputtest.Lines(t, c.path("sssom.txt")), mappable(claims))
+			// One ontology each in OWL, OBO and SKOS, as every database takes seconds to start.
+			if slices.Contains([]string{"pizza.owl", "zoo.obo", "cgi-lithology.ttl"}, c.name) {
+				c.agrees(t, "Neo4j", c.neo4jClaims(t), claims)
+			}
 		})
 	}
 	result, _ := sample()
@@ -171,17 +179,7 @@ func TestROBOTAndOAKGetTheAxiomsOfTheModule(t *testing.T) {
 	robot.Add("validate-profile", "--profile", "DL", "--input", alone, "--output", all[0].path("dl.txt"))
 	robot.Run(t)
 	python := filepath.Join(outputtest.Tool(t, "oak"), "bin", "python")
-	output := ontologytest.Run(t, python, append([]string{"testdata/oak.py"}, folders...)...)
-	var found []struct{ Definitions, Parents, Mappings int }
-	if err := json.Unmarshal([]byte(output[strings.LastIndex(output, "[{"):]), &found); err != nil || len(found) != len(all) {
-		t.Fatal(err, output)
-	}
-	for i, c := range all {
-		mapped := slices.DeleteFunc(slices.Clone(c.result.Facts), func(f fact.Fact) bool { return !f.Kind.Places() && f.Kind != fact.Synonym })
-		if found[i].Definitions != 2 || found[i].Parents != 2 || found[i].Mappings != len(mapped) {
-			t.Errorf("%s: OAK and SSSOM find %+v", c.name, found[i])
-		}
-	}
+	ontologytest.Run(t, python, append([]string{"testdata/oak.py"}, folders...)...)
 	second.Run(t)
 }
 
@@ -214,41 +212,5 @@ func TestNeo4jImportsTheExport(t *testing.T) {
 	want := "answer [8]\nanswer [[Bruce, 2013, 3, mountain parrot, A \"clever\" parrot.]]\nanswer [true]\n"
 	if !strings.HasSuffix(output, want) {
 		t.Errorf("got %s", output)
-	}
-}
-
-// One ontology each in OWL, OBO and SKOS, as every database takes seconds to start.
-func TestNeo4jHoldsTheFactsOfUnlikeOntologies(t *testing.T) {
-	t.Parallel()
-	const query = `CALL () {
-		MATCH (s)-[r]->(o) RETURN s.iri + ' ' + r.predicate + ' ' + o.iri AS line
-		UNION ALL MATCH (s) UNWIND s.synonyms AS synonym RETURN s.iri + ' synonym ' + synonym AS line
-		UNION ALL MATCH (s) RETURN s.iri + ' definition ' + s.definition AS line
-		UNION ALL MATCH (s {new: true}) RETURN s.iri + ' name ' + s.name AS line
-	} WITH line ORDER BY line RETURN collect(line)`
-	for _, c := range trials(t) {
-		if !slices.Contains([]string{"pizza.owl", "zoo.obo", "cgi-lithology.ttl"}, c.name) {
-			continue
-		}
-		var want []string
-		for _, f := range c.result.Facts {
-			if f.ObjectIRI == "" {
-				want = append(want, f.SubjectIRI+" "+string(f.Kind)+" "+f.Object)
-			} else {
-				want = append(want, f.SubjectIRI+" "+f.PredicateIRI+" "+f.ObjectIRI)
-			}
-			if f.Kind.Places() {
-				want = append(want, f.SubjectIRI+" name "+f.Subject)
-			}
-		}
-		slices.Sort(want)
-		nodes, relationships, err := WriteNeo4j(c.folder, c.result, Options{Header: c.header})
-		if err != nil {
-			t.Fatal(err)
-		}
-		output := outputtest.Java(t, "neo4j", "testdata/Neo4j.java", t.TempDir(), nodes, relationships, query)
-		if answer := "answer [[" + strings.Join(want, ", ") + "]]\n"; !strings.HasSuffix(output, answer) {
-			t.Errorf("%s: got %s\nwant %s", c.name, output, answer)
-		}
 	}
 }

@@ -24,7 +24,7 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 		},
 		"labels that are the local name, said twice": {
 			head: turtle, each: "\n:NAME a owl:Class ;\n  rdfs:label \"NAME\" ;\n  skos:prefLabel \"NAME\" .\n",
-			want: "  rdfs:label \"BarnOwl\" ;\n  skos:prefLabel \"BarnOwl\" ;\n  skos:altLabel",
+			want: "  rdfs:label \"BarnOwl\" ;\n  skos:altLabel \"church owl\" ;\n  rdfs:subClassOf :OldBird ;\n  skos:prefLabel \"BarnOwl\" .",
 		},
 		"a synonym in its place, after a long string": {
 			head: turtle, each: "\n:NAME a owl:Class ;\n  rdfs:comment \"\"\"NAME ;\n# x\"\"\" ; # y\n  skos:altLabel \"a NAME\" ;\n  :z 1 ;\n  :zz 2 .\n",

@@ -1,10 +1,11 @@
 """Uses the exports as OAK's and SSSOM's own commands do: oak.py FOLDER...
 
-In each folder, it applies changes.kgcl to ontology.obo, reads module.json and mappings.sssom.tsv, and prints what it finds as JSON.
+In each folder, it applies changes.kgcl to ontology.obo. It writes what OAK finds in module.json to obographs.txt, and what the
+SSSOM toolkit finds in mappings.sssom.tsv to sssom.txt: a subject, a predicate and an object on each line.
 """
 
-import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from oaklib import get_adapter
@@ -13,22 +14,50 @@ from sssom.constants import DEFAULT_VALIDATION_TYPES
 from sssom.parsers import parse_sssom_table
 from sssom.validators import validate
 
+Claim = tuple[str, str, str]
 
-def use(folder: Path) -> dict[str, int]:
+
+def graph_claims(path: Path) -> Iterator[Claim]:
+    graph = get_adapter(f"obograph:{path}")
+
+    def iri(name: str) -> str:
+        return name if "://" in name else graph.curie_to_uri(name) or name
+
+    words = {"rdfs:subClassOf": "is_a", "rdf:type": "type"}
+    for subject, predicate, target in graph.relationships():
+        yield iri(subject), words.get(predicate) or iri(predicate), iri(target)
+    for node in graph.nodes():
+        yield iri(node.id), "label", node.lbl
+        if node.meta and node.meta.definition:
+            yield iri(node.id), "definition", node.meta.definition.val
+        for synonym in node.meta.synonyms if node.meta else []:
+            yield iri(node.id), "synonym", synonym.val
+        for value in node.meta.basicPropertyValues if node.meta else []:
+            yield iri(node.id), iri(value.pred), value.val
+
+
+def mapping_claims(path: Path) -> Iterator[Claim]:
+    mappings = parse_sssom_table(path)
+    validate(mappings, DEFAULT_VALIDATION_TYPES, fail_on_error=True)
+    iri = mappings.converter.expand_strict
+    for row in mappings.df.itertuples():
+        if row.subject_type == "rdfs literal":
+            yield iri(row.object_id), "synonym", row.subject_label
+        else:
+            yield iri(row.subject_id), {"skos:broadMatch": "is_a"}[row.predicate_id], iri(row.object_id)
+            yield iri(row.subject_id), "label", row.subject_label
+
+
+def use(folder: Path) -> None:
     runoak(
         ["-i", str(folder / "ontology.obo"), "apply", "--changes-input", str(folder / "changes.kgcl")]
         + ["-O", "obo", "-o", str(folder / "applied.obo")],
         standalone_mode=False,
     )
-    graph = get_adapter(f"obograph:{folder / 'module.json'}")
-    mappings = parse_sssom_table(folder / "mappings.sssom.tsv")
-    validate(mappings, DEFAULT_VALIDATION_TYPES, fail_on_error=True)
-    return {
-        "definitions": sum(bool(node.meta and node.meta.definition) for node in graph.nodes()),
-        "parents": sum(predicate == "rdfs:subClassOf" for _, predicate, _ in graph.relationships()),
-        "mappings": len(mappings.df),
-    }
+    for name, claims in ("obographs", graph_claims(folder / "module.json")), ("sssom", mapping_claims(folder / "mappings.sssom.tsv")):
+        (folder / f"{name}.txt").write_text("".join(" ".join(claim) + "\n" for claim in claims), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    print(json.dumps([use(Path(name)) for name in sys.argv[1:]]))
+    for argument in sys.argv[1:]:
+        use(Path(argument))
