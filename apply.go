@@ -58,7 +58,7 @@ func (f *Folder) Apply(ctx context.Context, options ApplyOptions) (Applied, erro
 	if len(run.Ontologies) == 0 {
 		return Applied{}, &fault.Error{Message: "this run grew WordNet, which has no file of yours", Remedy: "use 'espalier export --accepted'"}
 	}
-	ont, err := curate.LoadOntology(run)
+	ont, err := curate.LoadOntology(f.store, run)
 	if err != nil {
 		return Applied{}, err
 	}

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,21 +17,15 @@ func (w workshop) lines(name string) []string {
 	return outputtest.Lines(w, filepath.Join(w.folder, name))
 }
 
-// acceptBest accepts the best classes in terms.tsv as they stand, whichever they are.
-func (w workshop) acceptBest(count int) {
+// acceptBest accepts the best classes in terms.tsv that have something in some columns, as they stand, whichever they are.
+func (w workshop) acceptBest(count int, columns ...string) {
 	w.Helper()
-	isClass := map[string]bool{}
-	for _, line := range w.lines(defaultOut + "/facts.jsonl") {
-		var f struct{ ID, Kind string }
-		if err := json.Unmarshal([]byte(line), &f); err != nil {
-			w.Fatal(err)
-		}
-		isClass[f.ID] = f.Kind == "subclass"
-	}
 	rows := w.lines(defaultOut + "/terms.tsv")
 	header, table := strings.Split(rows[0], "\t"), rows[0]+"\n"
 	for _, row := range rows[1:] {
-		if cells := strings.Split(row+"\t", "\t"); count > 0 && isClass[cells[slices.Index(header, "id")]] {
+		cells := strings.Split(row+"\t", "\t")
+		lacks := func(column string) bool { return cells[slices.Index(header, column)] == "" }
+		if count > 0 && cells[slices.Index(header, "kind")] == "subclass" && !slices.ContainsFunc(columns, lacks) {
 			cells[slices.Index(header, "decision")] = "accept"
 			table, count = table+strings.Join(cells, "\t")+"\n", count-1
 		}
@@ -41,11 +34,27 @@ func (w workshop) acceptBest(count int) {
 	w.run("decide", "accepted.tsv")
 }
 
-// The commands of the tutorial lead to ten new terms that ROBOT passes: on its example, and on the Disease Ontology with real papers.
+// The commands of the tutorial lead to ten new terms in which ROBOT finds nothing: on its example, and on the Disease Ontology
+// with abstracts from PubMed.
 func TestFromPapersToAPullRequest(t *testing.T) {
 	t.Parallel()
 	outputtest.Tool(t, "robot")
 	var robot outputtest.Robot
+	findsNothingNew := func(w workshop, original, patched, firstIDs string) {
+		old, copied := w.lines(original), w.lines(patched)
+		added := outputtest.Without(copied, old)
+		ids := slices.DeleteFunc(slices.Clone(added), func(line string) bool { return !strings.HasPrefix(line, "id: "+firstIDs) })
+		if len(ids) < 10 || len(outputtest.Without(old, copied)) > 0 || strings.Contains(strings.Join(copied, ""), "espalier") {
+			t.Errorf("The new lines are\n%s", strings.Join(added, "\n"))
+		}
+		before, after := robot.Report(t, filepath.Join(w.folder, original)), robot.Report(t, filepath.Join(w.folder, patched))
+		robot.Add("reason", "--input", filepath.Join(w.folder, patched), "--equivalent-classes-allowed", "none")
+		robot.Then(func() {
+			for _, row := range outputtest.Without(after(), before()) {
+				t.Errorf("robot report finds %s", row)
+			}
+		})
+	}
 	tutorial := withExamples(t)
 	for _, p := range readManual(t) {
 		for _, s := range stepsOf(p.blocks) {
@@ -54,30 +63,20 @@ func TestFromPapersToAPullRequest(t *testing.T) {
 			}
 		}
 	}
-	robot.Add("report", "--input", filepath.Join(tutorial.folder, "garden-edit.obo"))
+	findsNothingNew(tutorial, "odk/garden-edit.obo", "garden-edit.obo", "GARDEN:0001")
+	robot.Add("report", "--input", filepath.Join(tutorial.folder, "garden-edit.obo"), "--fail-on", "info")
 
 	w := newWorkshop(t)
-	original := sharedtest.Path(t, "data/ontologies/doid-infectious.obo")
+	original, _ := outputtest.Copy(t, sharedtest.Path(t, "data/jobs/diseases/ontology.obo.gz"))
 	w.save("doid-edit.obo", strings.Join(outputtest.Lines(t, original), "\n")+"\n")
 	ranges := strings.Join(tutorial.lines("odk/garden-idranges.owl"), "\n")
-	w.save("doid-idranges.owl", strings.ReplaceAll(ranges, "GARDEN_", "DOID_"))
-	w.run("grow", "--ontology", "doid-edit.obo", sharedtest.Path(t, "data/domains/text/bmc-clinical.jsonl.gz"))
-	w.acceptBest(12) // Two may be names that the ontology has.
-	said := w.run("apply", "--to", "new.obo", "--editor", "apprentice")
-	old, copied := w.lines("doid-edit.obo"), w.lines("new.obo")
-	ids := slices.DeleteFunc(outputtest.Without(copied, old), func(line string) bool { return !strings.HasPrefix(line, "id: DOID:0001") })
-	if len(ids) < 10 || len(outputtest.Without(old, copied)) > 0 || strings.Contains(strings.Join(copied, ""), "espalier") {
-		t.Errorf("%s\nThe new lines are\n%s", said, strings.Join(outputtest.Without(copied, old), "\n"))
-	}
+	w.save("doid-idranges.owl", strings.NewReplacer("GARDEN_", "DOID_", "1000", "9001000", "1999", "9001999").Replace(ranges))
+	w.run("grow", "--ontology", "doid-edit.obo", sharedtest.Path(t, "data/jobs/diseases/text.jsonl.gz"))
+	w.acceptBest(14, "definition") // Some may be names that the ontology has, or wait for a parent.
+	w.run("apply", "--to", "new.obo", "--editor", "apprentice")
+	findsNothingNew(w, "doid-edit.obo", "new.obo", "DOID:9001")
 	if _, err := os.Stat(filepath.Join(w.folder, defaultOut, "pull-request.md")); err != nil {
 		t.Error(err)
 	}
-	before, after := robot.Report(t, original), robot.Report(t, filepath.Join(w.folder, "new.obo"))
-	robot.Add("reason", "--input", filepath.Join(w.folder, "new.obo"), "--equivalent-classes-allowed", "none")
 	robot.Run(t)
-	for _, row := range outputtest.Without(after(), before()) {
-		if !strings.Contains(row, "missing_definition") || !strings.Contains(said, "without a definition") {
-			t.Errorf("robot report finds %s", row)
-		}
-	}
 }

@@ -61,7 +61,9 @@ type Grown struct {
 }
 
 // Open loads the last finished run of a store.
-func Open(ctx context.Context, st *store.Store) (*Grown, error) { return open(ctx, st, LoadOntology) }
+func Open(ctx context.Context, st *store.Store) (*Grown, error) {
+	return open(ctx, st, func(run store.Run) (*ontology.Ontology, error) { return LoadOntology(st, run) })
+}
 
 func open(ctx context.Context, st *store.Store, loadOntology func(store.Run) (*ontology.Ontology, error)) (*Grown, error) {
 	var g *Grown
@@ -108,7 +110,10 @@ func newGrown(st *store.Store, outline store.Outline, ont *ontology.Ontology) *G
 }
 
 // LoadOntology reads again the ontology that a run grew.
-func LoadOntology(run store.Run) (*ontology.Ontology, error) {
+func LoadOntology(st *store.Store, run store.Run) (*ontology.Ontology, error) {
+	if st.IsConfined() && len(run.Ontologies) > 0 {
+		return st.Ontology()
+	}
 	ont, err := load.FilesOrWordNet(run.Ontologies)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the run's ontology (if it has moved, run 'espalier grow' again): %w", err)

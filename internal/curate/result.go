@@ -65,7 +65,7 @@ func Apply(st *store.Store, result *fact.Result, run store.Run, ont *ontology.On
 	}
 	var problem error
 	if ont == nil {
-		ont, problem = LoadOntology(run)
+		ont, problem = LoadOntology(st, run)
 	}
 	if problem != nil && slices.ContainsFunc(curation.Decisions, func(d fact.Decision) bool { return d.Correction != fact.Correction{} }) {
 		return Applied{}, problem

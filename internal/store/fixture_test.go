@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"espalier/internal/base/textfile"
@@ -76,6 +77,23 @@ func TestTheManualsQueriesFindRows(t *testing.T) {
 		var rows int
 		if err := s.db.QueryRow("SELECT count(*) FROM (" + query[1] + ")").Scan(&rows); err != nil || rows == 0 {
 			t.Errorf("%s\ngave %d rows, %v", query[1], rows, err)
+		}
+	}
+}
+
+func TestAStoreGivesBackTheRoomOfTheOldResult(t *testing.T) {
+	fresh, err := Create(t.TempDir())
+	must(t, err)
+	defer fresh.Close()
+	result := &fact.Result{Facts: slices.Repeat([]fact.Fact{{Kind: fact.Synonym, Object: strings.Repeat("long ", 200)}}, 1000)}
+	for name, s := range map[string]*Store{"new": fresh, "version 1": openFixture(t)} {
+		var pages [2]int
+		for i := range pages {
+			must(t, s.Save(t.Context(), result, Run{}, Corpus{}, nil))
+			must(t, s.db.QueryRow("PRAGMA page_count").Scan(&pages[i]))
+		}
+		if pages[1] > pages[0]+1 {
+			t.Errorf("%s: the pages went from %d to %d", name, pages[0], pages[1])
 		}
 	}
 }

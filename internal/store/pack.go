@@ -7,13 +7,13 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
 
 	"espalier/internal/base/digest"
 	"espalier/internal/read/observation"
 )
 
-// Packed is a document's sentences as they are stored: their binary form in an S2 block.
+// Packed is a document's sentences as they are stored: their binary form in a zstd frame.
 type Packed []byte
 
 // buffers spares each document the growing of its own.
@@ -27,23 +27,38 @@ func Pack(sentences []observation.Sentence) Packed {
 	buffer, _ := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
 	*buffer = observation.AppendBinary((*buffer)[:0], sentences)
-	return s2.Encode(nil, *buffer)
+	return compress(*buffer)
 }
 
 func (p Packed) unpack() ([]observation.Sentence, error) {
 	if len(p) == 0 {
 		return nil, nil
 	}
-	data, err := expand(p)
+	data, err := decompress(p)
 	if err != nil {
 		return nil, err
 	}
 	return observation.ParseBinary(data)
 }
 
-// expand decodes an S2 block. Nothing else holds the bytes, so they serve as a string without a copy.
-func expand(block []byte) (string, error) {
-	data, err := s2.Decode(nil, block)
+// Neither can fail with these options.
+var (
+	encoder = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithWindowSize(1<<20))
+		return e
+	})
+	decoder = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0))
+		return d
+	})
+)
+
+func compress(data []byte) []byte { return encoder().EncodeAll(data, nil) }
+
+func decompress(frame []byte) (string, error) { return asText(decoder().DecodeAll(frame, nil)) }
+
+// asText spares a copy of bytes that nothing else holds.
+func asText(data []byte, err error) (string, error) {
 	return unsafe.String(unsafe.SliceData(data), len(data)), err
 }
 
@@ -66,5 +81,5 @@ func layout() string {
 		fields.WriteString(")")
 	}
 	describe(reflect.TypeFor[observation.Sentence]())
-	return digest.Of(fields.String()).String()
+	return digest.Of("zstd", fields.String()).String()
 }

@@ -58,7 +58,7 @@ func eachPart[T any](ctx context.Context, from querier, kind string, visit func(
 	}
 	// No part is empty, so nil stands for a damaged one.
 	unpack := func(packed []byte) []T {
-		data, err := expand(packed)
+		data, err := asText(s2.Decode(nil, packed))
 		if items, whole := codec.Parse(data, visit); whole && err == nil {
 			return items
 		}

@@ -104,7 +104,7 @@ func insertInBatches[T any](ctx context.Context, s *Store, jobs int, table strin
 
 // Commit finishes a run, all at once: the staged result becomes current, and the corpus becomes the only documents.
 func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[string]string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	err := s.write(ctx, func(tx *sql.Tx) error {
 		for _, table := range resultTables {
 			// The legacy rename leaves alone any views that the user has made.
 			const swap = "PRAGMA legacy_alter_table = on; DROP TABLE IF EXISTS %[1]s; ALTER TABLE next_%[1]s RENAME TO %[1]s"
@@ -125,6 +125,24 @@ func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[s
 		}
 		return recordRun(tx, run, corpus)
 	})
+	if err == nil {
+		_ = s.shrink(ctx) // The run is saved. Room that is not given back now is used by the next.
+	}
+	return err
+}
+
+// shrink gives the room of the old result back to the file system. A store that an earlier version made is rebuilt once for that.
+func (s *Store) shrink(ctx context.Context) error {
+	var mode int
+	if err := s.db.QueryRowContext(ctx, "PRAGMA auto_vacuum").Scan(&mode); err != nil {
+		return err
+	}
+	statement := "PRAGMA incremental_vacuum"
+	if mode == 0 {
+		statement = "PRAGMA auto_vacuum = incremental; VACUUM"
+	}
+	_, err := s.db.ExecContext(ctx, statement)
+	return err
 }
 
 // Confirm finishes a run that left the result as it was, though documents may have moved or been skipped.

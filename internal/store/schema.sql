@@ -72,7 +72,7 @@ CREATE TABLE facts (
 );
 
 CREATE TABLE parts (
-    kind   TEXT NOT NULL, -- terms or heads
+    kind   TEXT NOT NULL, -- terms, heads or ontology
     packed BLOB NOT NULL
 );
 

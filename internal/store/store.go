@@ -36,7 +36,8 @@ type Store struct {
 	db     *sql.DB
 	folder string
 	// scratch is the temporary folder of a copy, or empty.
-	scratch string
+	scratch  string
+	confined bool
 }
 
 // Open opens the store that a run left in a working folder. One that may not be written can still be read.
@@ -109,7 +110,7 @@ func (s *Store) prepare() error {
 	if version, err := s.check(s.db); err != nil || version > 0 {
 		return err
 	}
-	if _, err := s.db.Exec("PRAGMA page_size = 16384; PRAGMA journal_mode = wal"); err != nil {
+	if _, err := s.db.Exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = incremental; PRAGMA journal_mode = wal"); err != nil {
 		return s.explain(err)
 	}
 	return s.write(context.Background(), func(tx *sql.Tx) error {

@@ -88,7 +88,12 @@ func NewResult(ctx context.Context, st *store.Store, next Proposal) (Outcome, er
 		return Outcome{}, err
 	}
 	defer unlock()
-	stage := func(ctx context.Context) error { return st.Stage(ctx, next.Result, runtime.GOMAXPROCS(0)) }
+	stage := func(ctx context.Context) error {
+		if err := st.Stage(ctx, next.Result, runtime.GOMAXPROCS(0)); err != nil {
+			return err
+		}
+		return st.StageOntology(ctx, next.Ontology)
+	}
 	if !curate.Changes(p.curation) {
 		return p.write(ctx, next.Result, next.Run, func() error { return st.Commit(ctx, next.Run, next.Corpus, next.Minted) }, stage)
 	}

@@ -40,7 +40,7 @@ func (f *folder) placeTerms(ctx context.Context, _ string, query placeQuery) (pl
 		}
 	}
 	if f.placer == nil {
-		ont, err := curate.LoadOntology(f.run)
+		ont, err := curate.LoadOntology(f.store, f.run)
 		if err != nil {
 			return placeAnswer{}, err
 		}

@@ -1,5 +1,5 @@
 // Package mcp serves a working folder to an assistant, by the Model Context Protocol.
-// The assistant reads and suggests. No tool decides, takes a path or reaches the network.
+// The assistant reads and suggests. No tool decides, or reaches anything outside the folder.
 package mcp
 
 import (
@@ -49,8 +49,9 @@ type folder struct {
 	placer  *place.Placer
 }
 
-// NewServer gives a server for any transport.
+// NewServer gives a server for any transport. It confines the store.
 func NewServer(st *store.Store, options Options) *sdk.Server {
+	st.Confine()
 	f := &folder{Options: options, store: st}
 	server := sdk.NewServer(&sdk.Implementation{Name: "espalier", Version: version.String()}, &sdk.ServerOptions{Instructions: instructions})
 	reads := &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}

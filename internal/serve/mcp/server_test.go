@@ -2,12 +2,14 @@ package mcp_test
 
 import (
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"espalier"
+	"espalier/internal/output/outputtest"
 	"espalier/internal/serve/mcp"
 	"espalier/internal/store"
 )
@@ -27,8 +29,9 @@ type args = map[string]any
 
 func connect(t *testing.T) assistant {
 	t.Helper()
+	garden, _ := outputtest.Copy(t, "../../../examples/garden/garden.ttl")
 	a := assistant{T: t, options: espalier.Options{
-		Ontologies: []string{"../../../examples/garden/garden.ttl"}, Out: t.TempDir(),
+		Ontologies: []string{garden}, Out: t.TempDir(),
 		Documents: []espalier.Document{{ID: "diary", Title: "May", Text: diary}},
 	}}
 	_, err := espalier.Grow(t.Context(), a.options)
@@ -182,5 +185,24 @@ func TestBadCallsSayWhatToDo(t *testing.T) {
 	}
 	if kept, _ := a.store.Suggestions(); len(kept) > 0 {
 		t.Errorf("kept %+v", kept)
+	}
+}
+
+func TestItNeedsAndLeavesNothingOutsideTheFolder(t *testing.T) {
+	a := connect(t)
+	a.must(os.Remove(a.options.Ontologies[0]))
+	home := t.TempDir()
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "TMPDIR"} {
+		t.Setenv(name, home)
+	}
+	if text, failed := a.try("place_terms", args{"terms": []args{{"term": "song bird"}}}); failed || !strings.Contains(text, `"bird"`) {
+		t.Errorf("got %s", text)
+	}
+	// No fact names this class, so only the ontology has it.
+	moved := args{"id": a.terms(args{"under": "fruit"})[0].ID, "decision": "accept", "reason": "r", "move_to": "nutrient"}
+	a.call("suggest", args{"suggestions": []args{moved}}, new(any))
+	a.call("evidence", args{"about": "dunnock"}, new(any))
+	if left, err := os.ReadDir(home); err != nil || len(left) > 0 {
+		t.Errorf("it left %v, %v", left, err)
 	}
 }
