@@ -32,7 +32,7 @@ nfpms:
   - formats: [deb]
     description: Grow an ontology from documents
     maintainer: The Espalier authors
-    license: Apache-2.0
+    license: Apache-2.0 AND CC-BY-SA-4.0
     section: science
     recommends: [ca-certificates] # for fetch
     contents:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -40,12 +41,10 @@ class CompileHook(BuildHookInterface):
 
         build_data.update(pure_python=False, tag=f"py3-none-{PLATFORMS[system]}")
         build_data["force_include"][str(program)] = f"espalier/bin/{program.name}"
-        linked = go("list", "-deps", "-f", "{{with .Module}}{{.Path}}\t{{.Dir}}{{end}}", "./cmd/espalier")
-        modules = dict(line.split("\t") for line in linked.splitlines() if line) | {"go": go("env", "GOROOT").strip()}
-        for module, folder in modules.items():
-            for file in Path(folder).iterdir():
-                if file.is_file() and file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")):
-                    build_data["extra_metadata"][str(file)] = f"licenses/{module}/{file.name}"
+        third_party = Path(self.scratch.name, "THIRD-PARTY")
+        third_party.write_bytes(subprocess.check_output([sys.executable, Path(self.root, "licences.py")]))
+        for file in repository / "LICENSE", repository / "NOTICE", third_party:
+            build_data["extra_metadata"][str(file)] = f"licenses/{file.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()

@@ -8,12 +8,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"espalier/internal/base/sharedtest"
+	"espalier/internal/base/textfile"
+	"espalier/internal/read/observation"
 )
 
 // TestSpark runs a real master and two workers on loopback, and kills one half way. It needs ESPALIER_SPARK=1.
@@ -30,7 +33,7 @@ func TestSpark(t *testing.T) {
 
 	const partitions = 24
 	const corpus = "it's a corpus; really.jsonl"
-	w.saveCorpus(corpus, 0, 2000)
+	w.saveVariedCorpus(corpus, 2000)
 	w.run(growArgs("local", corpus)...)
 
 	address := freeAddress(t)
@@ -62,9 +65,52 @@ func TestSpark(t *testing.T) {
 		t.Fatalf("the job must lose a worker and finish: %v\n%s", err, output)
 	}
 
+	w.checkShards(2000)
+}
+
+func TestShardsCarryEveryKindOfObservation(t *testing.T) {
+	t.Parallel()
+	w := newWorkshop(t)
+	w.saveVariedCorpus("corpus.jsonl", 20)
+	w.run(growArgs("local", "corpus.jsonl")...)
+	w.expect(step{command: "mkdir shards && espalier read --ontology zoo.ttl corpus.jsonl > shards/part-0"})
+	w.checkShards(20)
+}
+
+// saveVariedCorpus is saveCorpus with documents, and an ontology, that give every kind of observation.
+func (w workshop) saveVariedCorpus(name string, count int) {
+	w.save("zoo.ttl", birdOntology+`
+:Seed a owl:Class ; rdfs:label "seed" .
+:eats a owl:ObjectProperty ; rdfs:label "eats" ; rdfs:domain :Bird ; rdfs:range :Seed .
+:weight a owl:DatatypeProperty ; rdfs:label "weight" ; rdfs:domain :Bird ; rdfs:range <http://www.w3.org/2001/XMLSchema#decimal> .
+`)
+	w.saveCorpus(name, 0, count)
+	w.save(name, strings.Join(w.lines(name), "\n")+`
+{"id":"kea","text":"A kea is a bird that nests in burrows on mountains. The kea eats beech seeds. The kea has a weight of 900 grams."}
+{"id":"owl","text":"The great grey owl (GGO) is a bird. `+strings.Repeat("and owls ", 200)+`"}
+`)
+}
+
+// checkShards wants every field of an observation in the folder "shards", and from those the output of the run "local".
+func (w workshop) checkShards(facts int) {
+	w.Helper()
+	paths, _ := filepath.Glob(filepath.Join(w.folder, "shards", "part-*"))
+	var shards strings.Builder
+	for _, path := range paths {
+		text, err := textfile.Read(path)
+		if err != nil {
+			w.Fatal(err)
+		}
+		shards.WriteString(text)
+	}
+	for field := range reflect.TypeFor[observation.Sentence]().Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "page" && !strings.Contains(shards.String(), `"`+name+`":`) {
+			w.Errorf("no sentence in the shards has %s", name)
+		}
+	}
 	w.run(growArgs("cluster", "--observations", "shards")...)
-	if local := w.output("local"); w.output("cluster") != local || strings.Count(local[0], `"added"`) < 2000 {
-		t.Error("the cluster's output differs from the local run's")
+	if local := w.output("local"); w.output("cluster") != local || strings.Count(local[0], `"added"`) < facts {
+		w.Error("the output from the shards differs from the local run's")
 	}
 }
 

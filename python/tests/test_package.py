@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -102,3 +103,14 @@ def test_it_installs_from_a_git_url(tmp_path: Path) -> None:
     script = "import espalier; print(espalier.__file__, espalier.grow('notes', ontology='garden.ttl')['documents'])"
     printed = subprocess.check_output([sys.executable, "-c", script], env={"PYTHONPATH": str(tmp_path / "site")}, text=True)
     assert printed == f"{tmp_path / 'site' / 'espalier' / '__init__.py'} 3\n"
+
+
+def test_the_wheel_has_the_licences() -> None:
+    wheel = metadata.distribution("espalier")
+    for name, words in {
+        "LICENSE": ["Apache License"],
+        "NOTICE": ["Princeton University", "all-MiniLM-L6-v2"],
+        "THIRD-PARTY": ["The PDFium Authors", "FreeType Project LICENSE", "all-MiniLM-L6-v2", "modernc.org/sqlite", "The Go Authors"],
+    }.items():
+        text = wheel.read_text(f"licenses/{name}") or ""
+        assert [word for word in words if word not in text] == []
