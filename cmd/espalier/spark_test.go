@@ -82,11 +82,15 @@ func (w workshop) saveVariedCorpus(name string, count int) {
 	w.save("zoo.ttl", birdOntology+`
 :Seed a owl:Class ; rdfs:label "seed" .
 :eats a owl:ObjectProperty ; rdfs:label "eats" ; rdfs:domain :Bird ; rdfs:range :Seed .
-:weight a owl:DatatypeProperty ; rdfs:label "weight" ; rdfs:domain :Bird ; rdfs:range <http://www.w3.org/2001/XMLSchema#decimal> .
+:Person a owl:Class ; rdfs:label "person" .
+:City a owl:Class ; rdfs:label "city" .
+:birthPlace a owl:ObjectProperty ; rdfs:label "birth place" ; rdfs:domain :Person ; rdfs:range :City .
+:Ada a :Person ; rdfs:label "Ada Lovelace" ; :birthPlace :London .
+:London a :City ; rdfs:label "London" .
 `)
 	w.saveCorpus(name, 0, count)
 	w.save(name, strings.Join(w.lines(name), "\n")+`
-{"id":"kea","text":"A kea is a bird that nests in burrows on mountains. The kea eats beech seeds. The kea has a weight of 900 grams."}
+{"id":"kea","text":"A kea is a bird that nests in burrows on mountains. The kea eats beech seeds. John Gould was born in Lyme Regis."}
 {"id":"owl","text":"The great grey owl (GGO) is a bird. `+strings.Repeat("and owls ", 200)+`"}
 `)
 }

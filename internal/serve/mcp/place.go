@@ -3,6 +3,7 @@ package mcp
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"espalier/internal/curate"
 	"espalier/internal/weigh/place"
@@ -44,8 +45,9 @@ func (f *folder) placeTerms(ctx context.Context, _ string, query placeQuery) (pl
 		if err != nil {
 			return placeAnswer{}, err
 		}
-		f.placer = place.New(ont, place.Options{Jobs: f.Jobs})
+		f.placer = place.New(ont, place.Options{Jobs: f.Jobs, CacheDir: filepath.Join(f.store.Folder(), ".vectors")})
 	}
 	placements, err := f.placer.Placements(ctx, requests)
+	_ = f.placer.Save() // A cache that cannot be written costs the next session some seconds, and nothing else.
 	return placeAnswer{placements}, err
 }
