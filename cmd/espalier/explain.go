@@ -41,7 +41,7 @@ first those about it, then those that point to it, each best first.`,
 	return command
 }
 
-func printExplanations(command *cobra.Command, d *worklist.Desk, ids []string, limit int) error {
+func printExplanations(command *cobra.Command, d *worklist.Display, ids []string, limit int) error {
 	out, style := styled(command.OutOrStdout())
 	separator := ""
 	for i, id := range ids {

@@ -14,6 +14,7 @@ import (
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/fact"
 	"espalier/internal/fact/facttest"
+	"espalier/internal/ontology"
 	"espalier/internal/store"
 )
 
@@ -64,10 +65,10 @@ func lines(result *fact.Result) (all []string) {
 	for _, term := range result.Terms {
 		var parents []string
 		for _, parent := range term.Parents {
-			parents = append(parents, localName(parent))
+			parents = append(parents, ontology.LocalName(parent))
 		}
 		if term.New && parents != nil {
-			all = append(all, fmt.Sprintf("<%s> %v under %v", localName(term.IRI), term.Synonyms, parents))
+			all = append(all, fmt.Sprintf("<%s> %v under %v", ontology.LocalName(term.IRI), term.Synonyms, parents))
 		}
 	}
 	return all

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"espalier/internal/fact"
+	"espalier/internal/ontology"
 	"espalier/internal/ontology/consistency"
 )
 
@@ -91,7 +92,7 @@ func (g *Grown) correct(r *Row, d *decision) {
 		r.Object = d.parent
 	}
 	if iri := d.Correction.Property; iri != "" && r.Kind == Relation {
-		label := localName(iri)
+		label := ontology.LocalName(iri)
 		if id, found := g.Ontology().PropertyByIRI(iri); found {
 			label = g.Ontology().Properties[id].Label
 		}

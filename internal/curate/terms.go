@@ -142,8 +142,8 @@ func (g *Grown) resolve(term fact.Term, otherNames ...string) Node {
 		if n, found := g.proposedWith(term.IRI); found {
 			return g.successor(n)
 		}
-		stranger := fact.Term{IRI: term.IRI, Label: cmp.Or(term.Label, localName(term.IRI)), Individual: term.Individual, Concept: term.Concept}
-		return g.addTerm(&stranger)
+		label := cmp.Or(term.Label, ontology.LocalName(term.IRI))
+		return g.addTerm(&fact.Term{IRI: term.IRI, Label: label, Individual: term.Individual, Concept: term.Concept})
 	}
 	if n, found := g.newTerm(term.Label); found {
 		return n
@@ -284,8 +284,4 @@ func (g *Grown) isCalled(n Node, name string) bool {
 
 func hasName(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
-}
-
-func localName(iri string) string {
-	return iri[strings.LastIndexAny(strings.TrimRight(iri, "#/"), "#/")+1:]
 }

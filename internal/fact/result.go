@@ -18,7 +18,7 @@ type Result struct {
 // EvidenceSource keeps evidence out of memory. Threads may share it.
 type EvidenceSource interface {
 	// Evidence gives at most so many of a fact's sentences.
-	Evidence(shelved int32, most int) []Evidence
+	Evidence(key int32, most int) []Evidence
 	// Err gives the first failure to fetch any.
 	Err() error
 }

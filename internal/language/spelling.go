@@ -12,6 +12,9 @@ func IsCapitalised(word string) bool {
 	return unicode.IsUpper(r)
 }
 
+// IsDigits reports whether a word is all digits.
+func IsDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
 // IsIndex reports whether a word is like the last of "vitamin C", "vitamin B12", "factor VIII" or "type IIIB".
 func IsIndex(form string) bool {
 	if form == "" || len(form) > len("VIII") || form[0] < 'A' || form[0] > 'Z' {

@@ -9,7 +9,7 @@ import (
 
 // Fingerprint is the same for two ontologies with the same terms, properties and axioms, whatever their syntax.
 func (o *Ontology) Fingerprint() string {
-	if o.IsWordNet {
+	if o.LinksBySense {
 		return "wordnet-3.0"
 	}
 	hash := sha256.New()

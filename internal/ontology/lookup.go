@@ -60,6 +60,11 @@ func (o *Ontology) find(name string, count int, iriOf func(int) string) (int, bo
 	return search(rdf.OBONamespace + prefix + "_" + local)
 }
 
+// LocalName gives what follows an IRI's last slash or hash, to stand in for a label.
+func LocalName(iri string) string {
+	return iri[strings.LastIndexAny(strings.TrimRight(iri, "#/"), "#/")+1:]
+}
+
 // NamespaceOf gives an IRI without its local name. An id's prefix, such as DOID_, counts as part of the namespace.
 func NamespaceOf(iri string) string {
 	namespace, local := rdf.Split(iri)

@@ -37,8 +37,7 @@ type Ontology struct {
 	Habits Habits
 	// License is the IRI or text of the first file's licence, if it states one.
 	License string
-	// IsWordNet says that the terms are WordNet's noun senses, which SenseOf and TermOf convert.
-	IsWordNet bool
+	Traits
 }
 
 // File is a file that was read.

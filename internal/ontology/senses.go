@@ -14,7 +14,7 @@ func TermOf(sense wordnet.Synset) TermID { return TermID(sense - 1) }
 
 // Definition gives a term's definition, or nothing. WordNet's glosses are unpacked when first asked for.
 func (o *Ontology) Definition(id TermID) string {
-	if o.IsWordNet && int(id) < wordnet.Count() {
+	if o.LinksBySense && int(id) < wordnet.Count() {
 		return SenseOf(id).Gloss()
 	}
 	return o.Terms[id].Definition
@@ -35,5 +35,5 @@ func (o *Ontology) LinksSenses(subject TermID, phrase string, object TermID) boo
 	default:
 		return false
 	}
-	return o.IsWordNet && slices.Contains(SenseOf(subject).Linked(link), SenseOf(object))
+	return o.LinksBySense && slices.Contains(SenseOf(subject).Linked(link), SenseOf(object))
 }

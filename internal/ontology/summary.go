@@ -100,7 +100,7 @@ func (o *Ontology) Count() Counts {
 		default:
 			counts.Classes++
 		}
-		if term.Definition != "" || o.IsWordNet {
+		if term.Definition != "" || o.LinksBySense {
 			counts.Definitions++
 		}
 		if term.Source != "" && !term.Foreign {

@@ -94,12 +94,12 @@ func (w *Worker) isOwnTerm(name *phrase.Name) bool {
 
 // fitted keeps a plural where only that form is a member of the class: shingles is a disease, and a shingle is not.
 func (w *Worker) fitted(member phrase.Name, class *phrase.Name) phrase.Name {
-	if member.AsWritten == "" || w.isOwnTerm(&member) || member.Whole && isUnder(member.Senses, class.Senses) {
+	if member.AsWritten == "" || w.isOwnTerm(&member) || member.Whole && wordnet.AnyIsA(member.Senses, class.Senses) {
 		return member
 	}
 	plural := member
 	plural.Name, plural.AsWritten = member.AsWritten, ""
-	if w.document.Link(&plural, func() wordnet.Synset { return member.Sense }); plural.Whole && isUnder(plural.Senses, class.Senses) {
+	if w.document.Link(&plural, func() wordnet.Synset { return member.Sense }); plural.Whole && wordnet.AnyIsA(plural.Senses, class.Senses) {
 		return plural
 	}
 	return member

@@ -31,13 +31,13 @@ func describePair(d *bg.Description, member, class *phrase.Name) {
 	} else {
 		d[bg.EndingSimilarity] = similarity
 	}
-	under := isUnder(member.Senses, class.Senses)
+	under := wordnet.AnyIsA(member.Senses, class.Senses)
 	switch {
 	case under && member.Whole:
 		d[bg.InWordNet] = "holds"
 	case under:
 		d[bg.InWordNet] = "ending_holds"
-	case isUnder(class.Senses, member.Senses):
+	case wordnet.AnyIsA(class.Senses, member.Senses):
 		d[bg.InWordNet] = "reversed"
 	case member.Whole:
 		d[bg.InWordNet] = "elsewhere"
@@ -69,10 +69,6 @@ func closest(members, classes []wordnet.Synset) float64 {
 	return best
 }
 
-func isUnder(members, classes []wordnet.Synset) bool {
-	return slices.ContainsFunc(members, func(member wordnet.Synset) bool { return slices.ContainsFunc(classes, member.IsA) })
-}
-
 // alike is the Wu-Palmer similarity from which a word is of the same sort as a class.
 const alike = 0.65
 
@@ -82,7 +78,7 @@ func siblings(members []phrase.Name, except int, class *phrase.Name) string {
 	for i := range members {
 		switch {
 		case i == except || len(members[i].Senses) == 0 || len(class.Senses) == 0:
-		case isUnder(members[i].Senses, class.Senses):
+		case wordnet.AnyIsA(members[i].Senses, class.Senses):
 			under++
 		case closest(members[i].Senses, class.Senses) >= alike:
 			near++
@@ -112,7 +108,7 @@ func rivalry(members, classes []phrase.Name, c int) string {
 	}
 	fit := func(class *phrase.Name) (under int, likeness float64) {
 		for i := range members {
-			if isUnder(members[i].Senses, class.Senses) {
+			if wordnet.AnyIsA(members[i].Senses, class.Senses) {
 				under++
 			}
 			if !members[i].Whole && suitsEntity(class, members[i].Entity) {

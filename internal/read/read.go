@@ -31,7 +31,7 @@ type Reader struct {
 // New prepares to read for a scope.
 func New(s *scope.Scope) *Reader {
 	r := &Reader{scope: s, keepsPaths: hasObjectProperties(s.Ontology), properties: filling.New(s)}
-	r.keepsUses = !s.Lexicon.LinksBySense()
+	r.keepsUses = !s.Ontology.IsGeneral
 	// A term's use anywhere bears on it, so only a run that keeps no uses can skip sentences.
 	if s.Narrowed() && !r.keepsUses {
 		r.triggers = newTriggers(s)

@@ -16,7 +16,7 @@ const ontologyPart = "ontology"
 
 // StageOntology adds to a staged result the ontology that it grew.
 func (s *Store) StageOntology(ctx context.Context, ont *ontology.Ontology) error {
-	if ont.IsWordNet {
+	if ont.LinksBySense {
 		return nil
 	}
 	var encoded bytes.Buffer

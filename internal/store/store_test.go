@@ -97,10 +97,10 @@ type evidenceSource struct {
 	err      error
 }
 
-func (s evidenceSource) Evidence(shelved int32, _ int) []fact.Evidence { return s.evidence[shelved] }
-func (s evidenceSource) Err() error                                    { return s.err }
+func (s evidenceSource) Evidence(key int32, _ int) []fact.Evidence { return s.evidence[key] }
+func (s evidenceSource) Err() error                                { return s.err }
 
-func TestShelvedEvidenceIsStored(t *testing.T) {
+func TestSpooledEvidenceIsStored(t *testing.T) {
 	s := emptyStore(t)
 	var want []fact.Fact
 	var result fact.Result

@@ -26,8 +26,8 @@ func newEvidenceSource(quotes *claim.Quotes, listed []listing, claims []claim.Cl
 }
 
 // Evidence implements fact.EvidenceSource.
-func (s *evidenceSource) Evidence(shelved int32, most int) []fact.Evidence {
-	witnesses := s.witnesses[s.starts[shelved]:s.starts[shelved+1]]
+func (s *evidenceSource) Evidence(key int32, most int) []fact.Evidence {
+	witnesses := s.witnesses[s.starts[key]:s.starts[key+1]]
 	evidence := make([]fact.Evidence, min(len(witnesses), most))
 	for i := range evidence {
 		evidence[i] = s.Quote(witnesses[i])

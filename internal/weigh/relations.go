@@ -23,7 +23,7 @@ const sureRelation = 0.8
 
 // addAllRelations adds the claims of relations and values, and the classes that they imply. It gives its notes on the run.
 func (s *selection) addAllRelations(
-	ctx context.Context, in *Input, triples *relation.Mentions, linked *pathrule.Matches, things *filled.Pool, habits *habit.Habits,
+	ctx context.Context, in *Input, triples *relation.Mentions, linked *pathrule.Matches, things *filled.Populator, habits *habit.Habits,
 ) ([]string, error) {
 	shift := logistic.Logit(sureRelation) - logistic.Logit(DefaultThreshold)
 	threshold := logistic.Sigmoid(logistic.Logit(in.Threshold) + shift)

@@ -54,19 +54,19 @@ func Weigh(ctx context.Context, in Input) (*fact.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := propose.NewPool(in.Scope, in.Wishes, in.Quotes)
+	names, err := propose.NewProposer(in.Scope, in.Wishes, in.Quotes)
 	if err != nil {
 		return nil, err
 	}
 	graph, habits := names.Graph(), names.Habits
 	relations, closePool := relation.NewMentions(graph, in.Quotes)
 	defer closePool()
-	things := filled.NewPool(graph)
+	things := filled.NewPopulator(graph)
 	linked, err := pathrule.NewMatches(graph, model)
 	if err != nil {
 		return nil, err
 	}
-	definitions := definition.NewPool(graph)
+	definitions := definition.NewPicker(graph)
 	observations := things.Part(in.Observations, in.Splits, sureRelation)
 	err = Each(ctx, observations, in.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		names.Add(sentence, observed)
@@ -125,7 +125,7 @@ type placing struct {
 }
 
 // addTerms judges the names, and adds the claims about terms and synonyms.
-func (s *selection) addTerms(ctx context.Context, names *propose.Pool, model *rules.Model, in *Input) (placing, error) {
+func (s *selection) addTerms(ctx context.Context, names *propose.Proposer, model *rules.Model, in *Input) (placing, error) {
 	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: place.UserCacheDir()})
 	proposals, err := names.Propose(ctx, propose.Options{Rules: model, Placer: placer, Threshold: in.Threshold, Jobs: in.Jobs})
 	if err != nil {

@@ -120,7 +120,7 @@ func (w *workspace) propose(
 		return nil, err
 	}
 	quotes := claim.NewQuotes(new(spool.Spool))
-	pool, err := propose.NewPool(chosen, habit.Wishes{}, quotes)
+	pool, err := propose.NewProposer(chosen, habit.Wishes{}, quotes)
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,12 @@ package table
 import (
 	"errors"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
+
+	"espalier/internal/base/lazy"
 )
 
 // Fold makes the ways of typing one word or name alike: case, width, accents' encoding, spacing and a final stop.
@@ -30,9 +30,7 @@ func Truth(cell string) (truth, ok bool) {
 	return number == 1, err == nil && (number == 0 || number == 1)
 }
 
-var thousands = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ ']\d{3})+)$`)
-})
+var thousands = lazy.Pattern(`^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ ']\d{3})+)$`)
 
 // Number reads a finite number, with a decimal point or comma, or with marks between its thousands.
 // Its error completes "the cell ...".

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"strings"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 )
 
-var bibTeXField = lazyPattern(`,[\s\pZ]*([\w-]+)[\s\pZ]*=[\s\pZ]*`)
+var bibTeXField = lazy.Pattern(`,[\s\pZ]*([\w-]+)[\s\pZ]*=[\s\pZ]*`)
 
 // fromBibTeX reads one entry's title and abstract.
 func fromBibTeX(source string) (document.Document, error) {

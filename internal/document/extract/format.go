@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/base/textfile"
 )
 
@@ -94,13 +95,13 @@ func Detect(name, mediaType string, head []byte) Format {
 }
 
 var (
-	medlineOpening = lazyPattern(`\APMID- *\d`)
+	medlineOpening = lazy.Pattern(`\APMID- *\d`)
 	// Some databases write a few lines about themselves above the first record.
-	risOpening     = lazyPattern(`\A(?:.*\n){0,8}TY  - [A-Z]+\s*[\r\n][A-Z][A-Z\d]  -`)
-	bibTeXOpening  = lazyPattern(`\A(?:\s*%.*\n)*\s*@[A-Za-z]+\s*\{[^\s,]*,\s*\w+\s*=`)
-	laTeXOpening   = lazyPattern(`\A(?:\s*[%\\].*\n)*\s*\\documentclass\b`)
-	mailOpening    = lazyPattern(`\A(?:From \S+ .*\n)?(?:[\w-]+:.*\n|[ \t]+\S.*\n)+(?i:MIME-Version|Message-ID):`)
-	bioCCollection = lazyPattern(`"(?:documents|PubTator3)"\s*:\s*\[\s*\{[^\[]*"passages"`)
+	risOpening     = lazy.Pattern(`\A(?:.*\n){0,8}TY  - [A-Z]+\s*[\r\n][A-Z][A-Z\d]  -`)
+	bibTeXOpening  = lazy.Pattern(`\A(?:\s*%.*\n)*\s*@[A-Za-z]+\s*\{[^\s,]*,\s*\w+\s*=`)
+	laTeXOpening   = lazy.Pattern(`\A(?:\s*[%\\].*\n)*\s*\\documentclass\b`)
+	mailOpening    = lazy.Pattern(`\A(?:From \S+ .*\n)?(?:[\w-]+:.*\n|[ \t]+\S.*\n)+(?i:MIME-Version|Message-ID):`)
+	bioCCollection = lazy.Pattern(`"(?:documents|PubTator3)"\s*:\s*\[\s*\{[^\[]*"passages"`)
 )
 
 // byOpening knows the formats that are often saved as .txt, or with no extension.
@@ -217,8 +218,8 @@ func byExtension(name string) Format {
 }
 
 var (
-	rootElement = lazyPattern(`(?s)^(?:\s|<\?.*?\?>|<!--.*?-->)*<(?i:!DOCTYPE\s+)?([\w:-]+)`)
-	docBookSign = lazyPattern(`//DTD DocBook|docbook\.org/ns|<(?:para|simpara|refentry|bookinfo|articleinfo)[\s>]`)
+	rootElement = lazy.Pattern(`(?s)^(?:\s|<\?.*?\?>|<!--.*?-->)*<(?i:!DOCTYPE\s+)?([\w:-]+)`)
+	docBookSign = lazy.Pattern(`//DTD DocBook|docbook\.org/ns|<(?:para|simpara|refentry|bookinfo|articleinfo)[\s>]`)
 )
 
 func byRootElement(text string, named Format) Format {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 )
 
@@ -120,7 +121,7 @@ func (w *xmlWriter) node(node *html.Node) {
 	w.leave()
 }
 
-var hiddenStyle = lazyPattern(`display\s*:\s*none|visibility\s*:\s*hidden`)
+var hiddenStyle = lazy.Pattern(`display\s*:\s*none|visibility\s*:\s*hidden`)
 
 func isHidden(element *xmlElement) bool {
 	for _, attribute := range element.attributes {

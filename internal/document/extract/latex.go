@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
@@ -26,8 +27,8 @@ type texWriter struct {
 }
 
 var (
-	texDefinition = lazyPattern(`\\(?:(?:re)?newcommand\*?|providecommand|def)\s*\{?\\([A-Za-z]+)\}?\s*\{`)
-	texTitle      = lazyPattern(`\\title\s*(?:\[[^\]]*\])?\s*\{`)
+	texDefinition = lazy.Pattern(`\\(?:(?:re)?newcommand\*?|providecommand|def)\s*\{?\\([A-Za-z]+)\}?\s*\{`)
+	texTitle      = lazy.Pattern(`\\title\s*(?:\[[^\]]*\])?\s*\{`)
 	texMarks      = strings.NewReplacer("---", "—", "--", "–", "``", "“", "''", "”", "`", "‘")
 )
 

@@ -16,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
@@ -123,7 +124,7 @@ func (w *markdownWriter) visit(node ast.Node, entering bool) (ast.WalkStatus, er
 }
 
 // headingAnchor is the id that many site generators let a heading end in.
-var headingAnchor = lazyPattern(`\s*\{#[^{}]*\}\s*$`)
+var headingAnchor = lazy.Pattern(`\s*\{#[^{}]*\}\s*$`)
 
 func markOf(node ast.Node) (kind document.MarkKind, level int) {
 	switch node := node.(type) {

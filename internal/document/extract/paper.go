@@ -2,20 +2,15 @@ package extract
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 // retractedTitle is how publishers mark a paper that they have taken back.
-var retractedTitle = lazyPattern(`^\[?(?:(?i:retracted(?: article)?|withdrawn)[:\]]|RETRACTED\b)`)
+var retractedTitle = lazy.Pattern(`^\[?(?:(?i:retracted(?: article)?|withdrawn)[:\]]|RETRACTED\b)`)
 
 // IsRetractedType says whether one of the publication types of MEDLINE means that the paper was retracted.
 func IsRetractedType(kind string) bool { return strings.EqualFold(kind, "Retracted Publication") }
@@ -31,7 +26,7 @@ func paper(doc document.Document, citation document.Citation, retracted bool) (d
 }
 
 // abstractTag matches the tags of Europe PMC's and Crossref's abstracts, which are not HTML: "p<0.05" and "a<b" stand in them unescaped.
-var abstractTag = lazyPattern(`(?i)<(/?)(?:jats:|mml:|ns\d:)?(h[1-6]|p|br|div|title|sec|abstract|label|list|list-item|ul|ol|li|` +
+var abstractTag = lazy.Pattern(`(?i)<(/?)(?:jats:|mml:|ns\d:)?(h[1-6]|p|br|div|title|sec|abstract|label|list|list-item|ul|ol|li|` +
 	`i|b|u|a|em|strong|span|sub|inf|sup|italic|bold|underline|sc|scp|monospace|xref|ext-link|uri|named-content|styled-content|` +
 	`inline-formula|alternatives|tex-math|inline-graphic|math|mrow|mi|mn|mo|mtext|msub|msup|msubsup)` +
 	`(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'))*\s*(/?)>`)

@@ -4,21 +4,22 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
 
 var (
 	// The groups are a literal, a role with its text, a link's text, emphasis, a citation and an escaped character.
-	rstInline = lazyPattern("``(.+?)``|:([\\w:+.-]+):`([^`]*)`|_?`([^`]+)`_{0,2}|" +
+	rstInline = lazy.Pattern("``(.+?)``|:([\\w:+.-]+):`([^`]*)`|_?`([^`]+)`_{0,2}|" +
 		"\\*{1,2}([^\\s*](?:[^*]*[^\\s*])?)\\*{1,2}|(\\[[\\w#*.-]+\\]_)|\\\\(.)")
-	rstTarget = lazyPattern(`\s*<[^<>]*>$|^[~!]`)
-	rstBullet = lazyPattern(`^(?:[-*+•]|\(?(?:\d+|#)[.)]) +`)
-	rstField  = lazyPattern("^:[^:`]+:(?: |$)")
+	rstTarget = lazy.Pattern(`\s*<[^<>]*>$|^[~!]`)
+	rstBullet = lazy.Pattern(`^(?:[-*+•]|\(?(?:\d+|#)[.)]) +`)
+	rstField  = lazy.Pattern("^:[^:`]+:(?: |$)")
 	// rstExplicit is a directive with its name, or else a footnote, a target or a comment.
-	rstExplicit = lazyPattern(`^\.\.(?: +([\w:-]+)::| +(\[[^\]]+\])| |$) *`)
-	rstBorder   = lazyPattern(`^(?:\+[-=+]+\+|=+(?: +=+)+)$`)
-	rstCells    = lazyPattern(`\s*\|\s*|\s{2,}`)
+	rstExplicit = lazy.Pattern(`^\.\.(?: +([\w:-]+)::| +(\[[^\]]+\])| |$) *`)
+	rstBorder   = lazy.Pattern(`^(?:\+[-=+]+\+|=+(?: +=+)+)$`)
+	rstCells    = lazy.Pattern(`\s*\|\s*|\s{2,}`)
 )
 
 // rstWriter writes the prose of reStructuredText, a line at a time.

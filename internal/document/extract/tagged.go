@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 )
 
@@ -32,7 +33,7 @@ func readTagged(source string) tagged {
 }
 
 // lineTag allows for the spaces and dashes of a word processor.
-var lineTag = lazyPattern(`^(?:([A-Z][A-Z\d]{1,2})\pZ{1,2}|([A-Z]{4}))[-–](?:\pZ|$)`)
+var lineTag = lazy.Pattern(`^(?:([A-Z][A-Z\d]{1,2})\pZ{1,2}|([A-Z]{4}))[-–](?:\pZ|$)`)
 
 // first gives the first value of the first of the tags that has one.
 func (t tagged) first(tags ...string) string {

@@ -8,10 +8,11 @@ import (
 	extended "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 )
 
-var markdownHeading = lazyPattern(`(?m)^#{1,6} \S`)
+var markdownHeading = lazy.Pattern(`(?m)^#{1,6} \S`)
 
 // isMarkdown is true of a text with a marked heading and one more sign of Markdown.
 func isMarkdown(source string) bool {

@@ -2,13 +2,12 @@ package pdf
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
@@ -132,13 +131,9 @@ func beginsBlock(before, last, next line, spacing float64) bool {
 	}
 }
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	caption     = lazyPattern(`^(?i:fig(?:ure|\.)?|table|box|scheme) ?S?\d`)
-	sentenceEnd = lazyPattern("[.!?](?:\x01[^\x01]*\x01)?(?: |$)")
+	caption     = lazy.Pattern(`^(?i:fig(?:ure|\.)?|table|box|scheme) ?S?\d`)
+	sentenceEnd = lazy.Pattern("[.!?](?:\x01[^\x01]*\x01)?(?: |$)")
 )
 
 // rejoined mends each sentence that a footnote, a caption or a table interrupts at the end of a column.

@@ -1,12 +1,16 @@
 package pdf
 
-import "slices"
+import (
+	"slices"
+
+	"espalier/internal/base/lazy"
+)
 
 var (
-	referencesHeading = lazyPattern(`^(?:[\dIVX]+\.? )?(?:References?|REFERENCES?|Bibliography|BIBLIOGRAPHY|` +
+	referencesHeading = lazy.Pattern(`^(?:[\dIVX]+\.? )?(?:References?|REFERENCES?|Bibliography|BIBLIOGRAPHY|` +
 		`L(?i:iterature cited)|W(?i:orks cited))(?i: cited| and notes| list)?:?$`)
 	// referenceSign is a year, a DOI, an address, or a volume with its pages.
-	referenceSign = lazyPattern(`\b(?:1[89]|20)\d\d[a-z]?\b|\b10\.\d{4,}/|https?://|\d[:,] ?\d+[-–]\d`)
+	referenceSign = lazy.Pattern(`\b(?:1[89]|20)\d\d[a-z]?\b|\b10\.\d{4,}/|https?://|\d[:,] ?\d+[-–]\d`)
 )
 
 // withoutReferences drops each list of references: after its heading, all up to the last reference before prose begins again.

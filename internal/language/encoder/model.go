@@ -86,9 +86,6 @@ func (m *Model) QuickPieces(pieces []int32) Vector {
 // A Head is a linear map from a pair's state to logits.
 type Head struct{ weights, bias []float32 }
 
-// HasHead tells whether the model was trained with a head.
-func (m *Model) HasHead(name string) bool { return m.file["head."+name] != "" }
-
 // Head gives a head, which the model must have.
 func (m *Model) Head(name string) Head {
 	return Head{packed.Array[float32](m.file, "head."+name), packed.Array[float32](m.file, "bias."+name)}

@@ -36,29 +36,14 @@ func (w *Worker) Embed(texts []string) []Vector {
 	return readAll(w, len(texts), func(i int) Input { return w.split(Pair{First: texts[i]}) }, false, NewVector)
 }
 
-// EmbedPieces is Embed for the first side of each input.
-func (w *Worker) EmbedPieces(inputs []Input) []Vector {
-	return readAll(w, len(inputs), func(i int) Input { return Input{First: inputs[i].First} }, false, NewVector)
-}
-
 // Judge gives a head's logits for each pair.
 func (w *Worker) Judge(head string, pairs []Pair) [][]float32 {
 	return readAll(w, len(pairs), func(i int) Input { return w.split(pairs[i]) }, true, w.Head(head).Apply)
 }
 
-// JudgePieces is Judge for pairs in word pieces.
-func (w *Worker) JudgePieces(head string, inputs []Input) [][]float32 {
-	return readAll(w, len(inputs), func(i int) Input { return inputs[i] }, true, w.Head(head).Apply)
-}
-
 // Pool gives what the heads read of each pair: the mean of its last states.
 func (w *Worker) Pool(pairs []Pair) [][]float32 {
 	return readAll(w, len(pairs), func(i int) Input { return w.split(pairs[i]) }, true, slices.Clone[[]float32])
-}
-
-// PoolPieces is Pool for pairs in word pieces.
-func (w *Worker) PoolPieces(inputs []Input) [][]float32 {
-	return readAll(w, len(inputs), func(i int) Input { return inputs[i] }, true, slices.Clone[[]float32])
 }
 
 // split gives pieces that hold until its next call.

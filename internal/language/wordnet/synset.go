@@ -43,6 +43,11 @@ func ByName(name string) Synset {
 	return senses[rank-1]
 }
 
+// AnyIsA reports whether one of some senses is or lies under one of some classes.
+func AnyIsA(senses, classes []Synset) bool {
+	return slices.ContainsFunc(senses, func(sense Synset) bool { return slices.ContainsFunc(classes, sense.IsA) })
+}
+
 // Offset is the sense's place in Princeton's data.noun.
 func (s Synset) Offset() int { return int(load().offsets[s]) }
 

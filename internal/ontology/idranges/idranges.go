@@ -42,14 +42,14 @@ func Read(graph *rdf.Graph) []Range {
 	for _, t := range graph.Triples {
 		switch graph.Name(t.Predicate) {
 		case prefixProperty:
-			prefix = text(graph, t.Object)
+			prefix = graph.Text(t.Object)
 		case digitsProperty:
-			if stated, err := strconv.Atoi(text(graph, t.Object)); err == nil && stated > 0 && stated < 20 {
+			if stated, err := strconv.Atoi(graph.Text(t.Object)); err == nil && stated > 0 && stated < 20 {
 				digits = stated
 			}
 		case editorProperty:
 			if from, to := bounds(index, index.Value(t.Subject, rdf.EquivalentClass)); from >= 0 && to >= from {
-				ranges = append(ranges, Range{Editor: text(graph, t.Object), From: from, To: to})
+				ranges = append(ranges, Range{Editor: graph.Text(t.Object), From: from, To: to})
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func bounds(index *rdf.Index, datatype rdf.Node) (from, to int) {
 	from, to = -1, -1
 	for facet := range index.Items(index.Value(datatype, rdf.WithRestrictions)) {
 		for _, pair := range index.About(facet) {
-			number, err := strconv.Atoi(text(index.Graph, pair.Object))
+			number, err := strconv.Atoi(index.Text(pair.Object))
 			if err != nil {
 				continue
 			}
@@ -82,11 +82,4 @@ func bounds(index *rdf.Index, datatype rdf.Node) (from, to int) {
 		}
 	}
 	return from, to
-}
-
-func text(graph *rdf.Graph, node rdf.Node) string {
-	if node.IsLiteral() {
-		return strings.TrimSpace(graph.Literal(node).Text)
-	}
-	return graph.Name(node)
 }

@@ -106,11 +106,11 @@ func nameKey(name string) string {
 
 // keys gives the nameKey of a node's local name, and those of its labels.
 func (n *interpreter) keys(node rdf.Node) []string {
-	_, local := rdf.Split(n.text(node))
+	_, local := rdf.Split(n.Text(node))
 	keys := []string{nameKey(local)}
 	for _, pair := range n.About(node) {
 		if pair.Predicate == rdf.Label || pair.Predicate == rdf.PrefLabel {
-			keys = append(keys, nameKey(n.text(pair.Object)))
+			keys = append(keys, nameKey(n.Text(pair.Object)))
 		}
 	}
 	slices.Sort(keys[1:])
@@ -207,7 +207,7 @@ func (n *interpreter) isRetired(t rdf.Triple) bool {
 	switch n.meaningOf(t.Predicate) {
 	case retirement:
 		// The value may be the date.
-		value := strings.ToLower(n.text(t.Object))
+		value := strings.ToLower(n.Text(t.Object))
 		return t.Object.IsLiteral() && (value == "true" || value == "yes" || value != "" && value != "0" && rdf.IsDigit(value[0]))
 	case status:
 		return slices.ContainsFunc(n.keys(t.Object), func(key string) bool {

@@ -39,7 +39,7 @@ func (n *interpreter) axiom(t rdf.Triple) {
 			n.model.Terms[object].Related = append(n.model.Terms[object].Related, subject)
 		}
 	case rdf.AlternativeID:
-		n.model.MergedIDs = append(n.model.MergedIDs, strings.Clone(n.model.Expand(n.text(t.Object))))
+		n.model.MergedIDs = append(n.model.MergedIDs, strings.Clone(n.model.Expand(n.Text(t.Object))))
 	case rdf.DisjointWith:
 		n.separate(n.expression(t.Subject), n.expression(t.Object))
 	case rdf.Members:
@@ -163,7 +163,7 @@ func (n *interpreter) deny(t rdf.Triple) {
 func (n *interpreter) replace(id ontology.TermID, successor rdf.Node) {
 	next, found := n.term(successor), true
 	if successor.IsLiteral() {
-		next, found = n.model.ByIRI(n.text(successor))
+		next, found = n.model.ByIRI(n.Text(successor))
 	}
 	if id != absent && found && next != absent && next != id {
 		n.model.Terms[id].ReplacedBy = append(n.model.Terms[id].ReplacedBy, next)

@@ -5,7 +5,6 @@ import (
 	"hash/crc32"
 	"slices"
 	"strconv"
-	"strings"
 
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
@@ -127,7 +126,7 @@ func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Express
 	case rdf.AllValuesFrom:
 		return restriction(ontology.Only, p, inverse, 0, n.expression(pair.Object))
 	}
-	number, err := strconv.ParseUint(n.text(pair.Object), 10, 30)
+	number, err := strconv.ParseUint(n.Text(pair.Object), 10, 30)
 	if err != nil {
 		return n.opaque(onProperty, pair.Object)
 	}
@@ -148,14 +147,6 @@ func (n *interpreter) restriction(node rdf.Node, pair rdf.Pair) ontology.Express
 }
 
 func (n *interpreter) opaque(onProperty, value rdf.Node) ontology.Expression {
-	content := crc32.ChecksumIEEE([]byte(n.text(value)))
+	content := crc32.ChecksumIEEE([]byte(n.Text(value)))
 	return ontology.Expression{Operator: ontology.Opaque, Property: n.property(onProperty), Number: int32(content >> 1)}
-}
-
-// text gives a literal's text, or an IRI.
-func (n *interpreter) text(node rdf.Node) string {
-	if node.IsLiteral() {
-		return strings.TrimSpace(n.Literal(node).Text)
-	}
-	return n.Name(node)
 }

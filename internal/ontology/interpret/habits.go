@@ -65,8 +65,8 @@ func (n *interpreter) findLicense(given []Given) {
 func (n *interpreter) licenseOf(iri string) string {
 	var stated []string
 	for _, pair := range n.About(n.Known(iri)) {
-		if _, local := rdf.Split(n.Name(pair.Predicate)); local == "license" && n.text(pair.Object) != "" {
-			stated = append(stated, strings.Clone(n.text(pair.Object)))
+		if _, local := rdf.Split(n.Name(pair.Predicate)); local == "license" && n.Text(pair.Object) != "" {
+			stated = append(stated, strings.Clone(n.Text(pair.Object)))
 		}
 	}
 	if len(stated) == 0 {

@@ -150,8 +150,8 @@ func (l *Lexicon) Keys(yield func(string, ontology.TermID) bool) {
 	}
 }
 
-// LinksBySense reports whether the ontology is WordNet, in which a name has many terms and its sense chooses one.
-func (l *Lexicon) LinksBySense() bool { return l.ontology.IsWordNet }
+// LinksBySense is the ontology's trait of that name.
+func (l *Lexicon) LinksBySense() bool { return l.ontology.LinksBySense }
 
 // Senses gives the WordNet senses that a term stands for, best first.
 func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {

@@ -42,7 +42,7 @@ func WordNet() *ontology.Ontology {
 		}
 	}
 	return &ontology.Ontology{
-		Terms: terms, IsWordNet: true,
+		Terms: terms, Traits: ontology.Traits{LinksBySense: true, IsGeneral: true},
 		// It has no Namespace, as no one can add to its own.
 		Prefixes: map[string]string{"wn30": ontology.WordNetNamespace},
 	}

@@ -124,6 +124,14 @@ func (g *Graph) Name(n Node) string {
 	return g.iris[n]
 }
 
+// Text gives a literal's text, or an IRI.
+func (g *Graph) Text(n Node) string {
+	if n.IsLiteral() {
+		return strings.TrimSpace(g.Literal(n).Text)
+	}
+	return g.Name(n)
+}
+
 // NewLiteral makes a node for a literal, to be used in one triple.
 func (g *Graph) NewLiteral(literal Literal) Node {
 	g.literals = append(grown(g.literals), literal)

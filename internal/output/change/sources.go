@@ -2,12 +2,11 @@ package change
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/fact"
 	"espalier/internal/ontology/rdf"
 )
@@ -46,13 +45,11 @@ func (s *Set) References(stated Statement) []string {
 	return slices.Compact(references)
 }
 
-var idPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:` +
-		`(?:pmid:\s*|https?://(?:pubmed\.ncbi\.nlm\.nih\.gov|www\.ncbi\.nlm\.nih\.gov/pubmed)/)(?P<PMID>\d+)/?|` +
-		`(?:pmcid:\s*)?(?P<PMCID>PMC\d+)|` +
-		`(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(?P<DOI>10\.\d{4,9}/\S+)|` +
-		`arxiv:\s*(?P<arXiv>\S+)|isbn:\s*(?P<ISBN>[\dX-]+))$`)
-})
+var idPattern = lazy.Pattern(`(?i)^(?:` +
+	`(?:pmid:\s*|https?://(?:pubmed\.ncbi\.nlm\.nih\.gov|www\.ncbi\.nlm\.nih\.gov/pubmed)/)(?P<PMID>\d+)/?|` +
+	`(?:pmcid:\s*)?(?P<PMCID>PMC\d+)|` +
+	`(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(?P<DOI>10\.\d{4,9}/\S+)|` +
+	`arxiv:\s*(?P<arXiv>\S+)|isbn:\s*(?P<ISBN>[\dX-]+))$`)
 
 func publicID(source string) string {
 	for i, id := range idPattern().FindStringSubmatch(source) {

@@ -2,19 +2,16 @@ package export
 
 import (
 	"bufio"
-	"regexp"
 	"strings"
-	"sync"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/rdf"
 	"espalier/internal/output/change"
 )
 
-var kgclOpening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A(?:create (?:node \S*:\S+ '|edge \S*:\S+ \S+ \S*:|\w+ synonym ')|add definition ')`)
-})
+var kgclOpening = lazy.Pattern(`\A(?:create (?:node \S*:\S+ '|edge \S*:\S+ \S+ \S*:|\w+ synonym ')|add definition ')`)
 
 // writeKGCL creates all nodes before it says anything of them. The language has no place for evidence, or for a comment.
 func writeKGCL(out *bufio.Writer, m *module) error {

@@ -3,7 +3,6 @@ package export
 import (
 	"bufio"
 	"encoding/json"
-	"strings"
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
@@ -31,7 +30,7 @@ func writeOBOGraphs(out *bufio.Writer, m *module) error {
 				value.References = m.References(s)
 				meta.Definition = &value
 			case s.Kind == fact.Synonym:
-				value.Predicate, value.SynonymType, value.References = localOf(s.Scope.IRI()), s.SynonymType, m.References(s)
+				value.Predicate, value.SynonymType, value.References = ontology.LocalName(s.Scope.IRI()), s.SynonymType, m.References(s)
 				meta.Synonyms = append(meta.Synonyms, value)
 			case s.Kind == fact.Value || s.Form == change.Annotation:
 				value.Predicate, value.Text = s.Property, objectOf(s).Text
@@ -52,8 +51,6 @@ func writeOBOGraphs(out *bufio.Writer, m *module) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(obographs.Document{Graphs: []obographs.Graph{graph}})
 }
-
-func localOf(iri string) string { return iri[strings.LastIndexByte(iri, '#')+1:] }
 
 func edgeOf(s change.Statement) string {
 	switch s.Form {

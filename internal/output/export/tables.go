@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/base/parallel"
 	"espalier/internal/base/table"
 	"espalier/internal/fact"
@@ -17,7 +16,7 @@ import (
 // factsPerBatch is how many facts a thread encodes at a time.
 const factsPerBatch = 256
 
-var jsonLinesOpening = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A\{"id":"f\w{11}","kind":"\w+","subject":`) })
+var jsonLinesOpening = lazy.Pattern(`\A\{"id":"f\w{11}","kind":"\w+","subject":`)
 
 func writeJSONLines(w io.Writer, result *fact.Result, facts []*fact.Fact, jobs int) error {
 	type batch struct {

@@ -149,7 +149,7 @@ func (f *Finder) findKinds() {
 			continue
 		}
 		isEponym := slices.ContainsFunc(s.Tokens[name.From:p.Last], func(t lang.Token) bool { return t.Tag == lang.POS })
-		isIndexed := p.Last > p.Head && lang.IsIndex(s.Tokens[p.Last].Form) && !isDigits(s.Word(p.Last))
+		isIndexed := p.Last > p.Head && lang.IsIndex(s.Tokens[p.Last].Form) && !lang.IsDigits(s.Word(p.Last))
 		if name.Term != 0 || isEponym && name.Whole || isIndexed {
 			f.add(name.From, p.Last, Noun).Head = p.Head
 		}

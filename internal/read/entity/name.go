@@ -82,7 +82,7 @@ func (f *Finder) isInName(v value.Value) bool {
 
 func (f *Finder) numberOpensName(i int) bool {
 	s := f.sentence
-	if !isDigits(s.Word(i)) || !f.isNameWord(i+1) || !s.Tag(i+1).IsProper() || s.Tag(i+1).IsPlural() {
+	if !lang.IsDigits(s.Word(i)) || !f.isNameWord(i+1) || !s.Tag(i+1).IsProper() || s.Tag(i+1).IsPlural() {
 		return false
 	}
 	return len(s.Word(i)) != 4 || !isOfTime(s.Word(i-1))
@@ -90,13 +90,11 @@ func (f *Finder) numberOpensName(i int) bool {
 
 func (f *Finder) numberEndsName(i int) bool {
 	s := f.sentence
-	if i == 0 || !isDigits(s.Word(i)) || len(s.Word(i)) > 3 || !f.isNameWord(i-1) {
+	if i == 0 || !lang.IsDigits(s.Word(i)) || len(s.Word(i)) > 3 || !f.isNameWord(i-1) {
 		return false
 	}
 	return s.Head(i) < i && s.Head(i) >= i-3 && !lexicon.IsAbbreviation(s.Tokens[i-1].Form)
 }
-
-func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
 func (f *Finder) findNames() {
 	for first := 0; first < len(f.covered); first++ {
@@ -170,9 +168,9 @@ func (f *Finder) goesOn(first, last int) int {
 	_, isTitle := honorifics[strings.TrimSuffix(s.Word(last), ".")]
 	switch {
 	case word == "(" || word == ")" || word == "/" && !s.Touches(last):
-	case isNameType(that.Entity) && !that.BeginsEntity, f.numberEndsName(next), lang.IsIndex(that.Form) && !isDigits(word) && word != "i":
+	case isNameType(that.Entity) && !that.BeginsEntity, f.numberEndsName(next), lang.IsIndex(that.Form) && !lang.IsDigits(word) && word != "i":
 		return next
-	case word == "-" && s.Touches(last) && s.Touches(next) && f.isFree(next+1) && isDigits(s.Word(next+1)) && !isDigits(this.Form):
+	case word == "-" && s.Touches(last) && s.Touches(next) && f.isFree(next+1) && lang.IsDigits(s.Word(next+1)) && !lang.IsDigits(this.Form):
 		return next + 1
 	case word == "," && f.isFree(next+1) && (isJunior(s.Word(next+1)) || strings.TrimSuffix(s.Word(next+1), ".") == "d.c"):
 		return next + 1
@@ -180,7 +178,7 @@ func (f *Finder) goesOn(first, last int) int {
 		describes := this.Tag.IsAdjective() && this.Entity == lang.Miscellaneous && that.Entity != lang.NoEntity
 		startsPerson := that.Entity == lang.Person && (this.Entity != lang.NoEntity || TypeOfNoun(s.Word(last)) == lang.Person)
 		startsTitle := this.Entity != lang.NoEntity && that.Entity == lang.NoEntity && TypeOfNoun(word) == lang.Person
-		if isTitle || isDigits(this.Form) || !describes && !startsTitle && (!startsPerson || this.Entity == lang.Person) {
+		if isTitle || lang.IsDigits(this.Form) || !describes && !startsTitle && (!startsPerson || this.Entity == lang.Person) {
 			return next
 		}
 	case !f.isNameWord(next + 1):

@@ -49,12 +49,15 @@ func (m *Matcher) describe(r row, l *Link, e *entry, odds [2]recognition) row {
 	for _, at := range resembling {
 		r.add(likeness(at.ownVector, e.vector), likeness(at.aboutVector, e.vector))
 		r.add(likeness(at.ownVector, e.definition), likeness(at.aboutVector, e.definition))
-		r.flag(isUnder(at.senses, e.named.senses), at.kind == e.named.own, at.calledKind == e.named.own)
+		r.flag(wordnet.AnyIsA(at.senses, e.named.senses), at.kind == e.named.own, at.calledKind == e.named.own)
 	}
 	// WordNet knows that Texas is no country.
 	isKnown := len(object.senses) > 0 && object.senses[0].IsInstance()
-	r.flag(isKnown, isKnown && object.kind == e.named.own && !isUnder(object.senses, e.named.senses))
-	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, func(c *class) bool { return isUnder(object.senses, c.senses) }))
+	r.flag(isKnown, isKnown && object.kind == e.named.own && !wordnet.AnyIsA(object.senses, e.named.senses))
+	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, func(c *class) bool {
+		return wordnet.AnyIsA(object.senses,
+			c.senses)
+	}))
 	r.add(nearness(resembling[1].senses, e.named.senses))
 	r.add(likeness(l.pathVector, e.vector), likeness(l.contextVector, e.vector))
 	r.add(likeness(l.pathVector, e.definition), likeness(l.contextVector, e.definition))
@@ -221,7 +224,7 @@ func describeFit(r *row, at *end, classes []*class) (fit float32) {
 			within = within || slices.Contains(lineage, c.id)
 			wider = wider || slices.Contains(c.lineage, lineage[0])
 		}
-		under, sameKind, calledSo = under || isUnder(at.senses, c.senses), sameKind || at.kind == c.own, calledSo || at.calledKind == c.own
+		under, sameKind, calledSo = under || wordnet.AnyIsA(at.senses, c.senses), sameKind || at.kind == c.own, calledSo || at.calledKind == c.own
 		kindBelow, own, depth = kindBelow || c.below[at.kind], c.own, len(c.lineage)
 	}
 	switch {
@@ -253,8 +256,4 @@ func nearness(senses, others []wordnet.Synset) float32 {
 		}
 	}
 	return float32(best)
-}
-
-func isUnder(senses, classes []wordnet.Synset) bool {
-	return slices.ContainsFunc(senses, func(sense wordnet.Synset) bool { return slices.ContainsFunc(classes, sense.IsA) })
 }

@@ -77,7 +77,7 @@ func (s *Sentence) keepsCapital(i int) bool {
 	beforeProper := s.Tag(i+1).IsProper() && lang.IsCapitalised(s.Tokens[i+1].Form)
 	joinsProper := !s.shouts && (beforeProper || s.Tag(i+1) == lang.POS && tag.IsProper())
 	switch {
-	case s.isEpithet(i + 1), tag == lang.NNP && isDigits(s.Word(i+1)) && s.document.capitalises(word):
+	case s.isEpithet(i + 1), tag == lang.NNP && lang.IsDigits(s.Word(i+1)) && s.document.capitalises(word):
 		return true
 	case joinsProper && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true

@@ -39,7 +39,7 @@ func (s *Sentence) isRank(i int) bool {
 	}
 	// The words in full are common nouns too.
 	next := s.Tokens[i+1].Form
-	return strings.HasSuffix(word, ".") || next != s.Word(i+1) || isDigits(next) || !lexicon.IsEnglish(next) && looksLatin(next)
+	return strings.HasSuffix(word, ".") || next != s.Word(i+1) || lang.IsDigits(next) || !lexicon.IsEnglish(next) && looksLatin(next)
 }
 
 var isRankWord = lang.WordSet(`subsp. ssp. subspecies var. cv. pv. bv. f. sp. serovar serotype biovar pathovar strain str.`)

@@ -127,7 +127,7 @@ func compoundEnd(chunk []lang.Token, start int) int {
 				return end
 			}
 			end = closed
-		case (before == ")" || before == "]" || before == "+") && isWord(mark), isSign(mark) && isSymbol(before) && !isDigits(after):
+		case (before == ")" || before == "]" || before == "+") && isWord(mark), isSign(mark) && isSymbol(before) && !lang.IsDigits(after):
 			end++
 		case mark == "-" && (after == "(" || after == "[") && bracketEnd(chunk, end+1) != lang.None:
 			end = bracketEnd(chunk, end+1)

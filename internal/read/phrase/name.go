@@ -77,7 +77,7 @@ func (s *Sentence) NameFrom(p Phrase, from int) Name {
 			name.Name, name.AsWritten = singular, name.Name
 		}
 	}
-	opensName := lang.IsCapitalised(name.Name) || isDigits(s.Word(from)) || lexicon.IsGreekLetter(s.Word(from))
+	opensName := lang.IsCapitalised(name.Name) || lang.IsDigits(s.Word(from)) || lexicon.IsGreekLetter(s.Word(from))
 	name.Proper = opensName && lang.IsCapitalised(s.cased(p.Head)) && !name.Latin && name.AsWritten == "" && s.Tag(p.Head) != lang.NNS
 	mayBeStyle := lang.IsCapitalised(name.Name) && (s.shouts || s.opensSentence(from)) && !strings.ContainsAny(s.Word(from), "0123456789")
 	name.CaseUnsure = mayBeStyle && !s.document.capitalises(s.Word(from))

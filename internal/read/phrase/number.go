@@ -19,7 +19,7 @@ func (s *Sentence) isIndex(i int) bool {
 // isCatalogued is true of a number after a proper name that counts nothing and is no year.
 func (s *Sentence) isCatalogued(i int) bool {
 	counts := s.Tag(i+1).IsNoun() || s.Tag(i+1).IsAdjective()
-	if s.Tag(i-1) != lang.NNP || !isDigits(s.Word(i)) || counts || s.Tokens[i-1].Entity == lang.Date {
+	if s.Tag(i-1) != lang.NNP || !lang.IsDigits(s.Word(i)) || counts || s.Tokens[i-1].Entity == lang.Date {
 		return false
 	}
 	return !isYear(s.Word(i)) || !lexicon.IsEnglish(s.Word(i-1))
@@ -27,7 +27,7 @@ func (s *Sentence) isCatalogued(i int) bool {
 
 // opensDesignation is true of the number in "55 Cancri", which the document seldom leaves out.
 func (s *Sentence) opensDesignation(p Phrase, i int) bool {
-	if !isDigits(s.Word(i)) || s.Tag(p.Head).IsPlural() || !lang.IsCapitalised(s.Tokens[i+1].Form) || s.Determiner(p) != "" ||
+	if !lang.IsDigits(s.Word(i)) || s.Tag(p.Head).IsPlural() || !lang.IsCapitalised(s.Tokens[i+1].Form) || s.Determiner(p) != "" ||
 		isYear(s.Word(i)) && s.Tag(i-1) == lang.IN || lexicon.IsEnglish(s.Word(i+1)) {
 		return false
 	}
@@ -37,7 +37,7 @@ func (s *Sentence) opensDesignation(p Phrase, i int) bool {
 		switch {
 		case !found:
 			return numbered > bare
-		case before != "" && isDigits(before[len(before)-1:]):
+		case before != "" && lang.IsDigits(before[len(before)-1:]):
 			numbered++
 		default:
 			bare++
@@ -45,8 +45,6 @@ func (s *Sentence) opensDesignation(p Phrase, i int) bool {
 		near = after
 	}
 }
-
-func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
 func isYear(digits string) bool {
 	return len(digits) == len("1999") && digits >= "1400" && digits < "2100"

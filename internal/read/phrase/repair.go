@@ -21,7 +21,7 @@ func (s *Sentence) recoverAbbreviations() {
 
 // recoverNumber takes back the number of "55 Cancri", where it was tagged as that of an item in a list.
 func (s *Sentence) recoverNumber() {
-	if s.Tag(0) == lang.LS && isDigits(s.Word(0)) && s.Tag(1) == lang.NNP {
+	if s.Tag(0) == lang.LS && lang.IsDigits(s.Word(0)) && s.Tag(1) == lang.NNP {
 		s.Tokens[0].Tag = lang.CD
 	}
 }

@@ -69,7 +69,7 @@ func dayOf(word string) int {
 	if isOrdinal(word) {
 		word = word[:len(word)-2]
 	}
-	if len(word) > 2 || !isDigits(word) {
+	if len(word) > 2 || !lang.IsDigits(word) {
 		return 0
 	}
 	if day, _ := strconv.Atoi(word); day <= 31 {

@@ -57,7 +57,7 @@ func numberAt(tree *lang.Tree, i int) (Value, bool) {
 		amount.Neg(amount)
 	}
 	found.Text = decimal(amount)
-	isYear := found.Last == i && len(tree.Word(i)) == 4 && isDigits(tree.Word(i)) && found.Text < "2100"
+	isYear := found.Last == i && len(tree.Word(i)) == 4 && lang.IsDigits(tree.Word(i)) && found.Text < "2100"
 	if unit, last := unitAt(tree, found.Last+1); unit != nil && found.Unit == nil {
 		found.Unit, found.Last = unit, last
 	}
@@ -98,7 +98,7 @@ func isInexact(tree *lang.Tree, v Value) bool {
 	before := tree.Word(v.First - 1)
 	// "1,20" is cut at its comma, and is neither of its parts.
 	isCut := func(comma int) bool { return tree.Word(comma) == "," && tree.Touches(comma-1) && tree.Touches(comma) }
-	if v.First > 1 && isCut(v.First-1) || isDigits(tree.Word(v.Last+2)) && isCut(v.Last+1) {
+	if v.First > 1 && isCut(v.First-1) || lang.IsDigits(tree.Word(v.Last+2)) && isCut(v.Last+1) {
 		return true
 	}
 	return isBound(before) || before == "to" && tree.Word(v.First-2) == "up" || joins(v.First-1, v.First-2) || joins(v.Last+1, v.Last+2)

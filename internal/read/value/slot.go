@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+
+	"espalier/internal/ontology"
 )
 
 // Schema is the namespace of XML Schema's datatypes.
@@ -48,7 +50,7 @@ var forms = func() map[string]form {
 	return byName
 }()
 
-func localName(iri string) string { return strings.ToLower(iri[strings.LastIndexAny(iri, "#/")+1:]) }
+func localName(iri string) string { return strings.ToLower(ontology.LocalName(iri)) }
 
 var anyDatatype = []string{Schema + "date", Schema + "gYearMonth", Schema + "integer", Schema + "decimal", Schema + "string"}
 

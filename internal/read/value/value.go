@@ -64,8 +64,6 @@ func At(tree *lang.Tree, i int) (Value, bool) {
 
 func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
-func isDigits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
-
 func isOrdinal(word string) bool {
 	ending := strings.TrimLeft(word, "0123456789")
 	return ending != word && (ending == "st" || ending == "nd" || ending == "rd" || ending == "th")

@@ -15,7 +15,7 @@ import (
 
 // fitting says what to learn from.
 type fitting struct {
-	pool    *propose.Pool
+	pool    *propose.Proposer
 	known   *knowledge
 	options propose.Options
 	// path is where the rules will stand, for messages and for the files that they load.

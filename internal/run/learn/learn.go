@@ -70,7 +70,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	}
 	texts := spool.New(st.Folder())
 	defer texts.Close()
-	pool, err := propose.NewPool(chosen, run.Wishes, claim.NewQuotes(texts))
+	pool, err := propose.NewProposer(chosen, run.Wishes, claim.NewQuotes(texts))
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -54,7 +54,7 @@ type Server struct {
 	serving context.Context //nolint:containedctx // Learning outlives the request that asks for it.
 
 	deskLock sync.Mutex
-	desk     *worklist.Desk
+	desk     *worklist.Display
 }
 
 // Listen loads the last finished run and opens the port.

@@ -53,7 +53,7 @@ type Names struct {
 }
 
 // leads gives, by row, whether it stands for its new term: the is-a that was accepted, or else added, or else the best.
-func (d *Desk) leads() []bool {
+func (d *Display) leads() []bool {
 	if len(d.isLead) == d.Size() && d.leadsAt == d.Versions() {
 		return d.isLead
 	}
@@ -82,13 +82,13 @@ func (d *Desk) leads() []bool {
 }
 
 // isIncluded reports whether a fact goes with its subject's card. A relation that waits for another term does not.
-func (d *Desk) isIncluded(i int32) bool {
+func (d *Display) isIncluded(i int32) bool {
 	r := &d.Rows()[i]
 	return !r.Places() && r.IsShown() && (r.Object == r.Subject || d.IsPlaced(r.Object))
 }
 
 // WithParts adds to the rows of some cards those of their synonyms and definitions.
-func (d *Desk) WithParts(leads []int32) []int32 {
+func (d *Display) WithParts(leads []int32) []int32 {
 	rows := slices.Clone(leads)
 	for _, lead := range leads {
 		for _, i := range d.About(d.Rows()[lead].Subject) {
@@ -100,7 +100,7 @@ func (d *Desk) WithParts(leads []int32) []int32 {
 	return rows
 }
 
-func (d *Desk) card(lead int32, placing *fact.Placing) *Card {
+func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 	r := d.Rows()[lead]
 	card := &Card{Parent: d.option(r.Object, float64(r.Probability))}
 	for _, name := range d.Term(r.Subject).Synonyms {
@@ -154,7 +154,7 @@ func (d *Desk) card(lead int32, placing *fact.Placing) *Card {
 	return card
 }
 
-func (d *Desk) option(term curate.Node, probability float64) Option {
+func (d *Display) option(term curate.Node, probability float64) Option {
 	o := Option{Choice: fact.Choice{IRI: d.IRI(term), Label: d.Label(term), Probability: probability}}
 	if d.IsTerm(term) {
 		o.Definition = d.Ontology().Definition(ontology.TermID(term))
@@ -162,7 +162,7 @@ func (d *Desk) option(term curate.Node, probability float64) Option {
 	return o
 }
 
-func (d *Desk) namesOf(terms []curate.Node) Names {
+func (d *Display) namesOf(terms []curate.Node) Names {
 	names := Names{First: []string{}, More: max(len(terms)-maxSiblings, 0)}
 	for _, term := range terms[:len(terms)-names.More] {
 		names.First = append(names.First, d.Label(term))

@@ -28,7 +28,7 @@ type Shifted struct {
 type Snapshot map[string]Item
 
 // Snapshot is what Since compares with.
-func (d *Desk) Snapshot() Snapshot {
+func (d *Display) Snapshot() Snapshot {
 	before := make(Snapshot, d.Size())
 	for i, r := range d.Rows() {
 		if r.Status == curate.Added || r.Status == curate.Candidate {
@@ -39,7 +39,7 @@ func (d *Desk) Snapshot() Snapshot {
 }
 
 // Since gives the undecided facts that have come into the module, and those that have left it, each best first.
-func (d *Desk) Since(before Snapshot) (came, left Changed) {
+func (d *Display) Since(before Snapshot) (came, left Changed) {
 	cameFirst, leftFirst := newBest(maxChanged, byProbability), newBest(maxChanged, byProbability)
 	for i, r := range d.Rows() {
 		if old := before[d.ID(int32(i))]; r.Status == curate.Added && r.Verdict == curate.Undecided && !old.isAdded() {
@@ -68,7 +68,7 @@ func (d *Desk) Since(before Snapshot) (came, left Changed) {
 	return came, left
 }
 
-func (d *Desk) whyShifted(id string) string {
+func (d *Display) whyShifted(id string) string {
 	explanation, err := d.Explain(id)
 	if err != nil {
 		return "It is no longer proposed, as what it rested on has gone."

@@ -36,7 +36,7 @@ type Place struct {
 }
 
 // Detail loads a fact's evidence and reason, and finds its neighbours.
-func (d *Desk) Detail(id string) (Detail, error) {
+func (d *Display) Detail(id string) (Detail, error) {
 	explanation, err := d.Explain(id)
 	if err != nil {
 		return Detail{}, err
@@ -51,7 +51,7 @@ func (d *Desk) Detail(id string) (Detail, error) {
 	return detail, err
 }
 
-func (d *Desk) others(i int32) []Item {
+func (d *Display) others(i int32) []Item {
 	items := []Item{}
 	for _, other := range d.About(d.Rows()[i].Subject) {
 		if other != i && d.Rows()[other].Status != curate.Gone && len(items) < maxOthers {
@@ -62,7 +62,7 @@ func (d *Desk) others(i int32) []Item {
 }
 
 // Explain loads a fact's evidence and reason.
-func (d *Desk) Explain(id string) (explain.Explanation, error) {
+func (d *Display) Explain(id string) (explain.Explanation, error) {
 	i, ok := d.shownRow(id)
 	if !ok {
 		return explain.Explanation{}, curate.Refusal(fmt.Sprintf("the latest run has no fact %.40q", id))
@@ -74,7 +74,7 @@ func (d *Desk) Explain(id string) (explain.Explanation, error) {
 	return explain.New(decided[0], proposed[0], d.Decision(i), d.Grown.Rules()).Against(d.Threshold()), nil
 }
 
-func (d *Desk) place(term curate.Node) Place {
+func (d *Display) place(term curate.Node) Place {
 	children := d.children(term, false)
 	place := Place{Node: d.node(term), Parents: []Node{}, Children: []Node{}, ChildCount: len(children), Placed: d.IsPlaced(term)}
 	parents := d.AppendParents(nil, term)

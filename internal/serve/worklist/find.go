@@ -13,7 +13,7 @@ import (
 
 // Find gives the ids of the facts that a query asks for: a fact's id, or a term's label, synonym, CURIE or IRI.
 // The facts that have the term as their subject come first. If there are none, the error says what to try.
-func (d *Desk) Find(query string) ([]string, error) {
+func (d *Display) Find(query string) ([]string, error) {
 	query = strings.Join(strings.Fields(query), " ")
 	if i, ok := d.shownRow(strings.ToLower(query)); ok {
 		return []string{d.ID(i)}, nil
@@ -42,7 +42,7 @@ func (d *Desk) Find(query string) ([]string, error) {
 	return nil, fmt.Errorf("no fact has the id or term %.200q; %s", query, hint)
 }
 
-func (d *Desk) termsLabelled(query string) (terms []curate.Node) {
+func (d *Display) termsLabelled(query string) (terms []curate.Node) {
 	if term, ok := d.ByIRI(query); ok {
 		return []curate.Node{term}
 	}
@@ -55,7 +55,7 @@ func (d *Desk) termsLabelled(query string) (terms []curate.Node) {
 }
 
 // termsWithSynonym finds the ontology's synonyms, and those that facts propose.
-func (d *Desk) termsWithSynonym(query string) (terms []curate.Node) {
+func (d *Display) termsWithSynonym(query string) (terms []curate.Node) {
 	d.foldedLabels()
 	folded := fold(query)
 	for _, other := range d.names.synonyms {
@@ -72,7 +72,7 @@ func (d *Desk) termsWithSynonym(query string) (terms []curate.Node) {
 }
 
 // termsSpelledLike finds a plural, another spelling, a new term's synonym, or the name that it was proposed with.
-func (d *Desk) termsSpelledLike(query string) (terms []curate.Node) {
+func (d *Display) termsSpelledLike(query string) (terms []curate.Node) {
 	keys := []string{lexicon.Key(query), lexicon.SingularKey(query)}
 	alike := func(name string) bool { return slices.Contains(keys, lexicon.Key(name)) }
 	for term := range curate.Node(d.Nodes()) {
@@ -84,7 +84,7 @@ func (d *Desk) termsSpelledLike(query string) (terms []curate.Node) {
 }
 
 // naming lists the facts that name one of the terms, as they stand or as they were proposed.
-func (d *Desk) naming(terms []curate.Node) []string {
+func (d *Display) naming(terms []curate.Node) []string {
 	wanted := make([]bool, d.Nodes())
 	for _, term := range terms {
 		wanted[term] = true

@@ -32,10 +32,10 @@ type merged struct {
 	read int
 }
 
-func (d *Desk) isNewThing(n curate.Node) bool { return d.IsNew(n) && d.Individual(n) }
+func (d *Display) isNewThing(n curate.Node) bool { return d.IsNew(n) && d.Individual(n) }
 
 // eachForm visits the mentions of new individuals in the sentences of some rows.
-func (d *Desk) eachForm(rows []int32, visit func(curate.Node, Form)) error {
+func (d *Display) eachForm(rows []int32, visit func(curate.Node, Form)) error {
 	_, facts, err := d.Facts(rows...)
 	for at, f := range facts {
 		r := &d.Proposed()[rows[at]]
@@ -56,7 +56,7 @@ func (d *Desk) eachForm(rows []int32, visit func(curate.Node, Form)) error {
 }
 
 // findMerged reads one more batch of facts, and says whether more remain. It stops for now at a batch that it cannot read.
-func (d *Desk) findMerged() (more bool) {
+func (d *Display) findMerged() (more bool) {
 	var rows []int32
 	end := d.merged.read
 	for ; end < d.Size() && len(rows) < formsBatch; end++ {
@@ -79,7 +79,7 @@ func (d *Desk) findMerged() (more bool) {
 }
 
 // forms lists the ways in which the documents name a thing, other names first. It gives none if there is but one.
-func (d *Desk) forms(thing curate.Node) ([]Form, error) {
+func (d *Display) forms(thing curate.Node) ([]Form, error) {
 	if !d.isNewThing(thing) {
 		return nil, nil
 	}

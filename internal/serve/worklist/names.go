@@ -44,7 +44,7 @@ func holds(text string) func(name string) bool {
 }
 
 // foldedLabels gives the terms' labels as they stand, folded, by node.
-func (d *Desk) foldedLabels() []string {
+func (d *Display) foldedLabels() []string {
 	n := &d.names
 	if len(n.folded) == d.Nodes() && n.at == d.Versions() {
 		return n.folded

@@ -15,7 +15,7 @@ const (
 	Grouped  Order = "grouped"  // by class or relation, so that like facts follow each other
 )
 
-func (d *Desk) ordered(order Order) []int32 {
+func (d *Display) ordered(order Order) []int32 {
 	var score func(i int) float32
 	switch {
 	case d.orders[order] != nil && len(d.orders[order]) == d.Size():
@@ -47,7 +47,7 @@ func (d *Desk) ordered(order Order) []int32 {
 }
 
 // groups scores a fact by how early the best fact of its class, or of its predicate, stands.
-func (d *Desk) groups() func(i int) float32 {
+func (d *Display) groups() func(i int) float32 {
 	groups := map[int32]int{}
 	return func(i int) float32 {
 		r := &d.Proposed()[i]

@@ -34,7 +34,7 @@ func (p *Progress) count(r *curate.Row) {
 }
 
 // Progress counts all facts, and the new terms.
-func (d *Desk) Progress() (facts, terms Progress) {
+func (d *Display) Progress() (facts, terms Progress) {
 	leads := d.leads()
 	for i := range d.Rows() {
 		if facts.count(&d.Rows()[i]); leads[i] {
@@ -53,7 +53,7 @@ type Relation struct {
 }
 
 // Relations lists the commonest predicates of relations.
-func (d *Desk) Relations() []Relation {
+func (d *Display) Relations() []Relation {
 	counts := make([]int, len(d.Predicates()))
 	for i := range d.Rows() {
 		if r := &d.Rows()[i]; r.Kind == curate.Relation && r.Status != curate.Gone {

@@ -68,7 +68,7 @@ type Band struct {
 }
 
 // Queue lists up to limit facts, from a start that is 0 or an earlier queue's Next.
-func (d *Desk) Queue(filter Filter, order Order, start, limit int) Queue {
+func (d *Display) Queue(filter Filter, order Order, start, limit int) Queue {
 	queue := Queue{Items: []Item{}}
 	shown := d.choose(filter, &queue)
 	if limit == 0 {
@@ -89,7 +89,7 @@ func (d *Desk) Queue(filter Filter, order Order, start, limit int) Queue {
 }
 
 // choose says of each row whether the filter shows it, and fills in the queue's total and histogram.
-func (d *Desk) choose(filter Filter, queue *Queue) []bool {
+func (d *Display) choose(filter Filter, queue *Queue) []bool {
 	shown := make([]bool, len(d.Rows()))
 	var within []bool
 	if filter.Class != "" {
@@ -136,7 +136,7 @@ func statesOf(wanted string) (passes [curate.Gone + 1][len(curate.Verdicts)]bool
 	return passes
 }
 
-func (d *Desk) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
+func (d *Display) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
 	switch filter.Kind {
 	case "":
 		return func(int, *curate.Row) bool { return true }
@@ -174,7 +174,7 @@ func (d *Desk) kindTest(filter *Filter) func(i int, r *curate.Row) bool {
 func isProposed(p curate.Predicate) bool { return strings.HasPrefix(p.IRI, ontology.RelationNamespace) }
 
 // Shown lists the rows that a filter shows.
-func (d *Desk) Shown(filter Filter) (rows []int32) {
+func (d *Display) Shown(filter Filter) (rows []int32) {
 	for i, shown := range d.choose(filter, &Queue{}) {
 		if shown {
 			rows = append(rows, int32(i))
@@ -183,7 +183,7 @@ func (d *Desk) Shown(filter Filter) (rows []int32) {
 	return rows
 }
 
-func (d *Desk) predicatesOf(wanted string) []bool {
+func (d *Display) predicatesOf(wanted string) []bool {
 	passes := make([]bool, len(d.Predicates()))
 	for i, p := range d.Predicates() {
 		passes[i] = wanted == "" || wanted == p.Label
@@ -191,7 +191,7 @@ func (d *Desk) predicatesOf(wanted string) []bool {
 	return passes
 }
 
-func (d *Desk) ruleSetsOf(wanted string) []bool {
+func (d *Display) ruleSetsOf(wanted string) []bool {
 	passes := make([]bool, len(d.RuleSets()))
 	for i, rules := range d.RuleSets() {
 		passes[i] = wanted == "" || slices.Contains(rules, wanted)
@@ -209,7 +209,7 @@ type textMatch struct {
 	byID int
 }
 
-func (d *Desk) matchText(text string) *textMatch {
+func (d *Display) matchText(text string) *textMatch {
 	words := strings.Fields(fold(text))
 	if len(words) == 0 {
 		return nil

@@ -26,7 +26,7 @@ type Rule struct {
 }
 
 // Rules lists the rules of the run, each with the best facts that it accepted. Those with most facts come first.
-func (d *Desk) Rules() ([]Rule, error) {
+func (d *Display) Rules() ([]Rule, error) {
 	rules := make([]Rule, len(d.Grown.Rules()))
 	for i, r := range d.Grown.Rules() {
 		rules[i].Rule = explain.Rule{ID: r.ID, Clause: r.Clause, Words: r.Words, Positives: r.Positives, Negatives: r.Negatives}
@@ -61,7 +61,7 @@ func (d *Desk) Rules() ([]Rule, error) {
 }
 
 // credit counts a row for one of the rules that accepted it.
-func (d *Desk) credit(rule *Rule, i int32) {
+func (d *Display) credit(rule *Rule, i int32) {
 	r := &d.Rows()[i]
 	leads := r.Status == curate.Added && d.RuleSets()[r.Rules][0] == rule.ID
 	if rule.Facts++; rule.Facts == 1 || leads && !rule.leads {

@@ -21,7 +21,7 @@ type Choice struct {
 }
 
 // SearchTerms lists the terms whose names hold a text, the closest first. With no text, it lists the terms around near.
-func (d *Desk) SearchTerms(text, near string) []Choice {
+func (d *Display) SearchTerms(text, near string) []Choice {
 	var terms []curate.Node
 	text = strings.Join(strings.Fields(text), " ")
 	if term, ok := d.ByIRI(near); ok && text == "" {
@@ -43,7 +43,7 @@ func (d *Desk) SearchTerms(text, near string) []Choice {
 	return choices
 }
 
-func (d *Desk) closest(text string) (terms []curate.Node) {
+func (d *Display) closest(text string) (terms []curate.Node) {
 	type match struct {
 		distance int
 		name     string
@@ -86,7 +86,7 @@ func (d *Desk) closest(text string) (terms []curate.Node) {
 	return terms
 }
 
-func (d *Desk) choice(term curate.Node) Choice {
+func (d *Display) choice(term curate.Node) Choice {
 	choice := Choice{IRI: d.IRI(term), Label: d.Label(term), New: d.IsNew(term)}
 	var parents []string
 	for _, parent := range d.AppendParents(nil, term) {
@@ -99,7 +99,7 @@ func (d *Desk) choice(term curate.Node) Choice {
 }
 
 // SearchProperties lists the ontology's properties between terms whose names hold a text.
-func (d *Desk) SearchProperties(text string) []Choice {
+func (d *Display) SearchProperties(text string) []Choice {
 	text = fold(strings.TrimSpace(text))
 	first := newBest(4*maxChoices, func(a, b ontology.Property) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), strings.Compare(a.Label, b.Label))

@@ -26,12 +26,12 @@ type Branch struct {
 	More  int    `json:"more"`
 }
 
-func (d *Desk) node(term curate.Node) Node {
+func (d *Display) node(term curate.Node) Node {
 	return Node{IRI: d.IRI(term), Label: d.Label(term), New: d.IsNew(term), Individual: d.Individual(term)}
 }
 
 // gains counts, by node, the is-a facts that were added at or below it.
-func (d *Desk) gains() []int32 {
+func (d *Display) gains() []int32 {
 	if len(d.gained) == d.Nodes() && d.gainedAt == d.Versions() {
 		return d.gained
 	}
@@ -54,7 +54,7 @@ func (d *Desk) gains() []int32 {
 }
 
 // children lists the terms right below one. With listed, it leaves out those of the ontology that no fact bears on.
-func (d *Desk) children(term curate.Node, listed bool) []curate.Node {
+func (d *Display) children(term curate.Node, listed bool) []curate.Node {
 	own, added := d.Children(term)
 	return slices.DeleteFunc(slices.Concat(added, own), func(child curate.Node) bool {
 		return listed && !d.IsListed(child) && d.gains()[child] == 0 && !slices.Contains(d.revealed, child)
@@ -62,7 +62,7 @@ func (d *Desk) children(term curate.Node, listed bool) []curate.Node {
 }
 
 // Branch lists up to limit children of a term. The empty IRI stands above the roots.
-func (d *Desk) Branch(iri string, limit int) Branch {
+func (d *Display) Branch(iri string, limit int) Branch {
 	if iri == "" {
 		// The classes that the run was asked to grow come first, as they may lie deep.
 		asked, roots := d.branchOf(d.askedClasses(), limit), d.branchOf(d.roots(), limit)
@@ -75,7 +75,7 @@ func (d *Desk) Branch(iri string, limit int) Branch {
 }
 
 // Path lists the IRIs on one way down from a root to a term, which Branch then lists whatever its limit.
-func (d *Desk) Path(iri string) (path []string) {
+func (d *Display) Path(iri string) (path []string) {
 	term, found := d.ByIRI(iri)
 	d.revealed = nil
 	for found && !slices.Contains(d.revealed, term) {
@@ -90,7 +90,7 @@ func (d *Desk) Path(iri string) (path []string) {
 }
 
 // askedClasses lists the terms that the run's classes name and under which something grew, other than roots.
-func (d *Desk) askedClasses() (classes []curate.Node) {
+func (d *Display) askedClasses() (classes []curate.Node) {
 	for _, name := range d.Run().Classes {
 		noun, _, _ := strings.Cut(name, ".n.") // A sense of WordNet is labelled by its noun.
 		for _, term := range append(d.termsLabelled(strings.ReplaceAll(noun, "_", " ")), d.termsLabelled(name)...) {
@@ -103,7 +103,7 @@ func (d *Desk) askedClasses() (classes []curate.Node) {
 }
 
 // bestOf gives the terms that gained most.
-func (d *Desk) bestOf(terms []curate.Node, limit int) []curate.Node {
+func (d *Display) bestOf(terms []curate.Node, limit int) []curate.Node {
 	gained, labels := d.gains(), d.foldedLabels()
 	first := newBest(limit, func(a, b curate.Node) int {
 		if gained[a] != gained[b] {
@@ -117,7 +117,7 @@ func (d *Desk) bestOf(terms []curate.Node, limit int) []curate.Node {
 	return first.items
 }
 
-func (d *Desk) branchOf(children []curate.Node, limit int) Branch {
+func (d *Display) branchOf(children []curate.Node, limit int) Branch {
 	first := d.bestOf(children, limit)
 	for _, term := range d.revealed {
 		if slices.Contains(children, term) && !slices.Contains(first, term) {
@@ -135,7 +135,7 @@ func (d *Desk) branchOf(children []curate.Node, limit int) Branch {
 }
 
 // roots leaves out the new terms, as one with no parent has no place yet.
-func (d *Desk) roots() (roots []curate.Node) {
+func (d *Display) roots() (roots []curate.Node) {
 	gained := d.gains()
 	var parents []curate.Node
 	for term := range curate.Node(d.Nodes()) {

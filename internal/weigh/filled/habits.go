@@ -35,7 +35,7 @@ func (j *judge) holdBack(claims []claim.Claim) {
 func (j *judge) objection(c *claim.Claim) string {
 	isFilled := c.Property != claim.NoProperty && j.graph.Individual(c.Subject) && j.habits.Fills(c.Property)
 	switch {
-	case j.graph.Ontology().IsWordNet:
+	case j.graph.Ontology().IsGeneral:
 	case len(c.Reason.Rules) > 0 || len(c.Reason.Support) > 0 && c.Reason.Support[0].Clause == "rule":
 		// The rules in the working folder are the curator's own.
 	case c.Details != nil && c.Details.Inferred:

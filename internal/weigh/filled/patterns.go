@@ -14,11 +14,11 @@ import (
 
 // ByNames relates each new class as the ontology relates those that are named like it. Members holds each term's best is-a claim.
 // A claim's probability is that of being merged, and is at most its term's. It has no weight yet.
-func (p *Pool) ByNames(ctx context.Context, s *scope.Scope, members []*claim.Claim) (claims []claim.Claim, err error) {
+func (p *Populator) ByNames(ctx context.Context, s *scope.Scope, members []*claim.Claim) (claims []claim.Claim, err error) {
 	members = slices.DeleteFunc(members, func(c *claim.Claim) bool {
 		return !p.graph.IsName(c.Subject) || p.graph.Individual(c.Subject) || c.IsRequest()
 	})
-	if len(members) == 0 || s.Ontology.IsWordNet {
+	if len(members) == 0 || s.Ontology.IsGeneral {
 		return nil, nil
 	}
 	patterns := naming.New(s.Ontology, s.Lexicon)

@@ -14,7 +14,7 @@ import (
 )
 
 // Proposals gives a note on the commonest phrases that only lack a property to be added, if there are any.
-func (p *Pool) Proposals(claims []claim.Claim) []string {
+func (p *Populator) Proposals(claims []claim.Claim) []string {
 	const shown = 5
 	counts := map[string]int{}
 	for i := range claims {

@@ -78,7 +78,7 @@ func (s Split) Idle() string {
 }
 
 // IdleSplits gives a note on each split that changed nothing.
-func (p *Pool) IdleSplits() (notes []string) {
+func (p *Populator) IdleSplits() (notes []string) {
 	for i, s := range p.splits {
 		if !p.used[i] {
 			notes = append(notes, s.Idle())
@@ -88,7 +88,7 @@ func (p *Pool) IdleSplits() (notes []string) {
 }
 
 // Part gives each thing its own name: first the namesakes whose facts conflict, and then as the splits say, in their order.
-func (p *Pool) Part(documents Documents, splits []Split, threshold float64) Documents {
+func (p *Populator) Part(documents Documents, splits []Split, threshold float64) Documents {
 	p.splits, p.used = splits, make([]bool, len(splits))
 	byName := map[string][]int{}
 	for i, s := range splits {
@@ -108,7 +108,7 @@ func (p *Pool) Part(documents Documents, splits []Split, threshold float64) Docu
 	}
 }
 
-func (p *Pool) split(byName map[string][]int, document, sentence string, name *observation.Mention) {
+func (p *Populator) split(byName map[string][]int, document, sentence string, name *observation.Mention) {
 	label := name.Name
 	if name.Term != 0 {
 		label = p.graph.Ontology().Terms[name.Term-1].Label
@@ -127,8 +127,11 @@ func (p *Pool) split(byName map[string][]int, document, sentence string, name *o
 }
 
 // isSplit reports whether a curator has had a say on the things of a name, with or without a legal suffix.
-func (p *Pool) isSplit(name string) bool {
-	return slices.ContainsFunc(p.splits, func(s Split) bool { return thingKey(s.Into) == thingKey(name) && thingKey(s.Name) == thingKey(name) })
+func (p *Populator) isSplit(name string) bool {
+	return slices.ContainsFunc(p.splits, func(s Split) bool {
+		return thingKey(s.Into) == thingKey(name) &&
+			thingKey(s.Name) == thingKey(name)
+	})
 }
 
 func thingKey(name string) string { return lexicon.Key(entity.Core(name)) }

@@ -12,7 +12,7 @@ import (
 
 // Types gives an is-a claim for each name in the relations that has no class: the one that its likeliest relation implies,
 // or a narrower one from another relation that is added.
-func (p *Pool) Types(relations []claim.Claim) []claim.Claim {
+func (p *Populator) Types(relations []claim.Claim) []claim.Claim {
 	var types []claim.Claim
 	numbers := map[taxonomy.Node]int{}
 	for i := range relations {
@@ -42,7 +42,7 @@ func (p *Pool) Types(relations []claim.Claim) []claim.Claim {
 	return types
 }
 
-func (p *Pool) isBetter(one, other *claim.Claim) bool {
+func (p *Populator) isBetter(one, other *claim.Claim) bool {
 	if one.Weight >= 0 && other.Weight >= 0 && one.Object != other.Object {
 		if narrower := p.graph.IsA(one.Object, other.Object); narrower || p.graph.IsA(other.Object, one.Object) {
 			return narrower

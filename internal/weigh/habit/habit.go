@@ -51,7 +51,7 @@ const mostBelow = 256
 func Of(s *scope.Scope, wishes Wishes) (*Habits, error) {
 	h := &Habits{scope: s, properties: map[ontology.TermID]int{}, retired: map[string]bool{}}
 	h.chosenImports = sync.OnceValue(func() []bool { return belowChosenImports(s) })
-	if !s.Lexicon.LinksBySense() {
+	if !s.Ontology.IsGeneral {
 		h.survey(s.Ontology)
 	}
 	return h, h.grant(wishes)
@@ -154,7 +154,7 @@ func (h *Habits) individualsOf(class ontology.TermID) (count int) {
 func (h *Habits) DescribeOntology(v *logistic.Vector) {
 	const sizeStep, few, some, many = 8, 0.02, 0.1, 0.5
 	v.Add(math.Floor(math.Log(float64(h.classes+1))/math.Log(sizeStep)), "habit/size")
-	v.FlagIf(h.scope.Lexicon.LinksBySense(), "habit/is WordNet")
+	v.FlagIf(h.scope.Ontology.IsGeneral, "habit/is WordNet")
 	v.FlagIf(h.IsThesaurus(), "habit/is a thesaurus")
 	v.FlagIf(h.individuals > some, "habit/has individuals")
 	v.FlagIf(h.defined > many, "habit/has definitions")
@@ -185,7 +185,7 @@ func (h *Habits) IsIndividual(class ontology.TermID, isNamed bool) bool {
 	switch b := h.branchOf(class); {
 	case h.wishes.Named == "classes":
 		return false
-	case h.wishes.Named == "individuals" || h.wishes.Named == "none" || h.scope.Lexicon.LinksBySense():
+	case h.wishes.Named == "individuals" || h.wishes.Named == "none" || h.scope.Ontology.IsGeneral:
 		return isNamed
 	case b.classes == 0 && b.individuals >= several:
 		return true

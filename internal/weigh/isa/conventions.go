@@ -21,7 +21,7 @@ func (c convention) lean() float64 { return float64(2*c.under-c.seeming) / float
 // surveyConventions counts the terms whose names end in a class's name.
 func (p *Candidates) surveyConventions() map[taxonomy.Node]convention {
 	conventions := map[taxonomy.Node]convention{}
-	if p.graph.LinksBySense() {
+	if p.graph.Ontology().IsGeneral {
 		return conventions
 	}
 	for id := range p.scope.Ontology.Terms {

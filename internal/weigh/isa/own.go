@@ -46,7 +46,7 @@ func (w *Weighing) learnFromOntology(ctx context.Context) error {
 		}
 	}
 	// The built-in rules were learned on WordNet.
-	if right < fewestRight || right == len(examples) || w.graph.LinksBySense() {
+	if right < fewestRight || right == len(examples) || w.graph.Ontology().IsGeneral {
 		return nil
 	}
 	text, err := rules.Induce(ctx, rules.OwnModes, rules.OntologyTag, examples, []rules.Tier{{Precision: 0.8, MinPositives: 5}}, w.jobs)

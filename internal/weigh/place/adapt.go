@@ -51,7 +51,7 @@ func (p *Placer) adapt(ctx context.Context, of kind) ([]float32, error) {
 			placed = append(placed, ontology.TermID(id))
 		}
 	}
-	if len(placed) < fewestToAdapt || p.ontology.IsWordNet || p.unadapted {
+	if len(placed) < fewestToAdapt || p.ontology.IsGeneral || p.unadapted {
 		return nil, nil
 	}
 	var requests []Request

@@ -135,7 +135,7 @@ func (q *query) senseOdds(key string, namesakes []ontology.TermID) []float32 {
 	var sum float32
 	for i, term := range namesakes {
 		odds[i] = 1
-		if q.ontology.IsWordNet {
+		if q.ontology.LinksBySense {
 			sense := ontology.SenseOf(term)
 			odds[i] += float32(wordnet.TagCount(key, sense)) + truth(slices.Index(wordnet.Senses(key), sense) == 0)
 		}

@@ -46,7 +46,7 @@ func (q *query) namesakes() []Match {
 	for i, term := range terms {
 		number := numbers[slices.IndexFunc(numbers, func(number int32) bool { return q.names[number].term == term })]
 		candidates[i] = &candidate{term: term, name: &q.names[number], prior: odds[i] * oddsOfKnownSense}
-		if number != q.numbers[term].label && !q.ontology.IsWordNet {
+		if number != q.numbers[term].label && !q.ontology.LinksBySense {
 			candidates[i].prior /= labelOverSynonym
 		}
 	}

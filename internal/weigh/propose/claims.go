@@ -80,7 +80,7 @@ func (p *Proposals) appendListed(listed []*Option, term *Term) []*Option {
 		isWanted := i == 0 || isGiven && !hasGiven || p.isSaid(option) && option.listedAt() >= min(likely, p.Threshold)
 		// Few sentences that give one of the ontology's terms another parent are worth a curator's time.
 		floor := Floor
-		if p.graph.IsTerm(term.Node) || p.graph.LinksBySense() {
+		if p.graph.IsTerm(term.Node) || p.graph.Ontology().IsGeneral {
 			floor = likely
 		}
 		if isWanted && option.listedAt() >= min(floor, p.Threshold) && p.isInScope(option.Class) {

@@ -22,8 +22,8 @@ import (
 	"espalier/internal/weigh/usage"
 )
 
-// Pool gathers what a corpus says of names.
-type Pool struct {
+// Proposer gathers what a corpus says of names.
+type Proposer struct {
 	Scope      *scope.Scope
 	Quotes     *claim.Quotes
 	Candidates *isa.Candidates
@@ -31,8 +31,8 @@ type Pool struct {
 	Habits     *habit.Habits
 }
 
-// NewPool makes an empty pool, with a graph of its own.
-func NewPool(s *scope.Scope, wishes habit.Wishes, quotes *claim.Quotes) (*Pool, error) {
+// NewProposer makes an empty one, with a graph of its own.
+func NewProposer(s *scope.Scope, wishes habit.Wishes, quotes *claim.Quotes) (*Proposer, error) {
 	habits, err := habit.Of(s, wishes)
 	if err != nil {
 		return nil, err
@@ -40,17 +40,17 @@ func NewPool(s *scope.Scope, wishes habit.Wishes, quotes *claim.Quotes) (*Pool, 
 	graph := taxonomy.New(s)
 	candidates := isa.NewCandidates(graph, s)
 	candidates.Pinned = habits.Pinned
-	return &Pool{s, quotes, candidates, usage.New(graph, s.Lexicon), habits}, nil
+	return &Proposer{s, quotes, candidates, usage.New(graph, s.Lexicon), habits}, nil
 }
 
 // Add pools a sentence.
-func (p *Pool) Add(sentence claim.Sentence, observed *observation.Sentence) {
+func (p *Proposer) Add(sentence claim.Sentence, observed *observation.Sentence) {
 	p.Candidates.Add(sentence, observed)
 	p.Names.Add(sentence, observed.Uses)
 }
 
 // Graph gives the graph whose nodes the proposals name.
-func (p *Pool) Graph() *taxonomy.Graph { return p.Candidates.Graph() }
+func (p *Proposer) Graph() *taxonomy.Graph { return p.Candidates.Graph() }
 
 // Options says how to judge a pool.
 type Options struct {
@@ -86,7 +86,7 @@ type Proposals struct {
 	Terms    []*Term
 	Synonyms []*Synonym
 
-	*Pool
+	*Proposer
 	Options
 	Stated *isa.Weighing
 	models *models
@@ -150,13 +150,13 @@ const (
 )
 
 // Propose judges the names of a corpus. It may be called again with other rules.
-func (p *Pool) Propose(ctx context.Context, options Options) (*Proposals, error) {
+func (p *Proposer) Propose(ctx context.Context, options Options) (*Proposals, error) {
 	stated, err := p.Candidates.Weigh(ctx, options.Rules, options.Jobs)
 	if err != nil {
 		return nil, err
 	}
 	proposals := &Proposals{
-		Pool: p, Options: options, Stated: stated, models: builtIn(), graph: p.Graph(),
+		Proposer: p, Options: options, Stated: stated, models: builtIn(), graph: p.Graph(),
 		byNode: map[taxonomy.Node]*Term{}, genera: stated.Genera(), taste: tasteOf(options.Rules.Weights),
 	}
 	return proposals, proposals.make(ctx)

@@ -31,7 +31,7 @@ func (s *scratch) sum(forest *trees.Forest) float64 {
 func (p *Proposals) describeName(s *scratch, node taxonomy.Node) {
 	s.features.Reset()
 	p.DescribeName(node, &s.features)
-	if !p.graph.LinksBySense() {
+	if !p.graph.Ontology().IsGeneral {
 		s.features.Add(logistic.Sigmoid(s.sum(p.models.wanted)), "like/wanted")
 	}
 }

@@ -23,7 +23,7 @@ const (
 
 func (p *Proposals) shortlist(ctx context.Context) error {
 	p.endings = map[taxonomy.Node]float32{}
-	byUse := !p.graph.LinksBySense()
+	byUse := !p.graph.Ontology().IsGeneral
 	for _, pair := range p.Stated.Pairs {
 		onlyEnds := p.Stated.OnlyEndsInClass(pair)
 		switch {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"espalier/internal/fact"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/support"
@@ -43,9 +45,9 @@ func (c *claimer) supports(index, place int32) []fact.Support {
 
 func (c *claimer) summarise(made *claim.Claim, place int32) string {
 	s := c.merged
-	summary := "Stated in " + sentences(made.Mentions)
+	summary := "Stated in " + english.Plural(made.Mentions, "sentence", "")
 	if denials := s.denials[place]; denials > 0 {
-		summary += " and denied in " + sentences(int(denials))
+		summary += " and denied in " + english.Plural(int(denials), "sentence", "")
 	}
 	switch _, phrase, _ := s.Words(place); {
 	case made.Property == claim.NoProperty:
@@ -56,13 +58,6 @@ func (c *claimer) summarise(made *claim.Claim, place int32) string {
 		summary += "."
 	}
 	return summary
-}
-
-func sentences(n int) string {
-	if n == 1 {
-		return "1 sentence"
-	}
-	return fmt.Sprintf("%d sentences", n)
 }
 
 // path says how a supporter is tied to a triple.

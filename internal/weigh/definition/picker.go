@@ -27,20 +27,20 @@ type candidate struct {
 	witness                 claim.Witness
 }
 
-// Pool holds the best few candidates of each name.
-type Pool struct {
+// Picker holds the best few candidates of each name.
+type Picker struct {
 	graph    *taxonomy.Graph
 	byNode   map[taxonomy.Node][]candidate
 	features logistic.Vector
 }
 
-// NewPool makes an empty pool.
-func NewPool(graph *taxonomy.Graph) *Pool {
-	return &Pool{graph: graph, byNode: map[taxonomy.Node][]candidate{}}
+// NewPicker makes an empty one.
+func NewPicker(graph *taxonomy.Graph) *Picker {
+	return &Picker{graph: graph, byNode: map[taxonomy.Node][]candidate{}}
 }
 
 // Add judges a sentence's candidates.
-func (p *Pool) Add(sentence claim.Sentence, found []observation.Definition) {
+func (p *Picker) Add(sentence claim.Sentence, found []observation.Definition) {
 	for i := range found {
 		d := &found[i]
 		if d.Term.Term != 0 && !p.lacksDefinition(taxonomy.Node(d.Term.Term-1)) {
@@ -67,8 +67,8 @@ func bestFirst(a, b candidate) int {
 }
 
 // lacksDefinition is true of a term that has none, and is the ontology's own to define.
-func (p *Pool) lacksDefinition(node taxonomy.Node) bool {
-	if !p.graph.IsTerm(node) || p.graph.LinksBySense() {
+func (p *Picker) lacksDefinition(node taxonomy.Node) bool {
+	if !p.graph.IsTerm(node) || p.graph.Ontology().IsGeneral {
 		return false
 	}
 	term := &p.graph.Ontology().Terms[node]
@@ -76,7 +76,7 @@ func (p *Pool) lacksDefinition(node taxonomy.Node) bool {
 }
 
 // Claims gives at most one definition for each own term in scope, and for each new term that one of the listed claims places.
-func (p *Pool) Claims(listed []claim.Claim, threshold float64) []claim.Claim {
+func (p *Picker) Claims(listed []claim.Claim, threshold float64) []claim.Claim {
 	byTerm := p.byTerm(listed)
 	if len(byTerm) == 0 {
 		return nil
@@ -103,7 +103,7 @@ func (p *Pool) Claims(listed []claim.Claim, threshold float64) []claim.Claim {
 }
 
 // byTerm joins the candidates of names that were merged, and leaves out those of terms that may get no definition.
-func (p *Pool) byTerm(listed []claim.Claim) map[taxonomy.Node][]candidate {
+func (p *Picker) byTerm(listed []claim.Claim) map[taxonomy.Node][]candidate {
 	placed := make([]bool, p.graph.Len())
 	for i := range listed {
 		if listed[i].IsA() {

@@ -23,7 +23,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func open(t testing.TB, result *fact.Result) *Desk {
+func open(t testing.TB, result *fact.Result) *Display {
 	t.Helper()
 	d, err := Open(t.Context(), facttest.Store(t, result))
 	must(t, err)
@@ -31,7 +31,7 @@ func open(t testing.TB, result *fact.Result) *Desk {
 }
 
 // shown names the facts that a filter shows by their subjects and objects.
-func shown(d *Desk, filter Filter, order Order) string {
+func shown(d *Display, filter Filter, order Order) string {
 	var names []string
 	for _, item := range d.Queue(filter, order, 0, 100).Items {
 		names = append(names, item.Subject+">"+item.Object)

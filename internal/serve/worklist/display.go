@@ -9,8 +9,8 @@ import (
 	"espalier/internal/store"
 )
 
-// Desk is a grown ontology with the indexes that showing it needs. Only one goroutine may use it at a time.
-type Desk struct {
+// Display is a grown ontology with the indexes that showing it needs. Only one goroutine may use it at a time.
+type Display struct {
 	*curate.Grown
 	indexes
 }
@@ -31,16 +31,16 @@ type indexes struct {
 }
 
 // Open loads the last finished run of a store.
-func Open(ctx context.Context, st *store.Store) (*Desk, error) {
+func Open(ctx context.Context, st *store.Store) (*Display, error) {
 	g, err := curate.Open(ctx, st)
 	if err != nil {
 		return nil, err
 	}
-	return &Desk{Grown: g}, nil
+	return &Display{Grown: g}, nil
 }
 
 // Refresh takes in what other commands have done to the store since the desk last looked.
-func (d *Desk) Refresh(ctx context.Context) error {
+func (d *Display) Refresh(ctx context.Context) error {
 	newRun, err := d.Grown.Refresh(ctx)
 	if newRun {
 		d.indexes = indexes{}
@@ -49,7 +49,7 @@ func (d *Desk) Refresh(ctx context.Context) error {
 }
 
 // Prepare does one step of what otherwise waits for its first use, and says whether more remain.
-func (d *Desk) Prepare() (more bool) {
+func (d *Display) Prepare() (more bool) {
 	for _, order := range []Order{Best, Mentions, Grouped} {
 		if d.orders[order] == nil {
 			d.ordered(order)
@@ -64,10 +64,10 @@ func (d *Desk) Prepare() (more bool) {
 }
 
 // Size counts the rows.
-func (d *Desk) Size() int { return len(d.Rows()) }
+func (d *Display) Size() int { return len(d.Rows()) }
 
 // shownRow finds the row of a fact that there is now.
-func (d *Desk) shownRow(id string) (int32, bool) {
+func (d *Display) shownRow(id string) (int32, bool) {
 	i, found := d.RowOf(id)
 	return i, found && int(i) < d.Size() && d.Rows()[i].Status != curate.Gone
 }
@@ -86,7 +86,7 @@ type Item struct {
 	Mentions    int32        `json:"mentions"`
 }
 
-func (d *Desk) item(i int32) Item {
+func (d *Display) item(i int32) Item {
 	r := &d.Rows()[i]
 	predicate, object := d.Predicates()[r.Predicate].Label, d.ObjectText(i)
 	return Item{
@@ -97,7 +97,7 @@ func (d *Desk) item(i int32) Item {
 }
 
 // Items gives the facts of these ids as they stand now, leaving out those that are gone.
-func (d *Desk) Items(ids []string) []Item {
+func (d *Display) Items(ids []string) []Item {
 	items := []Item{}
 	for _, id := range ids {
 		if i, ok := d.shownRow(id); ok {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
 	"espalier/internal/language/wordnet"
@@ -19,8 +21,8 @@ import (
 	"espalier/internal/weigh/taxonomy"
 )
 
-// Pool collects the fillings of a run.
-type Pool struct {
+// Populator collects the fillings of a run.
+type Populator struct {
 	graph      *taxonomy.Graph
 	statements []statement
 	numbers    map[said]int
@@ -44,13 +46,13 @@ type statement struct {
 	witnesses []claim.Witness
 }
 
-// NewPool makes an empty pool.
-func NewPool(graph *taxonomy.Graph) *Pool {
-	return &Pool{graph: graph, numbers: map[said]int{}, classes: map[int][2]int32{}}
+// NewPopulator makes an empty one.
+func NewPopulator(graph *taxonomy.Graph) *Populator {
+	return &Populator{graph: graph, numbers: map[said]int{}, classes: map[int][2]int32{}}
 }
 
 // Add pools one sentence's fillings. Sentences must come in a fixed order.
-func (p *Pool) Add(sentence claim.Sentence, fillings []observation.Filling) {
+func (p *Populator) Add(sentence claim.Sentence, fillings []observation.Filling) {
 	for _, f := range fillings {
 		// The strings of a stored document share one buffer.
 		for _, text := range [...]*string{&f.Subject.Name, &f.Object.Name, &f.Datatype, &f.Phrase} {
@@ -85,7 +87,7 @@ func joined(better, others []claim.Witness) []claim.Witness {
 }
 
 // Unify makes one thing of the names that differ by a legal suffix, in whatever documents. It must come before any weighing.
-func (p *Pool) Unify() {
+func (p *Populator) Unify() {
 	var suffixed []observation.Mention
 	spelled := map[string]bool{}
 	for i := range p.statements {
@@ -114,7 +116,7 @@ func (p *Pool) Unify() {
 }
 
 // node leaves a name that is known as it is, for its label was settled before. A new one is one thing, even if it is a common noun.
-func (p *Pool) node(name observation.Mention) taxonomy.Node {
+func (p *Populator) node(name observation.Mention) taxonomy.Node {
 	if node, found := p.graph.Find(lexicon.Key(name.Name)); found && name.Term == 0 && (p.graph.IsName(node) || !name.Proper) {
 		return node
 	}
@@ -124,7 +126,7 @@ func (p *Pool) node(name observation.Mention) taxonomy.Node {
 
 // singleOut makes one thing of a name that was taken for a class and found no place as one, if a sure reading gives it a class.
 // A capital is not enough, and a noun that the dictionary has stays a class.
-func (p *Pool) singleOut(threshold float64) {
+func (p *Populator) singleOut(threshold float64) {
 	for i := range p.statements {
 		s := &p.statements[i]
 		for side, name := range [...]observation.Mention{s.Subject, s.Object} {
@@ -149,7 +151,7 @@ type assertion struct {
 
 // Claim adds to the claims of the open triples, which keep their places, the fillings and those that ByNames gave.
 // It holds back all that the ontology's editors would not merge. The graph must hold the run's is-a edges by now.
-func (p *Pool) Claim(claims, byNames []claim.Claim, threshold float64) []claim.Claim {
+func (p *Populator) Claim(claims, byNames []claim.Claim, threshold float64) []claim.Claim {
 	p.singleOut(threshold)
 	numbers := map[assertion]int{}
 	for i := range claims {
@@ -189,7 +191,7 @@ func (p *Pool) Claim(claims, byNames []claim.Claim, threshold float64) []claim.C
 }
 
 // twin finds the claim that says the same, perhaps by an inverse property.
-func (p *Pool) twin(numbers map[assertion]int, c *claim.Claim) (int, bool) {
+func (p *Populator) twin(numbers map[assertion]int, c *claim.Claim) (int, bool) {
 	number, found := numbers[assertion{c.Subject, c.Object, c.Text, c.Property}]
 	stated := &p.graph.Ontology().Properties[c.Property]
 	inverses := stated.Inverses
@@ -202,7 +204,7 @@ func (p *Pool) twin(numbers map[assertion]int, c *claim.Claim) (int, bool) {
 	return number, found
 }
 
-func (p *Pool) newClaim(s *statement, threshold float64) (claim.Claim, bool) {
+func (p *Populator) newClaim(s *statement, threshold float64) (claim.Claim, bool) {
 	id := ontology.PropertyID(s.Property - 1)
 	made := claim.Claim{
 		Subject: p.node(s.Subject), Property: id, Predicate: p.graph.Ontology().Properties[id].Label,
@@ -221,15 +223,8 @@ func (p *Pool) newClaim(s *statement, threshold float64) (claim.Claim, bool) {
 		how = fmt.Sprintf("%q", s.Phrase)
 	}
 	made.Reason = &fact.Reason{
-		Summary: fmt.Sprintf("Stated in %s. %s is read as the property %q.", sentences(s.mentions), how, made.Predicate),
+		Summary: fmt.Sprintf("Stated in %s. %s is read as the property %q.", english.Plural(s.mentions, "sentence", ""), how, made.Predicate),
 	}
 	inScope := !p.graph.IsFocused() || p.graph.InScope(made.Subject) || p.graph.InScope(made.Object)
 	return made, inScope && p.graph.Individual(made.Subject) && (made.Text != "" || made.Subject != made.Object)
-}
-
-func sentences(n int) string {
-	if n == 1 {
-		return "1 sentence"
-	}
-	return fmt.Sprintf("%d sentences", n)
 }

@@ -26,7 +26,7 @@ func TestACapitalMakesNoIndividualOfAClass(t *testing.T) {
 		{"Lumen Works", 0.9, 1, true}, {"Lumen Works", 0.4, 1, false}, {"Lumen Works", 0.9, 0, false}, {"Holding Company", 0.9, 1, false},
 	} {
 		graph := taxonomy.New(within)
-		node, pool := graph.Resolve(observation.Mention{Name: c.name}), NewPool(graph)
+		node, pool := graph.Resolve(observation.Mention{Name: c.name}), NewPopulator(graph)
 		pool.Add(claim.Sentence{}, []observation.Filling{{
 			Reading: observation.Reading{Property: 1, Probability: c.probability}, ObjectClass: c.class,
 			Subject: observation.Mention{Name: "Norland", Proper: true}, Object: observation.Mention{Name: c.name, Proper: true},
