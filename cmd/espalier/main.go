@@ -34,8 +34,7 @@ func main() {
 
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// A second signal ends the process at once.
+	// A second signal ends the process at once. Nothing else cancels the context, so no goroutine wakes while the process exits.
 	context.AfterFunc(ctx, stop)
 
 	root := newRootCommand()

@@ -54,10 +54,8 @@ func (m *Matcher) describe(r row, l *Link, e *entry, odds [2]recognition) row {
 	// WordNet knows that Texas is no country.
 	isKnown := len(object.senses) > 0 && object.senses[0].IsInstance()
 	r.flag(isKnown, isKnown && object.kind == e.named.own && !wordnet.AnyIsA(object.senses, e.named.senses))
-	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, func(c *class) bool {
-		return wordnet.AnyIsA(object.senses,
-			c.senses)
-	}))
+	holdsObject := func(c *class) bool { return wordnet.AnyIsA(object.senses, c.senses) }
+	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, holdsObject))
 	r.add(nearness(resembling[1].senses, e.named.senses))
 	r.add(likeness(l.pathVector, e.vector), likeness(l.contextVector, e.vector))
 	r.add(likeness(l.pathVector, e.definition), likeness(l.contextVector, e.definition))

@@ -128,10 +128,8 @@ func (p *Populator) split(byName map[string][]int, document, sentence string, na
 
 // isSplit reports whether a curator has had a say on the things of a name, with or without a legal suffix.
 func (p *Populator) isSplit(name string) bool {
-	return slices.ContainsFunc(p.splits, func(s Split) bool {
-		return thingKey(s.Into) == thingKey(name) &&
-			thingKey(s.Name) == thingKey(name)
-	})
+	key := thingKey(name)
+	return slices.ContainsFunc(p.splits, func(s Split) bool { return thingKey(s.Into) == key && thingKey(s.Name) == key })
 }
 
 func thingKey(name string) string { return lexicon.Key(entity.Core(name)) }
