@@ -320,7 +320,7 @@ func (s *step) noteRows(rows []int32, heading string) {
 	named := make([]string, min(len(rows), s.examples))
 	for at := range named {
 		if named[at] = s.Quote(rows[at]); s.Obstacle(rows[at]) != "" {
-			named[at] += ", as " + s.Obstacle(rows[at])
+			named[at] += ", because " + s.Obstacle(rows[at])
 		}
 	}
 	if len(rows) > len(named) {

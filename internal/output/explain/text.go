@@ -39,7 +39,11 @@ func (e Explanation) Text(style bool) string {
 		t.placing(f.Placing)
 	}
 
-	t.heading(len(f.Reason.Constraints), "Constraints that bar it")
+	obstacles := "Constraints that bar it"
+	if f.Reason.Waits {
+		obstacles = "What it waits for"
+	}
+	t.heading(len(f.Reason.Constraints), obstacles)
 	for _, constraint := range f.Reason.Constraints {
 		t.printf(4, "%s", constraint)
 	}
