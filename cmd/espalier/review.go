@@ -48,8 +48,10 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 					}
 					return err
 				},
-				Split:   func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, global.jobs) },
-				Patch:   func(ctx context.Context, into string) error { return writePatch(ctx, st, into) },
+				Split: func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, global.jobs) },
+				Patch: func(ctx context.Context, into, idRange, editor string) error {
+					return writePatch(ctx, st, into, idRange, editor)
+				},
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})
 			if err != nil {
@@ -69,7 +71,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 }
 
 // writePatch is 'espalier apply' with its defaults.
-func writePatch(ctx context.Context, st *store.Store, into string) error {
+func writePatch(ctx context.Context, st *store.Store, into, idRange, editor string) error {
 	run, err := st.Run()
 	if err != nil {
 		return err
@@ -79,7 +81,7 @@ func writePatch(ctx context.Context, st *store.Store, into string) error {
 		return err
 	}
 	defer folder.Close()
-	options := espalier.ApplyOptions{Summary: filepath.Join(into, "pull-request.md")}
+	options := espalier.ApplyOptions{Summary: filepath.Join(into, "pull-request.md"), IDRange: idRange, Editor: editor}
 	if len(run.Ontologies) > 0 {
 		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(run.Ontologies[0]), ".gz"), ".zst")
 		options.To = filepath.Join(into, name)

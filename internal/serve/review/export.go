@@ -31,6 +31,7 @@ type format struct {
 
 func formats() []format {
 	return []format{
+		{patchFormat, "patch.zip", "Your ontology's file with what you accepted"},
 		{"turtle", "additions.ttl", "OWL module, for Protégé"},
 		{"rdfxml", "additions.owl", "OWL module in RDF/XML"},
 		{"obo", "additions.obo", "OBO stanzas"},
@@ -44,22 +45,26 @@ func formats() []format {
 		{"jsonl", "facts.jsonl", "Facts, with evidence"},
 		{"tsv", "facts.tsv", "Facts, for a spreadsheet"},
 		{decisionsFormat, "decisions.tsv", "Your decisions, sorted, for git"},
-		{patchFormat, "patch.zip", "Your ontology's file with what you accepted, and a pull request's text"},
 	}
 }
 
 type exportRequest struct {
 	Format string
-	// Facts is "accepted", or "shown" for those of the Filter. Otherwise the format has all that it usually has.
+	// Facts is "accepted", "added", or "shown" for those of the Filter. Only jsonl and tsv list facts that are not added.
 	Facts  string
 	Filter worklist.Filter
+	// IDRange and Editor are for the patch.
+	IDRange, Editor string
 }
 
 // narrow keeps the facts that were asked for, and the parents that their new terms need.
 func (s *Server) narrow(ctx context.Context, result *fact.Result, in exportRequest) (*fact.Result, error) {
-	if in.Facts == worklist.Accepted {
+	switch {
+	case in.Facts == worklist.Accepted:
 		return result.Accepted(), nil
-	} else if in.Facts != "shown" {
+	case in.Facts == string(fact.Added) && (in.Format == "jsonl" || in.Format == "tsv"):
+		return result.Only(func(f *fact.Fact) bool { return f.Status == fact.Added }), nil
+	case in.Facts != "shown":
 		return result, nil
 	}
 	s.deskLock.Lock()
@@ -100,7 +105,7 @@ func (s *Server) write(ctx context.Context, w io.Writer, in exportRequest) error
 		return cmp.Or(s.desk.Refresh(ctx), s.desk.Export(w))
 	}
 	if format == patchFormat && s.options.Patch != nil {
-		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder) })
+		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder, in.IDRange, in.Editor) })
 	}
 	if err := export.CheckFormat(format); err != nil {
 		return err

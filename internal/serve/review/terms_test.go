@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"net/http"
 	"strings"
 
@@ -54,12 +55,34 @@ func cards(b *browser, server *Server) {
 	b.sees("#fact h2", "kea")
 
 	b.click("#export")
-	b.sees("#export-facts label", "What you accepted: 4 facts | What the filter shows: 2 terms | All that is added: 6 facts")
-	for request, want := range map[string]int{`"facts": "accepted"`: 4, `"facts": "shown", "filter": {"kind": "term", "status": "open"}`: 2} {
+	b.sees("#export-facts label", "What you accepted: 4 facts | What the filter shows: 2 terms, 1 of them added | All that is added: 6 facts")
+	for request, want := range map[string]int{
+		`"facts": "accepted"`: 4, `"facts": "added"`: 6, `"facts": "shown", "filter": {"kind": "term", "status": "open"}`: 2,
+	} {
 		status, answer := post(b.t, server, "export", `{"format": "jsonl", `+request+`}`, nil)
 		if status != http.StatusOK || strings.Count(answer, "\n") != want {
 			b.t.Errorf("%s gave %s", request, answer)
 		}
+	}
+}
+
+func numberingAPatch(b *browser) {
+	given := make(chan string, 1)
+	server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{Patch: func(_ context.Context, _, idRange, _ string) error {
+		if idRange == "" {
+			return curate.Refusal("/zoo.obo: give numbers, as in --id-range EX:1-9")
+		}
+		given <- idRange
+		return curate.Refusal("that range is full")
+	}})
+	b.open(server)
+	b.click("#export")
+	b.click("#formats button")
+	b.sees("#picker-help", "/zoo.obo: give numbers, as in EX:1-9")
+	b.press("ZOO:5-6" + kb.Enter)
+	b.sees("#picker-error", "That range is full.")
+	if got := <-given; got != "ZOO:5-6" {
+		b.t.Errorf("the patch got %q", got)
 	}
 }
 

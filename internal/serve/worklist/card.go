@@ -58,6 +58,10 @@ func (d *Display) leads() []bool {
 		return d.isLead
 	}
 	merit := func(i int32) (merit int) {
+		// A term whose new parent was rejected is still to be judged, under its next best.
+		if r := &d.Rows()[i]; r.Status == curate.Rejected && d.IsRejected(r.Object) {
+			return -1
+		}
 		if d.Rows()[i].Verdict == curate.Accept {
 			merit = 2
 		}

@@ -11,6 +11,8 @@ let bands = [];
 const sum = (list) => list.reduce((total, n) => total + n, 0);
 const size = (some) => sum(some.flatMap((band) => band.facts));
 
+export const addedShown = () => sum(bands.slice(state.filter.from, state.filter.below).map((band) => band.facts[0]));
+
 const showFrom = (to) => setFilter({ from: Math.max(0, Math.min(to, state.filter.below - 1)) });
 
 byId("from").oninput = ({ target }) => showFrom(target.valueAsNumber);
