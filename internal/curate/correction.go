@@ -96,6 +96,13 @@ func (s *step) checkEdit(i int32, c fact.Correction) error {
 			return refuse("“%s” is a name of the term “%s” already; merge with it instead", c.Label, s.Label(other))
 		}
 	}
+	// A loose synonym may well deserve a term of its own.
+	for id := range s.Ontology().Terms {
+		if !s.Ontology().Terms[id].Obsolete && s.isCalled(Node(id), c.Label) {
+			s.note("Mind that “%s” has that name as a synonym.", s.Label(Node(id)))
+			break
+		}
+	}
 	return nil
 }
 

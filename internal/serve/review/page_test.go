@@ -27,7 +27,7 @@ func TestPage(t *testing.T) {
 		"two tabs": onCards(twoTabs), "threshold and tree": onCards(thresholdAndTree), "a narrow window": onCards(narrowWindow),
 		"accessible cards": onCards(accessibleCards), "sources": sources, "undo across pages": undoAcrossPages,
 		"learning outlives a reload": learningOutlivesAReload, "a deep tree": deepTree, "beside a run": besideARun, "merged names": mergedNames,
-		"numbering a patch": numberingAPatch,
+		"numbering a patch": numberingAPatch, "names": searchingAndRenaming,
 	}
 	for name, start := range map[string]func(testing.TB) driver{"chromium": startChromium, "firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {

@@ -68,6 +68,24 @@ func sources(b *browser) {
 	b.sees("#reader mark", "dunlet | Dunlets")
 }
 
+func searchingAndRenaming(b *browser) {
+	openRun(b, "format-version: 1.2\n\n[Term]\nid: F:1\nname: ice cream\nsynonym: \"gelato\" RELATED []\n\n[Term]\nid: F:2\nname: cheese\n",
+		`{"id": "n1", "title": "Akutaq", "text": "Akutaq or agutak, also known as Eskimo ice cream, is common in western Alaska."}`+"\n"+
+			`{"id": "n2", "text": "Filmjölk is a cheese."}`)
+	for _, typed := range []string{"cheeses", "filmjolk"} {
+		b.press("x")
+		b.sees("#list", "under ice cream")
+		b.press("/" + typed + kb.Enter)
+		b.sees("#shown", "1 term")
+		b.sees("#list", "ilmjölk under cheese")
+	}
+	b.awaitIdle()
+	b.press("n")
+	b.sees("#picker-title", "Rename")
+	b.press("gelato" + kb.Enter)
+	b.sees("#toast", "“ice cream” has that name as a synonym")
+}
+
 func mergedNames(b *browser) {
 	openRun(b, `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 		@prefix : <http://example.org/people#> . :Person a owl:Class . :Writer rdfs:subClassOf :Person . :Ann a :Writer .

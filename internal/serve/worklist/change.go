@@ -53,7 +53,7 @@ func (d *Display) Since(before Snapshot) (came, left Changed) {
 			continue
 		}
 		now := old
-		if now.Probability = 0; isListed {
+		if now.Probability, now.Status = 0, fact.Candidate; isListed {
 			now = d.item(i)
 		}
 		left.Count++
@@ -62,22 +62,24 @@ func (d *Display) Since(before Snapshot) (came, left Changed) {
 	came.First, left.First = cameFirst.items, leftFirst.items
 	for _, first := range [][]Shifted{came.First, left.First} {
 		for i := range first {
-			first[i].Why = d.whyShifted(first[i].ID)
+			first[i].Why = d.whyShifted(first[i])
 		}
 	}
 	return came, left
 }
 
-func (d *Display) whyShifted(id string) string {
-	explanation, err := d.Explain(id)
+func (d *Display) whyShifted(shifted Shifted) string {
+	explanation, err := d.Explain(shifted.ID)
 	if err != nil {
-		return "It is no longer proposed, as what it rested on has gone."
+		return "It is no longer proposed."
 	}
 	reason := explanation.Fact.Reason
-	if f := explanation.Fact; f.Status == fact.Added && (f.Kind == fact.Synonym || f.Kind == fact.Definition) {
-		return "It came with a term that it names."
+	if len(reason.Constraints) > 0 {
+		return strings.Join(reason.Constraints, "; ") + "."
+	} else if shifted.Probability == shifted.Before {
+		return "It follows a change in a fact that it rests on or competes with."
 	}
-	return cmp.Or(propose.TaughtPart(reason.Summary), strings.Join(reason.Constraints, "; "), reason.Summary)
+	return cmp.Or(propose.TaughtPart(reason.Summary), reason.Summary)
 }
 
 func (item Item) isAdded() bool { return item.Status == fact.Added }

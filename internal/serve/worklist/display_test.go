@@ -78,6 +78,20 @@ func TestOrders(t *testing.T) {
 	}
 }
 
+func TestATermOutlivesItsRejectedParent(t *testing.T) {
+	zoo := facttest.Zoo()
+	other := zoo.Facts[1]
+	other.ID, other.Object, other.ObjectIRI = id("Hedwig", fact.IsA, "bird"), "bird", iri("bird")
+	other.Probability, other.Status, zoo.Facts[1].Status = 0.2, fact.Candidate, fact.Candidate
+	zoo.Facts = append(zoo.Facts, other)
+	d := open(t, zoo)
+	_, err := d.Decide(t.Context(), zoo.Facts[0].ID, fact.RejectTerm, fact.Correction{}, nil)
+	must(t, err)
+	if got := shown(d, Filter{Kind: Terms, Status: ToReview}, Best); !strings.Contains(got, "Hedwig>bird") {
+		t.Errorf("the queue has %s", got)
+	}
+}
+
 func TestPagesSkipNothingWhileFactsAreDecided(t *testing.T) {
 	d := open(t, facttest.Zoo())
 	seen := 0

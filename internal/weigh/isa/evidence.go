@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/ontology/lexicon"
 	bg "espalier/internal/read/predicate"
 	"espalier/internal/weigh/claim"
 )
@@ -47,10 +48,13 @@ func (w *Weighing) Evidence(pair *Pair) Evidence {
 func (w *Weighing) summarise(pair *Pair, mentions int) string {
 	best, s := pair.Mentions[0], pair.best
 	var text strings.Builder
-	if w.isOwnHead(best) {
-		fmt.Fprintf(&text, "The name ends in %q", w.classes[s.class].key)
-	} else {
+	switch ending := w.classes[s.class].key; {
+	case !w.isOwnHead(best):
 		fmt.Fprintf(&text, "The text has it in the form %q", bg.Wording(w.value(best, bg.Pattern)))
+	case strings.Contains(lexicon.Key(w.graph.Label(pair.Member)), ending):
+		fmt.Fprintf(&text, "The name ends in %q", ending)
+	default:
+		fmt.Fprintf(&text, "The text also calls it by a name that ends in %q", ending)
 	}
 	if mentions > 1 {
 		fmt.Fprintf(&text, ", with %d mentions in all", mentions)

@@ -126,10 +126,10 @@ func (p *Proposals) addClasses(classes map[taxonomy.Node]bool) bool {
 		if len(term.Options) == 0 || !p.graph.IsName(term.Node) {
 			continue
 		}
-		if best := term.Options[0]; best.Probability >= min(leastClass, p.Threshold) && !p.graph.IsA(best.Class, term.Node) {
+		if best := term.Options[0]; best.listedAt() >= min(leastClass, p.Threshold) && !p.graph.IsA(best.Class, term.Node) {
 			p.graph.AddParent(term.Node, best.Class)
 			if !term.Individual && !classes[term.Node] {
-				classes[term.Node], term.asClass = true, best.Probability
+				classes[term.Node], term.asClass = true, best.listedAt()
 			}
 		}
 	}

@@ -83,7 +83,9 @@ export async function undo() {
   const description = await call("last-step");
   const own = steps.at(-1)?.description === description && steps.pop();
   if (description && !own && !(await confirm("Undo a step that this tab did not take?", `${description}.`, "Undo"))) return;
-  const outcome = await record("undo", { description });
+  // To undo learning is to weigh all again.
+  const slow = setTimeout(() => toast(`Undoing: ${description}…`), 1000);
+  const outcome = await record("undo", { description }).finally(() => clearTimeout(slow));
   remember("steps", steps);
   const id = own ? own.id : outcome.id;
   await (id ? Promise.all([goTo(id), renew()]) : restart(state.detail?.fact.id));
