@@ -140,7 +140,7 @@ func TestEveryFormatIsOffered(t *testing.T) {
 	for _, format := range formats() {
 		offered = append(offered, format.Name)
 	}
-	if want := append(export.Formats(), decisionsFormat, patchFormat); !slices.Equal(offered, want) {
+	if want := slices.Concat([]string{patchFormat}, export.Formats(), []string{decisionsFormat}); !slices.Equal(offered, want) {
 		t.Errorf("the page offers %v, want %v", offered, want)
 	}
 }
