@@ -49,8 +49,8 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 					return err
 				},
 				Split: func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, global.jobs) },
-				Patch: func(ctx context.Context, into, idRange, editor string) error {
-					return writePatch(ctx, st, into, idRange, editor)
+				Patch: func(ctx context.Context, into string, asked review.PatchOptions) error {
+					return writePatch(ctx, st, into, asked)
 				},
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
 			})
@@ -70,8 +70,8 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 	return command
 }
 
-// writePatch is 'espalier apply' with its defaults.
-func writePatch(ctx context.Context, st *store.Store, into, idRange, editor string) error {
+// writePatch is 'espalier apply' into a folder.
+func writePatch(ctx context.Context, st *store.Store, into string, asked review.PatchOptions) error {
 	run, err := st.Run()
 	if err != nil {
 		return err
@@ -81,7 +81,9 @@ func writePatch(ctx context.Context, st *store.Store, into, idRange, editor stri
 		return err
 	}
 	defer folder.Close()
-	options := espalier.ApplyOptions{Summary: filepath.Join(into, "pull-request.md"), IDRange: idRange, Editor: editor}
+	options := espalier.ApplyOptions{
+		Summary: filepath.Join(into, "pull-request.md"), IDRange: asked.IDRange, Editor: asked.Editor, Undefined: asked.Undefined,
+	}
 	if len(run.Ontologies) > 0 {
 		name := strings.TrimSuffix(strings.TrimSuffix(filepath.Base(run.Ontologies[0]), ".gz"), ".zst")
 		options.To = filepath.Join(into, name)

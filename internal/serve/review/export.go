@@ -53,8 +53,13 @@ type exportRequest struct {
 	// Facts is "accepted", "added", or "shown" for those of the Filter. Only jsonl and tsv list facts that are not added.
 	Facts  string
 	Filter worklist.Filter
-	// IDRange and Editor are for the patch.
+	PatchOptions
+}
+
+// PatchOptions is what the page may say of a patch, as the flags of 'espalier apply' do.
+type PatchOptions struct {
 	IDRange, Editor string
+	Undefined       bool
 }
 
 // narrow keeps the facts that were asked for, and the parents that their new terms need.
@@ -105,7 +110,7 @@ func (s *Server) write(ctx context.Context, w io.Writer, in exportRequest) error
 		return cmp.Or(s.desk.Refresh(ctx), s.desk.Export(w))
 	}
 	if format == patchFormat && s.options.Patch != nil {
-		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder, in.IDRange, in.Editor) })
+		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder, in.PatchOptions) })
 	}
 	if err := export.CheckFormat(format); err != nil {
 		return err

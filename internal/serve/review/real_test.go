@@ -56,7 +56,7 @@ func openRun(b *browser, ontology, notes string) (folder string, server *Server)
 }
 
 func sources(b *browser) {
-	openRun(b, birds, `{"id": "n1", "text": "Nothing to see."}`+"\n"+
+	folder, _ := openRun(b, birds, `{"id": "n1", "text": "Nothing to see."}`+"\n"+
 		`{"id": "n2", "title": "Shore life", "text": "We walked at dawn. The dunlet is a bird. It was cold. Dunlets eat worms."}`)
 	b.sees("figcaption", "Shore life (n2)")
 	b.press("o")
@@ -66,6 +66,12 @@ func sources(b *browser) {
 	b.awaitIdle()
 	b.press("O")
 	b.sees("#reader mark", "dunlet | Dunlets")
+	b.press(kb.Escape)
+	b.awaitIdle()
+	must(b.t, os.Remove(filepath.Join(folder, "notes.jsonl")))
+	b.press("o")
+	b.sees("#reader", "has moved or changed since it was read.")
+	b.sees("#reader blockquote", "The dunlet is a bird.")
 }
 
 func searchingAndRenaming(b *browser) {

@@ -36,8 +36,7 @@ type Options struct {
 	// Split parts two things that a run took for one, and weighs the facts again.
 	Split func(context.Context, filled.Split) error
 	// Patch writes into a folder a copy of the ontology's file with the accepted facts, and a description of that.
-	// A range of ids, or the editor who has one, numbers the new terms. Both may be empty.
-	Patch func(ctx context.Context, folder, idRange, editor string) error
+	Patch func(ctx context.Context, folder string, options PatchOptions) error
 	// Written, which may be nil, hears of each time that the folder's files are brought up to date.
 	Written func(publish.Outcome)
 }

@@ -72,6 +72,7 @@ func BenchmarkPage(b *testing.B) {
 		{"tree", `await renewTree()`},
 		{"rules", `await call("rules")`},
 		{"find term", `await call("terms", { text: letters() + letters() })`},
+		{"choose merged", `await setFilter({ ...noFilter, kind: "merged" })`},
 		{"choose terms", `await setFilter({ ...noFilter, kind: "term" })`},
 		{"accept term", `await press("a")`},
 		{"reject term", `await press("r")`},

@@ -67,22 +67,23 @@ func cards(b *browser, server *Server) {
 }
 
 func numberingAPatch(b *browser) {
-	given := make(chan string, 1)
-	server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{Patch: func(_ context.Context, _, idRange, _ string) error {
-		if idRange == "" {
+	given := make(chan PatchOptions, 1)
+	server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{Patch: func(_ context.Context, _ string, asked PatchOptions) error {
+		if asked.IDRange == "" {
 			return curate.Refusal("/zoo.obo: give numbers, as in --id-range EX:1-9")
 		}
-		given <- idRange
+		given <- asked
 		return curate.Refusal("that range is full")
 	}})
 	b.open(server)
 	b.click("#export")
+	b.click("#export-undefined")
 	b.click("#formats button")
 	b.sees("#picker-help", "/zoo.obo: give numbers, as in EX:1-9")
 	b.press("ZOO:5-6" + kb.Enter)
 	b.sees("#picker-error", "That range is full.")
-	if got := <-given; got != "ZOO:5-6" {
-		b.t.Errorf("the patch got %q", got)
+	if got := <-given; got != (PatchOptions{IDRange: "ZOO:5-6", Undefined: true}) {
+		b.t.Errorf("the patch got %+v", got)
 	}
 }
 

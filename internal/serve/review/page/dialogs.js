@@ -19,17 +19,25 @@ export async function confirm(title, help, yes) {
   return (await show(byId("confirm"))) === "yes";
 }
 
-/** Shows something to read. With a label, it has a second button, which makes it resolve to "yes". */
-export function read(title, content, { subtitle, label } = {}) {
-  const dialog = byId("reader");
+function showReading({ title, subtitle, content, label }) {
   fill(byId("reader-title"), title);
   fill(byId("reader-subtitle"), subtitle);
-  fill(byId("reader-text"), content);
-  fill(byId("reader-buttons"), label && html("button", { onclick: () => dialog.close("yes") }, label));
-  const closed = show(dialog);
-  byId("reader-text").scrollTop = 0;
-  dialog.querySelector(".passage mark")?.scrollIntoView({ block: "center" });
-  return closed;
+  fill(byId("reader-text"), content).scrollTop = 0;
+  fill(byId("reader-buttons"), label && html("button", { onclick: () => byId("reader").close("yes") }, label));
+  byId("reader").querySelector(".passage mark")?.scrollIntoView({ block: "center" });
+}
+
+/**
+ * Shows something to read, and then what it is waiting for, if that comes while it is open.
+ * With a label, it has a second button, which makes it resolve to "yes".
+ */
+export function read(first, awaited) {
+  const closed = show(byId("reader"));
+  showReading(first);
+  let isOpen = true;
+  awaited?.catch((error) => ({ ...first, subtitle: html("span", { class: "error" }, error.message) }))
+    .then((later) => isOpen && showReading(later));
+  return closed.finally(() => (isOpen = false));
 }
 
 /**

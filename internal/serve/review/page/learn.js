@@ -39,5 +39,5 @@ function describe(report) {
 export async function showLearned({ report, changed: isUsed, came, left }) {
   const content = [describe(report), isUsed && [changed("came into the module", came), changed("left the module", left)]];
   const title = isUsed ? "What was learned" : "Nothing better was found, so nothing has changed";
-  return (await read(title, content, { label: isUsed && "Undo" })) === "yes";
+  return (await read({ title, content, label: isUsed && "Undo" })) === "yes";
 }

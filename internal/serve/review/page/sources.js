@@ -24,28 +24,32 @@ export function sentences({ fact, quotes }) {
 const passage = ({ before, sentence, after }) =>
   html("blockquote", { class: "passage" }, before, html("mark", { class: "subject" }, sentence), after);
 
-export async function showContext({ fact, quotes }, index) {
-  if (!quotes[index]) throw new Error("This fact has no sentence.");
-  const found = await call("passage", fact.evidence[index]).catch((error) => ({ error }));
-  const content = found.error
-    ? [html("blockquote", {}, marked(quotes[index].parts)), html("p", { class: "error" }, found.error.message)]
-    : passage(found);
-  const subtitle = [found.place, quotes[index].link && [" · ", caption(quotes[index])]];
-  return read(found.title ?? quotes[index].source, content, { subtitle });
+export function showContext({ fact, quotes }, index) {
+  const quote = quotes[index];
+  if (!quote) throw new Error("This fact has no sentence.");
+  return read(
+    { title: quote.title || quote.source, subtitle: "Reading the document…", content: html("blockquote", {}, marked(quote.parts)) },
+    call("passage", fact.evidence[index]).then((found) =>
+      ({ title: found.title, subtitle: [found.place, quote.link && [" · ", caption(quote)]], content: passage(found) })));
 }
 
-export async function showMentions({ fact, card }) {
-  const names = [fact.subject, ...(card?.synonyms ?? []).filter((part) => part.included).map((part) => part.object)];
-  const { mentions, total } = await call("mentions", { names });
-  const figure = (mention) => {
-    const quote = html("blockquote", {}, marked(mention.parts));
-    const widen = async ({ target }) => {
-      quote.replaceWith(await call("passage", mention.evidence).then(passage, (error) => html("p", { class: "error" }, error.message)));
-      target.disabled = true;
-    };
-    return html("figure", {}, quote,
-      html("figcaption", {}, caption(mention), html("button", { class: "quiet small", onclick: widen }, "In context")));
+function figure(mention) {
+  const quote = html("blockquote", {}, marked(mention.parts));
+  const widen = async ({ target }) => {
+    quote.replaceWith(await call("passage", mention.evidence).then(passage, (error) => html("p", { class: "error" }, error.message)));
+    target.disabled = true;
   };
-  const more = total > mentions.length && html("p", { class: "faint" }, `The first ${number(mentions.length)} are shown.`);
-  return read(`${count(total, "sentence")} with “${fact.subject}”`, [more, mentions.map(figure)]);
+  return html("figure", {}, quote,
+    html("figcaption", {}, caption(mention), html("button", { class: "quiet small", onclick: widen }, "In context")));
+}
+
+export function showMentions({ fact, card }) {
+  const names = [fact.subject, ...(card?.synonyms ?? []).filter((part) => part.included).map((part) => part.object)];
+  return read(
+    { title: `Sentences with “${fact.subject}”`, subtitle: "Searching the documents…" },
+    call("mentions", { names }).then(({ mentions, total }) => ({
+      title: `${count(total, "sentence")} with “${fact.subject}”`,
+      subtitle: total > mentions.length && `The first ${number(mentions.length)} are shown.`,
+      content: mentions.map(figure),
+    })));
 }

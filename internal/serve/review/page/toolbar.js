@@ -30,7 +30,8 @@ async function choose(format, file) {
 async function download(format, file, more) {
   toast(`Writing ${file}…`);
   const facts = byId("export-facts").querySelector(":checked").value;
-  const address = URL.createObjectURL(await (await request("export", { format, facts, filter: state.filter, ...more })).blob());
+  const asked = { format, facts, filter: state.filter, undefined: byId("export-undefined").checked, ...more };
+  const address = URL.createObjectURL(await (await request("export", asked)).blob());
   html("a", { href: address, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
   toast(`Exported ${file}.`);
