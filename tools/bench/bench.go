@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"espalier/internal/store"
 )
 
 // A quick command runs several times, and its median counts.
@@ -30,6 +32,8 @@ type bench struct {
 	// peerCosts spares running one peer twice on one input.
 	peerCosts map[string]cost
 	skipped   []string
+	// cache is the user's cache folder for the programs that run, unless it is empty.
+	cache string
 }
 
 // missing names a peer or an input that this machine lacks.
@@ -70,24 +74,41 @@ func (b *bench) skip(absent missing) {
 
 // output runs a program that is not timed.
 func (b *bench) output(program string, arguments ...string) (string, error) {
-	output, err := exec.CommandContext(b.ctx, program, arguments...).Output()
+	command := exec.CommandContext(b.ctx, program, arguments...)
+	if program == b.espalier {
+		command.Env = b.environment()
+	}
+	output, err := command.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return "", fmt.Errorf("%s: %w: %s", program, err, exit.Stderr)
 	}
 	return strings.TrimSpace(string(output)), err
 }
 
+// cacheIn has programs keep their cache in a folder, until the function that it gives is called.
+func (b *bench) cacheIn(folder string) (restore func()) {
+	before := b.cache
+	b.cache, _ = filepath.Abs(filepath.Join(folder, ".cache")) // It fails only if the current folder is gone.
+	return func() { b.cache = before }
+}
+
+func (b *bench) environment() []string { return append(os.Environ(), "XDG_CACHE_HOME="+b.cache) }
+
 // run times a case and its peer.
 func (b *bench) run(t trial) ([]row, error) {
-	command, err := b.expand(t.command)
+	command, err := b.expand(cmp.Or(t.through, "{espalier}") + " " + t.command)
 	if err != nil {
 		return nil, err
 	}
-	command = append([]string{b.espalier}, command...)
-	if t.command == reviewCommand {
+	defer b.cacheIn(b.out())()
+	switch t.command {
+	case reviewCommand:
 		return b.review(t, command)
+	case mcpCommand:
+		return b.assist(t, command)
 	}
 	if t.warm {
+		b.cacheIn(b.keep)
 		if _, err := b.measure(command, nil); err != nil {
 			return nil, err
 		}
@@ -95,6 +116,9 @@ func (b *bench) run(t trial) ([]row, error) {
 	timed := row{trial: t}
 	if timed.ours, err = b.median(command, t.from); err != nil {
 		return nil, err
+	}
+	if info, err := os.Stat(filepath.Join(b.out(), store.FileName)); err == nil {
+		timed.store = info.Size()
 	}
 	if t.peer.name != "" && b.peers {
 		timed.theirs, err = b.runPeer(t.peer)

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -74,26 +72,14 @@ func TestEverySyntaxHoldsTheSameHierarchy(t *testing.T) {
 	}
 }
 
-func TestTheTablesReplaceTheBlock(t *testing.T) {
-	page := filepath.Join(t.TempDir(), "page.md")
-	if err := os.WriteFile(page, []byte("above\n<!-- bench: begin -->\nold\n<!-- bench: end -->\nbelow\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+func TestTheTableComparesWithThePeer(t *testing.T) {
 	timed := row{
-		trial{job: "grow", input: "a book", words: 300_000, peer: spaCy, target: tenTimesPeer},
-		cost{2 * time.Second, 4 * time.Second, 150e6}, cost{30 * time.Second, 30 * time.Second, 1200e6},
+		trial{job: "grow", input: "a book", words: 300_000, peer: spaCy},
+		cost{2 * time.Second, 4 * time.Second, 150e6}, cost{30 * time.Second, 30 * time.Second, 1200e6}, 6e6,
 	}
-	if err := replaceBlock(page, tables([]row{timed}, []string{"jq"})); err != nil {
-		t.Fatal(err)
-	}
-	got, err := os.ReadFile(page)
-	for _, want := range []string{
-		"above\n", "| grow, a book | 10 times spaCy's words per CPU-second | 7.5 | no |\n",
-		"| grow | a book | 2.0 s | 4.0 s | 150 | 75,000 | spaCy | 30.0 s | 30.0 s | 1,200 | 15.0 | 7.5 |\n",
-		"installed: jq.\n\n<!-- bench: end -->\nbelow\n",
-	} {
-		if err != nil || !strings.Contains(string(got), want) || strings.Contains(string(got), "old") {
-			t.Errorf("%q is not in\n%s", want, got)
-		}
+	const want = "| grow | a book | 2.0 s | 4.0 s | 150 | 6 | 75,000 | spaCy | 30.0 s | 30.0 s | 1,200 | 15.0 | 7.5 |\n" +
+		"\nSkipped, as not installed: jq.\n"
+	if got := table([]row{timed}, []string{"jq"}); !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%s", got)
 	}
 }

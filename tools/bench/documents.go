@@ -75,6 +75,9 @@ func (b *bench) makeDocuments(size, extension, path string) error {
 	write := map[string]func(io.Writer, []article) error{
 		"txt": writeText, "md": writeMarkdown, "docx": writeWord, "nxml": writeJATS, "xml": writePubMed, "pdf": writePDF, "jsonl": writeJSONLines,
 		"jsonl.zst": writeZstd, "json": writeJSON, "csv": writeCSV, "zip": writeZip, "tar.gz": writeTar, "warc.gz": writeWARC,
+		"epub": writeEPUB, "dbk": writeDocBook, "tex": writeLaTeX, "rst": writeRST, "tei.xml": writeTEI, "bioc.xml": writeBioC,
+		"mbox": writeMailbox, "ris": citationWriter("TY  - JOUR\nID  - %d\nAB  - %s\nER  - \n\n"),
+		"bib": citationWriter("@article{a%d,\n  abstract = {%s}\n}\n\n"), "nbib": citationWriter("PMID- %d\nAB  - %s\n\n"),
 	}[extension]
 	return atomicfile.Write(path, func(w io.Writer) error { return write(w, articles) })
 }

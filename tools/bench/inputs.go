@@ -35,6 +35,8 @@ func (b *bench) input(name string) (string, error) {
 		return b.out(), nil
 	case "espalier":
 		return b.espalier, nil
+	case "self":
+		return os.Executable()
 	case "data":
 		return b.data, nil
 	case "garden.ttl":
@@ -74,6 +76,18 @@ func (b *bench) makeInput(name, path string) error {
 		return b.linkWebPages(path)
 	case name == "manuals":
 		return linkManuals(path)
+	case name == "package":
+		return b.makePackage(path)
+	case name == "abstracts.jsonl":
+		return unpack(filepath.Join(b.data, "jobs", "diseases", "text.jsonl.gz"), path)
+	case name == "more.txt":
+		return os.WriteFile(path, []byte("Orlan fever is a viral infectious disease that ticks carry.\n"), 0o600)
+	case name == "release.obo":
+		return b.makeRelease(path)
+	case extension == "requests":
+		return write(writeRequests)
+	case strings.HasSuffix(name, "-decided"):
+		return b.makeDecided(strings.TrimSuffix(name, "-decided"), path)
 	case strings.HasSuffix(name, "-out"):
 		return b.makeWorkingFolder(strings.TrimSuffix(name, "-out"), path)
 	case strings.HasPrefix(name, "ilp-"), strings.HasPrefix(name, "mln-"):
@@ -102,8 +116,12 @@ func (b *bench) copyShared(name, path string) error {
 	if len(found) == 0 {
 		return fmt.Errorf("it is not in %s; give -data", b.data)
 	}
-	return atomicfile.Write(path, func(w io.Writer) error {
-		return readFile(found[0], func(r io.Reader) error {
+	return unpack(found[0], path)
+}
+
+func unpack(from, to string) error {
+	return atomicfile.Write(to, func(w io.Writer) error {
+		return readFile(from, func(r io.Reader) error {
 			_, err := io.Copy(w, r)
 			return err
 		})

@@ -18,9 +18,9 @@ import (
 )
 
 type options struct {
-	espalier, data, keep, python, aleph, page string
-	peers, long                               bool
-	pattern                                   string
+	espalier, data, keep, python, aleph string
+	peers, long                         bool
+	pattern                             string
 }
 
 func main() {
@@ -28,13 +28,15 @@ func main() {
 	if len(os.Args) > 1 && os.Args[1] == launchWord {
 		launch(os.Args[2:])
 	}
+	if len(os.Args) > 1 && os.Args[1] == clientWord {
+		client(os.Args[2:])
+	}
 	var chosen options
 	flag.StringVar(&chosen.espalier, "espalier", "", "the `program` to time (default: build it)")
 	flag.StringVar(&chosen.data, "data", "../shared/data", "the `folder` of shared data")
 	flag.StringVar(&chosen.keep, "keep", "", "keep the inputs in this `folder`, and use those that it has")
 	flag.StringVar(&chosen.python, "python", "python3", "Python `programs`, separated by commas; a peer runs in the first that has its module")
 	flag.StringVar(&chosen.aleph, "aleph", "", "the `file` of Aleph for SWI-Prolog")
-	flag.StringVar(&chosen.page, "page", "", "also put the tables between the marks in this Markdown `file`")
 	flag.BoolVar(&chosen.peers, "peers", true, "run the peers")
 	flag.BoolVar(&chosen.long, "long", false, "also run the cases that take minutes")
 	flag.Parse()
@@ -76,10 +78,6 @@ func run(chosen options) error {
 		}
 		rows = append(rows, timed...)
 	}
-	report := tables(rows, b.skipped)
-	fmt.Print(report)
-	if chosen.page != "" && len(failures) == 0 {
-		return replaceBlock(chosen.page, report)
-	}
+	fmt.Print(table(rows, b.skipped))
 	return errors.Join(failures...)
 }

@@ -62,7 +62,7 @@ func (b *bench) measure(command []string, visit func(output io.Reader) error) (c
 	launcher := exec.CommandContext(b.ctx, self, append([]string{launchWord, report}, command...)...)
 	launcher.Cancel = func() error { return launcher.Process.Signal(os.Interrupt) }
 	var complaints bytes.Buffer
-	launcher.Stderr = &complaints
+	launcher.Stderr, launcher.Env = &complaints, b.environment()
 	if visit == nil {
 		err = launcher.Run()
 	} else {

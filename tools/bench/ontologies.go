@@ -90,6 +90,10 @@ def: "` + definition + `" []
 synonym: "` + synonym + `" EXACT []
 is_a: EX:%07[2]d ! spotted bird %[2]d
 `, ""},
+		"json": {`{"graphs": [{"nodes": [{"id": "` + obo + `EX_0000000", "type": "CLASS"}]}`, `,
+{"nodes": [{"id": "` + obo + self + `", "lbl": "` + label + `", "type": "CLASS",
+  "meta": {"definition": {"val": "` + definition + `"}, "synonyms": [{"pred": "hasExactSynonym", "val": "` + synonym + `"}]}}],
+ "edges": [{"sub": "` + obo + self + `", "pred": "is_a", "obj": "` + obo + parent + `"}]}`, "]}"},
 		"tsv": {"term\tparent\tsynonyms\n", label + "\tspotted bird %[2]d\t" + synonym + "\n", ""},
 	}
 }

@@ -2,20 +2,18 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
-
-	"espalier/internal/base/atomicfile"
 )
 
 // row is a case with its figures. Those that were not measured are zero.
 type row struct {
 	trial
 	ours, theirs cost
+	// store is the size of store.db afterwards.
+	store int64
 }
 
 // rate gives the words per CPU-second, to the thousand.
@@ -29,7 +27,7 @@ func (r row) String() string {
 	if r.words > 0 {
 		rate = humanize.Comma(r.rate())
 	}
-	return line(r.job, r.input, duration(r.ours.Wall), duration(r.ours.CPU), megabytes(r.ours.Bytes), rate,
+	return line(r.job, r.input, duration(r.ours.Wall), duration(r.ours.CPU), megabytes(r.ours.Bytes), megabytes(r.store), rate,
 		peer, duration(r.theirs.Wall), duration(r.theirs.CPU), megabytes(r.theirs.Bytes),
 		ratio(r.theirs.Wall, r.ours.Wall), ratio(r.theirs.CPU, r.ours.CPU))
 }
@@ -67,44 +65,16 @@ func ratio(theirs, ours time.Duration) string {
 	}
 }
 
-// tables gives the targets, then every case, then what was skipped.
-func tables(rows []row, skipped []string) string {
-	var targets, cases, text string
-	for _, r := range rows {
-		cases += r.String() + "\n"
-		if r.target == nil {
-			continue
-		}
-		if v := r.target(r); v.figure != "" {
-			targets += line(r.name(), v.target, v.figure, map[bool]string{true: "yes", false: "no"}[v.met]) + "\n"
-		}
-	}
-	if targets != "" {
-		text = "| case | target | measured | met |\n| --- | --- | ---: | --- |\n" + targets + "\n"
-	}
-	text += "| command | input | wall | CPU | MB | words per CPU-second | " +
+// table gives every case, then what was skipped.
+func table(rows []row, skipped []string) string {
+	text := "| command | input | wall | CPU | MB | store, MB | words per CPU-second | " +
 		"peer | wall | CPU | MB | times faster, wall | times faster, CPU |\n" +
-		"| --- | --- | ---: | ---: | ---: | ---: | --- | ---: | ---: | ---: | ---: | ---: |\n" + cases
+		"| --- | --- | ---: | ---: | ---: | ---: | ---: | --- | ---: | ---: | ---: | ---: | ---: |\n"
+	for _, r := range rows {
+		text += r.String() + "\n"
+	}
 	if len(skipped) > 0 {
 		text += "\nSkipped, as not installed: " + strings.Join(skipped, ", ") + ".\n"
 	}
 	return text
-}
-
-// replaceBlock puts a text between the marks in a file.
-func replaceBlock(path, text string) error {
-	const begin, end = "<!-- bench: begin -->\n", "<!-- bench: end -->\n"
-	page, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	before, rest, _ := strings.Cut(string(page), begin)
-	_, after, found := strings.Cut(rest, end)
-	if !found {
-		return fmt.Errorf("%s needs the lines %q and %q", path, begin, end)
-	}
-	return atomicfile.Write(path, func(w io.Writer) error {
-		_, err := io.WriteString(w, before+begin+"\n"+text+"\n"+end+after)
-		return err
-	})
 }

@@ -1,15 +1,18 @@
 package main
 
 import (
+	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/fact/facttest"
+	"espalier/internal/language/wordnet"
 )
 
 // espalierOutput runs a command that makes an input.
@@ -22,7 +25,10 @@ func (b *bench) espalierOutput(command string, more ...string) (string, error) {
 }
 
 func (b *bench) makeWorkingFolder(size, folder string) (err error) {
+	defer b.cacheIn(folder)()
 	switch size {
+	case "abstracts":
+		_, err = b.espalierOutput("grow --ontology "+jobOntology+" "+jobText+" --out", folder)
 	case "page":
 		_, err = b.espalierOutput("grow --ontology {garden.ttl} {page.txt} --out", folder)
 	case "million":
@@ -31,6 +37,41 @@ func (b *bench) makeWorkingFolder(size, folder string) (err error) {
 		_, err = b.espalierOutput("grow {"+size+".jsonl} --out", folder)
 	}
 	return err
+}
+
+// makeDecided copies a working folder, and decides all its facts.
+func (b *bench) makeDecided(size, folder string) error {
+	original, err := b.input(size + "-out")
+	if err == nil {
+		err = os.CopyFS(folder, os.DirFS(original))
+	}
+	if err == nil {
+		_, err = b.espalierOutput("decide {"+size+".decisions} --out", folder)
+	}
+	return err
+}
+
+// makeRelease gives the abstracts' ontology some forty more classes, as a week's work might.
+func (b *bench) makeRelease(path string) error {
+	if err := unpack(filepath.Join(b.data, "jobs", "diseases", "ontology.obo.gz"), path); err != nil {
+		return err
+	}
+	text, err := os.ReadFile(path)
+	disease := wordnet.Senses("disease")[0]
+	for i, sense := range disease.Children() {
+		text = fmt.Appendf(text, "\n[Term]\nid: DOID:98%05d\nname: familial %s\ndef: %q []\nis_a: DOID:4\n", i, sense.Word(), sense.Gloss())
+	}
+	return errors.Join(err, os.WriteFile(path, text, 0o600))
+}
+
+// writeRequests asks for WordNet's nouns, evenly spread, each with its gloss.
+func writeRequests(w io.Writer, count int) error {
+	rows := [][]string{{"term", "definition"}}
+	for i := range count {
+		sense := wordnet.Synset(1 + i*(wordnet.Count()/count))
+		rows = append(rows, []string{sense.Word(), sense.Gloss()})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // makeUpFacts saves a result that would take some 60 million words to grow.

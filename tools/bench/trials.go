@@ -3,6 +3,8 @@ package main
 import (
 	"slices"
 	"strings"
+
+	"espalier"
 )
 
 // trial is one case: a command of espalier on an input.
@@ -10,14 +12,16 @@ type trial struct {
 	job, input string
 	// command is split at spaces. A name in braces stands for the path of an input, and {out} for a new folder.
 	command string
+	// through is the program that takes the command, if that is not espalier.
+	through string
 	// from is an input of which {out} starts as a copy.
 	from string
 	peer peer
 	// words is the size of the input, for a rate.
-	words  int
-	target func(row) verdict
-	long   bool
-	// warm runs the command once before it is timed. The first PDF on a machine has to compile PDFium.
+	words int
+	long  bool
+	// warm runs the command once before it is timed, and keeps the cache. The first PDF on a machine has to compile PDFium.
+	// Any other case has the cache of its from, or none.
 	warm bool
 }
 
@@ -26,10 +30,14 @@ func (t trial) name() string { return t.job + ", " + t.input }
 const (
 	fiveClasses = "--class country --class disease --class bird --class fish --class mammal"
 	corpusWords = 30_772_309
+
+	jobOntology = "{data}/jobs/diseases/ontology.obo.gz"
+	jobText     = "{abstracts.jsonl}"
+	jobWords    = 521_654
 )
 
 func trials() []trial {
-	return slices.Concat(growing(), language(), documentFormats(), ontologySyntaxes(), results(), engines())
+	return slices.Concat(growing(), curating(), interfaces(), language(), documentFormats(), ontologySyntaxes(), results(), engines())
 }
 
 func growing() []trial {
@@ -38,11 +46,11 @@ func growing() []trial {
 		shelf = "grow --out {out} {shelf.jsonl}"
 	)
 	return []trial{
-		{job: "grow", input: "a page, a small ontology", command: page, target: within150ms},
+		{job: "grow", input: "a page, a small ontology", command: page},
 		{job: "grow", input: "a page, WordNet", command: "grow --out {out} {page.txt}"},
 		{
 			job: "grow", input: "a book, WordNet", command: "grow --out {out} {book.jsonl}", words: bookWords,
-			peer: spaCy.on("{book.jsonl}"), target: tenTimesPeer,
+			peer: spaCy.on("{book.jsonl}"),
 		},
 		{
 			job: "grow", input: "a book, the Disease Ontology",
@@ -50,16 +58,16 @@ func growing() []trial {
 		},
 		{
 			job: "grow", input: "a shelf, WordNet", command: shelf + " --jobs 2", words: shelfWords,
-			peer: oneThread.on("{espalier} " + shelf), target: twoThreads,
+			peer: oneThread.on("{espalier} " + shelf),
 		},
 		{
 			job: "grow", input: "the corpus, five classes", command: "grow " + fiveClasses + " --out {out} {corpus}",
-			words: corpusWords, target: millionWords,
+			words: corpusWords,
 		},
-		{job: "grow", input: "the corpus, WordNet", command: "grow --out {out} {corpus}", words: corpusWords, target: within2GB, long: true},
+		{job: "grow", input: "the corpus, WordNet", command: "grow --out {out} {corpus}", words: corpusWords, long: true},
 		{
 			job: "grow", input: "ten varied corpora, WordNet", command: "grow --out {out} {varied}",
-			words: 10 * corpusWords, target: within8GB, long: true,
+			words: 10 * corpusWords, long: true,
 		},
 		{job: "grow again", input: "a page", command: page, from: "page-out"},
 		{job: "grow again", input: "a shelf", command: shelf, from: "shelf-out"},
@@ -79,6 +87,36 @@ func growing() []trial {
 	}
 }
 
+// curating follows a curator's ontology through a week.
+func curating() []trial {
+	const (
+		grow  = "grow --out {out} " + jobText + " --ontology "
+		place = "place --ontology "
+		apply = "apply --out {out} --to {out}/copy --undefined"
+	)
+	return []trial{
+		{job: "grow", input: "abstracts, their ontology", command: grow + jobOntology, words: jobWords, peer: spaCy.on("{abstracts.jsonl}")},
+		{job: "grow again", input: "abstracts and one more", command: grow + jobOntology + " {more.txt}", from: "abstracts-out"},
+		{job: "grow again", input: "abstracts, a new release", command: grow + "{release.obo}", from: "abstracts-out"},
+		{job: "place", input: "3 names, a small ontology", command: place + "{garden.ttl} {3.requests}"},
+		{job: "place", input: "1,000 names, the Disease Ontology", command: place + jobOntology + " {1000.requests}"},
+		{job: "place again", input: "3 names, the Disease Ontology", command: place + jobOntology + " {3.requests}", from: "abstracts-out"},
+		{job: "apply", input: "a page", command: apply, from: "page-decided"},
+		{job: "apply", input: "abstracts", command: apply + " --id-range DOID:9000000-9099999", from: "abstracts-decided"},
+		{job: "mcp", input: "a page", command: mcpCommand, from: "page-out"},
+		{job: "mcp", input: "abstracts", command: mcpCommand, from: "abstracts-out"},
+	}
+}
+
+func interfaces() (all []trial) {
+	for _, user := range [][2]string{{"Go", "{self} " + clientWord}, {"Python", "python3 {package}/client.py {package}"}} {
+		all = append(all,
+			trial{job: user[0] + ", grow and list", input: "a page", through: user[1], command: "{out} {garden.ttl} {page.txt}"},
+			trial{job: user[0] + ", list", input: "a shelf", through: user[1], command: "{shelf-out}"})
+	}
+	return all
+}
+
 func language() []trial {
 	return []trial{
 		{job: "annotate", input: "a page", command: "annotate {page.txt}", peer: spaCy.on("{page.jsonl}")},
@@ -87,6 +125,8 @@ func language() []trial {
 		{job: "annotate --input conllu", input: "EWT's test split", command: "annotate --input conllu {ewt-test.conllu}"},
 		{job: "triples", input: "a page", command: "triples {page.txt}"},
 		{job: "triples", input: "a book", command: "triples {book.txt}", words: bookWords},
+		{job: "triples --ontology", input: "a page, DBpedia", command: "triples --ontology {dbpedia.ttl} {page.txt}"},
+		{job: "triples --ontology", input: "a book, DBpedia", command: "triples --ontology {dbpedia.ttl} {book.txt}", words: bookWords},
 	}
 }
 
@@ -99,6 +139,16 @@ func documentFormats() (all []trial) {
 		{"Markdown", "md", "book", pandoc.on("FILE commonmark")},
 		{"Word", "docx", "book", pandoc.on("FILE docx")},
 		{"JATS", "nxml", "book", pandoc.on("FILE jats")},
+		{"EPUB", "epub", "book", pandoc.on("FILE epub")},
+		{"DocBook", "dbk", "book", pandoc.on("FILE docbook")},
+		{"LaTeX", "tex", "book", pandoc.on("FILE latex")},
+		{"reStructuredText", "rst", "book", pandoc.on("FILE rst")},
+		{"TEI", "tei.xml", "book", peer{}},
+		{"BioC", "bioc.xml", "shelf", peer{}},
+		{"mailbox", "mbox", "shelf", peer{}},
+		{"RIS", "ris", "shelf", peer{}},
+		{"BibTeX", "bib", "shelf", peer{}},
+		{"MEDLINE", "nbib", "shelf", peer{}},
 		{"PubMed", "xml", "shelf", peer{}},
 		{"PDF", "pdf", "book", pdftotext.on("FILE")},
 		{"JSON Lines", "jsonl", "shelf", jq.on("FILE .")},
@@ -112,7 +162,7 @@ func documentFormats() (all []trial) {
 	} {
 		for _, size := range []string{"page", format.large} {
 			file := "{" + size + "." + format.file + "}"
-			all = append(all, trial{job: "text, " + format.name, input: "a " + size, command: "text " + file, warm: size == "page",
+			all = append(all, trial{job: "text, " + format.name, input: "a " + size, command: "text " + file, warm: format.name == "PDF",
 				peer: format.peer.on(strings.Replace(format.peer.input, "FILE", file, 1))})
 		}
 	}
@@ -120,7 +170,7 @@ func documentFormats() (all []trial) {
 		trial{job: "text, JSON Lines, gzip", input: "Simple Wikipedia", command: "text " + simpleWikipedia, peer: jq.on(simpleWikipedia + " .")},
 		trial{job: "text, HTML", input: "a news page", command: "text {web}/bbc-1.html", peer: readability.on("{web}/bbc-1.html")},
 		trial{job: "text, HTML", input: "real pages", command: "text {web}", peer: readability.on("{web}")},
-		trial{job: "text, PDF", input: "R's manuals", command: "text {manuals}", peer: pdftotext.on("{manuals}")},
+		trial{job: "text, PDF", input: "R's manuals", command: "text {manuals}", peer: pdftotext.on("{manuals}"), warm: true},
 	)
 }
 
@@ -139,6 +189,7 @@ func ontologySyntaxes() (all []trial) {
 		{"functional", "ofn", "foodon-plant-parts.ofn", peer{}},
 		{"Manchester", "omn", "oeo-social.omn", peer{}},
 		{"OBO", "obo", "doid-infectious.obo", pronto.on("FILE")},
+		{"OBO Graphs", "json", "", peer{}},
 		{"table", "tsv", "", peer{}},
 	} {
 		add := func(input, file string) {
@@ -163,7 +214,7 @@ func results() (all []trial) {
 			trial{job: "explain", input: folder.input, command: "explain --out {" + out + "} " + folder.term},
 			trial{job: "decide", input: folder.input + ", every fact", command: "decide --out {out} {" + folder.name + ".decisions}", from: out},
 		)
-		for format := range strings.FieldsSeq("turtle rdfxml obo skos robot kgcl sssom neo4j jsonl tsv") {
+		for _, format := range espalier.Formats() {
 			command := "export --out {" + out + "} --to {out}/export --format " + format
 			all = append(all, trial{job: "export, " + format, input: folder.input, command: command})
 		}
