@@ -1,12 +1,17 @@
 package source
 
 import (
+	"bytes"
+	"io"
+	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
 
 	pack "espalier/internal/document/documenttest"
+	"espalier/internal/document/extract"
 )
 
 func TestPastALimitAFileIsSkippedAndTheNextIsRead(t *testing.T) {
@@ -39,5 +44,19 @@ func TestPastALimitAFileIsSkippedAndTheNextIsRead(t *testing.T) {
 		if got, want := show(t, nil, test.name, "next.txt"), test.name+test.want+" next.txt=x"; got != want {
 			t.Errorf("got %.300q\nwant %q", got, want)
 		}
+	}
+}
+
+func TestALongStreamIsKeptWholeOrRefusedInLittleMemory(t *testing.T) {
+	noise := func(size int64) io.Reader { return io.LimitReader(rand.NewChaCha8([32]byte{}), size) }
+	want, _ := io.ReadAll(noise(60 << 20))
+	if got, err := readAll(noise(60<<20), 64<<20); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("got %d bytes of %d, %v", len(got), len(want), err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := readAll(noise(280e6), extract.MaxBytes)
+	if runtime.ReadMemStats(&after); err == nil || after.TotalAlloc-before.TotalAlloc > extract.MaxBytes/2 {
+		t.Errorf("got %v, with %d bytes allocated", err, after.TotalAlloc-before.TotalAlloc)
 	}
 }

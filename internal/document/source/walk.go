@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
 )
@@ -180,10 +182,31 @@ func (w *walker) single(place Entry, stream io.Reader, whole *io.SectionReader) 
 	return w.emit(place)
 }
 
+// readAll keeps a long stream on disk until it has ended, so that one that is too large is refused in little memory.
 func readAll(stream io.Reader, most int) ([]byte, error) {
-	data, err := io.ReadAll(textfile.Meter(stream, limit(most)))
+	const held = 8 << 20
+	stream = textfile.Meter(stream, limit(most))
+	data, err := io.ReadAll(io.LimitReader(stream, held))
 	if err != nil {
 		return nil, err
+	} else if len(data) < held {
+		return data, nil
+	}
+	kept := spool.New(os.TempDir())
+	defer kept.Close()
+	size := 0
+	for len(data) > 0 {
+		kept.Append(data)
+		size += len(data)
+		buffer := bytes.NewBuffer(data[:0])
+		if _, err := buffer.ReadFrom(io.LimitReader(stream, held-bytes.MinRead)); err != nil {
+			return nil, err
+		}
+		data = buffer.Bytes()
+	}
+	data = make([]byte, size)
+	if kept.Read(data, 0); kept.Err() != nil {
+		return nil, kept.Err()
 	}
 	return data, nil
 }
