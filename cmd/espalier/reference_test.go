@@ -38,19 +38,23 @@ func TestReferenceHasEveryCommandAndFlag(t *testing.T) {
 
 func describeCommand(command *cobra.Command) string {
 	usage := command.Parent().CommandPath() + " " + strings.Replace(command.Use, " [flags]", "", 1)
-	examples := strings.ReplaceAll("\n"+command.Example, "\n  ", "\n    ")
-	text := fmt.Sprintf("\n## %s\n\n`%s`: %s.\n%s\n", strings.TrimPrefix(command.CommandPath(), "espalier "), usage, command.Short, examples)
-	header := "\n| flag | meaning |\n| --- | --- |\n"
+	example, _, _ := strings.Cut(command.Example, "\n")
+	name := strings.TrimPrefix(command.CommandPath(), "espalier ")
+	text := fmt.Sprintf("\n## %s\n\n`%s`: %s.\n\n  %s\n", name, usage, command.Short, example)
+	var flags []string
 	command.LocalFlags().VisitAll(func(option *pflag.Flag) {
 		if option.Hidden {
 			return
 		}
-		placeholder, meaning := pflag.UnquoteUsage(option)
-		if !slices.Contains([]string{"", "0", "false", "[]"}, option.DefValue) {
-			meaning += " (default `" + strings.Trim(option.DefValue, "[]") + "`)"
+		placeholder, _ := pflag.UnquoteUsage(option)
+		flag := "`" + strings.TrimSpace("--"+option.Name+" "+strings.ToUpper(placeholder)) + "`"
+		if option.Name != "out" && !slices.Contains([]string{"", "0", "false", "[]"}, option.DefValue) {
+			flag += " (default `" + strings.Trim(option.DefValue, "[]") + "`)"
 		}
-		text += fmt.Sprintf("%s| `%s` | %s |\n", header, strings.TrimSpace("--"+option.Name+" "+strings.ToUpper(placeholder)), meaning)
-		header = ""
+		flags = append(flags, flag)
 	})
+	if len(flags) > 0 {
+		text += "\nFlags: " + strings.Join(flags, ", ") + ".\n"
+	}
 	return text
 }

@@ -1,5 +1,8 @@
 // Package weigh turns the observations of a whole corpus into facts: it pools and judges is-a candidates and triples,
 // and selects the most probable set that is consistent with the ontology. It knows nothing of decisions.
+//
+// It holds every mention of a corpus at once, so a mention is about 100 bytes with no pointer. Sentences wait in a spool,
+// and names are numbers in the taxonomy. The is-a pairs are let go before relations are judged, and those before facts are made.
 package weigh
 
 import (

@@ -2,6 +2,10 @@
 //
 // Each search starts from the bottom clause of one positive example. A clause is split into parts that share
 // only head variables, and the coverage of each part is kept as a bit set that all searches and folds share.
+// That set is filled in only for the examples that a search asks about, and only until the answer is clear.
+//
+// Each call of a background predicate is answered once, so a clause is a join over stored answers. A literal is added
+// together with those that supply its inputs. Threads take folds or, from 8,192 examples, blocks of examples.
 package ilp
 
 import (

@@ -1,6 +1,8 @@
 // Package mln runs Markov logic on files: inference and weight learning on Alchemy's, and MaxSAT on weighted CNF.
 //
 // The engine is in the packages below it. A program that builds its own ground network needs only cnf, and then maxsat or weights.
+// There a clash is reported, one of its clauses is dropped, and the rest is solved. To say "any member supports all"
+// in linear size, give the group a variable that each member implies, and that implies each member.
 package mln
 
 import (

@@ -62,7 +62,10 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 			"!enokitake < mushroom; !shiitake < mushroom",
 		},
 		{"a namesake is no member", menu, "Pears such as mushrooms and russets are sweet.", "!mushroom < pear"},
-		{"an idiom", menu, "The prickly pear grows here. Prickly pears are sweet. The Asian pear is crisp.", "!prickly pear < pear"},
+		{
+			"an idiom", menu, "The prickly pear grows here. Prickly pears are sweet. The Asian pear is crisp.",
+			"!prickly pear < pear; ?Asian pear under pear > ?prickly pear under pear",
+		},
 		{
 			"a qualifier that narrows", menu,
 			"Bamboo and wheat are grasses. Herbs such as basil and dill smell good.",

@@ -42,7 +42,7 @@ func listed(t *testing.T, options grow.Options) (facts []fact.Fact) {
 
 // Expect grows an ontology from a text, both given as they would be in a file. Want lists, split by "; ", what must be
 // added and, after "!", what must not: "kea < bird" for a subclass, "Bruce ∈ kea", or "kea eats root".
-// "?kea under bird" must be listed, at least as a candidate.
+// "?kea under bird" must be listed, at least as a candidate, and "?kea under bird > ?bat under bird" likelier than the other.
 func Expect(t *testing.T, ontology, text, want string) {
 	t.Helper()
 	folder := t.TempDir()
@@ -67,7 +67,11 @@ func Expect(t *testing.T, ontology, text, want string) {
 		}
 	}
 	for one := range strings.SplitSeq(want, "; ") {
-		if statement, forbidden := strings.CutPrefix(one, "!"); slices.Contains(slices.Concat(added, placed), statement) == forbidden {
+		if better, worse, ranks := strings.Cut(one, " > "); ranks {
+			if at := slices.Index(placed, better); at < 0 || slices.Contains(placed[:at], worse) {
+				t.Errorf("%q: want %s, listed %q", text, one, placed)
+			}
+		} else if statement, forbidden := strings.CutPrefix(one, "!"); slices.Contains(slices.Concat(added, placed), statement) == forbidden {
 			t.Errorf("%q: want %s, added %q", text, one, added)
 		}
 	}
