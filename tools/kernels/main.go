@@ -56,6 +56,7 @@ func files() map[string]string {
 	for _, k := range trainingKernels {
 		avx2(context).function(k, "")
 	}
+	avx512(context).function(trainingKernels[0], "Wide")
 	all["tools/language/f32/kernels_amd64.s"] = assemble(context)
 	return all
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// trainingKernels are those that package f32 declares and describes. They fuse products, and are for AVX2 alone.
+// trainingKernels are those that package f32 declares and describes. They fuse products, and are for AVX2. The first is for AVX-512 too.
 var trainingKernels = []kernel{
 	{"tile", "(c *float32, cStride, rows int, a *float32, aOffsets *[6]int, aStep int, b *float32, bStride, depth int)", floatTile},
 	{"Dot", "(x, y []float32) (sum float32)", floatDot},
@@ -27,8 +27,8 @@ func floatTile(m *machine) {
 		offsets, sums = append(offsets, m.fetch(at(table).plus(8*row))), append(sums, m.zeros(2))
 	}
 	m.each("depth", 1, func(integer) {
-		halves := []vector{m.loaded(at(b)), m.loaded(at(b).plus(32))}
-		x.PREFETCHT0(x.memory(at(b).plus(64)))
+		halves := []vector{m.loaded(at(b)), m.loaded(at(b).plus(4*m.lanes))}
+		x.PREFETCHT0(x.memory(at(b).plus(8*m.lanes)))
 		for row, offset := range offsets {
 			m.spread(spare, byteAt(a, offset))
 			for half, sum := range sums[row] {
@@ -41,9 +41,9 @@ func floatTile(m *machine) {
 	c, rows := m.argument("c"), m.argument("rows")
 	for _, row := range sums {
 		for half, sum := range row {
-			m.load(spare, at(c).plus(32*half))
+			m.load(spare, at(c).plus(4*m.lanes*half))
 			m.do(add, sum, sum, spare)
-			m.store(sum, at(c).plus(32*half))
+			m.store(sum, at(c).plus(4*m.lanes*half))
 		}
 		m.advanceBy(c, "cStride")
 		x.DECQ(x.r(rows))

@@ -11,6 +11,7 @@ import (
 	"espalier/internal/language/network"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/language/vocab"
+	"espalier/tools/language/data"
 	"espalier/tools/language/lesson"
 	"espalier/tools/language/neural"
 )
@@ -29,8 +30,9 @@ func addSettings(c *cobra.Command, s *neural.Settings) {
 type course struct {
 	*lesson.Labelled
 	lesson.Varier
-	files  model.Files
-	random *rand.Rand
+	technical []string
+	files     model.Files
+	random    *rand.Rand
 }
 
 func (f *folders) newCourse(teacher string) (*course, error) {
@@ -43,8 +45,12 @@ func (f *folders) newCourse(teacher string) (*course, error) {
 	if err != nil {
 		return nil, err
 	}
+	technical, err := f.data.Corpus(data.Technical...)
+	if err != nil {
+		return nil, err
+	}
 	random := rand.New(rand.NewPCG(7, 8))
-	return &course{labelled, lesson.NewVarier(labelled.Trees, words, random), files, random}, nil
+	return &course{labelled, lesson.NewVarier(labelled.Trees, technical, words, random), technical, files, random}, nil
 }
 
 func (c *course) sample(sentences []lesson.Sentence, share float64) []lesson.Sentence {
@@ -59,7 +65,7 @@ func (f *folders) teacherCommand() *cobra.Command {
 			return err
 		}
 		return f.trainNetwork("teacher", settings, c.files, func(int) []lesson.Sentence {
-			return slices.Concat(c.Trees, c.Vary(c.Trees, 0.22), c.sample(c.Entities, 0.5), c.sample(c.Partial, 0.08))
+			return slices.Concat(c.Trees, c.Vary(c.Trees, 0.2), c.Technical(c.Trees, 0.2), c.sample(c.Entities, 0.5), c.sample(c.Partial, 0.08))
 		})
 	})
 	addSettings(cmd, &settings)
@@ -75,17 +81,18 @@ func (f *folders) networkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		texts, err := f.data.Corpus()
+		general, err := f.data.Corpus(data.General...)
 		if err != nil {
 			return err
 		}
 		teacher := pipeline.Open(c.files).NewAnalyzer()
 		trees, entities, partial := lesson.Complete(teacher, c.Trees), c.Entities, lesson.Complete(teacher, c.Partial)
-		taught := lesson.Teach(teacher, texts, 6_000_000, c.random)
+		taught := slices.Concat(lesson.Teach(teacher, general, 4_000_000, c.random), lesson.Teach(teacher, c.technical, 2_500_000, c.random))
 		return f.trainNetwork("network", settings, c.files, func(int) []lesson.Sentence {
 			return slices.Concat(
 				trees, c.Vary(trees, 0.15), lesson.InLowerCase(c.sample(trees, 0.06)), c.sample(entities, 0.5), c.sample(partial, 0.12),
-				c.sample(taught, 0.09), c.Vary(taught, 0.012), lesson.InLowerCase(c.sample(taught, 0.002)),
+				c.sample(taught, 0.09), c.Vary(taught, 0.012), c.Technical(trees, 0.1), c.Technical(taught, 0.008),
+				lesson.InLowerCase(c.sample(taught, 0.002)),
 			)
 		})
 	})

@@ -36,7 +36,8 @@ func (f *folders) trainVectors() error {
 }
 
 func (f *folders) trainSplitter() error {
-	texts, words, err := f.corpus("wikipedia-articles", "wikipedia-general", "medquad", "openstax-biology", "openstax-microbiology")
+	texts, words, err := f.corpus("wikipedia-articles", "wikipedia-general", "medquad", "openstax-biology", "openstax-microbiology",
+		"plos", "postgresql-manual", "statistics-manuals", "dataset-abstracts")
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 // The treebanks that teach the splitter have many sentences without stops, and few citations or code names. These rules make up for that.
 
 // isInsideName is true between "Harlow" and "Instruments", and between "scipy." and "stats".
-// After a heading that ran into its text, a sentence still starts at one of the commonest words.
+// After a heading that ran into its text, a sentence still starts at one of the commonest words. So it may after the time that heads a message.
 func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 	const commonest = 200
 	before, after := &tokens[at-1], &tokens[at]
@@ -19,6 +19,9 @@ func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 		return before.Form == "." && at > 1 && tokens[at-2].End == before.Start && vocab.ShapeOf(after.Form) == vocab.Lower
 	}
 	if !language.IsCapitalised(before.Form) || !language.IsCapitalised(after.Form) || s.doc.Text[before.End:after.Start] != " " {
+		return false
+	}
+	if (before.Form == "AM" || before.Form == "PM") && at > 1 && tokens[at-2].Form[0] <= '9' {
 		return false
 	}
 	rank := s.words.Rank(after.Form)

@@ -92,10 +92,13 @@ func (f *finder) addCued(pattern string, cue int, members list) {
 	if pattern != bg.Called {
 		// Examples are of many: in "parts of the country, such as" the country is one.
 		classes = slices.DeleteFunc(classes, func(class Class) bool { return !f.mayBeMany(class.Outer) })
-	} else if len(classes) > 1 {
-		// In "X is a disease of cells called Y" the disease has its name already.
-		hasOwnVerb := func(class Class) bool { return f.Child(class.Outer.Head, lang.DepCop) != lang.None }
-		classes = append(classes[:1], slices.DeleteFunc(classes[1:], hasOwnVerb)...)
+	}
+	if len(classes) > 1 {
+		// In "X is a disease of cells called Y" and "X is a store that holds data such as Y" the first class has its member already.
+		isTaken := func(class Class) bool {
+			return f.Child(class.Outer.Head, lang.DepCop) != lang.None && (pattern == bg.Called || !f.Tag(class.Head).IsPlural())
+		}
+		classes = append(classes[:1], slices.DeleteFunc(classes[1:], isTaken)...)
 	}
 	f.add(Match{Pattern: pattern, Members: members.members, Closed: members.closed, Classes: classes, Verb: lang.None, Cue: cue})
 }

@@ -5,28 +5,42 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"espalier/internal/base/textfile"
 )
 
-// Folder is the shared data folder, which holds language/ and corpus/.
+// Folder is the shared data folder, which holds language/, corpus/ and domains/.
 type Folder string
 
-// shippable are the parts of the corpus whose licences let us ship what is learned from them under CC BY-SA.
-var shippable = []string{
-	"wikipedia-articles", "wikipedia-general", "wikipedia-passages", "simple-wikipedia", "medquad",
-	"openstax-biology", "openstax-microbiology", "openstax-anatomy-physiology", "human-nutrition", "world-factbook",
-}
+// The texts whose licences let us ship what is learned from them under CC BY-SA.
+var (
+	// General are encyclopaedias and textbooks, in corpus/.
+	General = []string{
+		"wikipedia-articles", "wikipedia-general", "wikipedia-passages", "simple-wikipedia", "medquad",
+		"openstax-biology", "openstax-microbiology", "openstax-anatomy-physiology", "human-nutrition", "world-factbook",
+	}
+	// Technical are papers, patents and manuals, in domains/text/.
+	Technical = []string{
+		"bmc-clinical", "bmc-laboratory", "plos", "materials-papers", "education-papers", "dataset-abstracts", "us-patents", "us-epa",
+		"postgresql-manual", "statistics-manuals", "nist-digital-identity", "owasp-asvs",
+		"openstax-physics", "openstax-chemistry", "openstax-economics", "openstax-statistics",
+	}
+)
 
 // Corpus gives the texts of the named parts, or of all that may be trained on.
 func (f Folder) Corpus(parts ...string) ([]string, error) {
 	if len(parts) == 0 {
-		parts = shippable
+		parts = slices.Concat(General, Technical)
 	}
 	var texts []string
 	for _, part := range parts {
-		content, err := textfile.Read(filepath.Join(string(f), "corpus", part+".jsonl.gz"))
+		folder := "corpus"
+		if slices.Contains(Technical, part) {
+			folder = "domains/text"
+		}
+		content, err := textfile.Read(filepath.Join(string(f), folder, part+".jsonl.gz"))
 		if err != nil {
 			return nil, err
 		}

@@ -1,6 +1,8 @@
 // Package f32 is the floating-point arithmetic of training. It needs a processor with AVX2 and FMA.
 package f32
 
+import "golang.org/x/sys/cpu"
+
 // Matrix is a view of rows of numbers.
 type Matrix struct {
 	Data               []float32
@@ -60,8 +62,12 @@ func (m Matrix) multiply(a []float32, rowStep, depthStep, depth int, b Matrix) {
 			for i := range offsets {
 				offsets[i] = 4 * rowStep * min(i, rows-1)
 			}
-			for col := 0; col < m.Cols; col += tileCols {
-				tile(&m.Data[row*m.Stride+col], 4*m.Stride, rows, &a[row*rowStep+k*depthStep], &offsets, 4*depthStep,
+			for col, width := 0, 0; col < m.Cols; col += width {
+				kernel := tile
+				if width = tileCols; cpu.X86.HasAVX512DQ && col+2*tileCols <= m.Cols {
+					kernel, width = tileWide, 2*tileCols
+				}
+				kernel(&m.Data[row*m.Stride+col], 4*m.Stride, rows, &a[row*rowStep+k*depthStep], &offsets, 4*depthStep,
 					&b.Data[k*b.Stride+col], 4*b.Stride, min(slab, depth-k))
 			}
 		}

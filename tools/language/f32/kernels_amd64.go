@@ -5,6 +5,11 @@ package f32
 //go:noescape
 func tile(c *float32, cStride, rows int, a *float32, aOffsets *[6]int, aStep int, b *float32, bStride, depth int)
 
+// tileWide is tile for twice as many columns, with the same sums. It needs AVX-512.
+//
+//go:noescape
+func tileWide(c *float32, cStride, rows int, a *float32, aOffsets *[6]int, aStep int, b *float32, bStride, depth int)
+
 // Dot gives the inner product.
 //
 //go:noescape

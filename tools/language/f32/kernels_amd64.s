@@ -386,3 +386,118 @@ loop1:
 	JL          loop1
 	VZEROUPPER
 	RET
+
+// func tileWide(c *float32, cStride int, rows int, a *float32, aOffsets *[6]int, aStep int, b *float32, bStride int, depth int)
+// Requires: AVX, AVX512DQ, AVX512F, MMX+
+TEXT ·tileWide(SB), NOSPLIT, $0-72
+	MOVQ   a+24(FP), AX
+	MOVQ   b+48(FP), CX
+	MOVQ   aOffsets+32(FP), DX
+	MOVQ   (DX), BX
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	MOVQ   8(DX), SI
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	MOVQ   16(DX), DI
+	VXORPS Z5, Z5, Z5
+	VXORPS Z6, Z6, Z6
+	MOVQ   24(DX), R8
+	VXORPS Z7, Z7, Z7
+	VXORPS Z8, Z8, Z8
+	MOVQ   32(DX), R9
+	VXORPS Z9, Z9, Z9
+	VXORPS Z10, Z10, Z10
+	MOVQ   40(DX), DX
+	VXORPS Z11, Z11, Z11
+	VXORPS Z12, Z12, Z12
+	MOVQ   $+0, R10
+	MOVQ   depth+64(FP), R11
+
+loop1:
+	VMOVUPS      (CX), Z13
+	VMOVUPS      64(CX), Z14
+	PREFETCHT0   128(CX)
+	VBROADCASTSS (AX)(BX*1), Z0
+	VFMADD231PS  Z13, Z0, Z1
+	VFMADD231PS  Z14, Z0, Z2
+	VBROADCASTSS (AX)(SI*1), Z0
+	VFMADD231PS  Z13, Z0, Z3
+	VFMADD231PS  Z14, Z0, Z4
+	VBROADCASTSS (AX)(DI*1), Z0
+	VFMADD231PS  Z13, Z0, Z5
+	VFMADD231PS  Z14, Z0, Z6
+	VBROADCASTSS (AX)(R8*1), Z0
+	VFMADD231PS  Z13, Z0, Z7
+	VFMADD231PS  Z14, Z0, Z8
+	VBROADCASTSS (AX)(R9*1), Z0
+	VFMADD231PS  Z13, Z0, Z9
+	VFMADD231PS  Z14, Z0, Z10
+	VBROADCASTSS (AX)(DX*1), Z0
+	VFMADD231PS  Z13, Z0, Z11
+	VFMADD231PS  Z14, Z0, Z12
+	ADDQ         aStep+40(FP), AX
+	ADDQ         bStride+56(FP), CX
+	ADDQ         $+1, R10
+	CMPQ         R10, R11
+	JL           loop1
+	MOVQ         c+0(FP), AX
+	MOVQ         rows+16(FP), CX
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z1, Z1
+	VMOVUPS      Z1, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z2, Z2
+	VMOVUPS      Z2, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z3, Z3
+	VMOVUPS      Z3, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z4, Z4
+	VMOVUPS      Z4, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z5, Z5
+	VMOVUPS      Z5, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z6, Z6
+	VMOVUPS      Z6, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z7, Z7
+	VMOVUPS      Z7, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z8, Z8
+	VMOVUPS      Z8, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z9, Z9
+	VMOVUPS      Z9, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z10, Z10
+	VMOVUPS      Z10, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+	VMOVUPS      (AX), Z0
+	VADDPS       Z0, Z11, Z11
+	VMOVUPS      Z11, (AX)
+	VMOVUPS      64(AX), Z0
+	VADDPS       Z0, Z12, Z12
+	VMOVUPS      Z12, 64(AX)
+	ADDQ         cStride+8(FP), AX
+	DECQ         CX
+	JZ           done
+
+done:
+	VZEROUPPER
+	RET

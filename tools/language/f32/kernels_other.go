@@ -6,6 +6,8 @@ const unsupported = "training needs an x86-64 processor with AVX2 and FMA"
 
 func tile(*float32, int, int, *float32, *[6]int, int, *float32, int, int) { panic(unsupported) }
 
+func tileWide(*float32, int, int, *float32, *[6]int, int, *float32, int, int) { panic(unsupported) }
+
 // Dot needs amd64.
 func Dot(_, _ []float32) float32 { panic(unsupported) }
 

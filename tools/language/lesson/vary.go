@@ -11,16 +11,22 @@ import (
 
 // Varier rewrites annotated sentences into the kinds that encyclopedias are full of and treebanks are not:
 // rare nouns, long lists, examples and appositions.
-type Varier struct{ *namer }
+type Varier struct {
+	*namer
+	jargon
+}
 
-// NewVarier makes a varier.
-func NewVarier(trees []Sentence, words *vocab.Vocabulary, random *rand.Rand) Varier {
-	return Varier{newNamer(trees, words, random)}
+// NewVarier makes a varier, which takes its jargon from the technical texts.
+func NewVarier(trees []Sentence, technical []string, words *vocab.Vocabulary, random *rand.Rand) Varier {
+	return Varier{newNamer(trees, words, random), findJargon(technical)}
 }
 
 // Vary gives variants of about a share of the sentences, less those that offer no place for a change.
-func (v Varier) Vary(sentences []Sentence, share float64) (variants []Sentence) {
-	changes := []func(phrase, int) phrase{v.rename, v.rename, v.lengthen, v.exemplify, v.exemplify, v.andOther, v.appose, v.appose}
+func (v Varier) Vary(sentences []Sentence, share float64) []Sentence {
+	return v.vary(sentences, share, v.rename, v.rename, v.lengthen, v.exemplify, v.exemplify, v.andOther, v.appose, v.appose)
+}
+
+func (v Varier) vary(sentences []Sentence, share float64, changes ...func(phrase, int) phrase) (variants []Sentence) {
 	for _, sentence := range Sample(sentences, share, v.random) {
 		if len(sentence) > 28 || len(sentence) < 4 {
 			continue
@@ -55,9 +61,11 @@ func isArgument(n *node) bool {
 
 // rename puts another name in a noun's place.
 func (v Varier) rename(p phrase, at int) phrase {
-	noun := p[at]
-	name := v.draw(pick(v.random, v.families...), noun.Tag == language.NNS)
-	head := name.last()
+	return replaceNoun(p, at, v.draw(pick(v.random, v.families...), p[at].Tag == language.NNS))
+}
+
+func replaceNoun(p phrase, at int, name phrase) phrase {
+	noun, head := p[at], name.last()
 	alike := head.Tag == noun.Tag && !head.Tag.IsProper()
 	qualified := p.child(noun, language.DepCompound, language.DepAcl) != nil
 	if !alike || qualified || noun.Entities&^outside != 0 && at > 0 {

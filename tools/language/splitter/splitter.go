@@ -93,7 +93,7 @@ func (c *collector) addPlain(text string) {
 				}
 			}
 			if c.random.Float64() < share {
-				c.add(tokens[start:], at-start, starts, 0.5)
+				c.add(tokens[start:], at-start, starts, 0.1)
 			}
 			if starts {
 				start = at
@@ -147,7 +147,7 @@ func leadsOn(word string) bool {
 
 // fit runs AdaGrad. The models in package logistic name their features, which is too slow for every word of a corpus.
 func (c *collector) fit() []int16 {
-	const epochs, rate, decay, unit = 8, 0.2, 2e-4, 1024
+	const epochs, rate, decay, unit = 16, 0.3, 1e-4, 1024
 	weights, squares := make([]float64, split.WeightCount), make([]float64, split.WeightCount)
 	for range epochs {
 		for _, index := range c.random.Perm(len(c.examples)) {
