@@ -44,6 +44,8 @@ type Token struct {
 	Dep          Dep
 	Entity       Entity
 	BeginsEntity bool
+	// Margin is by how much, in log-odds, a noun beat verb and adjective, or one of those beat noun. Parsing sets it.
+	Margin uint8
 }
 
 // Layers is a set of annotations.

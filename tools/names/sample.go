@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"espalier/internal/language"
-	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/phrase/choice"
 )
@@ -19,9 +18,9 @@ type sampling struct {
 }
 
 // sample prints a line for each question without a label: source, document, offset, question, the model's log-odds,
-// whether the phrase is a pattern's member, the offset of the name's end, and the words before, at, after and beyond the token.
+// the offset of the name's end, and the words before, at, after and beyond the token.
 func sample(data, labelFile string, options sampling) error {
-	const shown = 5
+	const shown = 6
 	all, err := sources(data)
 	if err != nil {
 		return err
@@ -38,10 +37,13 @@ func sample(data, labelFile string, options sampling) error {
 		phrase.Question
 		logOdds float64
 	}
+	r.asksWhole = true
 	var asked []answered
 	r.Teacher = func(q phrase.Question) float64 {
 		logOdds := choice.LogOdds(q.Kind, q.Case)
-		if !slices.ContainsFunc(asked, func(a answered) bool { return a.Kind == q.Kind && a.Token == q.Token }) {
+		if !slices.ContainsFunc(asked, func(a answered) bool {
+			return a.Kind == q.Kind && a.Token == q.Token && (a.To == q.To || q.Kind != choice.Whole)
+		}) {
 			asked = append(asked, answered{q, logOdds})
 		}
 		return logOdds
@@ -55,12 +57,10 @@ func sample(data, labelFile string, options sampling) error {
 			wants := func(tokens []language.Token) bool { return random.IntN(max(len(t.Text)/2000, 1)) == 0 }
 			r.read(t.Text, wants, func() {
 				words += len(r.Tokens)
-				matches, _ := pattern.Find(&r.Sentence)
 				for _, q := range asked {
 					at := r.placeOf(q.Question)
 					if _, done := labels[[2]string{s.name, t.ID}][at]; !done {
-						fmt.Fprintf(out, "%s\t%s\t%d\t%s\t%.2f\t", s.name, t.ID, at.offset, at.kind, q.logOdds)
-						fmt.Fprintf(out, "%t\t%d\t", isMember(matches, q.Token), r.Tokens[q.To].End)
+						fmt.Fprintf(out, "%s\t%s\t%s\t%.2f\t%d\t", s.name, t.ID, at, q.logOdds, r.Tokens[q.To].End)
 						fmt.Fprintf(out, "%s\t%s\t", r.span(q.From-shown, q.From-1), r.span(q.From, q.Token-1))
 						fmt.Fprintf(out, "%s\t%s\n", r.span(q.Token, q.To), r.span(q.To+1, q.To+shown))
 					}
@@ -73,10 +73,4 @@ func sample(data, labelFile string, options sampling) error {
 		}
 	}
 	return out.Flush()
-}
-
-func isMember(matches []pattern.Match, token int) bool {
-	return slices.ContainsFunc(matches, func(match pattern.Match) bool {
-		return slices.ContainsFunc(match.Members, func(m pattern.Member) bool { return m.Start <= token && token <= m.Last+1 })
-	})
 }

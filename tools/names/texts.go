@@ -54,8 +54,9 @@ func sources(data string) ([]source, error) {
 // reader cuts texts into phrases as the product does, with no ontology's names to lean on.
 type reader struct {
 	phrase.Sentence
-	analyzer *pipeline.Analyzer
-	document *phrase.Document
+	analyzer  *pipeline.Analyzer
+	document  *phrase.Document
+	asksWhole bool
 }
 
 func newReader() (*reader, error) {
@@ -78,7 +79,11 @@ func (r *reader) read(content string, wants func(tokens []language.Token) bool, 
 		r.analyzer.Annotate(sentence, phrase.Layers)
 		r.Reset(r.document, sentence)
 		for _, p := range r.Phrases {
-			r.NameFrom(p, r.Starts(p)[0].Token)
+			starts := r.Starts(p)
+			r.NameFrom(p, starts[0].Token)
+			for i := 0; r.asksWhole && i < len(starts); i++ {
+				r.Wholeness(p, starts[i].Token, starts)
+			}
 		}
 		if done != nil {
 			done()

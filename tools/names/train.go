@@ -23,7 +23,7 @@ func newExample(c *choice.Case, yes bool, fold uint32) example {
 	return example{choice.Case{Wording: slices.Clone(c.Wording), Context: slices.Clone(c.Context), Ranks: c.Ranks}, yes, fold}
 }
 
-// train learns each model twice: on the many examples that nobody labelled, and then, starting from there, on the labelled ones.
+// train learns each model of single words twice: on the many examples that nobody labelled, and then, starting from there, on the labelled ones.
 func train(data, labelFile, out string) error {
 	all, err := sources(data)
 	if err != nil {
@@ -41,14 +41,25 @@ func train(data, labelFile, out string) error {
 	if err != nil {
 		return err
 	}
-	distant, labelled := distantExamples(r, all, known), labelledExamples(r, all, labels)
-	var packed [choice.KindCount][]int16
-	for kind := range choice.KindCount {
-		first := fit(make(weights, choice.WeightCount), distant[kind], distantSchedule)
-		log.Printf("%s: %d distant and %d labelled examples", kind, len(distant[kind]), len(labelled[kind]))
-		crossValidate(first, labelled[kind])
-		packed[kind] = refine(first, labelled[kind]).rounded()
+	distant, labelled := distantExamples(r, all, known), labelledExamples(r, all, labels, nil)
+	var (
+		packed  [choice.KindCount][]int16
+		without [choice.KindCount][folds]weights
+	)
+	learn := func(kind choice.Kind, examples []example, from func([]example) weights) {
+		log.Printf("%s: %d distant and %d labelled examples", kind, len(distant[kind]), len(examples))
+		without[kind], packed[kind] = crossValidate(examples, from), from(examples).rounded()
 	}
+	for kind := range choice.Whole {
+		first := fit(make(weights, choice.WeightCount), distant[kind], distantSchedule)
+		learn(kind, labelled[kind], func(taught []example) weights { return refine(first, taught) })
+	}
+	// The last model sees the others' answers, so it learns from those that they give for documents new to them.
+	r.asksWhole = true
+	labelled = labelledExamples(r, all, labels, func(e *example, kind choice.Kind) float64 { return without[kind][e.fold].logOdds(e) })
+	learn(choice.Whole, labelled[choice.Whole], func(taught []example) weights {
+		return fit(make(weights, choice.WeightCount), taught, wholeSchedule)
+	})
 	return atomicfile.WriteBytes(out, choice.Pack(packed))
 }
 
@@ -79,6 +90,7 @@ type schedule struct {
 var (
 	distantSchedule  = schedule{passes: 3, rate: 0.1, vectorRate: 0.01}
 	labelledSchedule = schedule{passes: 12, rate: 0.03, vectorRate: 0.01}
+	wholeSchedule    = schedule{passes: 8, rate: 0.012, vectorRate: 0.006}
 )
 
 func fit(w weights, examples []example, plan schedule) weights {
@@ -107,9 +119,6 @@ func fit(w weights, examples []example, plan schedule) weights {
 // refine scales a model to what the labels say it is worth, and goes on from there.
 func refine(first weights, labelled []example) weights {
 	w := slices.Clone(first)
-	if len(labelled) == 0 {
-		return w
-	}
 	slope, _ := logistic.Calibrate(first.judge(labelled))
 	for i := range w {
 		w[i] *= slope
@@ -124,8 +133,8 @@ func (w weights) judge(examples []example) (scores []float64, answers []bool) {
 	return scores, answers
 }
 
-// crossValidate keeps each document's labels in one fold.
-func crossValidate(first weights, labelled []example) {
+// crossValidate keeps each document's labels in one fold. It gives the model that did not see each fold.
+func crossValidate(labelled []example, learn func([]example) weights) (without [folds]weights) {
 	var (
 		scores  []float64
 		answers []bool
@@ -133,7 +142,8 @@ func crossValidate(first weights, labelled []example) {
 	for fold := range uint32(folds) {
 		taught := slices.DeleteFunc(slices.Clone(labelled), func(e example) bool { return e.fold == fold })
 		held := slices.DeleteFunc(slices.Clone(labelled), func(e example) bool { return e.fold != fold })
-		heldScores, heldAnswers := refine(first, taught).judge(held)
+		without[fold] = learn(taught)
+		heldScores, heldAnswers := without[fold].judge(held)
 		scores, answers = append(scores, heldScores...), append(answers, heldAnswers...)
 	}
 	right, yes := 0.0, 0.0
@@ -146,8 +156,19 @@ func crossValidate(first weights, labelled []example) {
 		}
 	}
 	total := float64(len(scores))
-	log.Printf("  yes %.3f, accuracy %.3f, ROC AUC %.3f (%.3f without the labels)",
-		yes/total, right/total, logistic.AUC(scores, answers), logistic.AUC(first.judge(labelled)))
+	log.Printf("  yes %.3f, accuracy %.3f, ROC AUC %.3f", yes/total, right/total, logistic.AUC(scores, answers))
+	for _, least := range [...]float64{0.6, 0.7, 0.8, 0.9} {
+		var kept, keptYes float64
+		for i, score := range scores {
+			if logistic.Sigmoid(score) >= least {
+				if kept++; answers[i] {
+					keptYes++
+				}
+			}
+		}
+		log.Printf("  from %.1f: precision %.3f, recall %.3f", least, keptYes/kept, keptYes/yes)
+	}
+	return without
 }
 
 func (w weights) rounded() []int16 {

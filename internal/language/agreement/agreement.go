@@ -64,7 +64,22 @@ func (r *Retagger) Retag(tokens []language.Token, scores []float32, stride int) 
 		row := scores[i*stride:][:width]
 		kernel.Combine(row, []float32{trust}, r.logOdds[place*width:], width)
 		tokens[i].Tag = language.Tag(1 + kernel.Best(row[1:language.TagCount]))
+		tokens[i].Margin = margin(row, tokens[i].Tag)
 	}
+}
+
+func margin(scores []float32, tag language.Tag) uint8 {
+	noun, verb := scores[language.NN:language.NNS+1], scores[language.VB:language.VBZ+1]
+	var rival float32
+	switch {
+	case tag.IsNoun():
+		rival = max(slices.Max(verb), scores[language.JJ])
+	case tag.IsVerb(), tag.IsAdjective():
+		rival = slices.Max(noun)
+	default:
+		return math.MaxUint8
+	}
+	return uint8(min(scores[tag]-rival, math.MaxUint8))
 }
 
 // Train counts the tags in each place. A tag loses nothing unless it is rare there, since the tagger knows the odds already.

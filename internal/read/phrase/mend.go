@@ -23,6 +23,7 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 		for end < len(tokens) && tokens[end-1].End == tokens[end].Start {
 			end++
 		}
+		end = max(end, polymerEnd(tokens, i))
 		switch chunk := tokens[i:end]; {
 		case isLigature(chunk[0].Form):
 			var taken int
@@ -45,6 +46,14 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 		i = end
 	}
 	return tokens[:max(kept, 1)]
+}
+
+// polymerEnd gives the token after "poly(methyl methacrylate)", whose space parts nothing, or None.
+func polymerEnd(tokens []lang.Token, i int) int {
+	if i+1 == len(tokens) || tokens[i+1].Form != "(" || !strings.EqualFold(tokens[i].Form, "poly") {
+		return lang.None
+	}
+	return bracketEnd(tokens[:min(len(tokens), i+maxWords)], i+1)
 }
 
 // isPlainChunk is the quick test for a word, perhaps with a mark after it, that needs no mending.
@@ -106,8 +115,10 @@ func compoundEnd(chunk []lang.Token, start int) int {
 		}
 		return chunk[i].Form
 	}
-	end := start + 1
+	end, isPath := start+1, form(start) == "/" && start == 0 && hasLetter(form(1)) && form(2) == "/"
 	switch {
+	case isPath:
+		end++
 	case form(start) == "(" || form(start) == "[":
 		if end = bracketEnd(chunk, start); end == lang.None || form(end) != "-" || !isWord(form(end+1)) {
 			return start + 1
@@ -131,6 +142,10 @@ func compoundEnd(chunk []lang.Token, start int) int {
 			end++
 		case mark == "-" && (after == "(" || after == "[") && bracketEnd(chunk, end+1) != lang.None:
 			end = bracketEnd(chunk, end+1)
+		case mark == ":" && after == ":" && isWord(form(end+2)):
+			end += 3
+		case isPath && (mark == "/" || mark == "-" || mark == ".") && isWord(after):
+			end += 2
 		case bindsWords(before, mark, after):
 			end += 2
 		default:
@@ -151,7 +166,7 @@ func bindsWords(before, mark, after string) bool {
 	case "-":
 		return closes
 	case "/":
-		return (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && (lang.IsCapitalised(before) || before == after)
+		return isSymbol(before) && isSymbol(after) || (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && (lang.IsCapitalised(before) || before == after)
 	case ":":
 		return isSymbol(before) && isSymbol(after)
 	case ".":
@@ -178,7 +193,7 @@ func continuesName(before string, inside []lang.Token, next, afterNext string) b
 		return false
 	}
 	return hasLetter(next) && isWord(next) || next == "-" && isWord(afterNext) || qualifier.MatchString(content) ||
-		before == "poly" || subscripted.MatchString(before+"("+content+")") && len(before) <= len("Ca")
+		strings.EqualFold(before, "poly") || subscripted.MatchString(before+"("+content+")") && len(before) <= len("Ca")
 }
 
 // bracketEnd gives the token after the bracket that closes one, or None.

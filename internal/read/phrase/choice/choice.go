@@ -20,10 +20,11 @@ const (
 	Modifier Kind = iota // is this word part of the name that follows it?
 	Link                 // does the name go on over this "of", "and" or number?
 	Plural               // is this word a plural, whose singular is the name?
+	Whole                // are these words a whole and clean name?
 	KindCount
 )
 
-func (k Kind) String() string { return [...]string{"modifier", "link", "plural"}[k] }
+func (k Kind) String() string { return [...]string{"modifier", "link", "plural", "whole"}[k] }
 
 // A model has a weight for each hashed feature, and then one for each number of each word's vector.
 const (
