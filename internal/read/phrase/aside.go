@@ -4,8 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	lang "espalier/internal/language"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
 )
 
@@ -15,7 +18,7 @@ type aside uint8
 const (
 	inText   aside = iota
 	pointer        // to a figure, a table or an author
-	trailing       // a dose or a species' author, which a list goes on after
+	trailing       // a dose, a variable or a species' author, which a list goes on after
 )
 
 func (s *Sentence) asideAt(i int) aside {
@@ -48,6 +51,10 @@ func (s *Sentence) findAsides() {
 			}
 		case word[0] >= '0' && word[0] <= '9':
 			mark(i, s.measureEnd(i), trailing)
+		case s.isVariable(i):
+			mark(i, i+1, trailing)
+		case word == "se" && s.Word(i-1) == "per", word == "versa", strings.Contains(word, "://"):
+			mark(i, i+1, pointer)
 		case word == "spp." || word == "spp" || word == "sp." && s.Word(i-1) != "f.":
 			mark(i, i+1, trailing)
 		case s.isEpithet(i), s.precedesLinnaeus(i):
@@ -74,6 +81,20 @@ var (
 	unit       = regexp.MustCompile(`^([kcdmµμunp]?(g|l|L|M|mol|Gy|Sv|IU|U|Eq)|[kM]b|bp|[kcmµμn]m|mcg|` +
 		`[mkMG]?(Hz|Pa|eV|Da|W|V|J)|mA|rpm|°[CF]?|ppm|units?)$`)
 )
+
+// isVariable is true of the letter in "the point x" and "a probability λ". That of "cytochrome c" follows the name of a thing.
+func (s *Sentence) isVariable(i int) bool {
+	letter, size := utf8.DecodeRuneInString(s.Tokens[i].Form)
+	if size < len(s.Tokens[i].Form) || !unicode.IsLower(letter) || s.Tag(i-1) != lang.NN || s.Touches(i-1) || s.isHyphen(i+1) ||
+		s.Tag(i) == lang.DT || s.Tag(i+1).IsNoun() {
+		return false
+	}
+	senses := wordnet.Senses(s.Word(i - 1))
+	return len(senses) > 0 && !isMaterial(senses[0].Lexname()) && lexicon.IsCommonWord(s.Word(i-1)) && !lexicon.IsCarrier(s.Word(i-1)) &&
+		!s.document.knows(s.Word(i-1)+" "+s.Word(i))
+}
+
+var isMaterial = lang.WordSet(`noun.substance noun.body noun.animal noun.plant noun.food noun.state`)
 
 // partAround gives the tokens of "Supplementary Figure 4B", "Tables 2 and S3" or "S1 Table", or none.
 func (s *Sentence) partAround(i int) (from, end int) {

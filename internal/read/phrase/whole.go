@@ -15,7 +15,7 @@ import (
 func (s *Sentence) Wholeness(p Phrase, from int, starts []Start) float64 {
 	first, head := s.traits(from), s.traits(p.Head)
 	words := uint32(min(p.Last-from, 5))
-	isLong := flags(from < p.Head)
+	isLong, isKnown := flags(from < p.Head), flags(s.document.knows(s.spell(from, p, true)))
 	c := &s.asked
 	c.Reset()
 	c.Ranks = [...]int32{0, head.rank, 0}
@@ -35,7 +35,11 @@ func (s *Sentence) Wholeness(p Phrase, from int, starts []Start) float64 {
 	c.AddWording(head.classes, uint32(s.Tag(p.Head)))
 	c.AddWording(head.shape, uint32(min(len(s.Word(p.Head)), 4)))
 	c.AddWording(first.shape, uint32(min(len(s.Word(from)), 4))<<1|isLong)
-	c.AddWording(flags(s.document.knows(s.spell(from, p, true))), min(words, 1))
+	c.AddWording(isKnown, min(words, 1))
+	c.AddWording(uint32(s.Tag(from)), isLong)
+	c.AddWording(flags(head.rank == 0, len(s.Word(p.Last)) <= 2, p.Last > from), s.traits(p.Last-1).topic*isLong)
+	c.AddWording(flags(head.rank == 0, len(s.Word(p.Last)) <= 2, p.Last > from), flags(s.traits(p.Last-1).rarity <= commonRarity))
+	c.AddWording(head.rarity/2, s.traits(p.Head-1).rarity/2*isLong)
 	s.describeStart(p, from, starts)
 	s.describeInside(p, from)
 	s.describeEnd(p)
@@ -74,6 +78,7 @@ func (s *Sentence) describeStart(p Phrase, from int, starts []Start) {
 	c.AddContext(share(pairs, s.document.countNoun(s.Word(from))), flags(s.Tag(before) == lang.DT || s.Tag(before) == lang.IN))
 	c.AddContext(s.margin(before), flags(s.Tag(before).IsVerb()))
 	c.AddContext(s.casing(before), s.casing(from))
+	c.AddContext(flags(s.Tag(before-1).IsProper(), s.Tag(from).IsProper()), uint32(s.Tag(before)))
 	c.AddContext(s.article(p), flags(from == p.Start))
 	c.AddContext(uint32(s.Tokens[from].Dep), uint32(s.Tag(from)))
 	// The "neck" of "head and neck sites" has a lone word before its conjunction.
@@ -98,6 +103,7 @@ func (s *Sentence) describeInside(p Phrase, from int) {
 	}
 	for _, holds := range [...]bool{hasPlural, hasNumber, hasParticiple, hasAdverb, hasInnerCapital, hasStranger && link == 0, s.shouts} {
 		c.AddContext(flags(holds), 0)
+		c.AddContext(flags(holds), flags(rarest > 1))
 	}
 	hasVerb := slices.ContainsFunc(s.Tokens, func(token lang.Token) bool { return token.Tag.IsVerb() })
 	c.AddContext(flags(hasVerb, s.opensSentence(from)), uint32(min(p.Last-from, 2)))
@@ -122,6 +128,7 @@ func (s *Sentence) describeEnd(p Phrase) {
 	c.AddContext(s.traits(next).key, touches)
 	c.AddContext(flags(s.isNominal(next), next < len(s.Tokens) && s.Head(next) > next), s.casing(next))
 	c.AddContext(tag, share(pairs, s.document.countNoun(s.Word(p.Last))))
+	c.AddContext(flags(s.Tag(p.Last).IsProper(), s.Tag(next+1).IsProper()), tag)
 	c.AddContext(s.role(p), 0)
 	c.AddContext(uint32(head.Entity), flags(next < len(s.Tokens) && s.Tokens[next].Entity != lang.NoEntity && !s.Tokens[next].BeginsEntity))
 }
