@@ -47,39 +47,29 @@ func (u *uses) add(s *phrase.Sentence, block lang.Block, place int) (kept bool) 
 		shown.Put(sign.BesideTerm, beside != 0)
 		shown.Put(sign.AmongTerms, terms-int(min(name.Term, 1)) >= 2)
 		shown.Put(sign.InHeading, block == lang.Heading)
+		count := func(p phrase.Phrase, name *phrase.Name, starts []phrase.Start, shown sign.Set) {
+			shown.Put(sign.Doubtful, s.IsDoubtful(p, name, starts))
+			kept = u.count(s, name, shown, beside, place) || kept
+		}
 		starts := s.Starts(p)
-		shown.Put(sign.Doubtful, isDoubtful(starts, name))
-		kept = u.count(s, name, shown, beside, place) || kept
+		count(p, name, starts, shown)
+		if name.Reference != phrase.Spelled {
+			continue
+		}
+		// The phrase may be a longer name: with the words that were cut off, or with "of" and a noun.
+		const likely = 0.1
 		shown.Put(sign.Stretched, true)
-		for _, longer := range stretched(s, p, starts, name) {
-			kept = u.count(s, &longer, shown, beside, place) || kept
+		for _, start := range starts {
+			if start.Token < name.From && start.Probability >= likely {
+				count(p, new(s.NameFrom(p, start.Token)), starts, shown)
+			}
+		}
+		if next, found := s.At(p.Last + 2); found && s.Word(p.Last+1) == "of" && next.First == next.Start && s.Tag(next.Start) != lang.CD {
+			p.Last = next.Last
+			count(p, new(s.Name(p)), starts, shown)
 		}
 	}
 	return kept
-}
-
-func isDoubtful(starts []phrase.Start, name *phrase.Name) bool {
-	const sure = 0.7
-	return slices.ContainsFunc(starts, func(start phrase.Start) bool { return start.Token == name.From && start.Probability < sure })
-}
-
-// stretched gives the longer names that a phrase may be: with the words that were cut off, and with "of" and a noun.
-func stretched(s *phrase.Sentence, p phrase.Phrase, starts []phrase.Start, name *phrase.Name) []phrase.Name {
-	var longer []phrase.Name
-	if name.Reference != phrase.Spelled {
-		return nil
-	}
-	const likely = 0.1
-	for _, start := range starts {
-		if start.Token < name.From && start.Probability >= likely {
-			longer = append(longer, s.NameFrom(p, start.Token))
-		}
-	}
-	if next, found := s.At(p.Last + 2); found && s.Word(p.Last+1) == "of" && next.First == next.Start && s.Tag(next.Start) != lang.CD {
-		p.Last = next.Last
-		longer = append(longer, s.Name(p))
-	}
-	return longer
 }
 
 func signsOfPhrase(s *phrase.Sentence, p phrase.Phrase) (shown sign.Set) {

@@ -14,8 +14,9 @@ import (
 
 // bioCDocument is a document of BioC, in XML or in JSON.
 type bioCDocument struct {
-	ID       label         `xml:"id"`
-	Passages []bioCPassage `xml:"passage"`
+	ID       label             `xml:"id"`
+	Citation document.Citation `xml:"-"`
+	Passages []bioCPassage     `xml:"passage"`
 }
 
 type bioCPassage struct {
@@ -82,7 +83,7 @@ func SplitBioC(data []byte) ([]json.RawMessage, error) {
 func (d bioCDocument) document() (document.Document, error) {
 	var text compose.Text
 	var title string
-	var citation document.Citation
+	citation, isArticle := d.Citation, false
 	for _, passage := range d.Passages {
 		citation.PMID = cmp.Or(citation.PMID, string(passage.Infons["article-id_pmid"]))
 		citation.DOI = cmp.Or(citation.DOI, string(passage.Infons["article-id_doi"]))
@@ -92,7 +93,9 @@ func (d bioCDocument) document() (document.Document, error) {
 				passage.Text += sentence.Text + " "
 			}
 		}
-		switch kind := string(passage.Infons["type"]); {
+		kind := string(passage.Infons["type"])
+		isArticle = isArticle || kind == "title" || kind == "abstract"
+		switch {
 		case kind == "ref", kind == "table", passage.Infons["section_type"] == "REF":
 		case strings.HasPrefix(kind, "title_") && len(kind) == len("title_1"):
 			text.Heading(passage.Text, int(kind[len(kind)-1]))
@@ -105,14 +108,15 @@ func (d bioCDocument) document() (document.Document, error) {
 	}
 	doc := text.Document()
 	doc.Title = title
-	// A bare number is a PMID in PubTator's files, and a PMCID in those of whole articles, which name it.
+	// An abstract's bare number is its PMID. That of a whole article may be the PMCID, which it then names.
 	switch id := strings.TrimSpace(string(d.ID)); {
-	case citation != document.Citation{}:
 	case strings.HasPrefix(id, "PMC"):
 		citation.PMCID = id
-	case strings.Trim(id, "0123456789") == "":
-		citation.PMID = id
-	default:
+	case strings.HasPrefix(id, "10.") && strings.Contains(id, "/"):
+		citation.DOI = id
+	case strings.Trim(id, "0123456789") == "" && isArticle && id != strings.TrimPrefix(citation.PMCID, "PMC"):
+		citation.PMID = cmp.Or(citation.PMID, id)
+	case citation == document.Citation{}:
 		doc.ID = id
 	}
 	return paper(doc, citation, false)

@@ -72,7 +72,8 @@ func fromRecord(line []byte) (document.Document, error) {
 	if abstract := string(cmp.Or(fields.Abstract, fields.AbstractText)); fields.Text == nil && abstract != "" {
 		fields.Text = &abstract
 	} else if fields.Text == nil && err == nil && fields.Passages != nil {
-		return bioCDocument{ID: fields.ID, Passages: fields.Passages}.document()
+		citation := document.Citation{PMID: string(fields.PMID), DOI: string(fields.DOI), PMCID: string(fields.PMCID)}
+		return bioCDocument{fields.ID, citation, fields.Passages}.document()
 	}
 	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped || err == nil && fields.Text == nil {
 		return document.Document{}, errors.New(`no "text" string; a document is {"text": "..."}`)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,7 +23,7 @@ const raise = "\x01"
 
 // These are shares of the type's size.
 const (
-	// columnGap is the least space that may part two columns, or a line from its number.
+	// columnGap is the least space that may part two columns.
 	columnGap = 0.8
 	// wordGap is the least space between words. Whatever PDFium guessed, there is none under kerningGap
 	// between letters, or under joinGap where the size changes.
@@ -84,9 +83,9 @@ func (g *glyph) takes(mark rune, middle, baseline float64) bool {
 	return len(accented) == 1
 }
 
-// pieces joins the glyphs that follow each other closely on a line.
-func pieces(glyphs []glyph) []line {
-	var found []line
+// runsOf joins the glyphs that follow each other closely on a line.
+func runsOf(glyphs []glyph) [][]glyph {
+	var found [][]glyph
 	for start := 0; start < len(glyphs); {
 		end, body := start+1, glyphs[start]
 		for ; end < len(glyphs); end++ {
@@ -100,7 +99,7 @@ func pieces(glyphs []glyph) []line {
 				body = next
 			}
 		}
-		found, start = append(found, piece(glyphs[start:end])), end
+		found, start = append(found, glyphs[start:end]), end
 	}
 	return found
 }
@@ -186,41 +185,4 @@ func letterSpacing(glyphs []glyph) float64 {
 	}
 	slices.Sort(gaps)
 	return gaps[len(gaps)/2]
-}
-
-// withoutLineNumbers drops the numbers that stand alone, one under another, and count up in ones or fives.
-func withoutLineNumbers(lines []line) []line {
-	const fewest = 3
-	byValue := map[int][]int{}
-	for i, l := range lines {
-		const mostAlike = 8
-		if value, err := strconv.Atoi(l.text); err == nil && len(byValue[value]) < mostAlike {
-			byValue[value] = append(byValue[value], i)
-		}
-	}
-	var numbers []int
-	for value, places := range byValue {
-		for _, step := range []int{1, 5} {
-			for _, first := range places {
-				run := []int{first}
-				for len(run) < fewest {
-					last, candidates := lines[run[len(run)-1]], byValue[value+step*len(run)]
-					at := slices.IndexFunc(candidates, func(i int) bool {
-						return lines[i].baseline < last.baseline && math.Abs(lines[i].right-last.right) < last.size
-					})
-					if at < 0 {
-						break
-					}
-					run = append(run, candidates[at])
-				}
-				if len(run) == fewest {
-					numbers = append(numbers, run...)
-				}
-			}
-		}
-	}
-	for _, i := range numbers {
-		lines[i].text = ""
-	}
-	return slices.DeleteFunc(lines, func(l line) bool { return l.text == "" })
 }

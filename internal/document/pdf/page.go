@@ -49,7 +49,11 @@ func (f *file) page(index int) page {
 }
 
 func linesOf(glyphs []glyph) []line {
-	return readingOrder(withoutLineNumbers(pieces(withAccents(glyphs))))
+	var pieces []line
+	for _, run := range withoutLineNumbers(runsOf(withAccents(glyphs))) {
+		pieces = append(pieces, piece(run))
+	}
+	return readingOrder(slices.DeleteFunc(pieces, func(l line) bool { return l.text == "" }))
 }
 
 func (f *file) readGlyphs(text uint64) []glyph {

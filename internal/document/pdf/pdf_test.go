@@ -85,6 +85,10 @@ func TestLayouts(t *testing.T) {
 	}{
 		{"numbers on the left", []string{lines(40, 700, "98", "99", "100") + prose}, heath},
 		{"numbers on the right", []string{prose + lines(500, 700, "5", "10", "15")}, heath},
+		{"numbers close to their lines", []string{lines(60, 700, "7", "8", "9") + prose}, heath},
+		{"one small number", []string{draw(5, 63, 700, "1") + prose}, heath},
+		{"counts", []string{lines(72, 700, "12 plots lie on the dry heath,", "13 more on the moor above it,", "14 in the bog.")},
+			"12 plots lie on the dry heath, 13 more on the moor above it, 14 in the bog."},
 		{"a stamp up the margin", []string{prose + "BT /F1 20 Tf 0 1 -1 0 30 600 Tm (preprint 7) Tj ET"}, heath},
 		{"a page on its side", []string{"0 1 -1 0 792 0 cm " + prose}, heath},
 		{"citations", []string{run("(Gorse)Tj" + up("4,5") + "( and ling burn.)Tj" + up("6") + "( Both return.)Tj")},

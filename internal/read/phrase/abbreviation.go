@@ -36,6 +36,12 @@ func (d *Document) longForm(short string, offset int32) (string, bool) {
 	return definitions[max(after-1, 0)].long, true
 }
 
+// spellsOut reports whether a name is the long form of an abbreviation.
+func (d *Document) spellsOut(short lang.Token, name string) bool {
+	long, found := d.longForm(strings.TrimSuffix(short.Form, "s"), short.Start)
+	return found && lexicon.Key(long) == lexicon.Key(name)
+}
+
 // spellInner writes out an abbreviation before a name's last word, if it was defined inside that name or the whole is then known.
 // So "ES cell" is spelled out, and "DNA polymerase" is not.
 func (d *Document) spellInner(name string, offset int32) string {

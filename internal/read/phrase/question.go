@@ -95,12 +95,14 @@ func (s *Sentence) casing(i int) uint32 {
 	return s.traits(i).shape<<1 | flags(s.shouts || s.opensSentence(i))
 }
 
+const abbreviatedRole = 1
+
 // role sums up how a sentence uses a phrase: as a thing that it defines, as an example, or in passing.
 func (s *Sentence) role(p Phrase) uint32 {
 	next, before := s.Word(s.SkipBrackets(p.Last+1)), s.Word(p.First-1)
 	switch {
 	case s.Word(p.Last+1) == "(" && s.Word(p.Last+3) == ")" && IsShortForm(s.Tokens[p.Last+2].Form):
-		return 1
+		return abbreviatedRole
 	case before == "called" || before == "termed" || before == "named" || s.IsQuote(p.Start-1) && s.IsQuote(p.Last+1):
 		return 2
 	case (next == "is" || next == "are") && p.First == 0:

@@ -9,7 +9,7 @@ const (
 	Mentioned    Sign = iota
 	Stretched         // the name takes in more words than the likeliest name of its phrase
 	Shortened         // words before it were left out
-	Doubtful          // its first word may not belong to it
+	Doubtful          // it may not be a whole, clean name
 	Plural            // "owls"
 	Bare              // no determiner
 	Indefinite        // "an owl"

@@ -50,7 +50,7 @@ func (n *Names) Survey(ctx context.Context, asked func(taxonomy.Node) bool, jobs
 	n.countInOntology()
 	words := n.ontologyWords()
 	for name := range n.All {
-		if name.Mentions() > 1 || asked(name.Node) || n.isFamiliar(name, words) {
+		if !name.isDoubtful() && (name.Mentions() > 1 || asked(name.Node) || n.isFamiliar(name, words)) {
 			n.compared = append(n.compared, name)
 		}
 	}

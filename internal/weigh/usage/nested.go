@@ -8,18 +8,28 @@ import (
 	"espalier/internal/read/sign"
 )
 
-// addNested makes names of the endings that several longer names share, though no phrase is that ending alone.
+// isDoubtful is true of a name that hardly a mention shows to be whole and clean.
+func (name *Name) isDoubtful() bool {
+	const most = 0.75
+	return name.Share(sign.Doubtful) > most
+}
+
+// addNested makes names of the endings that longer names share after different words, though no phrase is that ending alone.
+// So "transport chain" is none where all are electron transport chains.
 func (n *Names) addNested() {
 	const several = 2
 	holders := map[string][]*Name{}
 	var order []string
 	for name := range n.All {
 		key := n.graph.Key(name.Node)
-		if n.graph.IsTerm(name.Node) || name.Signs[sign.Stretched] > 0 || lexicon.BeforeLink(key) != key {
+		if n.graph.IsTerm(name.Node) || name.Signs[sign.Stretched] > 0 || name.isDoubtful() || lexicon.BeforeLink(key) != key {
 			continue
 		}
 		for ending := range lexicon.Endings(key) {
-			if _, found := n.graph.Find(ending); !found && wordCount(ending) > 1 {
+			before := lexicon.LastWord(strings.TrimSuffix(key, " "+ending))
+			isAlike := func(other *Name) bool { return strings.HasSuffix(" "+n.graph.Key(other.Node), " "+before+" "+ending) }
+			isNew := len(holders[ending]) != 1 || !isAlike(holders[ending][0])
+			if _, found := n.graph.Find(ending); !found && wordCount(ending) > 1 && !endsInIndex(ending) && isNew {
 				if holders[ending] = append(holders[ending], name); len(holders[ending]) == several {
 					order = append(order, ending)
 				}
@@ -38,6 +48,9 @@ func (n *Names) addNested() {
 		}
 	}
 }
+
+// endsInIndex is true of "protein 2", which names nothing without the words before it.
+func endsInIndex(key string) bool { return len(lexicon.LastWord(key)) <= len("12") }
 
 // spelledEnding gives the whole words at a label's end that have a key.
 func spelledEnding(label, key string) (string, bool) {
