@@ -65,6 +65,7 @@ func (u *uses) add(s *phrase.Sentence, block lang.Block, place int) (kept bool) 
 			}
 		}
 		if next, found := s.At(p.Last + 2); found && s.Word(p.Last+1) == "of" && next.First == next.Start && s.Tag(next.Start) != lang.CD {
+			shown.Put(sign.Doubtful, !s.MayGoOn(p, next))
 			p.Last = next.Last
 			count(p, new(s.Name(p)), starts, shown)
 		}

@@ -90,7 +90,7 @@ type schedule struct {
 var (
 	distantSchedule  = schedule{passes: 3, rate: 0.1, vectorRate: 0.01}
 	labelledSchedule = schedule{passes: 12, rate: 0.03, vectorRate: 0.01}
-	wholeSchedule    = schedule{passes: 8, rate: 0.012, vectorRate: 0.006}
+	wholeSchedule    = schedule{passes: 8, rate: 0.012, vectorRate: 0.01}
 )
 
 func fit(w weights, examples []example, plan schedule) weights {

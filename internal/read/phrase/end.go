@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"math"
 	"strings"
 
 	lang "espalier/internal/language"
@@ -12,7 +13,12 @@ const commonRarity = 13
 
 // goesOn asks whether a name goes on past a phrase to the end of another, over "of" or "and",
 // or to a number, which is then the whole of the right phrase: "analysis of variance", "head and neck cancer", "interleukin 6".
-func (s *Sentence) goesOn(left, right Phrase) bool {
+func (s *Sentence) goesOn(left, right Phrase) bool { return s.linkOdds(left, right) > 0 }
+
+// MayGoOn is true where the model gives that at least one chance in four.
+func (s *Sentence) MayGoOn(left, right Phrase) bool { return s.linkOdds(left, right) > -math.Log(3) }
+
+func (s *Sentence) linkOdds(left, right Phrase) float64 {
 	at := left.Last + 1
 	link, together := s.traits(at).key, s.document.countPair(s.Word(left.Last), s.Word(at))
 	if right.Start > at {
@@ -57,5 +63,5 @@ func (s *Sentence) goesOn(left, right Phrase) bool {
 	c.AddContext(link, flags(before.rank == 0, before.rarity > commonRarity, s.Tag(left.Last).IsPlural(), s.Tag(right.Last+1).IsNoun()))
 	c.AddContext(link, flags(head.rank == 0, head.rarity > commonRarity, s.Tag(right.Last).IsPlural()))
 	c.AddContext(link, flags(before.key == head.key, s.Tokens[left.Last].Entity == lang.Person, s.Tokens[right.Last].Entity == lang.Person))
-	return s.ask(choice.Link, at, left.Start, right.Last) > 0
+	return s.ask(choice.Link, at, left.Start, right.Last)
 }

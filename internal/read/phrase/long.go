@@ -21,7 +21,7 @@ func (s *Sentence) joinLongNames() {
 			case s.isParticipleOf(*left, right):
 				left.Head, left.Last = right.Head, right.Last
 				continue
-			case s.mayGoOn(*left, right) && s.goesOn(*left, right):
+			case s.areLinked(*left, right) && s.goesOn(*left, right):
 				// "Head and neck cancer" has its head at the end.
 				if s.Tag(left.Last+1) == lang.CC && left.Head == left.Last {
 					left.Head = right.Head
@@ -59,8 +59,8 @@ func (s *Sentence) isParticipleOf(left, right Phrase) bool {
 	return at != root && s.Tag(right.Start).IsNoun() && recurs(at-1) && recurs(at)
 }
 
-// mayGoOn reports whether only "of", "for" or "and" parts two phrases. In a list with commas, "and" is the list's.
-func (s *Sentence) mayGoOn(left, right Phrase) bool {
+// areLinked reports whether only "of", "for" or "and" parts two phrases. In a list with commas, "and" is the list's.
+func (s *Sentence) areLinked(left, right Phrase) bool {
 	if right.Start != left.Last+2 || right.Last-left.Start > maxWords {
 		return false
 	}

@@ -91,6 +91,7 @@ func (s *Sentence) describeStart(p Phrase, from int, starts []Start) {
 	c.AddContext(s.article(p), flags(from == p.Start))
 	c.AddContext(uint32(s.Tokens[from].Dep), uint32(s.Tag(from)))
 	// The "neck" of "head and neck sites" has a lone word before its conjunction.
+	c.AddContext(s.linkedShare(before), flags(s.Tag(before) == lang.CC, from < p.Head))
 	other, found := s.At(before - 1)
 	c.AddContext(flags(s.Tag(before) == lang.CC, from < p.Head, found && other.Start == other.Last), uint32(s.Tag(before-1)))
 }
@@ -138,8 +139,15 @@ func (s *Sentence) describeEnd(p Phrase) {
 	c.AddContext(flags(s.isNominal(next), next < len(s.Tokens) && s.Head(next) > next), s.casing(next))
 	c.AddContext(tag, share(pairs, s.document.countNoun(s.Word(p.Last))))
 	c.AddContext(flags(s.Tag(p.Last).IsProper(), s.Tag(next+1).IsProper()), tag)
+	c.AddContext(s.linkedShare(next), flags(s.Tag(next) == lang.CC))
 	c.AddContext(s.role(p), 0)
 	c.AddContext(uint32(head.Entity), flags(next < len(s.Tokens) && s.Tokens[next].Entity != lang.NoEntity && !s.Tokens[next].BeginsEntity))
+}
+
+// linkedShare says how regularly the document has the words on both sides of an "and", "of" or "for" together.
+func (s *Sentence) linkedShare(link int) uint32 {
+	together := s.document.count(linked(s.Word(link-1), s.Word(link), s.Word(link+1)))
+	return min(together, 3)<<4 | share(together, min(s.document.countNoun(s.Word(link-1)), s.document.countNoun(s.Word(link+1))))
 }
 
 // margin sorts how sure the tagger was of a token's part of speech.
