@@ -71,6 +71,19 @@ func TestEachPatternFindsItsMembersAndClass(t *testing.T) {
 	}
 }
 
+func TestAListGoesToNoClassThatHasItsMember(t *testing.T) {
+	for text, want := range map[string]int{
+		"A silo is a building that stores fodder such as hay or maize.": 1,
+		"They are buildings that store fodder, such as silos.":          2,
+	} {
+		matches, _ := pattern.Find(analysed(t, text))
+		at := slices.IndexFunc(matches, func(match pattern.Match) bool { return match.Pattern == predicate.SuchAs })
+		if at < 0 || len(matches[at].Classes) != want {
+			t.Errorf("%q: want %d classes for its list, got %v", text, want, matches)
+		}
+	}
+}
+
 func TestAMatchCarriesItsStance(t *testing.T) {
 	for text, want := range map[string]stance.Marks{
 		"The bat is a mammal.": 0, "The bat is not a bird.": stance.Negated, "The bat may be a pest.": stance.Modal,

@@ -84,6 +84,10 @@ var cases = map[string][][2]string{
 		{"The CD8+ T cells use the JAK/STAT pathway.", "CD8+ T cell; JAK/STAT pathway"},
 		{"Use modules such as numpy.linalg, or languages such as C++.", "numpy.linalg; C++"},
 		{"Tools such as pg_restore read it.", "pg_restore"},
+		{"It needs the module File::Spec and reads /etc/ssl/certs.", "File::Spec; !certs"},
+		{"Films of poly(vinyl alcohol) were cast.", "poly(vinyl alcohol)"},
+		{"The pN/pS ratio was low.", "pN/pS ratio"},
+		{"Each vertex v has a weight w, unlike cytochrome c.", "vertex; weight; cytochrome c"},
 	},
 	"Latin": {
 		{"Yersinia pestis spreads. We grew Y. pestis on agar.", "Yersinia pestis; !Y."},
@@ -99,6 +103,7 @@ var cases = map[string][][2]string{
 		{"Natural killer (NK) cells kill. The NK cells were sorted.", "natural killer cell; !NK cell"},
 		{"XSD XML Schema Definition, a language, is common.", "XML Schema Definition; !XSD"},
 		{"They cloned the hypoxia induced factor (HIF).", "hypoxia induced factor"},
+		{"We used thin- film transistors (TFTs). A TFT is fast.", "thin-film transistor; !- "},
 		{"Ribonucleic acid (RNA) is copied by RNA polymerase.", "RNA polymerase"},
 	},
 	"citations": {
@@ -146,11 +151,36 @@ func TestNames(t *testing.T) {
 	}
 }
 
+func TestDoubtfulNames(t *testing.T) {
+	r := newReader(t)
+	for _, c := range []struct {
+		text, words string
+		isDoubtful  bool
+	}{
+		{"We measured the boiling point of each solvent.", "boiling point", false},
+		{"It joins several different hash tables.", "hash table", false},
+		{"It joins several different hash tables.", "different hash table", true},
+	} {
+		found := false
+		r.each(c.text, func(s *phrase.Sentence, p phrase.Phrase) {
+			starts := s.Starts(p)
+			for _, start := range starts {
+				if name := s.NameFrom(p, start.Token); name.Name == c.words {
+					found = s.IsDoubtful(p, &name, starts) == c.isDoubtful
+				}
+			}
+		})
+		if !found {
+			t.Errorf("%q: want %q with doubt %t", c.text, c.words, c.isDoubtful)
+		}
+	}
+}
+
 // Whatever the text, a phrase's starts lie in it, in order, each gives a name, and their probabilities sum to 1.
 func TestStarts(t *testing.T) {
 	r := newReader(t)
 	pieces := strings.Fields(`The rare owl owls and of , . ; ( ) [ ] - + / 's ¹² 12 mg fi Fig. et al. E. coli
-		var. L. CD4 kOps 2004 ' ResultsA _ é`)
+		var. L. CD4 kOps 2004 ' ResultsA _ é poly x :`)
 	rapid.Check(t, func(t *rapid.T) {
 		var text strings.Builder
 		for _, piece := range rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 40).Draw(t, "pieces") {
@@ -161,6 +191,9 @@ func TestStarts(t *testing.T) {
 			for _, start := range s.Starts(p) {
 				if start.Token <= before || start.Token > p.Head || s.NameFrom(p, start.Token).Name == "" {
 					t.Fatalf("%q: %v cannot start at %d", text.String(), p, start.Token)
+				}
+				if whole := s.Wholeness(p, start.Token, s.Starts(p)); !(whole >= 0 && whole <= 1) {
+					t.Fatalf("%q: %v is whole with probability %v", text.String(), p, whole)
 				}
 				sum, before = sum+float64(start.Probability), start.Token
 			}
