@@ -27,8 +27,8 @@ func floatTile(m *machine) {
 		offsets, sums = append(offsets, m.fetch(at(table).plus(8*row))), append(sums, m.zeros(2))
 	}
 	m.each("depth", 1, func(integer) {
-		halves := []vector{m.loaded(at(b)), m.loaded(at(b).plus(4*m.lanes))}
-		x.PREFETCHT0(x.memory(at(b).plus(8*m.lanes)))
+		halves := []vector{m.loaded(at(b)), m.loaded(at(b).plus(4 * m.lanes))}
+		x.PREFETCHT0(x.memory(at(b).plus(8 * m.lanes)))
 		for row, offset := range offsets {
 			m.spread(spare, byteAt(a, offset))
 			for half, sum := range sums[row] {
