@@ -317,10 +317,12 @@ func (s *step) noteRows(rows []int32, heading string) {
 	if len(rows) == 0 {
 		return
 	}
-	named := make([]string, min(len(rows), s.examples))
-	for at := range named {
-		if named[at] = s.Quote(rows[at]); s.Obstacle(rows[at]) != "" {
-			named[at] += ", because " + s.Obstacle(rows[at])
+	var named []string
+	for _, i := range rows[:min(len(rows), s.examples)] {
+		if why := s.Obstacle(i); why != "" {
+			named = append(named, s.Quote(i)+", because "+why)
+		} else {
+			named = append(named, s.Quote(i))
 		}
 	}
 	if len(rows) > len(named) {
