@@ -40,7 +40,7 @@ with its probability and reason, and the next best parents. --json gives up to t
 			for _, warning := range ont.Warnings() {
 				command.PrintErrln("warning:", warning)
 			}
-			placer := place.New(ont, place.Options{Jobs: global.jobs, CacheDir: place.UserCacheDir()})
+			placer := place.New(ont, place.Options{Jobs: global.jobs, CacheDir: place.UserCacheDir(), Thorough: true})
 			placements, err := placer.Placements(command.Context(), requests)
 			if err != nil {
 				return err

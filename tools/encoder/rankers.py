@@ -15,6 +15,7 @@ from torch.nn import functional
 TOOLS = Path(__file__).resolve().parent.parent
 RANKERS = TOOLS.parent / "internal" / "weigh" / "place" / "rankers.json"
 REQUESTS_A_STEP = 64
+FIRST_OF_FINAL = "first ranker's log odds"
 CHECKED_ON = ["stato", "nbo", "unesco", "edam"]
 
 
@@ -44,6 +45,8 @@ class Ranker(nn.Module):
         super().__init__()
         self.mean, self.spread = book.features[::7].mean(0), book.features[::7].std(0).clamp(min=0.08)
         self.noise = noise * torch.randn(4096, len(book.names))
+        if FIRST_OF_FINAL in book.names:  # a final ranker should trust what is new to it, more than what the first has weighed
+            self.noise[:, book.names.index(FIRST_OF_FINAL) :] /= 4
         self.linear = nn.ModuleList([nn.Linear(len(book.names), width), nn.Linear(width, 32), nn.Linear(32, 2)])
 
     def forward(self, features: Tensor) -> Tensor:
@@ -89,9 +92,9 @@ def train(book: Book, final: bool, check: bool) -> Ranker:
     torch.manual_seed(1)
     checked = torch.tensor([course in CHECKED_ON for course in book.courses])
     requests = book.requests[~checked] if check else book.requests
-    ranker = Ranker(book, 32, 0.08) if final else Ranker(book, 64, 0.33)
-    batches = [batch for _ in range(8) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
-    optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.2 if final else 0.4, fused=True)
+    ranker = Ranker(book, 32, 0.4) if final else Ranker(book, 64, 0.33)
+    batches = [batch for _ in range(5 if final else 8) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
+    optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.4, fused=True)
     for step, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = 5e-3 * min((step + 1) / 50, 1 - step / len(batches))
         optimiser.zero_grad()

@@ -45,7 +45,7 @@ func (f *folder) placeTerms(ctx context.Context, _ string, query placeQuery) (pl
 		if err != nil {
 			return placeAnswer{}, err
 		}
-		f.placer = place.New(ont, place.Options{Jobs: f.Jobs, CacheDir: filepath.Join(f.store.Folder(), ".vectors")})
+		f.placer = place.New(ont, place.Options{Jobs: f.Jobs, CacheDir: filepath.Join(f.store.Folder(), ".vectors"), Thorough: true})
 	}
 	placements, err := f.placer.Placements(ctx, requests)
 	_ = f.placer.Save() // A cache that cannot be written costs the next session some seconds, and nothing else.

@@ -26,10 +26,10 @@ const (
 	kinds
 )
 
-// kind takes a bare genus, such as "a small bird", for no definition, as the ontology's own are not like it.
-func (r *Request) kind() kind {
+// kindOf takes a bare genus, such as "a small bird", for no definition, as the ontology's own are not like it.
+func (p *Placer) kindOf(r *Request) kind {
 	const longestGenus = 5
-	if strings.Count(r.Definition, " ") >= longestGenus {
+	if p.thorough && strings.Count(r.Definition, " ") >= longestGenus {
 		return defined
 	}
 	return named

@@ -21,6 +21,8 @@ type Options struct {
 	CacheDir string
 	// Unadapted does without learning from the ontology's own terms how to rank parents.
 	Unadapted bool
+	// Thorough learns from the ontology a second time, for the requests that have a definition.
+	Thorough bool
 }
 
 // Request is a name to be placed.
@@ -69,13 +71,13 @@ type Parent struct {
 
 // Placer places names in one ontology. It is safe for concurrent use.
 type Placer struct {
-	ontology  *ontology.Ontology
-	unadapted bool
-	jobs      int
-	model     *encoder.Model
-	rankers   *Rankers
-	memory    *memory
-	indexes   lazy[*catalogue]
+	ontology            *ontology.Ontology
+	unadapted, thorough bool
+	jobs                int
+	model               *encoder.Model
+	rankers             *Rankers
+	memory              *memory
+	indexes             lazy[*catalogue]
 	// corrections holds what was learned from the ontology, for names without and with a definition.
 	corrections [kinds]lazy[[]float32]
 }
@@ -84,7 +86,7 @@ type Placer struct {
 func New(ont *ontology.Ontology, options Options) *Placer {
 	model := encoder.Default()
 	return &Placer{
-		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, model: model,
+		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, thorough: options.Thorough, model: model,
 		rankers: builtInRankers(), memory: newMemory(model, options.CacheDir, ont.Namespace),
 	}
 }
@@ -105,7 +107,7 @@ const queriesABlock = 12
 func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
 	var corrections [len(p.corrections)][]float32
 	for _, request := range requests {
-		kind := request.kind()
+		kind := p.kindOf(&request)
 		var err error
 		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.adapt(ctx, kind) }); err != nil {
 			return err
@@ -113,7 +115,7 @@ func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int
 	}
 	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		w.each(requests[first:last], func(i int, q *query) {
-			q.correction = corrections[requests[first+i].kind()]
+			q.correction = corrections[p.kindOf(&requests[first+i])]
 			use(first+i, q)
 		})
 	})

@@ -75,6 +75,7 @@ func (q *query) sameCandidates() []*candidate {
 	}
 	nearest := bestOf(q.neighbours, sameCandidates, overall)
 	candidates := make([]*candidate, len(nearest))
+	narrower := q.countNarrower()
 	alignments, least := make([]alignment, len(nearest)), float32(6)
 	for i, like := range nearest {
 		alignments[i] = q.align(like.term)
@@ -96,11 +97,25 @@ func (q *query) sameCandidates() []*candidate {
 		c.add(alignments[i].worst, "worst aligned word")
 		c.add(alignments[i].cost()-least, "unaligned beside the best")
 		c.flag(slices.Contains(q.rewordings, like.term), "reworded")
+		c.count(narrower, "terms with all its words and more")
+		c.flag(c.name == q.label(like.term), "by the label")
 		q.describeDifference(&c.row, c.name)
 		q.describeNames(&c.row, like, nearest)
 		candidates[i] = c
 	}
 	return candidates
+}
+
+// countNarrower counts the neighbours that have a name with all the request's words and more. With several, it may be their parent.
+func (q *query) countNarrower() (count int) {
+	isNarrower := func(number int32) bool {
+		other := &q.names[number]
+		return len(other.words) > len(q.name.words) && len(contentWords(q.name.without(&other.phrase))) == 0
+	}
+	for _, l := range q.neighbours {
+		count += int(truth(slices.ContainsFunc(l.names, isNarrower)))
+	}
+	return count
 }
 
 func (q *query) sameFinalists(candidates []*candidate) []*candidate {

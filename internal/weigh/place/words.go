@@ -33,19 +33,39 @@ func opening(text string, count int) string {
 	return strings.TrimRight(firstWords(sentence, count), ".")
 }
 
-var copula = regexp.MustCompile(`^(:| is| are| refers to) `)
+var (
+	copula   = regexp.MustCompile(`:| is defined as| is| are| refers to`)
+	relative = regexp.MustCompile(`\b(that|which|who|whose|where|when|whereby|if)\b|\. `)
+)
 
-// predicateOf drops the name from a definition that starts with it.
+// predicateOf drops the subject from a definition that starts with the name, or with something much like it.
 func predicateOf(name, definition string) string {
+	const longestSubject = 100
 	definition = firstWords(definition, longestDefinition)
-	for _, article := range []string{"", "a ", "an ", "the "} {
-		if n := len(article) + len(name); n < len(definition) && strings.EqualFold(definition[:n], article+name) {
-			if link := copula.FindString(definition[n:]); link != "" {
-				return definition[n+len(link):]
-			}
+	for _, at := range copula.FindAllStringIndex(definition[:min(len(definition), len(name)+longestSubject)], -1) {
+		subject, predicate := strings.ToLower(definition[:at[0]]), definition[at[1]:]
+		if !strings.HasPrefix(predicate, " ") {
+			continue
+		}
+		if name = strings.ToLower(name); opensWith(subject, name) && !relative.MatchString(strings.Replace(subject, name, "", 1)) {
+			return predicate[1:]
 		}
 	}
 	return definition
+}
+
+// opensWith says whether a subject starts with the name's first letters, after an article or a field such as "in geology,".
+func opensWith(subject, name string) bool {
+	const letters = 4
+	if _, rest, found := strings.Cut(subject, ", "); found && strings.HasPrefix(subject, "in ") {
+		subject = rest
+	}
+	for _, article := range []string{"", "a ", "an ", "the "} {
+		if strings.HasPrefix(subject, article+name[:min(len(name), letters)]) {
+			return true
+		}
+	}
+	return false
 }
 
 // phrase is a text with its spelling folded, and each word in the singular.

@@ -1,6 +1,6 @@
 // Benchmark measures internal/weigh/place on the sets of docs/place.md.
 //
-//	go -C tools run ./encoder/benchmark -data FOLDER [-split test] mesh semeval jobs ncbi gsc
+//	go -C tools run ./encoder/benchmark -data FOLDER [-split test] mesh semeval jobs ncbi gsc senses
 package main
 
 import (
@@ -30,7 +30,7 @@ var (
 
 func main() {
 	flag.Parse()
-	sets := map[string]func(){"mesh": mesh, "semeval": semEval, "jobs": cutTerms, "ncbi": ncbi, "gsc": gsc}
+	sets := map[string]func(){"mesh": mesh, "semeval": semEval, "jobs": cutTerms, "ncbi": ncbi, "gsc": gsc, "senses": senses}
 	for _, name := range flag.Args() {
 		if sets[name] == nil {
 			log.Fatalf("there is no set %s", name)
@@ -71,7 +71,7 @@ func answer(placer *place.Placer, requests []place.Request) []place.Answer {
 }
 
 func options() place.Options {
-	return place.Options{Jobs: *jobs, CacheDir: *cache, Unadapted: *unadapted}
+	return place.Options{Jobs: *jobs, CacheDir: *cache, Unadapted: *unadapted, Thorough: true}
 }
 
 // tally counts right answers.

@@ -14,33 +14,34 @@ var (
 	notAWordPart = regexp.MustCompile(`[^a-z0-9]+`)
 )
 
-// ncbi follows the published protocol: abbreviations are expanded from the abstract, composite mentions are split,
-// and the mentions of the earlier splits join the dictionary.
+// ncbi follows BioSyn's protocol. Abbreviations are expanded from the abstract, the mentions of the earlier splits join the dictionary,
+// and a mention with several ids is split if it has as many parts. The answer is a name, which has the ids of all terms that bear it.
 func ncbi() {
 	concepts := readRows[concept]("synonyms/medic2012.jsonl.gz")
 	earlier, asked := ncbiMentions("train"), ncbiMentions("develop")
 	if *split == "test" {
 		earlier, asked = append(earlier, asked...), ncbiMentions("test")
 	}
-	owners, known := map[string]int{}, map[string]bool{}
+	owners := map[string]int{}
 	for i, c := range slices.Backward(concepts) {
 		for _, id := range c.IDs {
 			owners[id] = i
 		}
 		for j, name := range c.Names {
 			c.Names[j] = plain(name)
-			known[c.Names[j]] = true
 		}
 	}
 	for _, m := range earlier {
-		owner, found := owners[m.ids[0]]
-		if name := plain(m.parts[0]); found && len(m.ids) == 1 && !slices.Contains(concepts[owner].Names, name) {
-			concepts[owner].Names, known[name] = append(concepts[owner].Names, name), true
+		for _, id := range m.ids {
+			owner, found := owners[id]
+			if name := plain(m.parts[0]); found && !slices.Contains(concepts[owner].Names, name) {
+				concepts[owner].Names = append(concepts[owner].Names, name)
+			}
 		}
 	}
 	for i, m := range asked {
-		if !known[plain(m.parts[0])] {
-			asked[i].parts = splitComposite(m.parts[0])
+		if parts := splitComposite(m.parts[0]); len(parts) == len(m.ids) && len(parts) > 1 {
+			asked[i].parts = parts
 		}
 		for j, part := range asked[i].parts {
 			asked[i].parts[j] = plain(part)

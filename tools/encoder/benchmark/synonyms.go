@@ -46,31 +46,58 @@ func link(set string, concepts []concept, mentions []mention) map[string]*place.
 
 func measureLinking(set string, concepts []concept, mentions []mention) {
 	matches := link(set, concepts, mentions)
-	var best, sure tally
+	bearers := map[string][]concept{}
+	for _, c := range concepts {
+		for _, name := range c.Names {
+			bearers[name] = append(bearers[name], c)
+		}
+	}
+	var byName, best, sure tally
 	for _, m := range mentions {
-		right := !slices.ContainsFunc(m.parts, func(part string) bool { return !m.means(concepts[matches[part].SameAs[0].Term]) })
-		best.add(right, func() string {
+		all := func(test func(*place.Answer) bool) bool {
+			return !slices.ContainsFunc(m.parts, func(part string) bool { return !test(matches[part]) })
+		}
+		right := all(func(a *place.Answer) bool { return m.means(concepts[a.SameAs[0].Term]) })
+		byName.add(right || all(func(a *place.Answer) bool { return slices.ContainsFunc(bearers[a.SameAs[0].Name], m.means) }), func() string {
 			gold := concepts[max(0, slices.IndexFunc(concepts, m.means))]
 			return fmt.Sprintf("%q: %v, not %s", m.parts, matches[m.parts[0]].SameAs[0], gold.Names[0])
 		})
-		sure.add(right && !slices.ContainsFunc(m.parts, func(part string) bool { return !matches[part].IsKnown() }), nil)
+		best.add(right, nil)
+		sure.add(right && all((*place.Answer).IsKnown), nil)
 	}
-	fmt.Printf("%s %s: best term right %v, and taken for known %v\n", set, *split, best, sure)
+	fmt.Printf("%s %s: best name right %v, best term right %v, and taken for known %v\n", set, *split, byName, best, sure)
+	measureAbsence(set, concepts, mentions)
+}
 
-	kept := slices.DeleteFunc(slices.Clone(concepts), func(c concept) bool { return crc32.ChecksumIEEE([]byte(c.IDs[0]))%5 < 2 })
-	matches = link(set, kept, mentions)
+// measureAbsence removes two fifths of the concepts. A few concepts have most mentions, so it draws five times, and removes each twice.
+func measureAbsence(set string, concepts []concept, mentions []mention) {
+	const fifths = 5
 	var precision, recall tally
-	for _, m := range mentions {
-		absent, said := !slices.ContainsFunc(kept, m.means), !matches[m.parts[0]].IsKnown()
-		if said {
-			precision.add(absent, nil)
-		}
-		if absent {
-			recall.add(said, nil)
-		}
+	f1 := func(precision, recall tally) float64 {
+		return 2 * float64(recall.right) / float64(precision.all+recall.all)
 	}
-	f1 := 2 * float64(recall.right) / float64(precision.all+recall.all)
-	fmt.Printf("%s %s, not in the ontology: F1 %.3f, precision %v, recall %v\n", set, *split, f1, precision, recall)
+	var each []float64
+	for draw := range uint32(fifths) {
+		kept := slices.DeleteFunc(slices.Clone(concepts), func(c concept) bool {
+			return (crc32.ChecksumIEEE([]byte(c.IDs[0]))%fifths+draw)%fifths < 2
+		})
+		matches := link(set, kept, mentions)
+		var drawnPrecision, drawnRecall tally
+		for _, m := range mentions {
+			a := matches[m.parts[0]]
+			absent, said := !slices.ContainsFunc(kept, m.means), !a.IsKnown()
+			if said {
+				precision.add(absent, nil)
+				drawnPrecision.add(absent, nil)
+			}
+			if absent {
+				recall.add(said, nil)
+				drawnRecall.add(said, nil)
+			}
+		}
+		each = append(each, f1(drawnPrecision, drawnRecall))
+	}
+	fmt.Printf("%s %s, not in the ontology: F1 %.3f, by draw %.3f, precision %v, recall %v\n", set, *split, f1(precision, recall), each, precision, recall)
 }
 
 func gsc() {

@@ -75,7 +75,10 @@ func allCourses(data string) ([]*course, error) {
 		if file.HeldOut {
 			asked = 1400
 		}
-		courses = append(courses, s.course(file.Name, ont, nil, s.unseen, asked))
+		whole := s.course(file.Name, ont, nil, s.unseen, asked)
+		if courses = append(courses, whole); !file.HeldOut {
+			whole.naming = append(whole.naming, s.classesWithoutThemselves(asked/3)...)
+		}
 		for range min(10, len(s.unseen)/40) {
 			courses = append(courses, s.tableCourse(s.unseen, nil).withStrangers(wordNet, s))
 		}
@@ -171,36 +174,64 @@ func (s *source) course(name string, ont *ontology.Ontology, ids renumbering, te
 		if s.chance(0.55) {
 			e.Definition = s.Definition(id)
 		}
+		if words := strings.Fields(e.Definition); s.chance(0.1) { // as short as the genus that a sentence gives
+			e.Definition = strings.Join(words[:min(len(words), 3)], " ")
+		}
 		if s.chance(0.3) {
 			e.Stated = s.guess(e.above, ont)
 		}
 		c.placing = append(c.placing, e)
 	}
 	for _, id := range terms {
-		var synonyms []string
-		for _, synonym := range s.Terms[id].Synonyms {
-			if synonym.Scope == ontology.Exact {
-				synonyms = append(synonyms, synonym.Text)
-			}
-		}
-		if turned := turn(s.Terms[id].Label); turned != "" && s.chance(0.1) {
-			synonyms = append(synonyms, turned)
-		}
-		known := len(synonyms) > 0 && !ids.lacks(id)
-		if len(c.naming) >= count || !known && s.chance(0.8) {
-			continue
-		}
-		// The same kind of name is asked with and without its term, so that its form gives nothing away.
-		e := exercise{Request: place.Request{Name: s.Terms[id].Label, Unnamed: true, Quick: s.chance(0.25)}}
-		if known {
-			e.Name = synonyms[s.random.IntN(len(synonyms))]
-			c.naming = append(c.naming, exercise{Request: e.Request, answers: ids.of(id)})
-		}
-		if e.Hidden = ids.of(id); !known || s.chance(0.3) {
-			c.naming = append(c.naming, e)
+		if len(c.naming) < 2*count {
+			c.naming = append(c.naming, s.naming(id, ids)...)
 		}
 	}
 	return c
+}
+
+// naming asks for a term by another of its names. Most names that people bring are new, so more are asked without their term than with it.
+func (s *source) naming(id ontology.TermID, ids renumbering) (exercises []exercise) {
+	term := &s.Terms[id]
+	ask := func(name string, hidden, answers []ontology.TermID) {
+		request := place.Request{Name: name, Unnamed: true, Hidden: hidden, Quick: s.chance(0.25)}
+		exercises = append(exercises, exercise{Request: request, answers: answers})
+	}
+	var synonyms []string
+	for _, synonym := range term.Synonyms {
+		if synonym.Scope == ontology.Exact {
+			synonyms = append(synonyms, synonym.Text)
+		}
+	}
+	if turned := turn(term.Label); turned != "" && s.chance(0.15) {
+		synonyms = append(synonyms, turned)
+	}
+	if first, rest, found := strings.Cut(term.Label, " "); found && !strings.Contains(rest, " of ") && s.chance(0.03) {
+		synonyms = append(synonyms, rest+", "+first)
+	}
+	// The same kind of name is asked with and without its term, so that its form gives nothing away.
+	if len(synonyms) > 0 && !ids.lacks(id) {
+		name := synonyms[s.random.IntN(len(synonyms))]
+		if ask(name, nil, ids.of(id)); s.chance(0.6) {
+			ask(name, ids.of(id), nil)
+		}
+	}
+	// A class is easily taken for one of its children.
+	if len(s.children[id]) > 0 || s.chance(0.35) {
+		ask(term.Label, ids.of(id), nil)
+	}
+	return exercises
+}
+
+// classesWithoutThemselves asks for classes that have children, since the terms that the network has not seen are all leaves.
+func (s *source) classesWithoutThemselves(count int) (exercises []exercise) {
+	for _, i := range s.random.Perm(len(s.Terms)) {
+		if id := ontology.TermID(i); len(exercises) < count && len(s.children[id]) > 0 && s.isUsable(id) {
+			request := place.Request{Name: s.Terms[id].Label, Unnamed: true, Hidden: []ontology.TermID{id}, Quick: s.chance(0.25)}
+			exercises = append(exercises, exercise{Request: request})
+		}
+	}
+	return exercises
 }
 
 // turn writes "wall of cell" as "cell wall", as texts do though ontologies seldom list it.
