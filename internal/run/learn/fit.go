@@ -126,7 +126,8 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 		// A rejected term is wrong under every class, but teaches only of the one that she saw it under.
 		earlier, hasOwn := len(s.decided), slices.ContainsFunc(term.Options, isDecided)
 		for _, option := range term.Options {
-			if right, isLabelled := label(term.Node, option.Class); isLabelled && (right || isDecided(option) || !hasOwn && len(s.decided) == earlier) {
+			wasSeen := isDecided(option) || !hasOwn && len(s.decided) == earlier
+			if right, isLabelled := label(term.Node, option.Class); isLabelled && (right || wasSeen) {
 				m := describe(option, right)
 				s.decided, fitted.Labels, fitted.Before = append(s.decided, m), append(fitted.Labels, right), append(fitted.Before, m.before)
 			}

@@ -95,7 +95,8 @@ func TestHuntingForErrorsDoesNotWithdrawTheRest(t *testing.T) {
 		after := z.added()
 		for class, count := range members {
 			// The few that were barely added may fall.
-			if len(first[class]) < count/2 || len(after[class]) < (len(first[class])-rejected)*9/10 || !strings.Contains(report, "Additions that stay") {
+			least := (len(first[class]) - rejected) * 9 / 10
+			if len(first[class]) < count/2 || len(after[class]) < least || !strings.Contains(report, "Additions that stay") {
 				t.Errorf("%v: of %d under %s, %d are left after:\n%s", members, len(first[class]), class, len(after[class]), report)
 			}
 		}
@@ -124,7 +125,8 @@ func TestRejectingTenMembersOfAWrongClassClearsTheOthers(t *testing.T) {
 			for _, picked := range [][]fact.Fact{test.pick(first["bird"], 10), nil} {
 				report := z.rejectAndLearn(test.verdict, picked)
 				if after := z.added(); len(after["bird"])+len(after["animal"]) > 0 || len(after["mammal"]) < len(first["mammal"])*9/10 {
-					t.Fatalf("%d birds, %d animals and %d mammals are left after:\n%s", len(after["bird"]), len(after["animal"]), len(after["mammal"]), report)
+					t.Fatalf("%d birds, %d animals and %d mammals are left after:\n%s",
+						len(after["bird"]), len(after["animal"]), len(after["mammal"]), report)
 				}
 			}
 			facts, err := os.ReadFile(filepath.Join(z.options.Out, "facts.jsonl"))

@@ -16,7 +16,7 @@ func (f *Fitted) Report(threshold float64) string {
 	if len(f.Labels) == 0 {
 		return text.String()
 	}
-	fmt.Fprintf(&text, "The present rules and weights get %d of them wrong. The new ones, tried on facts that they did not see, get %d wrong.\n",
+	fmt.Fprintf(&text, "The present rules and weights get %d of them wrong. The new ones, tried on facts held out, get %d wrong.\n",
 		f.errors(f.Before, threshold), f.errors(f.After, threshold))
 	fmt.Fprintf(&text, "At probability %.2f; the new weights are cross-validated in %d folds:\n", threshold, Folds)
 	fmt.Fprintf(&text, "%-8s%11s%8s%8s%9s\n", "", "precision", "recall", "errors", "ROC AUC")

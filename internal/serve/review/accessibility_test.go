@@ -59,7 +59,8 @@ func auditor(b *browser) func(view string) {
 	return func(view string) {
 		b.t.Helper()
 		for _, violation := range evaluate[[]string](b, `axe.run({ preload: false, rules: { "target-size": { enabled: true } } })
-			.then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.target, node.failureSummary].join(" "))))`) {
+			.then(({ violations }) => violations.flatMap(({ id, nodes }) =>
+				nodes.map((node) => [id, node.target, node.failureSummary].join(" "))))`) {
 			b.t.Errorf("%s: %s", view, violation)
 		}
 	}

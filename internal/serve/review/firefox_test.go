@@ -87,7 +87,8 @@ func (f *firefox) resize(width, height int) error {
 }
 
 func (f *firefox) perform(device string, actions ...object) error {
-	return f.call("input.performActions", object{"context": f.tab, "actions": []object{{"type": device, "id": device, "actions": actions}}}, nil)
+	source := object{"type": device, "id": device, "actions": actions}
+	return f.call("input.performActions", object{"context": f.tab, "actions": []object{source}}, nil)
 }
 
 // webDriverKeys has the characters by which WebDriver names keys.

@@ -41,7 +41,8 @@ func onCards(test func(*browser, *Server)) func(*browser) {
 func cards(b *browser, server *Server) {
 	b.sees("#welcome", "is in additions.ttl already")
 	b.sees("#list li", "snowy owl under owl, added,0.98 | Hedwig under snowy owl")
-	b.sees(".card dd", "owl ‹ bird ‹ animal | 1Move under parrot0.20 | polar owl×ghost+ | An owl of the Arctic.× | Merge with mountain parrot0.10 | Hedwig")
+	b.sees(".card dd", "owl ‹ bird ‹ animal | 1Move under parrot0.20 | polar owl×ghost+ | An owl of the Arctic.×")
+	b.sees(".card dd", "Arctic.× | Merge with mountain parrot0.10 | Hedwig")
 	b.press("a")
 	b.sees("#fact h2", "Hedwig")
 	stored(b, server, "accept snowy owl", "accept snowy owl", "accept snowy owl", "accept snowy owl")
