@@ -112,5 +112,5 @@ def test_the_wheel_has_the_licences() -> None:
         "NOTICE": ["Princeton University", "all-MiniLM-L6-v2"],
         "THIRD-PARTY": ["The PDFium Authors", "FreeType Project LICENSE", "all-MiniLM-L6-v2", "modernc.org/sqlite", "The Go Authors"],
     }.items():
-        text = wheel.read_text(f"licenses/{name}") or ""
+        text = wheel.read_text(f"extra_metadata/licenses/{name}") or ""
         assert [word for word in words if word not in text] == []
