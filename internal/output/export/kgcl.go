@@ -7,6 +7,7 @@ import (
 	"espalier/internal/base/lazy"
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/load"
 	"espalier/internal/ontology/rdf"
 	"espalier/internal/output/change"
 )
@@ -45,14 +46,31 @@ func writeKGCL(out *bufio.Writer, m *module) error {
 		}
 	}
 	m.leftOut(leftOut, "KGCL cannot state individuals, values, or relations that make no logical claim")
+	m.tellHowToApply()
 	return nil
 }
 
-// kgclName is a CURIE, as KGCL's parser makes nothing of an IRI whose namespace it does not know. Its prefixes have no hyphen.
+// tellHowToApply gives OAK's command for an ontology that is not in OBO. KGCL cannot declare prefixes, and OAK makes other terms
+// of those that it does not know.
+func (m *module) tellHowToApply() {
+	if m.warn == nil || len(m.Header.Files) == 0 || m.Header.Files[0].Syntax == load.OBO {
+		return
+	}
+	command := "runoak"
+	for _, d := range m.names.declarations() {
+		command += " --prefix '" + kgclPrefix(d.prefix) + "=" + strings.ReplaceAll(d.namespace, "'", `'\''`) + "'"
+	}
+	m.warn("OAK cannot add terms to RDF, so write old.ofn with 'robot convert', and run: " +
+		command + " -i old.ofn apply --changes-input new.kgcl -o new.ofn")
+}
+
+// kgclName is a CURIE, as KGCL's parser makes nothing of an IRI whose namespace it does not know.
 func (m *module) kgclName(iri string) string {
 	prefix, local := m.names.split(iri)
-	return strings.ReplaceAll(prefix, "-", "_") + ":" + local
+	return kgclPrefix(prefix) + ":" + local
 }
+
+func kgclPrefix(prefix string) string { return strings.ReplaceAll(prefix, "-", "_") }
 
 // kgclRelation gives a relation that has a plain id in its OBO file, such as part_of, by that id.
 func (m *module) kgclRelation(iri string) string {

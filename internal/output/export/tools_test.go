@@ -24,6 +24,27 @@ type trial struct {
 
 func (c trial) path(name string) string { return filepath.Join(c.folder, name) }
 
+func (c trial) oakSyntax() string {
+	if strings.HasSuffix(c.source, ".obo") {
+		return ".obo"
+	}
+	return ".ofn"
+}
+
+// saveOAKCommand keeps the command that the KGCL export names, or else the manual's.
+func (c trial) saveOAKCommand(t *testing.T) {
+	t.Helper()
+	command := "-i old.obo apply --changes-input new.kgcl -O obo -o new.obo"
+	written(t, "kgcl", c.result, Options{Header: c.header, Warn: func(text string) {
+		if _, told, found := strings.Cut(text, "runoak "); found {
+			command = told
+		}
+	}})
+	if err := os.WriteFile(c.path("runoak.txt"), []byte(command), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func trials(t *testing.T) []trial {
 	t.Helper()
 	const pizza, dbo = "http://www.co-ode.org/ontologies/pizza/pizza.owl#", "http://dbpedia.org/ontology/"
@@ -62,7 +83,7 @@ func trials(t *testing.T) []trial {
 		next := trial{filepath.Base(source), source, t.TempDir(), ont.Header(), outputtest.Sample(t, ont, c.site)}
 		for name, format := range map[string]string{
 			"additions.ttl": "turtle", "module.owl": "rdfxml", "module.obo": "obo", "module.json": "obographs",
-			"thesaurus.ttl": "skos", "template.csv": "robot", "changes.kgcl": "kgcl", "mappings.sssom.tsv": "sssom",
+			"thesaurus.ttl": "skos", "template.csv": "robot", "new.kgcl": "kgcl", "mappings.sssom.tsv": "sssom",
 		} {
 			if err := os.WriteFile(next.path(name), []byte(written(t, format, next.result, Options{Header: next.header})), 0o600); err != nil {
 				t.Fatal(err)
@@ -71,6 +92,7 @@ func trials(t *testing.T) []trial {
 		if err := WriteCatalog(next.folder, next.header); err != nil {
 			t.Fatal(err)
 		}
+		next.saveOAKCommand(t)
 		all = append(all, next)
 	}
 	return all
@@ -153,13 +175,9 @@ func TestEachToolGetsTheAxiomsOfTheModule(t *testing.T) {
 			notes := regexp.MustCompile(`#(editorialNote|ConceptScheme)>`)
 			c.agrees(t, "SKOS", claimsOf(t, slices.DeleteFunc(thesaurus(), notes.MatchString)), untyped(claimsOf(t, added())))
 		})
-		// OAK changes OBO files, so ROBOT makes one of the terms that the facts name.
-		old := c.source
-		if !strings.HasSuffix(old, ".obo") {
-			old = ontologytest.Save(t, "named.ttl", oldTerms(newModule(c.result, Options{Header: c.header})))
-		}
-		robot.Add("convert", "--input", old, "--output", c.path("ontology.obo"))
-		applied := second.Axioms(t, c.path("applied.obo"))
+		// OAK cannot read ROBOT's spelling of DBpedia's class Prov:Revision.
+		robot.Add("remove", "--input", c.source, "--select", "<http://dbpedia.org/ontology/*:*>", "--output", c.path("old"+c.oakSyntax()))
+		applied := second.Axioms(t, c.path("new"+c.oakSyntax()))
 		second.Then(func() {
 			beyondKGCL := regexp.MustCompile(`9000003|2013-03-04|madeIn|#broader`)
 			lacks("KGCL", inOBO(applied()), inOBO(slices.DeleteFunc(logic(added()), beyondKGCL.MatchString)))
@@ -184,19 +202,6 @@ func TestEachToolGetsTheAxiomsOfTheModule(t *testing.T) {
 }
 
 func isNote(axiom string) bool { return strings.Contains(axiom, evidenceProperty) }
-
-func oldTerms(m *module) string {
-	text := "<http://example.org/named> a <" + owl + "Ontology> .\n"
-	for _, d := range m.names.declarations() {
-		text += "@prefix " + d.prefix + ": <" + d.namespace + "> .\n"
-	}
-	for _, term := range m.Terms {
-		if !term.New {
-			text += "<" + term.IRI + "> a <" + owl + "Class> ; <http://www.w3.org/2000/01/rdf-schema#label> \"" + term.Label + "\" .\n"
-		}
-	}
-	return text
-}
 
 func TestNeo4jImportsTheExport(t *testing.T) {
 	t.Parallel()

@@ -1,9 +1,11 @@
 """Uses the exports as OAK's and SSSOM's own commands do: oak.py FOLDER...
 
-In each folder, it applies changes.kgcl to ontology.obo. It writes what OAK finds in module.json to obographs.txt, and what the
+In each folder, it runs the command in runoak.txt. It writes what OAK finds in module.json to obographs.txt, and what the
 SSSOM toolkit finds in mappings.sssom.tsv to sssom.txt: a subject, a predicate and an object on each line.
 """
 
+import contextlib
+import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,11 +51,8 @@ def mapping_claims(path: Path) -> Iterator[Claim]:
 
 
 def use(folder: Path) -> None:
-    runoak(
-        ["-i", str(folder / "ontology.obo"), "apply", "--changes-input", str(folder / "changes.kgcl")]
-        + ["-O", "obo", "-o", str(folder / "applied.obo")],
-        standalone_mode=False,
-    )
+    with contextlib.chdir(folder):
+        runoak(shlex.split(Path("runoak.txt").read_text(encoding="utf-8")), standalone_mode=False)
     for name, claims in ("obographs", graph_claims(folder / "module.json")), ("sssom", mapping_claims(folder / "mappings.sssom.tsv")):
         (folder / f"{name}.txt").write_text("".join(" ".join(claim) + "\n" for claim in claims), encoding="utf-8")
 
