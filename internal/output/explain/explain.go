@@ -65,6 +65,8 @@ func (e Explanation) Against(threshold float64) Explanation {
 		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as other added facts rest on it.", threshold)
 	case f.Status == fact.Candidate && sure:
 		e.Standing = fmt.Sprintf("It reaches the threshold of %.2f, but it rests on facts that are not added.", threshold)
+	case f.Status == fact.Candidate && f.Probability >= threshold-0.005:
+		e.Standing = fmt.Sprintf("It is not added, as it is just under the threshold of %.2f.", threshold)
 	case f.Status == fact.Candidate:
 		e.Standing = fmt.Sprintf("It is not added, as it is under the threshold of %.2f.", threshold)
 	}

@@ -3,7 +3,10 @@ package review
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
+
+	"github.com/dustin/go-humanize"
 
 	"espalier/internal/curate"
 	"espalier/internal/curate/suggestion"
@@ -72,7 +75,13 @@ func (s *Server) decideAll(ctx context.Context, in step) (curate.Outcome, error)
 }
 
 func (s *Server) setThreshold(ctx context.Context, in step) (curate.Outcome, error) {
-	return s.desk.SetThreshold(ctx, in.Threshold)
+	before, _ := s.desk.Progress()
+	if _, err := s.desk.SetThreshold(ctx, in.Threshold); err != nil {
+		return curate.Outcome{}, err
+	}
+	after, _ := s.desk.Progress()
+	return curate.Outcome{Message: fmt.Sprintf("The threshold is %.2f. Facts in the module: %s, before %s.",
+		s.desk.Threshold(), humanize.Comma(int64(after.Added)), humanize.Comma(int64(before.Added)))}, nil
 }
 
 func (s *Server) undo(ctx context.Context, in step) (curate.Outcome, error) {

@@ -20,7 +20,7 @@ type Card struct {
 	Synonyms []Part `json:"synonyms"`
 	// Definitions holds the term's own first, if it has one.
 	Definitions []Part `json:"definitions"`
-	// Relations holds its relations and values.
+	// Relations holds its relations and values, and the relations that the ontology's terms have to it.
 	Relations []Part `json:"relations"`
 	Parent    Option `json:"parent"`
 	// Parents are the next best, and Similar the existing terms most like it.
@@ -85,20 +85,29 @@ func (d *Display) leads() []bool {
 	return d.isLead
 }
 
-// isIncluded reports whether a fact goes with its subject's card. A relation that waits for another term does not.
-func (d *Display) isIncluded(i int32) bool {
-	r := &d.Rows()[i]
-	return !r.Places() && r.IsShown() && (r.Object == r.Subject || d.IsPlaced(r.Object))
+// owner gives the term on whose card a fact stands: its subject, unless only its object is new.
+func (d *Display) owner(r *curate.Row) curate.Node {
+	if r.Kind == curate.Relation && !d.IsNew(r.Subject) {
+		return r.Object
+	}
+	return r.Subject
 }
 
-// WithParts adds to the rows of some cards those of their synonyms and definitions.
+// isIncluded reports whether a fact goes with its card. A relation that waits for another term does not.
+func (d *Display) isIncluded(i int32) bool {
+	r := &d.Rows()[i]
+	return !r.Places() && r.IsShown() && (r.Object == d.owner(r) || d.IsPlaced(r.Object))
+}
+
+// WithParts adds to the rows of some cards those of their synonyms, definitions, relations and values.
 func (d *Display) WithParts(leads []int32) []int32 {
-	rows := slices.Clone(leads)
+	rows, isChosen := slices.Clone(leads), make([]bool, d.Nodes())
 	for _, lead := range leads {
-		for _, i := range d.About(d.Rows()[lead].Subject) {
-			if kind := d.Rows()[i].Kind; d.isIncluded(i) && (kind == curate.Synonym || kind == curate.Definition) {
-				rows = append(rows, i)
-			}
+		isChosen[d.Rows()[lead].Subject] = true
+	}
+	for i := range int32(d.Size()) {
+		if isChosen[d.owner(&d.Rows()[i])] && d.isIncluded(i) {
+			rows = append(rows, i)
 		}
 	}
 	return rows
@@ -129,7 +138,8 @@ func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 			}
 		}
 	}
-	for _, i := range d.About(r.Subject) {
+	members, inward := d.pointingAt(r.Subject)
+	for _, i := range slices.Concat(d.About(r.Subject), inward) {
 		switch other := &d.Rows()[i]; {
 		case other.Status == curate.Gone || other.Status == curate.Known:
 		case other.Places() && other.Status != curate.Rejected:
@@ -148,14 +158,23 @@ func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 	own, added := d.Children(r.Object)
 	isNoSibling := func(n curate.Node) bool { return n == r.Subject || !d.IsOffered(n) }
 	card.Siblings = d.namesOf(slices.DeleteFunc(slices.Concat(own, added), isNoSibling))
-	var members []curate.Node
-	for i := range d.Rows() {
-		if other := &d.Rows()[i]; other.Object == r.Subject && other.Places() && other.IsShown() {
-			members = append(members, other.Subject)
-		}
-	}
 	card.Members = d.namesOf(members)
 	return card
+}
+
+// pointingAt gives the terms that are put under a new one, and the relations that the ontology's terms have to it.
+func (d *Display) pointingAt(term curate.Node) (members []curate.Node, relations []int32) {
+	rows := d.Rows()
+	for i := range rows {
+		switch r := &rows[i]; {
+		case r.Object != term || r.Subject == term:
+		case r.Places() && r.IsShown():
+			members = append(members, r.Subject)
+		case d.owner(r) == term:
+			relations = append(relations, int32(i))
+		}
+	}
+	return members, relations
 }
 
 func (d *Display) option(term curate.Node, probability float64) Option {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"espalier/internal/curate"
+	"espalier/internal/ontology"
 	"espalier/internal/output/explain"
 )
 
@@ -20,8 +21,16 @@ type Detail struct {
 	Object  Place `json:"object"`
 	// Others holds the best of the other facts about the subject.
 	Others []Item `json:"others"`
+	// Held is what the ontology says of the subject, or nil if that is new.
+	Held *Held `json:"held"`
 	// Card is nil unless the fact gives a new term its parent.
 	Card *Card `json:"card"`
+}
+
+// Held is a term's definition and synonyms, by which a curator judges new ones.
+type Held struct {
+	Definition string   `json:"definition"`
+	Synonyms   []string `json:"synonyms"`
 }
 
 // Place is a term with its neighbours.
@@ -44,6 +53,12 @@ func (d *Display) Detail(id string) (Detail, error) {
 	i, _ := d.RowOf(id)
 	r := d.Rows()[i]
 	detail := Detail{Explanation: explanation, Subject: d.place(r.Subject), Object: d.place(r.Object), Others: d.others(i)}
+	if d.IsTerm(r.Subject) {
+		detail.Held = &Held{Definition: d.Ontology().Definition(ontology.TermID(r.Subject))}
+		for _, synonym := range d.Ontology().Terms[r.Subject].Synonyms {
+			detail.Held.Synonyms = append(detail.Held.Synonyms, synonym.Text)
+		}
+	}
 	if r.Places() && d.IsNew(r.Subject) {
 		detail.Card = d.card(i, explanation.Fact.Placing)
 		detail.Card.Forms, err = d.forms(d.Proposed()[i].Subject)

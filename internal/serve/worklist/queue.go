@@ -18,6 +18,7 @@ const maxWords = 8
 // Filter chooses facts. Its zero value chooses all.
 type Filter struct {
 	// Class is an IRI. A fact passes if its object, or the subject of any but an is-a, is that term or lies below it.
+	// So does that term's own card.
 	Class string `json:"class"`
 	// Kind is a fact's kind, or Terms, Merged, IsA, Unmapped or Suggested.
 	Kind string `json:"kind"`
@@ -92,12 +93,16 @@ func (d *Display) Queue(filter Filter, order Order, start, limit int) Queue {
 func (d *Display) choose(filter Filter, queue *Queue) []bool {
 	shown := make([]bool, len(d.Rows()))
 	var within []bool
+	own := curate.Node(-1)
 	if filter.Class != "" {
 		class, ok := d.ByIRI(filter.Class)
 		if !ok {
 			return shown
 		}
 		within = d.Below(class, d.Nodes())
+		if filter.ByTerm() {
+			own = class
+		}
 	}
 	if filter.Below <= 0 {
 		filter.Below = Bands
@@ -106,7 +111,7 @@ func (d *Display) choose(filter Filter, queue *Queue) []bool {
 	text, isOfKind := d.matchText(filter.Text), d.kindTest(&filter)
 	for i := range d.Rows() {
 		r := &d.Rows()[i]
-		isOutside := within != nil && !within[r.Object] && (r.Places() || !within[r.Subject])
+		isOutside := within != nil && !within[r.Object] && (r.Places() || !within[r.Subject]) && r.Subject != own
 		isOfState := states[r.Status][r.Verdict] && ruleSets[r.Rules]
 		if !isOfState || !predicates[r.Predicate] || isOutside || !isOfKind(i, r) || text != nil && !text.passes(i, r) {
 			continue

@@ -3,8 +3,10 @@ package worklist
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"espalier/internal/curate"
+	"espalier/internal/fact"
 	"espalier/internal/output/explain"
 )
 
@@ -17,12 +19,12 @@ type Rule struct {
 	Facts    int      `json:"facts"`
 	Progress Progress `json:"progress"`
 	Examples []Item   `json:"examples"`
-	// Sentence is one that the rule accepted, or nil.
+	// Sentence is one that the rule accepted, or nil, and Gives the fact that it states.
 	Sentence *explain.Quote `json:"sentence"`
+	Gives    string         `json:"gives"`
 
-	// quoted is the row that gives the sentence. It leads if it is added and this rule accepted its first sentence.
-	quoted int32
-	leads  bool
+	// quotable holds the rows from which the sentence is chosen.
+	quotable []int32
 }
 
 // Rules lists the rules of the run, each with the best facts that it accepted. Those with most facts come first.
@@ -49,12 +51,8 @@ func (d *Display) Rules() ([]Rule, error) {
 	}
 	slices.SortStableFunc(rules, func(a, b Rule) int { return cmp.Or(b.Facts-a.Facts, b.Mentions-a.Mentions) })
 	for i := 0; i < len(rules) && rules[i].Facts > 0; i++ {
-		facts, _, err := d.Facts(rules[i].quoted)
-		if err != nil {
+		if err := d.exemplify(&rules[i]); err != nil {
 			return nil, err
-		}
-		if evidence := facts[0].Evidence; len(evidence) > 0 {
-			rules[i].Sentence = new(explain.NewQuote(evidence[0]))
 		}
 	}
 	return rules, nil
@@ -63,12 +61,34 @@ func (d *Display) Rules() ([]Rule, error) {
 // credit counts a row for one of the rules that accepted it.
 func (d *Display) credit(rule *Rule, i int32) {
 	r := &d.Rows()[i]
-	leads := r.Status == curate.Added && d.RuleSets()[r.Rules][0] == rule.ID
-	if rule.Facts++; rule.Facts == 1 || leads && !rule.leads {
-		rule.quoted, rule.leads = i, leads
-	}
+	rule.Facts++
 	rule.Progress.count(r)
 	if len(rule.Examples) < maxRuleExamples && r.Status != curate.Known {
 		rule.Examples = append(rule.Examples, d.item(i))
 	}
+	if rule.Facts == 1 || len(rule.quotable) <= maxRuleExamples && d.RuleSets()[r.Rules][0] == rule.ID {
+		rule.quotable = append(rule.quotable, i)
+	}
+}
+
+// exemplify prefers a sentence that this rule accepted, and that spells the name out where another has "it".
+func (d *Display) exemplify(rule *Rule) error {
+	facts, _, err := d.Facts(rule.quotable...)
+	best := -1
+	for _, f := range facts {
+		if len(f.Evidence) == 0 {
+			continue
+		}
+		merit := 0
+		if slices.Index(f.Reason.Rules, rule.ID) == 0 {
+			merit += 2
+		}
+		if strings.Contains(fold(f.Evidence[0].Sentence), fold(f.Subject)) {
+			merit++
+		}
+		if merit > best {
+			best, rule.Sentence, rule.Gives = merit, new(explain.NewQuote(f.Evidence[0])), fact.Statement(f.Subject, f.Predicate, f.Object)
+		}
+	}
+	return err
 }

@@ -39,6 +39,19 @@ const form = ({ written, document, parts }, index) =>
     html("blockquote", {}, marked(parts)),
     html("figcaption", {}, document, action("split", index, {}, `“${written}” is another thing…`)));
 
+function relation(item) {
+  const element = part(item, brief(item));
+  element.classList.add(item.status);
+  return element;
+}
+
+/** What the ontology has for a term that is to get a synonym, a definition or a value. */
+export const describeHeld = ({ parents }, { definition, synonyms }) =>
+  html("dl", { class: "card" },
+    parents.length && row("Parent", names({ first: parents.map(({ label }) => label) })),
+    definition && row("Defined as", names({ first: [definition] })),
+    synonyms && row("Called", names({ first: synonyms })));
+
 export function describeCard(detail, reason, alerts) {
   const { fact, card } = detail;
   const { synonyms, definitions, relations, parent, parents, similar, siblings, members, forms } = card;
@@ -47,23 +60,20 @@ export function describeCard(detail, reason, alerts) {
     alerts,
     html("dl", { class: "card" },
       row("Parent",
-        html("strong", {}, parent.label),
-        fact.ancestors && html("span", { class: "faint" }, ` ‹ ${fact.ancestors.slice(0, 3).join(" ‹ ")}`),
-        parent.definition && html("p", { class: "faint small clamped" }, parent.definition)),
+        html("p", { class: "clamped short", title: fact.ancestors?.join(" ‹ ") },
+          html("strong", {}, parent.label),
+          fact.ancestors && html("span", { class: "faint" }, ` ‹ ${fact.ancestors.join(" ‹ ")}`)),
+        parent.definition && html("p", { class: "faint small clamped", title: parent.definition }, parent.definition)),
       parents && row("Or under", html("ul", { class: "chips" }, parents.map((option, i) => choice("move", option, `${i + 1}`)))),
       synonyms && row("Synonyms", html("ul", { class: "chips" }, synonyms.map((item) => part(item, html("span", {}, item.object))))),
       definitions &&
         row("Definition", html("ul", { class: "parts" }, definitions.map((item) => part(item, html("span", {}, item.object))))),
+      relations && row("Relations", html("ul", { class: "brief parts" }, relations.map(relation))),
       similar && row("Same as?", html("ul", { class: "chips" }, similar.map((option) => choice("merge", option)))),
       siblings.first.length && row("Beside", names(siblings)),
       members.first.length && row("Above", names(members))),
     section("Taken for this one thing", forms?.map(form)),
     sentences(detail),
-    section("Relations", relations && html("ul", { class: "brief parts" }, relations.map((item) => {
-      const element = part(item, brief(item));
-      element.classList.add(item.status);
-      return element;
-    }))),
     section("Why", reason),
   ];
 }

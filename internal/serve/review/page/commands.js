@@ -1,6 +1,6 @@
 // The one table of commands, from which the keys, the buttons under a fact and the help all come.
 import * as act from "./decide.js";
-import { onFact } from "./detail.js";
+import { onFact, readOn } from "./detail.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { move } from "./queue.js";
 import { showContext, showMentions } from "./sources.js";
@@ -84,6 +84,7 @@ const groups = {
     { keys: ["k", "ArrowUp"], help: "Previous", repeats: true, run: () => move(-1) },
     { keys: ["PageDown"], help: "Ten on", repeats: true, run: () => move(10) },
     { keys: ["PageUp"], help: "Ten back", repeats: true, run: () => move(-10) },
+    { keys: [" "], help: "Read on in the card, or go back to its top", instant: true, run: readOn },
     { keys: ["o"], help: "Show the first sentence in its document", when: anyFact, asks: true, run: () => showContext(state.detail, 0) },
     { keys: ["O"], help: "Show all sentences with the term", when: anyFact, asks: true, run: () => showMentions(state.detail) },
     { keys: ["Escape"], help: "Back to the list", instant: true, run: () => byId("list").focus() },
@@ -159,7 +160,7 @@ addEventListener("keydown", (event) => {
   const isLetter = event.key.length === 1;
   const inList = target === byId("list");
   if (event.key !== "Escape" && target.matches(isLetter ? "select, [type=search]" : "select, input, #fact, #fact *")) return;
-  if (isLetter && !inList && byId("keys-in-list").checked) return;
+  if (isLetter && !inList && (event.key === " " || byId("keys-in-list").checked)) return;
   event.preventDefault();
   if (event.repeat && (!command.repeats || isBusy())) return;
   perform(command, event.key);
@@ -178,6 +179,8 @@ for (const [id, key] of Object.entries({ undo: "u", "accept-all": "A", "reject-a
   byId(id).onclick = once(() => perform(byKey(key)));
 }
 
+for (const [id, key] of Object.entries({ lower: "[", raise: "]" })) byId(id).onclick = () => perform(byKey(key));
+
 // The buttons are made once and only hidden, so that one keeps the focus from fact to fact.
 for (const command of commands.filter(({ button }) => button)) {
   const [key] = command.keys;
@@ -191,7 +194,7 @@ for (const command of commands.filter(({ button }) => button)) {
   });
 }
 
-const keyNames = { ArrowDown: "↓", ArrowUp: "↑", PageDown: "PgDn", PageUp: "PgUp", Escape: "Esc" };
+const keyNames = { ArrowDown: "↓", ArrowUp: "↑", PageDown: "PgDn", PageUp: "PgUp", Escape: "Esc", " ": "Space" };
 const keyName = (key) => keyNames[key] ?? (/^[A-Z]$/.test(key) ? `⇧ ${key}` : key);
 fill(byId("keys"), Object.entries(groups).map(([name, group]) =>
   html("section", {},

@@ -1,6 +1,6 @@
 // The right pane: a term's card, or a fact with its reason, sentences and picture.
 import { call, coalesce } from "./api.js";
-import { describeCard } from "./card.js";
+import { describeCard, describeHeld } from "./card.js";
 import { action, brief, byId, fill, html, newBadge, section, toast } from "./dom.js";
 import { picture, signed } from "./picture.js";
 import { sentences } from "./sources.js";
@@ -36,6 +36,11 @@ export function showFact(id) {
   return load();
 }
 
+export function readOn() {
+  const isAtEnd = pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 1;
+  pane.scrollTop = isAtEnd ? 0 : pane.scrollTop + 0.8 * pane.clientHeight;
+}
+
 const empty = () =>
   html("div", { class: "empty" },
     html("h2", {}, "Nothing here"),
@@ -51,11 +56,14 @@ function describe(detail) {
   const { fact, verdict, author, date, proposed, standing, rules, card, suggestions } = detail;
   const { summary, constraints = [], waits } = fact.reason;
   const request = fact.placing?.request_for;
+  // A status that the probability would not lead one to expect is explained before all else.
+  const surprises = standing && (fact.status === "added") !== (Number(fact.probability.toFixed(2)) >= state.threshold);
   const reason = [
     proposed && html("p", { class: "faint" }, `Proposed as “${proposed}”.`),
-    html("p", {}, summary, " ", standing),
+    html("p", {}, summary, " ", !surprises && standing),
   ];
   const alerts = [
+    surprises && html("p", { class: "constraint" }, standing),
     constraints.map((constraint) => html("p", { class: "constraint" }, html("strong", {}, waits ? "Waiting: " : "Barred: "), constraint)),
     request && html("p", { class: "constraint" }, `Its parent is imported, so it is a request to ${request} unless you accept it here.`),
     suggestions?.map(suggestion),
@@ -73,7 +81,7 @@ function describe(detail) {
 }
 
 function describeFact(detail, reason, alerts) {
-  const { fact, subject, object, others } = detail;
+  const { fact, subject, object, others, held } = detail;
   const { support = [] } = fact.reason;
   return [
     html("h2", { class: fact.kind === "definition" ? "long" : null },
@@ -81,6 +89,7 @@ function describeFact(detail, reason, alerts) {
       fact.object_iri && object.new && newBadge()),
     reason,
     alerts,
+    held && !fact.object_iri && describeHeld(subject, held),
     sentences(detail),
     section("Neighbourhood", fact.object_iri && picture(detail)),
     section("Supporting facts", support.length && html("ul", {}, support.map(supporter))),

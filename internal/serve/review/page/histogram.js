@@ -35,11 +35,11 @@ export function showHistogram(histogram = bands) {
   const bars = Array.from({ length: bands.length / bandsInBar }, (_, i) => bands.slice(i * bandsInBar, (i + 1) * bandsInBar));
   const largest = Math.max(...bars.map(size));
   const threshold = 100 * state.threshold;
+  byId("threshold").value = `added from probability ${state.threshold.toFixed(2)}`;
   fill(
     byId("histogram"),
     bars.map((bar, i) => drawBar(bar, i * bandsInBar, largest)),
-    threshold > 0 &&
-      svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }, svg("title", {}, `The threshold, ${state.threshold.toFixed(2)}`)),
+    threshold > 0 && svg("line", { x1: threshold, x2: threshold, y1: 0, y2: height }),
   );
 
   const chosen = bands.slice(from, below);

@@ -35,7 +35,7 @@ const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd",
 const share = (right, wrong) =>
   (right + wrong ? `${Math.round((100 * right) / (right + wrong))}% of ${number(right + wrong)}` : "none yet");
 
-function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples, sentence }) {
+function card({ id, words, clause, positives, negatives, mentions, facts, progress, examples, sentence, gives }) {
   const review = () => {
     showView("facts");
     return setFilter({ ...noFilter, kind: "", status: "", rule: id });
@@ -44,7 +44,8 @@ function card({ id, words, clause, positives, negatives, mentions, facts, progre
     html("div", {},
       html("code", { class: "faint" }, id),
       html("h3", {}, words || id),
-      sentence && html("blockquote", {}, html("span", { class: "faint" }, "For example: "), marked(sentence.parts)),
+      sentence && html("blockquote", {}, html("span", { class: "faint" }, "For example: "), marked(sentence.parts),
+        html("p", { class: "faint small" }, `That gives “${gives}”.`)),
       html("details", {}, html("summary", { class: "faint small" }, "As it stands in rules.pl"), html("pre", {}, clause)),
       html("dl", {},
         figure("Right when learned", share(positives, negatives)),
