@@ -49,7 +49,7 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 					return err
 				},
 				Split: func(ctx context.Context, split filled.Split) error { return grow.Split(ctx, st, split, global.jobs) },
-				Patch: func(ctx context.Context, into string, asked review.PatchOptions) error {
+				Patch: func(ctx context.Context, into string, asked review.PatchOptions) (string, error) {
 					return writePatch(ctx, st, into, asked)
 				},
 				Written: func(written publish.Outcome) { printKept(command, written.Kept) },
@@ -71,14 +71,14 @@ The address holds a secret that is new each time; whoever has it can decide.`,
 }
 
 // writePatch is 'espalier apply' into a folder.
-func writePatch(ctx context.Context, st *store.Store, into string, asked review.PatchOptions) error {
+func writePatch(ctx context.Context, st *store.Store, into string, asked review.PatchOptions) (notes string, err error) {
 	run, err := st.Run()
 	if err != nil {
-		return err
+		return "", err
 	}
 	folder, err := espalier.Open(st.Folder())
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer folder.Close()
 	options := espalier.ApplyOptions{
@@ -90,7 +90,8 @@ func writePatch(ctx context.Context, st *store.Store, into string, asked review.
 	}
 	applied, err := folder.Apply(ctx, options)
 	if err != nil || len(applied.Notes) == 0 {
-		return err
+		return "", err
 	}
-	return atomicfile.WriteBytes(filepath.Join(into, "notes.txt"), []byte(strings.Join(applied.Notes, "\n")+"\n"))
+	notes = strings.Join(applied.Notes, "\n")
+	return notes, atomicfile.WriteBytes(filepath.Join(into, "notes.txt"), []byte(notes+"\n"))
 }

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"os"
 
 	"espalier/internal/curate"
@@ -94,10 +96,22 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	var file bytes.Buffer
-	if err := s.write(r.Context(), &file, in); err != nil {
+	var notes string
+	var err error
+	if in.Format == patchFormat && s.options.Patch != nil {
+		err = zipped(&file, func(folder string) (err error) {
+			notes, err = s.options.Patch(r.Context(), folder, in.PatchOptions)
+			return err
+		})
+	} else {
+		err = s.write(r.Context(), &file, in)
+	}
+	if err != nil {
 		fail(w, err)
 		return
 	}
+	// A browser takes only so long a header. The archive has all the notes.
+	w.Header().Set("Espalier-Notes", url.PathEscape(fmt.Sprintf("%.20000s", notes)))
 	w.Header().Set("Content-Type", "application/octet-stream")
 	_, _ = file.WriteTo(w) // It fails only if the browser has gone.
 }
@@ -108,9 +122,6 @@ func (s *Server) write(ctx context.Context, w io.Writer, in exportRequest) error
 		s.deskLock.Lock()
 		defer s.deskLock.Unlock()
 		return cmp.Or(s.desk.Refresh(ctx), s.desk.Export(w))
-	}
-	if format == patchFormat && s.options.Patch != nil {
-		return zipped(w, func(folder string) error { return s.options.Patch(ctx, folder, in.PatchOptions) })
 	}
 	if err := export.CheckFormat(format); err != nil {
 		return err

@@ -27,7 +27,7 @@ func TestPage(t *testing.T) {
 		"two tabs": onCards(twoTabs), "threshold and tree": onCards(thresholdAndTree), "a narrow window": onCards(narrowWindow),
 		"accessible cards": onCards(accessibleCards), "sources": sources, "undo across pages": undoAcrossPages,
 		"learning outlives a reload": learningOutlivesAReload, "a deep tree": deepTree, "beside a run": besideARun, "merged names": mergedNames,
-		"numbering a patch": numberingAPatch, "names": searchingAndRenaming,
+		"numbering a patch": numberingAPatch, "names": searchingAndRenaming, "relations on cards": relationsOnCards,
 	}
 	for name, start := range map[string]func(testing.TB) driver{"chromium": startChromium, "firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
@@ -167,13 +167,13 @@ func sliders(b *browser, _ *Server) {
 	}
 	const left, right = 0.02, 0.98
 	slide("#from", left, right)
-	b.sees(".scale span", "0.99 | probability | 1.00")
+	b.sees(".scale span", "0.99 | 1.00")
 	slide("#from", right-0.01, 0)
-	b.sees(".scale span", "0.00 | probability | 1.00")
+	b.sees(".scale span", "0.00 | 1.00")
 	slide("#below", right, 0)
-	b.sees(".scale span", "0.00 | probability | 0.01")
+	b.sees(".scale span", "0.00 | 0.01")
 	slide("#below", left+0.01, right+0.01)
-	b.sees(".scale span", "0.00 | probability | 1.00")
+	b.sees(".scale span", "0.00 | 1.00")
 }
 
 func inBulk(b *browser, server *Server) {
@@ -198,7 +198,7 @@ func inBulk(b *browser, server *Server) {
 func rulesAndLearning(b *browser, _ *Server) {
 	b.click("#show-rules")
 	b.sees(".rule dd", "90% of 100 | 6 | 6 | none yet")
-	b.sees(".rule blockquote", "For example: Owls such as the snowy owl hunt by day.")
+	b.sees(".rule blockquote", "For example: Owls such as the snowy owl hunt by day.That gives “snowy owl is an owl”.")
 	b.sees(".rule li", "snowy owl is an owl, added,0.98 | Hedwig")
 	b.click("#learn")
 	b.sees(".rule h3", "A better rule.")

@@ -109,6 +109,19 @@ func mergedNames(b *browser) {
 	b.sees("#list", "Ben Okonkwo birth date 1961-05-03")
 }
 
+func relationsOnCards(b *browser) {
+	_, server := openRun(b, `@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+		@prefix : <http://example.org/crops#> . :Disease a owl:Class . :Fungus a owl:Class . :Ergot rdfs:subClassOf :Disease .
+		:causedBy a owl:ObjectProperty ; rdfs:domain :Disease ; rdfs:range :Fungus .`,
+		`{"id": "n1", "text": "Claviceps purpurea is a fungus. Ergot is caused by Claviceps purpurea."}`)
+	b.sees(".card .brief", "caused by Claviceps purpurea")
+	b.press("A")
+	b.sees("#confirm-title", "Accept 1 term?")
+	b.press(kb.Enter)
+	b.sees("#toast", "Accepted 2 facts")
+	stored(b, server, "accept Claviceps purpurea", "accept ergot")
+}
+
 func deepTree(b *browser) {
 	ranks := strings.Fields("organism eukaryote animal chordate vertebrate tetrapod amniote reptile archosaur dinosaur bird")
 	ontology := "term,parent\n"
@@ -151,7 +164,7 @@ func besideARun(b *browser) {
 		term, key := evaluate[string](b, `document.querySelector("#fact h2").textContent`), "ar"[turn%2:][:1]
 		b.press(key)
 		b.awaitIdle()
-		if told := evaluate[string](b, `document.getElementById("toast").textContent`); !strings.Contains(told, "nothing was decided") {
+		if told := evaluate[string](b, `document.getElementById("toast").textContent`); !strings.Contains(told, "so nothing was") {
 			want = append(want, map[string]string{"a": "accept ", "r": "reject term "}[key]+term)
 		}
 	}

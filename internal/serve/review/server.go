@@ -36,7 +36,8 @@ type Options struct {
 	// Split parts two things that a run took for one, and weighs the facts again.
 	Split func(context.Context, filled.Split) error
 	// Patch writes into a folder a copy of the ontology's file with the accepted facts, and a description of that.
-	Patch func(ctx context.Context, folder string, options PatchOptions) error
+	// The notes say what it left out.
+	Patch func(ctx context.Context, folder string, options PatchOptions) (notes string, err error)
 	// Written, which may be nil, hears of each time that the folder's files are brought up to date.
 	Written func(publish.Outcome)
 }

@@ -118,8 +118,8 @@ func TestBadRequestsDecideNothing(t *testing.T) {
 
 func TestExportsAndFilesFollowDecisions(t *testing.T) {
 	st := facttest.Store(t, facttest.Zoo())
-	server, stop := serve(t, st, Options{Patch: func(_ context.Context, folder string, _ PatchOptions) error {
-		return os.WriteFile(filepath.Join(folder, "zoo.ttl"), nil, 0o600)
+	server, stop := serve(t, st, Options{Patch: func(_ context.Context, folder string, _ PatchOptions) (string, error) {
+		return "", os.WriteFile(filepath.Join(folder, "zoo.ttl"), nil, 0o600)
 	}})
 	post(t, server, "decide", rejectKea, nil)
 	for _, format := range formats() {

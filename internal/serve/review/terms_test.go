@@ -42,7 +42,10 @@ func cards(b *browser, server *Server) {
 	b.sees("#welcome", "is in additions.ttl already")
 	b.sees("#list li", "snowy owl under owl, added,0.98 | Hedwig under snowy owl")
 	b.sees(".card dd", "owl ‹ bird ‹ animal | 1Move under parrot0.20 | polar owl×ghost+ | An owl of the Arctic.×")
-	b.sees(".card dd", "Arctic.× | Merge with mountain parrot0.10 | Hedwig")
+	b.sees(".card dd", "Arctic.× | snowy owl preys on lemming")
+	b.sees(".card dd", "Merge with mountain parrot0.10 | Hedwig")
+	b.press(" ")
+	b.await(`document.getElementById("fact").scrollTop > 0`)
 	b.press("a")
 	b.sees("#fact h2", "Hedwig")
 	stored(b, server, "accept snowy owl", "accept snowy owl", "accept snowy owl", "accept snowy owl")
@@ -68,24 +71,26 @@ func cards(b *browser, server *Server) {
 }
 
 func numberingAPatch(b *browser) {
-	given := make(chan PatchOptions, 1)
-	server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{Patch: func(_ context.Context, _ string, asked PatchOptions) error {
-		if asked.IDRange == "" {
-			return curate.Refusal("/zoo.obo: give numbers, as in --id-range EX:1-9")
+	patch := func(_ context.Context, _ string, asked PatchOptions) (string, error) {
+		switch {
+		case asked.IDRange == "":
+			return "", curate.Refusal("/zoo.obo: give numbers, as in --id-range EX:1-9")
+		case !asked.Undefined:
+			return "Left out “kea”. Write one into terms.tsv; or give --undefined.", nil
 		}
-		given <- asked
-		return curate.Refusal("that range is full")
-	}})
+		return "", curate.Refusal("the range " + asked.IDRange + " is full")
+	}
+	server, _ := serve(b.t, facttest.Store(b.t, cardZoo()), Options{Patch: patch})
 	b.open(server)
+	// The browser is not to save a file.
+	evaluate[bool](b, `(HTMLAnchorElement.prototype.click = () => {}), true`)
 	b.click("#export")
-	b.click("#export-undefined")
 	b.click("#formats button")
 	b.sees("#picker-help", "/zoo.obo: give numbers, as in EX:1-9")
 	b.press("ZOO:5-6" + kb.Enter)
-	b.sees("#picker-error", "That range is full.")
-	if got := <-given; got != (PatchOptions{IDRange: "ZOO:5-6", Undefined: true}) {
-		b.t.Errorf("the patch got %+v", got)
-	}
+	b.sees("#reader p", "Left out “kea”. Press d on a term's card to write one.")
+	b.click("#reader-buttons button")
+	b.sees("#reader", "The range ZOO:5-6 is full.")
 }
 
 func editingACard(b *browser, _ *Server) {
@@ -123,6 +128,8 @@ func otherKinds(b *browser, server *Server) {
 	b.click("#show-facts")
 	choose(b, "synonym")
 	b.sees("#fact h2", "bat has synonym flittermouse")
+	b.sees(".card dd", "mammal")
+	b.sees("#actions", "Other term")
 	choose(b, "suggested")
 	b.sees(".suggestion", "Ada suggests: accept. It is one.")
 	b.press("e")
@@ -167,7 +174,10 @@ func twoTabs(b *browser, server *Server) {
 }
 
 func thresholdAndTree(b *browser, server *Server) {
-	b.press("]]")
+	b.press("]")
+	b.click("#raise")
+	b.sees("#threshold", "added from probability 0.90")
+	b.sees("#toast", "Facts in the module: 3, before 4.")
 	b.sees("#list", "kea under bird, candidate")
 	if _, module := post(b.t, server, "export", `{"format": "turtle"}`, nil); strings.Contains(module, "kea") {
 		b.t.Error("the module does not follow the threshold")
@@ -181,6 +191,12 @@ func thresholdAndTree(b *browser, server *Server) {
 	b.sees("#tree [aria-selected=true]", "mountain parrot")
 	b.reload()
 	b.sees("#tree [aria-selected=true]", "mountain parrot")
+
+	b.click("#show-terms")
+	b.press("xf")
+	b.sees("#picker-title", "Find a class")
+	b.press("Hedwig" + kb.Enter)
+	b.sees("#list li", "Hedwig under snowy owl")
 }
 
 func narrowWindow(b *browser, _ *Server) {

@@ -20,7 +20,7 @@ type Card struct {
 	Synonyms []Part `json:"synonyms"`
 	// Definitions holds the term's own first, if it has one.
 	Definitions []Part `json:"definitions"`
-	// Relations holds its relations and values, and the relations that the ontology's terms have to it.
+	// Relations holds its values, and the relations from it and to it.
 	Relations []Part `json:"relations"`
 	Parent    Option `json:"parent"`
 	// Parents are the next best, and Similar the existing terms most like it.
@@ -85,18 +85,9 @@ func (d *Display) leads() []bool {
 	return d.isLead
 }
 
-// owner gives the term on whose card a fact stands: its subject, unless only its object is new.
-func (d *Display) owner(r *curate.Row) curate.Node {
-	if r.Kind == curate.Relation && !d.IsNew(r.Subject) {
-		return r.Object
-	}
-	return r.Subject
-}
-
-// isIncluded reports whether a fact goes with its card. A relation that waits for another term does not.
-func (d *Display) isIncluded(i int32) bool {
-	r := &d.Rows()[i]
-	return !r.Places() && r.IsShown() && (r.Object == d.owner(r) || d.IsPlaced(r.Object))
+// goesWith reports whether a fact goes with the card of one of its terms. A relation that waits for another term does not.
+func (d *Display) goesWith(term curate.Node, r *curate.Row) bool {
+	return !r.Places() && r.IsShown() && (r.Subject == term || d.IsPlaced(r.Subject)) && (r.Object == term || d.IsPlaced(r.Object))
 }
 
 // WithParts adds to the rows of some cards those of their synonyms, definitions, relations and values.
@@ -106,7 +97,7 @@ func (d *Display) WithParts(leads []int32) []int32 {
 		isChosen[d.Rows()[lead].Subject] = true
 	}
 	for i := range int32(d.Size()) {
-		if isChosen[d.owner(&d.Rows()[i])] && d.isIncluded(i) {
+		if r := &d.Rows()[i]; isChosen[r.Subject] && d.goesWith(r.Subject, r) || isChosen[r.Object] && d.goesWith(r.Object, r) {
 			rows = append(rows, i)
 		}
 	}
@@ -145,11 +136,11 @@ func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 		case other.Places() && other.Status != curate.Rejected:
 			addParent(other.Object, float64(other.Probability))
 		case other.Kind == curate.Synonym:
-			card.Synonyms = append(card.Synonyms, Part{d.item(i), d.isIncluded(i)})
+			card.Synonyms = append(card.Synonyms, Part{d.item(i), d.goesWith(r.Subject, other)})
 		case other.Kind == curate.Definition:
-			card.Definitions = append(card.Definitions, Part{d.item(i), d.isIncluded(i)})
+			card.Definitions = append(card.Definitions, Part{d.item(i), d.goesWith(r.Subject, other)})
 		case !other.Places() && len(card.Relations) < maxParts:
-			card.Relations = append(card.Relations, Part{d.item(i), d.isIncluded(i)})
+			card.Relations = append(card.Relations, Part{d.item(i), d.goesWith(r.Subject, other)})
 		}
 	}
 	if at := slices.IndexFunc(card.Definitions, func(p Part) bool { return p.Included }); at > 0 {
@@ -162,7 +153,7 @@ func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 	return card
 }
 
-// pointingAt gives the terms that are put under a new one, and the relations that the ontology's terms have to it.
+// pointingAt gives the terms that are put under a new one, and the relations that others have to it.
 func (d *Display) pointingAt(term curate.Node) (members []curate.Node, relations []int32) {
 	rows := d.Rows()
 	for i := range rows {
@@ -170,7 +161,7 @@ func (d *Display) pointingAt(term curate.Node) (members []curate.Node, relations
 		case r.Object != term || r.Subject == term:
 		case r.Places() && r.IsShown():
 			members = append(members, r.Subject)
-		case d.owner(r) == term:
+		case r.Kind == curate.Relation:
 			relations = append(relations, int32(i))
 		}
 	}

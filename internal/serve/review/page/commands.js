@@ -67,7 +67,10 @@ const groups = {
       keys: ["d"], help: "Edit the definition, or reword a text", button: ({ card }) => (card ? "Definition" : "Reword"), asks: true,
       when: (detail) => isCard(detail) || hasText(detail), run: () => (state.detail.card ? act.editDefinition() : act.reword()),
     },
-    { keys: ["g"], help: "Merge with an existing term", button: "Merge", when: anyFact, asks: true, run: () => act.merge(ownTerm()) },
+    {
+      keys: ["g"], help: "Merge with an existing term, or give it this fact", when: anyFact, asks: true, run: () => act.merge(ownTerm()),
+      button: (detail) => (ownTerm(detail).new ? "Merge" : "Other term"),
+    },
     { keys: ["N"], help: "Rename a new object", when: hasNewObject, asks: true, run: () => act.rename(state.detail.object) },
     { keys: ["G"], help: "Merge a new object", when: hasNewObject, asks: true, run: () => act.merge(state.detail.object) },
     {

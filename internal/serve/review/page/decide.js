@@ -129,7 +129,8 @@ export const mergeWith = (mergeTo) => correct({ mergeTo });
 export function merge(term) {
   const similar = term === state.detail.subject && state.detail.card?.similar?.map((like) => ({ ...like, hint: like.definition }));
   return pick({
-    title: `Merge “${term.label}” with…`, help: "Its facts go to the term that you choose, and its name becomes a synonym.",
+    title: term.new ? `Merge “${term.label}” with…` : `Instead of “${term.label}”, say this of…`,
+    help: term.new ? "Its facts go to the term that you choose, and its name becomes a synonym." : "Only this fact changes.",
     none: "No other term has that name.", text: similar ? "" : term.label.split(" ").at(-1),
     search: async (text) => (!text && similar) || (await call("terms", { text })).filter((choice) => choice.iri !== term.iri),
     submit: (mergeTo) => correctTerm(term, { mergeTo }),
