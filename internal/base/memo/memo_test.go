@@ -2,6 +2,8 @@ package memo_test
 
 import (
 	"math/rand/v2"
+	"strconv"
+	"sync"
 	"testing"
 
 	"espalier/internal/base/memo"
@@ -33,4 +35,20 @@ func TestAWordIsWorkedOutOnce(t *testing.T) {
 	if calls != 6 {
 		t.Errorf("six words took %d calls", calls)
 	}
+}
+
+func TestGoroutinesThatShareResultsGetTheirOwn(t *testing.T) {
+	of := memo.Shared(func(text string) string { return text + "!" })
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			for i := range 100_000 {
+				if text := strconv.Itoa(i); of(text) != text+"!" {
+					t.Errorf("%s has the value %s", text, of(text))
+					return
+				}
+			}
+		})
+	}
+	group.Wait()
 }

@@ -76,3 +76,19 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestDenseFeaturesWeighWhatNamedOnesDo(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	named, dense := make([]Example, 500), make([]Example, 500)
+	for i := range named {
+		size, age := random.NormFloat64(), random.NormFloat64()
+		named[i].Label = random.Float64() < Sigmoid(size-2*age)
+		named[i].Features.Add(size, "size")
+		dense[i] = Example{Features: named[i].Features.Clone(), Dense: []float64{age}, Label: named[i].Label}
+		named[i].Features.Add(age, "age")
+	}
+	want := Train(named, Options{})
+	model, weights := TrainDense(dense, Options{})
+	near(t, "size", model["size"], want["size"], 1e-6)
+	near(t, "age", weights[0], want["age"], 1e-6)
+}

@@ -6,13 +6,16 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
 )
 
 // Example is a labelled vector.
 type Example struct {
 	Features Vector
-	Label    bool
+	// Dense holds further features, of which every example has as many. Only TrainDense gives their weights.
+	Dense []float64
+	Label bool
 	// Weight is how much the example counts; 0 means 1.
 	Weight float64
 	// Offset is added to the example's log-odds and is not learned.
@@ -37,7 +40,7 @@ type entry struct {
 	value  float64
 }
 
-// problem holds the examples as rows of changes to the prior. Column 0 is the bias.
+// problem holds the examples as rows of changes to the prior. Column 0 is the bias, and the last are the dense features.
 type problem struct {
 	examples []Example
 	rows     [][]entry
@@ -47,15 +50,25 @@ type problem struct {
 
 // Train finds the most probable weights. The same examples in the same order give the same model.
 func Train(examples []Example, options Options) Model {
+	model, _ := TrainDense(examples, options)
+	return model
+}
+
+// TrainDense is Train, and also gives the weights of the dense features.
+func TrainDense(examples []Example, options Options) (Model, []float64) {
 	p := problem{examples: examples, l2: cmp.Or(options.L2, 1)}
 	names := p.index(options)
-	changes := p.minimise(len(names))
+	columns := len(names)
+	if len(examples) > 0 {
+		columns += len(examples[0].Dense)
+	}
+	changes := p.minimise(columns)
 	model := make(Model, len(options.Prior)+len(names))
 	maps.Copy(model, options.Prior)
 	for column, name := range names {
 		model[name] += changes[column]
 	}
-	return model
+	return model, changes[len(names):]
 }
 
 // index fills the rows, and gives each column's name.
@@ -70,7 +83,7 @@ func (p *problem) index(options Options) []string {
 	columns := map[string]int32{Bias: 0}
 	for i := range p.examples {
 		example := &p.examples[i]
-		row := []entry{{0, 1}}
+		row := append(make([]entry, 0, 1+len(example.Features.values)), entry{0, 1})
 		for name, value := range example.Features.All() {
 			if counts[string(name)] < options.MinCount {
 				continue
@@ -117,7 +130,9 @@ func (p *problem) loss(weights, gradient []float64) float64 {
 		gradient[column] = l2 * weight
 	}
 	for i, row := range p.rows {
-		logOdds := p.offsets[i]
+		dense := p.examples[i].Dense
+		named := len(weights) - len(dense)
+		logOdds := p.offsets[i] + floats.Dot(weights[named:], dense)
 		for _, e := range row {
 			logOdds += weights[e.column] * e.value
 		}
@@ -131,6 +146,7 @@ func (p *problem) loss(weights, gradient []float64) float64 {
 		for _, e := range row {
 			gradient[e.column] += slope * e.value
 		}
+		floats.AddScaled(gradient[named:], slope, dense)
 	}
 	return total
 }

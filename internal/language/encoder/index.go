@@ -38,6 +38,9 @@ func (x *Index) Add(v Vector) {
 	size := simd.PanelSize(x.width)
 	start := number / simd.PanelWidth * size
 	if missing := start + size - len(x.panels); missing > 0 {
+		if start+size > cap(x.panels) {
+			x.panels = slices.Grow(x.panels, start+size) // append would grow a large slice by only a quarter
+		}
 		x.panels = append(x.panels, make([]int8, missing)...)
 	}
 	if v.Scale != 0 {

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"espalier/internal/base/memo"
 )
 
 // longestAbbreviation is the length up to which a word in capitals is not its lower-case twin: ALL, AIDS.
@@ -18,6 +20,10 @@ func Key(name string) string {
 	if isPlain(name) {
 		return name
 	}
+	return foldedKey(name)
+}
+
+var foldedKey = memo.Shared(func(name string) string {
 	if IsAbbreviation(name) {
 		return strings.ReplaceAll(name, ".", "")
 	}
@@ -36,7 +42,7 @@ func Key(name string) string {
 		}
 	}
 	return strings.Join(kept, " ")
-}
+})
 
 // IsAbbreviation reports whether a name is short and told from a common word by its capitals alone: US, TB, Fe.
 func IsAbbreviation(name string) bool {

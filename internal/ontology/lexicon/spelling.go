@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/memo"
 	"espalier/internal/language/wordnet"
 )
 
@@ -52,6 +53,10 @@ func american(word string) string {
 	if len(word) < len("fibre") || !mayBeBritish(word) {
 		return word
 	}
+	return respelled(word)
+}
+
+var respelled = memo.Shared(func(word string) string {
 	word = britishStems.Replace(word)
 	for _, spelling := range britishSpellings {
 		if !strings.Contains(word, spelling[0]) {
@@ -62,7 +67,7 @@ func american(word string) string {
 		}
 	}
 	return word
-}
+})
 
 // areOneWord goes by nouns' senses. WordNet's verbs have none here, so they count only with endings that are a verb's.
 func areOneWord(british, other, spelling string) bool {

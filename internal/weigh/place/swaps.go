@@ -62,14 +62,21 @@ func (q *query) timesContrasted(words, others []string) int {
 	if len(words) == 0 || max(len(words), len(others)) > longestSide {
 		return 0
 	}
-	from, to := " "+strings.Join(words, " ")+" ", " "+strings.Join(append(slices.Clone(others), ""), " ")
+	var room [128]byte
 	count := 0
 	for _, term := range spread(q.cues[cue{sameWord, words[0]}], 60) {
-		before, after, found := strings.Cut(" "+q.label(term).key+" ", from)
-		if !found || q.isHidden(term) {
+		label := q.label(term)
+		at := label.index(words)
+		if at < 0 || q.isHidden(term) {
 			continue
 		}
-		if named := q.termsNamed(q.byKey[strings.TrimSpace(before+to+after)]); len(named) > 0 && !slices.Contains(named, term) {
+		key := room[:0]
+		for _, part := range [...][]string{label.words[:at], others, label.words[at+len(words):]} {
+			for _, word := range part {
+				key = append(append(key, word...), ' ')
+			}
+		}
+		if named := q.termsNamed(q.byKey[string(key[:max(len(key)-1, 0)])]); len(named) > 0 && !slices.Contains(named, term) {
 			count++
 		}
 	}

@@ -83,7 +83,11 @@ func newPhrase(text string) phrase {
 			words[i] = singular
 		}
 	}
-	key := strings.Join(words, " ")
+	// The words lie in the key, so that comparing them touches little memory.
+	key, start := strings.Join(words, " "), 0
+	for i, word := range words {
+		words[i], start = key[start:start+len(word)], start+len(word)+1
+	}
 	return phrase{key: key, words: words, head: strings.Count(lexicon.BeforeLink(key), " ")}
 }
 
@@ -112,13 +116,16 @@ func (p *phrase) meets(other *phrase) bool {
 }
 
 // holds says whether the other phrase is a run of this one's words.
-func (p *phrase) holds(other *phrase) bool {
-	for i := 0; i+len(other.words) <= len(p.words) && len(other.words) > 0; i++ {
-		if slices.Equal(p.words[i:i+len(other.words)], other.words) {
-			return true
+func (p *phrase) holds(other *phrase) bool { return p.index(other.words) >= 0 }
+
+// index gives the first place of a run of words, or -1.
+func (p *phrase) index(words []string) int {
+	for i := 0; i+len(words) <= len(p.words) && len(words) > 0; i++ {
+		if slices.Equal(p.words[i:i+len(words)], words) {
+			return i
 		}
 	}
-	return false
+	return -1
 }
 
 // without gives the words that the other phrase lacks.

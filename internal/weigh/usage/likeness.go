@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
@@ -161,6 +163,7 @@ func (n *Names) teach(ctx context.Context, jobs int) error {
 	err := parallel.For(ctx, jobs, len(examples), func(i int) {
 		examples[i].Label = n.isOwn(n.compared[i].Node)
 		n.describeLook(n.compared[i], &examples[i].Features)
+		examples[i].Dense = n.compared[i].likeness.appendDimensions(nil)
 	})
 	for i := range examples {
 		if examples[i].Label {
@@ -170,14 +173,16 @@ func (n *Names) teach(ctx context.Context, jobs int) error {
 	if err != nil || n.known < fewest || n.known == len(examples) {
 		return err
 	}
-	model := logistic.Train(examples, logistic.Options{L2: pull, MinCount: rarest})
+	model, weights := logistic.TrainDense(examples, logistic.Options{L2: pull, MinCount: rarest})
 	average := logistic.Logit(float64(n.known) / float64(len(examples)))
 	err = parallel.Each(ctx, jobs, len(n.compared), searchBatch, func() func(int) {
 		var features logistic.Vector
+		var dimensions []float64
 		return func(i int) {
 			features.Reset()
 			n.describeLook(n.compared[i], &features)
-			n.compared[i].likeness.taught = float32(model.LogOdds(&features) - average)
+			dimensions = n.compared[i].likeness.appendDimensions(dimensions[:0])
+			n.compared[i].likeness.taught = float32(model.LogOdds(&features) + floats.Dot(weights, dimensions) - average)
 		}
 	})
 	ranked := slices.Clone(n.compared)
@@ -190,7 +195,7 @@ func (n *Names) teach(ctx context.Context, jobs int) error {
 
 // describeLook gives the features of a name that do not depend on its being a term.
 func (n *Names) describeLook(name *Name, v *logistic.Vector) {
-	const gram, stretch = 4, 4
+	const gram = 4
 	key := n.graph.Key(name.Node)
 	if n.graph.IsTerm(name.Node) {
 		key = lexicon.SingularKey(n.graph.Label(name.Node))
@@ -209,8 +214,14 @@ func (n *Names) describeLook(name *Name, v *logistic.Vector) {
 	} {
 		v.Add(name.Share(one), sign.Names[one])
 	}
-	vector := name.likeness.vector
-	for i, level := range vector.Levels {
-		v.Add(float64(level)*float64(vector.Scale)*stretch, strconv.Itoa(i))
+}
+
+// appendDimensions gives the name's vector as features.
+func (l *likeness) appendDimensions(features []float64) []float64 {
+	const stretch = 4
+	features = slices.Grow(features, len(l.vector.Levels))
+	for _, level := range l.vector.Levels {
+		features = append(features, float64(level)*float64(l.vector.Scale)*stretch)
 	}
+	return features
 }

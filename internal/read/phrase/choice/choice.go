@@ -60,17 +60,28 @@ func hash(place int, a, b uint32) uint32 {
 
 // Vectors yields each number of a case's word vectors, with the index of its weight.
 func (c *Case) Vectors(yield func(weight int, value int32) bool) {
-	vectors := embedded().vectors
 	for n, rank := range c.Ranks {
 		if rank == 0 {
 			continue
 		}
-		for i, level := range vectors[int(rank)*network.VectorWidth:][:network.VectorWidth] {
+		for i, level := range vectorOf(rank) {
 			if !yield(HashedWeights+n*network.VectorWidth+i, int32(level)-kernel.Zero) {
 				return
 			}
 		}
 	}
+}
+
+func vectorOf(rank int32) *[network.VectorWidth]uint8 {
+	return (*[network.VectorWidth]uint8)(embedded().vectors[int(rank)*network.VectorWidth:])
+}
+
+func dot(weights *[network.VectorWidth]int16, levels *[network.VectorWidth]uint8) (sum int64) {
+	product := func(i int) int32 { return int32(weights[i]) * (int32(levels[i]) - kernel.Zero) }
+	for i := 0; i < len(weights); i += 4 {
+		sum += int64(product(i) + product(i+1) + product(i+2) + product(i+3))
+	}
+	return sum
 }
 
 // LogOdds answers a question. It sums integers, so every processor agrees.
@@ -82,8 +93,10 @@ func LogOdds(kind Kind, c *Case) float64 {
 			hashed += int64(weights[feature])
 		}
 	}
-	for weight, value := range c.Vectors {
-		dense += int64(weights[weight]) * int64(value)
+	for n, rank := range c.Ranks {
+		if rank != 0 {
+			dense += dot((*[network.VectorWidth]int16)(weights[HashedWeights+n*network.VectorWidth:]), vectorOf(rank))
+		}
 	}
 	return float64(hashed*VectorUnit+dense) / (Unit * VectorUnit)
 }
