@@ -35,6 +35,8 @@ const DefaultThreshold = 0.5
 type Input struct {
 	Scope  *scope.Scope
 	Wishes habit.Wishes
+	// Identity, if set, names the build and the ontology, so that the next run with both need not place the same names again.
+	Identity string
 	// Observations come in the order of their documents' ids.
 	Observations iter.Seq2[observation.Document, error]
 	// Quotes is empty. It takes the sentences, and the result quotes from it.
@@ -129,7 +131,7 @@ type placing struct {
 
 // addTerms judges the names, and adds the claims about terms and synonyms.
 func (s *selection) addTerms(ctx context.Context, names *propose.Proposer, model *rules.Model, in *Input) (placing, error) {
-	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: place.UserCacheDir()})
+	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: place.UserCacheDir(), Identity: in.Identity})
 	proposals, err := names.Propose(ctx, propose.Options{Rules: model, Placer: placer, Threshold: in.Threshold, Jobs: in.Jobs})
 	if err != nil {
 		return placing{}, err

@@ -5,7 +5,11 @@
 // and 8 times as fast as encoding/json, in 72% and 38% of their bytes. Package packed is for tables that never change.
 package codec
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+)
 
 // Coder writes or parses the fields that it visits.
 type Coder struct {
@@ -66,17 +70,26 @@ func Numbers[N ~int | ~int32 | ~uint8 | ~uint16 | ~uint32 | ~uint64](c *Coder, f
 	}
 }
 
-// Flags visits up to 64 booleans.
-func (c *Coder) Flags(fields ...*bool) {
-	var bits uint64
-	for i, field := range fields {
-		if *field {
-			bits |= 1 << i
+// Floats visits floats, exactly. Those with few binary digits, such as 0 and 1, take least room.
+func Floats[F float32 | float64](c *Coder, fields ...*F) {
+	for _, field := range fields {
+		if value := c.number(bits.ReverseBytes64(math.Float64bits(float64(*field)))); c.parsing {
+			*field = F(math.Float64frombits(bits.ReverseBytes64(value)))
 		}
 	}
-	if bits = c.number(bits); c.parsing {
+}
+
+// Flags visits up to 64 booleans.
+func (c *Coder) Flags(fields ...*bool) {
+	var set uint64
+	for i, field := range fields {
+		if *field {
+			set |= 1 << i
+		}
+	}
+	if set = c.number(set); c.parsing {
 		for i, field := range fields {
-			*field = bits>>i&1 != 0
+			*field = set>>i&1 != 0
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (r *run) weigh(ctx context.Context, record store.Run) error {
 	result, err := weigh.Weigh(ctx, weigh.Input{
 		Scope: r.stage.Scope, Wishes: r.Wishes, Observations: long.watch(r.store.ObservationsOf(ctx, r.Jobs, r.corpus.Read)),
 		RulesFile: r.summary.Rules, RelationRulesFile: r.summary.RelationRules, Splits: r.splits,
-		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs,
+		Quotes: claim.NewQuotes(texts), Minter: minter, Threshold: r.Threshold, Jobs: r.Jobs, Identity: r.stage.Identity.String(),
 	})
 	if err != nil {
 		return err

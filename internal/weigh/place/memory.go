@@ -1,6 +1,7 @@
 package place
 
 import (
+	"bufio"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -24,6 +25,7 @@ const mostKept = 200_000
 type memory struct {
 	vectors  results[encoder.Vector, *encoder.Vector]
 	verdicts results[verdict, *verdict]
+	answers  results[Answer, *Answer]
 }
 
 func newMemory(model *encoder.Model, folder, namespace string) *memory {
@@ -32,6 +34,7 @@ func newMemory(model *encoder.Model, folder, namespace string) *memory {
 		key := xxhash.Sum64String(model.ID() + namespace)
 		m.vectors.path = filepath.Join(folder, fmt.Sprintf("vectors-%016x", key))
 		m.verdicts.path = filepath.Join(folder, fmt.Sprintf("verdicts-%016x", key))
+		m.answers.path, m.answers.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("answers-%016x", key)), mostAnswers
 	}
 	return m
 }
@@ -49,16 +52,18 @@ type storable[T any] interface {
 
 // results are those of one kind, with a file of their own.
 type results[T any, P storable[T]] struct {
-	path  string
-	load  sync.Once
-	mutex sync.Mutex
+	path string
+	// mostOfOneRun, if set, bounds the file, which then holds nothing of earlier runs.
+	mostOfOneRun int
+	load         sync.Once
+	mutex        sync.Mutex
 	// stored holds what the cache had, and used what this run asked for.
 	stored  map[uint64][]byte
 	used    map[uint64]T
 	changed bool
 }
 
-// of gives the result for each text, and makes those that it lacks together.
+// of gives the result for each text, and makes those that it lacks together. If create fails, it gives none.
 func (r *results[T, P]) of(texts []string, create func([]string) []T) []T {
 	r.load.Do(r.read)
 	all := make([]T, len(texts))
@@ -77,6 +82,9 @@ func (r *results[T, P]) of(texts []string, create func([]string) []T) []T {
 		return all
 	}
 	made := create(missing)
+	if len(made) == 0 {
+		return all
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	for i, text := range missing {
@@ -93,6 +101,7 @@ func (r *results[T, P]) find(hash uint64, result P) (found bool) {
 		return true
 	}
 	if data, isStored := r.stored[hash]; !isStored || result.UnmarshalBinary(data) != nil {
+		delete(r.stored, hash)
 		return false
 	}
 	r.used[hash] = *result
@@ -100,14 +109,14 @@ func (r *results[T, P]) find(hash uint64, result P) (found bool) {
 }
 
 // A record is the text's hash, a sum, the size of the result, and the result. Damage would else silently change answers.
-const sumAt, sizeAt, resultAt = 8, 16, 18
+const sumAt, sizeAt, resultAt = 8, 16, 20
 
 // read takes what is whole in the cache. The rest is made again.
 func (r *results[T, P]) read() {
 	r.stored, r.used = map[uint64][]byte{}, map[uint64]T{}
 	data, _ := os.ReadFile(r.path)
 	for len(data) > resultAt {
-		hash, end := binary.LittleEndian.Uint64(data), resultAt+int(binary.LittleEndian.Uint16(data[sizeAt:]))
+		hash, end := binary.LittleEndian.Uint64(data), resultAt+int(binary.LittleEndian.Uint32(data[sizeAt:]))
 		if end > len(data) || binary.LittleEndian.Uint64(data[sumAt:]) != hash^xxhash.Sum64(data[resultAt:end]) {
 			return
 		}
@@ -116,25 +125,32 @@ func (r *results[T, P]) read() {
 }
 
 func (r *results[T, P]) write(out io.Writer) error {
-	var records []byte
+	buffered, count := bufio.NewWriterSize(out, 1<<16), 0
 	put := func(hash uint64, result []byte) {
-		records = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(records, hash), hash^xxhash.Sum64(result))
-		records = append(binary.LittleEndian.AppendUint16(records, uint16(len(result))), result...)
+		head := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(buffered.AvailableBuffer(), hash), hash^xxhash.Sum64(result))
+		_, _ = buffered.Write(append(binary.LittleEndian.AppendUint32(head, uint32(len(result))), result...)) // Flush tells.
 	}
+	var room []byte
 	for hash, result := range r.used {
-		data, err := P(&result).AppendBinary(nil)
-		if err != nil {
-			return err
+		data, isStored := r.stored[hash]
+		if !isStored {
+			var err error
+			if room, err = P(&result).AppendBinary(room[:0]); err != nil {
+				return err
+			}
+			data = room
 		}
 		put(hash, data)
+		if count++; count == r.mostOfOneRun {
+			break
+		}
 	}
 	for hash, data := range r.stored {
-		if _, used := r.used[hash]; !used && len(r.stored) < mostKept {
+		if _, used := r.used[hash]; !used && len(r.stored) < mostKept && r.mostOfOneRun == 0 {
 			put(hash, data)
 		}
 	}
-	_, err := out.Write(records)
-	return err
+	return buffered.Flush()
 }
 
 func (r *results[T, P]) save() error {
@@ -152,7 +168,9 @@ func (r *results[T, P]) save() error {
 }
 
 // Save writes the network's results to the cache folder, if there is one and any are new.
-func (p *Placer) Save() error { return errors.Join(p.memory.vectors.save(), p.memory.verdicts.save()) }
+func (p *Placer) Save() error {
+	return errors.Join(p.memory.vectors.save(), p.memory.verdicts.save(), p.memory.answers.save())
+}
 
 // embedAll gives the network's vector of each text.
 func (p *Placer) embedAll(ctx context.Context, texts []string) ([]encoder.Vector, error) {

@@ -19,6 +19,8 @@ type Options struct {
 	Jobs int
 	// CacheDir keeps the network's results between runs. Without one, nothing is kept.
 	CacheDir string
+	// Identity, if set, names this build and this release of the ontology. The cache then also keeps one run's answers.
+	Identity string
 	// Unadapted does without learning from the ontology's own terms how to rank parents.
 	Unadapted bool
 	// Thorough learns from the ontology a second time, for the requests that have a definition.
@@ -72,6 +74,7 @@ type Parent struct {
 // Placer places names in one ontology. It is safe for concurrent use.
 type Placer struct {
 	ontology            *ontology.Ontology
+	identity            string
 	unadapted, thorough bool
 	jobs                int
 	model               *encoder.Model
@@ -87,12 +90,11 @@ func New(ont *ontology.Ontology, options Options) *Placer {
 	model := encoder.Default()
 	return &Placer{
 		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, thorough: options.Thorough, model: model,
-		rankers: builtInRankers(), memory: newMemory(model, options.CacheDir, ont.Namespace),
+		rankers: builtInRankers(), memory: newMemory(model, options.CacheDir, ont.Namespace), identity: options.Identity,
 	}
 }
 
-// Place answers each request.
-func (p *Placer) Place(ctx context.Context, requests []Request) ([]Answer, error) {
+func (p *Placer) answer(ctx context.Context, requests []Request) ([]Answer, error) {
 	answers := make([]Answer, len(requests))
 	err := p.eachQuery(ctx, requests, func(i int, q *query) {
 		same := q.sameAs()

@@ -204,6 +204,29 @@ func TestAnswersDependOnNeitherThreadsNorCompanyNorTheCache(t *testing.T) {
 	}
 }
 
+func TestARunsAnswersServeTheNextUntilTheOntologyChanges(t *testing.T) {
+	ont, cache := outline(zoo), t.TempDir()
+	requests := []Request{{Name: "barn owl"}, {Name: "barn owl", Quick: true}, {Name: "renal stone", Stated: find(ont, "tool")}}
+	want := ask(t, New(ont, Options{}), requests...)
+	ended, end := context.WithCancel(t.Context())
+	end()
+	for run, c := range []struct {
+		identity string
+		works    bool
+	}{{"first", true}, {"first", false}, {"second", true}} {
+		p := New(ont, Options{CacheDir: cache, Identity: c.identity})
+		if _, err := p.Place(ended, requests); (err != nil) != c.works {
+			t.Errorf("run %d, interrupted: %v", run, err)
+		}
+		if got := ask(t, p, requests...); !reflect.DeepEqual(got, want) || p.indexes.made != c.works {
+			t.Errorf("run %d gives other answers, or made indexes (%t)", run, p.indexes.made)
+		}
+		if err := p.Save(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestANewReleaseCostsOnlyItsNewNames(t *testing.T) {
 	cache := filepath.Join(t.TempDir(), "new")
 	old := New(outline(zoo), Options{CacheDir: cache})
