@@ -27,6 +27,9 @@ type bioCPassage struct {
 	} `json:"sentences" xml:"sentence"`
 }
 
+// referencesSection is how Auto-CORPus marks a reference, where PubMed Central has "REF".
+const referencesSection = "IAO:0000320"
+
 type bioCInfons map[string]label
 
 // UnmarshalXML implements xml.Unmarshaler, for one infon.
@@ -96,7 +99,7 @@ func (d bioCDocument) document() (document.Document, error) {
 		kind := string(passage.Infons["type"])
 		isArticle = isArticle || kind == "title" || kind == "abstract"
 		switch {
-		case kind == "ref", kind == "table", passage.Infons["section_type"] == "REF":
+		case kind == "ref", kind == "table", passage.Infons["section_type"] == "REF", passage.Infons["iao_id_1"] == referencesSection:
 		case strings.HasPrefix(kind, "title_") && len(kind) == len("title_1"):
 			text.Heading(passage.Text, int(kind[len(kind)-1]))
 		case title == "" && (kind == "title" || kind == "front"):

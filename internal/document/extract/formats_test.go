@@ -34,6 +34,10 @@ var samples = [][3]string{
 		"Rue has β-pinene."},
 	{"a.html", "<h3>Herbs</h3><dl><dt>rue<dd>It is <code>bitter</code>.</dl><table><tr><th>Herb<th>Use<tr><td>dill<td>fish</table>",
 		"heading<Herbs> / term<rue> / It is code<bitter>. / column<Herb> / Use / row<dill> / fish"},
+	{"a.html", `<meta name="citation_doi" content="10.1000/X"><meta name="citation_pmid" content="6"><p>Rue is bitter.`,
+		"PMID:6: Rue is bitter."},
+	{"a.xml", `<collection><document><id>PMC3</id><passage><text>Rue.</text></passage><passage><infon key="iao_id_1">IAO:0000320</infon>` +
+		"<text>No.</text></passage></document>", "PMC3: Rue."},
 	{"a.md", "## Herbs {#h}\n\nrue<sup>2</sup>\n: It is `bitter`.", "heading<Herbs> / term<rue> / It is code<bitter>."},
 	{"a.xml", jats(`<p>Herbs such as rue<fn><p>Or ruta.</p></fn> and<fig><caption><p>A bed.</p></caption></fig> dill grow.</p>`),
 		"Herbs such as rue and dill grow. / Or ruta. / A bed."},

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,7 +29,7 @@ func fromHTML(source string) (document.Document, error) {
 		return document.Document{}, fmt.Errorf("this HTML could not be read (%w); convert it to text", err)
 	}
 	var doc document.Document
-	address := canonicalURL(page)
+	address, citation := readHead(page)
 	removeFurniture(page)
 	parser := readability.NewParser()
 	article, err := parser.ParseAndMutate(page, nil)
@@ -43,20 +44,27 @@ func fromHTML(source string) (document.Document, error) {
 	if doc.Title, doc.URL = article.Title(), address; doc.Text == "" {
 		return doc, errors.New("the page has no text; if a script writes it, save the page from a browser")
 	}
-	return doc, nil
+	if citation == (document.Citation{}) {
+		return doc, nil
+	}
+	return paper(doc, citation, false)
 }
 
-func canonicalURL(page *html.Node) string {
+// readHead gives a page's canonical address, and the identifiers that publishers put there for Google Scholar.
+func readHead(page *html.Node) (address string, citation document.Citation) {
 	for node := range page.Descendants() {
-		if node.DataAtom == atom.Body {
-			break
-		}
-		canonical := node.DataAtom == atom.Link && attribute(node, "rel") == "canonical"
-		if address := attribute(node, "href"); canonical && strings.HasPrefix(address, "http") {
-			return address
+		switch link := attribute(node, "href"); {
+		case node.DataAtom == atom.Body:
+			return address, citation
+		case node.DataAtom == atom.Link && attribute(node, "rel") == "canonical" && strings.HasPrefix(link, "http"):
+			address = cmp.Or(address, link)
+		case node.DataAtom == atom.Meta && attribute(node, "name") == "citation_pmid":
+			citation.PMID = attribute(node, "content")
+		case node.DataAtom == atom.Meta && attribute(node, "name") == "citation_doi":
+			citation.DOI = attribute(node, "content")
 		}
 	}
-	return ""
+	return address, citation
 }
 
 func attribute(node *html.Node, name string) string {

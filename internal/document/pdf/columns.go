@@ -43,10 +43,17 @@ func appendColumns(lines, pieces []line, depth int) []line {
 		}
 		bands[band][side] = append(bands[band][side], l)
 	}
+	// What lies between two stretches of these columns may have columns of its own, as when three stand under two.
+	var between []line
 	for _, band := range bands {
-		lines = appendColumn(appendColumns(appendColumns(lines, band[left], depth+1), band[right], depth+1), band[across])
+		if len(band[left]) < columnLines && len(band[right]) < columnLines {
+			between = append(append(append(between, band[left]...), band[right]...), band[across]...)
+			continue
+		}
+		lines = appendColumns(lines, between, depth+1)
+		lines, between = appendColumns(appendColumns(lines, band[left], depth+1), band[right], depth+1), band[across]
 	}
-	return lines
+	return appendColumns(lines, between, depth+1)
 }
 
 func downwards(a, b line) int { return cmp.Compare(b.baseline, a.baseline) }

@@ -115,7 +115,7 @@ func piece(glyphs []glyph) line {
 		}
 		if i > 0 {
 			gap := g.left - glyphs[i-1].right
-			if g.spaced && tracking == 0 && !isKerning(glyphs[i-1], g) || above(gap, tracking, wordGap, body.size) {
+			if g.spaced && tracking == 0 && !isKerning(glyphs[i-1], g) || above(gap, tracking, leastGap(glyphs[i-1], g), body.size) {
 				text = append(text, ' ')
 			}
 		}
@@ -128,6 +128,15 @@ func piece(glyphs []glyph) line {
 		text = append(text, raise...)
 	}
 	return line{text: string(text), left: glyphs[0].left, right: glyphs[len(glyphs)-1].right, baseline: body.baseline, size: body.size}
+}
+
+// leastGap gives the narrowest space that parts two glyphs. Justified lines set words closer than signs.
+func leastGap(last, next glyph) float64 {
+	mayEndLigature := last.char > unicode.MaxASCII || strings.ContainsRune("fil", last.char)
+	if last.size == next.size && unicode.IsLower(last.char) && unicode.IsLower(next.char) && !mayEndLigature {
+		return kerningGap
+	}
+	return wordGap
 }
 
 // bodyOf gives a glyph in the line's own type: the largest of three letters, as some may be superscripts.

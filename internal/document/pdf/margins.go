@@ -33,9 +33,11 @@ func dropRunningHeads(pages []page, spacing float64) {
 	}
 	recurring := min(max(len(pages)/2, 2), 3)
 	// The head of a short chapter does not recur, but it has a page number and stands where the others do.
-	heights := map[int]bool{}
+	heads := map[int][]string{}
 	for at, count := range seen {
-		heights[at.height] = heights[at.height] || count >= recurring
+		if count >= recurring {
+			heads[at.height] = append(heads[at.height], at.words)
+		}
 	}
 	for i := range pages {
 		pages[i].lines = slices.DeleteFunc(pages[i].lines, func(l line) bool {
@@ -43,7 +45,9 @@ func dropRunningHeads(pages []page, spacing float64) {
 				return false
 			}
 			at, numbered := placeOf(l), strings.Trim(l.text, "0123456789") != l.text
-			return at.words == "" || seen[at] >= recurring || numbered && heights[at.height]
+			// Columns below it may have cut a head in two.
+			isPart := func(head string) bool { return strings.HasPrefix(head, at.words) || strings.HasSuffix(head, at.words) }
+			return at.words == "" || seen[at] >= recurring || numbered && heads[at.height] != nil || slices.ContainsFunc(heads[at.height], isPart)
 		})
 	}
 }

@@ -22,7 +22,8 @@ type glyph struct {
 	// turns counts the quarter turns of its direction, or is slanted.
 	turns int
 	// spaced says that the file, or PDFium, has white space before it.
-	spaced bool
+	spaced    bool
+	invisible bool
 }
 
 const (
@@ -40,7 +41,7 @@ func (f *file) page(index int) page {
 		return page{}
 	}
 	text := f.call("FPDFText_LoadPage", handle)
-	glyphs := withTrueSizes(upright(f.readGlyphs(text)))
+	glyphs := withTrueSizes(upright(visible(f.readGlyphs(text))))
 	read := page{lines: linesOf(glyphs)}
 	read.scanned = len(glyphs) < mostOnAScan && f.pictureCover(handle) > scanCover
 	f.call("FPDFText_ClosePage", text)
@@ -50,7 +51,7 @@ func (f *file) page(index int) page {
 
 func linesOf(glyphs []glyph) []line {
 	var pieces []line
-	for _, run := range withoutLineNumbers(runsOf(withAccents(glyphs))) {
+	for _, run := range withScriptsInPlace(withoutLineNumbers(runsOf(withAccents(glyphs)))) {
 		pieces = append(pieces, piece(run))
 	}
 	return readingOrder(slices.DeleteFunc(pieces, func(l line) bool { return l.text == "" }))
@@ -58,7 +59,7 @@ func linesOf(glyphs []glyph) []line {
 
 func (f *file) readGlyphs(text uint64) []glyph {
 	charOf, objectOf := f.function("FPDFText_GetUnicode"), f.function("FPDFText_GetTextObject")
-	boxOf := f.function("FPDFText_GetLooseCharBox")
+	boxOf, modeOf := f.function("FPDFText_GetLooseCharBox"), f.function("FPDFTextObj_GetTextRenderMode")
 	glyphs, spaced := f.glyphs[:0], false
 	// The glyphs of one text object share their size, direction and baseline.
 	var object uint64
@@ -77,7 +78,9 @@ func (f *file) readGlyphs(text uint64) []glyph {
 			continue
 		}
 		if own := f.invoke(objectOf, text, index); own != object || len(glyphs) == 0 {
+			const neitherFilledNorStroked = 3
 			object, shared = own, f.readStyle(text, index)
+			shared.invisible = f.invoke(modeOf, own) == neitherFilledNorStroked
 		}
 		f.invoke(boxOf, text, index, f.results)
 		next := shared
@@ -154,6 +157,20 @@ func turn(x, y float64, turns int) (along, up float64) {
 		x, y = y, -x
 	}
 	return x, y
+}
+
+// visible leaves out hidden text, such as a copy editor's queries, unless it is most of the page, as OCR is.
+func visible(glyphs []glyph) []glyph {
+	hidden := 0
+	for _, g := range glyphs {
+		if g.invisible {
+			hidden++
+		}
+	}
+	if 2*hidden > len(glyphs) {
+		return glyphs
+	}
+	return slices.DeleteFunc(glyphs, func(g glyph) bool { return g.invisible })
 }
 
 // upright keeps the glyphs that run in the page's main direction, and not stamps, watermarks or the labels of axes.

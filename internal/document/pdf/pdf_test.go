@@ -95,6 +95,26 @@ func TestLayouts(t *testing.T) {
 			"Gorse and ling burn. Both return."},
 		{"exponents and charges", []string{run("(Plots of 4 m)Tj" + up("2") + "( lack Mg)Tj" + up("2+") + "( ions.)Tj")},
 			"Plots of 4 m² lack Mg2+ ions."},
+		{"scripts drawn after their paragraph", []string{
+			run("[(Gorse takes up CO) -390 ( by day) -390 (, as does the ling,)] TJ") + lines(72, 688, "and gives a little of it back in the night.") +
+				draw(7, 158, 698, "2") + draw(7, 194, 704, "9"),
+		}, "Gorse takes up CO2 by day, as does the ling, and gives a little of it back in the night."},
+		{"three columns under two", []string{
+			prose + lines(320, 700, "Its soil is a thin and acid sand that", "holds no water after the rain, and", "it burns in most of the dry years.") +
+				lines(72, 600, "Adders bask on the paths", "in the first days of spring.") +
+				lines(240, 600, "Nightjars come in late May", "and they leave in August.") +
+				lines(410, 600, "Ponies graze all the year,", "and keep the birch down."),
+		}, heath + " Its soil is a thin and acid sand that holds no water after the rain, and it burns in most of the dry years. | " +
+			"Adders bask on the paths in the first days of spring. Nightjars come in late May and they leave in August. " +
+			"Ponies graze all the year, and keep the birch down."},
+		{"references with no heading", []string{prose + lines(72, 620, "1. J. Roe, Gorse is a tree. Heath 4, 1-9 (2001).",
+			"2. J. Doe, Ling is a fern. Moor 2, 3-4 (1999).", "3. A. Poe, Birch is a moss. Bog 7, 5-8 (2011).") +
+			lines(72, 540, "The plots were laid out in 2004.")}, heath + " | The plots were laid out in 2004."},
+		{"numbered findings", []string{lines(72, 700, "1. E. tetralix grew in 3, 4-5 of plots.", "2. Ling grew in the others.")},
+			"1. E. tetralix grew in 3, 4-5 of plots. 2. Ling grew in the others."},
+		{"hidden text", []string{prose + "BT /F1 10 Tf 3 Tr 100 688 Td (AU: check this) Tj ET"}, heath},
+		{"a scan's hidden text", []string{"3 Tr " + prose}, heath},
+		{"a tight line", []string{run(`[(Gorse grows with) -120 (moss.)] TJ`)}, "Gorse grows with moss."},
 		{"an accent", []string{run(`[(The M) -110 (\264) 443 (enard heath is wet.)] TJ`)}, "The Ménard heath is wet."},
 		{"spaced letters", []string{run("2.5 Tc (dwarf gorse is a shrub) Tj")}, "dwarf gorse is a shrub"},
 		{"a footnote in a sentence", []string{
