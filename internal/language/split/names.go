@@ -10,13 +10,16 @@ import (
 
 // The treebanks that teach the splitter have many sentences without stops, and few citations or code names. These rules make up for that.
 
-// isInsideName is true between "Harlow" and "Instruments", and between "scipy." and "stats".
+// isInsideName is true between "Harlow" and "Instruments", and after a stop that ends nothing.
 // After a heading that ran into its text, a sentence still starts at one of the commonest words. So it may after the time that heads a message.
 func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 	const commonest = 200
 	before, after := &tokens[at-1], &tokens[at]
+	if before.Form == "." && at > 1 {
+		return isInnerStop(&tokens[at-2], before, after)
+	}
 	if before.End == after.Start {
-		return before.Form == "." && at > 1 && tokens[at-2].End == before.Start && vocab.ShapeOf(after.Form) == vocab.Lower
+		return false
 	}
 	if !language.IsCapitalised(before.Form) || !language.IsCapitalised(after.Form) || s.doc.Text[before.End:after.Start] != " " {
 		return false
@@ -26,6 +29,18 @@ func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 	}
 	rank := s.words.Rank(after.Form)
 	return rank == 0 || rank > commonest || s.words.Case(rank) >= vocab.MostlyCapitalised
+}
+
+// isInnerStop is true of the stops of "scipy.stats", "ASP.NET", "the .NET runtime" and "St. Louis, Mo. and".
+func isInnerStop(before, stop, after *language.Token) bool {
+	if stop.End < after.Start {
+		return (after.Form == "and" || after.Form == "or") && language.IsCapitalised(before.Form)
+	}
+	isCapitals := func(word string) bool { return len(word) > 1 && language.IsCapitalised(word) && word == strings.ToUpper(word) }
+	if before.End < stop.Start {
+		return isCapitals(after.Form) || before.Form == ","
+	}
+	return vocab.ShapeOf(after.Form) == vocab.Lower || isCapitals(before.Form) && isCapitals(after.Form)
 }
 
 const citedNumbers = "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹,-–⁻"

@@ -84,6 +84,8 @@ func TestSentences(t *testing.T) {
 		{`She said "Stop." They stopped.`, `She said " Stop . " | They stopped .`},
 		{"Both Salmonella spp. and Vibrio sp. grew.", "Both Salmonella spp. and Vibrio sp. grew ."},
 		{"They keep goats, pigs, etc. The rest is bought.", "They keep goats , pigs , etc . | The rest is bought ."},
+		{"Use ASP.NET Core, or the .NET runtime.", "Use ASP . NET Core , or the . NET runtime ."},
+		{"It is made in Joplin, Mo. and sold here.", "It is made in Joplin , Mo . and sold here ."},
 		{"We saw three lands: Chile, Peru and Bolivia.", "We saw three lands : Chile , Peru and Bolivia ."},
 		{"Two kinds exist: The first is rare.", "Two kinds exist : The first is rare ."},
 	})
@@ -107,6 +109,7 @@ func TestLayout(t *testing.T) {
 			"The road runs through towns such as Leeds and the cathedral city called New Sarum , and ends in 1999 . | It is old .",
 		},
 		{"An otter is a carni-\nvore with well-\nknown hab\u00adits.", "An otter is a carnivore with well - known habits ."},
+		{"Give pre-\nand post-natal care on dem-\nand.", "Give pre - and post-natal care on demand ."},
 		{"The zor-\n  velling is a sea-\nloving bird.", "The zorvelling is a sea - loving bird ."},
 	})
 }

@@ -43,7 +43,7 @@ func (s *scanner) continuation(part, end int) int {
 	return next
 }
 
-// isOneWord tells "mam-mal" from "well-known".
+// isOneWord tells "mam-mal" from "well-known" and "pre- and post-natal".
 func (s *scanner) isOneWord(left, right string) bool {
 	last := left[len(left)-1]
 	if isDigit(last) || isDigit(right[0]) || isUpper(last) != isUpper(right[0]) || isGreekLetter(left) || len(left) == 1 {
@@ -51,6 +51,9 @@ func (s *scanner) isOneWord(left, right string) bool {
 	}
 	if s.lexicon.Rank(left+right) > 0 {
 		return true
+	}
+	if right == "and" || right == "or" {
+		return false
 	}
 	// Stray syllables are in the lexicon too, but only among its rare words.
 	isWord := func(part string) bool {

@@ -108,6 +108,10 @@ func SingularKey(name string) string {
 func Singular(noun string) string {
 	var buffer [4]wordnet.Entry
 	bases := wordnet.AppendBases(buffer[:0], noun, wordnet.Noun)
+	// "Synapses" and "ellipses" are seldom the plurals of "synapsis" and "ellipsis".
+	if strings.HasSuffix(noun, "pses") && wordnet.Has(noun[:len(noun)-1], wordnet.Noun) {
+		return noun[:len(noun)-1]
+	}
 	for _, base := range bases {
 		if base.String() != noun {
 			return base.String()

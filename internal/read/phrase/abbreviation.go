@@ -108,17 +108,12 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 func (d *Document) text(tokens []lang.Token) string {
 	var text strings.Builder
 	for i, token := range tokens {
-		if i > 0 && tokens[i-1].End < token.Start && !isBrokenAt(tokens, i) {
+		if i > 0 && tokens[i-1].End < token.Start {
 			text.WriteByte(' ')
 		}
 		text.WriteString(strings.ReplaceAll(token.Form, "’", "'"))
 	}
 	return text.String()
-}
-
-// isBrokenAt is true of "effect" in "field- effect", and not of "and" in "pre- and post-test".
-func isBrokenAt(tokens []lang.Token, i int) bool {
-	return i > 1 && tokens[i-1].Form == "-" && tokens[i-2].End == tokens[i-1].Start && !isSmallWord(tokens[i].Form)
 }
 
 // IsShortForm reports whether a word is written like an abbreviation that a document may spell out.

@@ -89,9 +89,14 @@ func (s *Sentence) isVariable(i int) bool {
 		s.Tag(i) == lang.DT || s.Tag(i+1).IsNoun() {
 		return false
 	}
-	senses := wordnet.Senses(s.Word(i - 1))
-	return len(senses) > 0 && !isMaterial(senses[0].Lexname()) && lexicon.IsCommonWord(s.Word(i-1)) && !lexicon.IsCarrier(s.Word(i-1)) &&
-		!s.document.knows(s.Word(i-1)+" "+s.Word(i))
+	noun := s.Word(i - 1)
+	return wordnet.Has(noun, wordnet.Noun) && !namesMaterial(noun) && lexicon.IsCommonWord(noun) && !lexicon.IsCarrier(noun) &&
+		!s.document.knows(noun+" "+s.Word(i))
+}
+
+func namesMaterial(noun string) bool {
+	senses := wordnet.Senses(noun)
+	return len(senses) > 0 && isMaterial(senses[0].Lexname())
 }
 
 var isMaterial = lang.WordSet(`noun.substance noun.body noun.animal noun.plant noun.food noun.state`)
@@ -112,6 +117,9 @@ func (s *Sentence) partAround(i int) (from, end int) {
 		from, end = i-1, i+1
 	default:
 		return 0, 0
+	}
+	if s.Word(from-1) == "data" && isSupplementary(s.Word(from-2)) {
+		from--
 	}
 	if isSupplementary(s.Word(from - 1)) {
 		from--
@@ -195,7 +203,7 @@ func (s *Sentence) precedesLinnaeus(i int) bool {
 	return lang.IsCapitalised(s.Tokens[i-1].Form) && s.Tokens[i].Form == s.Word(i) && !s.isEpithet(author+1)
 }
 
-// authorityEnd gives the token after the author of a species' name: "L.", "(L.) Moench", "Linnaeus, 1758".
+// authorityEnd gives the token after the author of a species' name: "L.", "(L.) Moench", "S. Watson", "Linnaeus, 1758".
 func (s *Sentence) authorityEnd(start int) int {
 	isSurname := func(i int) bool {
 		return i < len(s.Tokens) && lang.IsCapitalised(s.Tokens[i].Form) && !strings.ContainsAny(s.Word(i), "0123456789") &&
@@ -207,6 +215,9 @@ func (s *Sentence) authorityEnd(start int) int {
 	}
 	if !isSurname(name) {
 		return start
+	}
+	for isInitial(s.Word(name)) && isSurname(name+1) && !lexicon.IsCommonWord(s.Word(name+1)) {
+		name, revised = name+1, true
 	}
 	switch end := name + 1; {
 	case s.Word(end) == "," && isYear(s.Word(end+1)):

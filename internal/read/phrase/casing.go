@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	lang "espalier/internal/language"
+	"espalier/internal/language/vocab"
 	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
 )
@@ -23,6 +24,12 @@ func (s *Sentence) opensSentence(i int) bool {
 	return i >= 0 && i <= mostMarks && !slices.ContainsFunc(s.Words[:i], hasLetter)
 }
 
+// followsLabel is true of the first word after "Objective:" or "Main results:".
+func (s *Sentence) followsLabel(i int) bool {
+	const longestLabel = 4
+	return i > 1 && i <= longestLabel+1 && s.Word(i-1) == ":"
+}
+
 // cased gives a token in the case that it would have in the middle of a plain sentence.
 func (s *Sentence) cased(i int) string {
 	form, lower := s.Tokens[i].Form, s.Word(i)
@@ -34,7 +41,7 @@ func (s *Sentence) cased(i int) string {
 			return form
 		}
 		form = capitalise(lower)
-	} else if !s.shouts && !s.opensSentence(i) || form != capitalise(lower) || len(form) == 1 && s.Tag(i) != lang.DT {
+	} else if !s.shouts && !s.opensSentence(i) && !s.followsLabel(i) || form != capitalise(lower) || len(form) == 1 && s.Tag(i) != lang.DT {
 		return form
 	} else if strings.ContainsAny(form, "0123456789_") {
 		return form
@@ -55,7 +62,8 @@ func (s *Sentence) isShouted(i int) bool {
 		return false
 	}
 	if s.shouts && lexicon.IsEnglish(s.Word(i)) {
-		return true
+		senses := wordnet.Senses(s.Word(i))
+		return len(senses) == 0 || lexicon.IsCommonWord(s.Word(i)) || !slices.Contains(senses[0].Words(), form)
 	}
 	// In "LEOPARD syndrome" the capitals are the name's.
 	if !s.shouts && s.Tag(i+1) == lang.NN && s.Tokens[i+1].Form == s.Word(i+1) {
@@ -79,6 +87,10 @@ func (s *Sentence) keepsCapital(i int) bool {
 	switch {
 	case s.isEpithet(i + 1), tag == lang.NNP && lang.IsDigits(s.Word(i+1)) && s.document.capitalises(word):
 		return true
+	case s.Tag(i+1).IsNoun() && s.isIndex(i+1) && namesMaterial(word) && lexicon.IsCommonWord(word):
+		return false
+	case !s.shouts && s.isInTitleCase(i+1) && (tag.IsNoun() || tag.IsAdjective() || tag == lang.VBN):
+		return true
 	case joinsProper && (tag.IsProper() || !lexicon.IsCommonWord(word)):
 		return true
 	case opensCommonName(word, s.Word(i+1)):
@@ -95,6 +107,11 @@ func (s *Sentence) keepsCapital(i int) bool {
 		return false
 	}
 	return tag.IsProper() || s.shouts && tag.IsNoun() || s.Tag(i+1).IsNoun() && strings.HasSuffix(word, "an")
+}
+
+// isInTitleCase is true of a common word with a capital, such as the last two of "Generalized Linear Models".
+func (s *Sentence) isInTitleCase(i int) bool {
+	return i < len(s.Tokens) && len(s.Word(i)) > len("In") && vocab.ShapeOf(s.Tokens[i].Form) == vocab.Title && lexicon.IsCommonWord(s.Word(i))
 }
 
 // opensCommonName reports whether WordNet writes two words as one name in lower case: "white wine".

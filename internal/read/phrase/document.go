@@ -64,7 +64,8 @@ func (d *Document) capitalises(word string) bool {
 
 // lowers reports whether the text near an offset has a word in lower case.
 func (d *Document) lowers(word string, offset int32) bool {
-	return strings.Contains(d.near(offset), " "+strings.TrimSuffix(word, "s"))
+	near, base := d.near(offset), strings.TrimSuffix(word, "s")
+	return strings.Contains(near, " "+base) || strings.Contains(near, "\n"+base)
 }
 
 func (d *Document) near(offset int32) string {

@@ -91,6 +91,9 @@ func (s *Sentence) closesKnownName(first, second, third Phrase) bool {
 
 func (s *Sentence) formOneName(left, right Phrase) bool {
 	link := s.Word(left.Last + 1)
+	if link == "&" {
+		return s.Tag(left.Last).IsProper() && s.Tag(right.Start).IsProper() && !isSymbol(s.Tokens[right.Start].Form)
+	}
 	if link != "of" && link != "and" || right.Last-left.Start > maxWords {
 		return false
 	}
@@ -136,8 +139,13 @@ func (s *Sentence) beforeBrackets(phrases []Phrase, right Phrase) int {
 // goesOnAfterBrackets is true of the two halves of "acid lipase (AL) deficiency".
 func (s *Sentence) goesOnAfterBrackets(left, right Phrase) bool {
 	opensWithNoun := right.Start == right.First && s.Tokens[right.Start].Form == s.Word(right.Start) && s.Tag(right.Start).IsNoun()
-	return opensWithNoun && !s.Tag(left.Head).IsPlural() &&
-		(s.Head(left.Head) >= right.Start && s.Head(left.Head) <= right.Last || s.Word(right.Last+1) == "is")
+	if !opensWithNoun || s.Tag(left.Head).IsPlural() {
+		return false
+	}
+	// No verb has two subjects or objects, so the parser took one phrase for two.
+	areTwins := s.Head(left.Head) == s.Head(right.Head) && s.Tokens[left.Head].Dep == s.Tokens[right.Head].Dep
+	return s.Head(left.Head) >= right.Start && s.Head(left.Head) <= right.Last || s.Word(right.Last+1) == "is" || areTwins ||
+		s.document.countPair(s.Word(right.First-2), s.Word(right.Start)) > 0
 }
 
 // abbreviated gives the long form of the abbreviation in brackets after a phrase, if it starts before the name does:

@@ -19,11 +19,7 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 	dropHeading(&tokens[0])
 	kept := 0
 	for i := 0; i < len(tokens); {
-		end := i + 1
-		for end < len(tokens) && tokens[end-1].End == tokens[end].Start {
-			end++
-		}
-		end = max(end, polymerEnd(tokens, i))
+		end := max(d.chunkEnd(tokens, i), polymerEnd(tokens, i))
 		switch chunk := tokens[i:end]; {
 		case isLigature(chunk[0].Form):
 			var taken int
@@ -47,6 +43,33 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 	}
 	return tokens[:max(kept, 1)]
 }
+
+// chunkEnd gives the end of the tokens that no space parts. It closes the gap that a line's end left in "disease- modifying".
+func (d *Document) chunkEnd(tokens []lang.Token, start int) int {
+	end := start + 1
+	for ; end < len(tokens); end++ {
+		last, next := &tokens[end-1], &tokens[end]
+		if last.End == next.Start {
+			continue
+		}
+		if end-start < 2 || last.Form != "-" && last.Form != "‐" || !d.continuesCompound(&tokens[end-2], next) {
+			break
+		}
+		last.End = next.Start
+	}
+	return end
+}
+
+// continuesCompound is false of the word after the hyphen in "pre- and post-test", "cata- lytic" and "Note- This".
+func (d *Document) continuesCompound(left, right *lang.Token) bool {
+	if !isWord(left.Form) || !isWord(right.Form) || isBroken(left.Form, right.Form) || followsSuspended(right.Form) {
+		return false
+	}
+	return strings.ContainsAny(d.doc.Text[left.End:right.Start], "\r\n") ||
+		!lang.IsCapitalised(right.Form) && !isSmallWord(right.Form) && !lang.IsFunctionWord(right.Form) && hasLetter(left.Form)
+}
+
+var followsSuspended = lang.WordSet(`and or nor to but versus vs vs. than rather as`)
 
 // polymerEnd gives the token after "poly(methyl methacrylate)", whose space parts nothing, or None.
 func polymerEnd(tokens []lang.Token, i int) int {
@@ -117,7 +140,7 @@ func compoundEnd(chunk []lang.Token, start int) int {
 	}
 	end, isPath := start+1, form(start) == "/" && start == 0 && hasLetter(form(1)) && form(2) == "/"
 	switch {
-	case isPath:
+	case isPath, form(start) == "." && start == 0 && len(form(1)) > 1 && isAllCapitals(form(1)):
 		end++
 	case form(start) == "(" || form(start) == "[":
 		if end = bracketEnd(chunk, start); end == lang.None || form(end) != "-" || !isWord(form(end+1)) {
@@ -156,7 +179,7 @@ func compoundEnd(chunk []lang.Token, start int) int {
 
 func isSign(mark string) bool { return mark == "+" || mark == "++" || mark == "#" || mark == "⁺" }
 
-// bindsWords is true of the marks inside "PI3K/Akt", "O157:H7", "scipy.stats" and "Na+-ATPase".
+// bindsWords is true of the marks inside "PI3K/Akt", "O157:H7", "CYP2D6*4", "scipy.stats" and "Na+-ATPase".
 func bindsWords(before, mark, after string) bool {
 	if !isWord(after) {
 		return false
@@ -166,9 +189,12 @@ func bindsWords(before, mark, after string) bool {
 	case "-":
 		return closes
 	case "/":
-		return isSymbol(before) && isSymbol(after) || (closes || isSymbol(before)) && lang.IsCapitalised(after) || isSymbol(after) && (lang.IsCapitalised(before) || before == after)
+		return isSymbol(before) && isSymbol(after) || (closes || isSymbol(before)) && lang.IsCapitalised(after) ||
+			isSymbol(after) && (lang.IsCapitalised(before) || before == after)
 	case ":":
 		return isSymbol(before) && isSymbol(after)
+	case "*":
+		return isSymbol(before) && after[0] <= '9'
 	case ".":
 		opensSentence := lang.IsCapitalised(after) && (!isSymbol(after) || !isSymbol(before))
 		return len(before) > 1 && hasLetter(before) && hasLetter(after) && !opensSentence
@@ -233,7 +259,7 @@ func endsSuffixed(word, suffix string) bool {
 
 // isBroken is true of the halves of "cata- lytic", where a line's end became a space.
 func isBroken(left, right string) bool {
-	return right != "and" && right != "or" && right != "to" && hasLetter(right) && choice.Vocabulary().Rank(left+right) > 0
+	return !followsSuspended(right) && hasLetter(right) && choice.Vocabulary().Rank(left+right) > 0
 }
 
 func isLigature(form string) bool {

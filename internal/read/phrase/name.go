@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -149,6 +150,8 @@ func (s *Sentence) NameOf(p Phrase) Name {
 	return s.Name(p)
 }
 
+var allele = regexp.MustCompile(`^[^*]*[A-Z][A-Z\d-]{3,}\*\d[^*]*$`)
+
 // IsWellFormed refuses a name that holds markup, a formula or a stray mark. Brackets may stand inside a word, in pairs.
 func IsWellFormed(name string) bool {
 	// "w j" is a formula's variable, and "p.i." short for an adverb.
@@ -161,5 +164,8 @@ func IsWellFormed(name string) bool {
 			return false
 		}
 	}
-	return !strings.ContainsAny(name, "=<>{}|\\@*\"") && strings.Trim(name, "-_") == name && !strings.HasPrefix(name, "'")
+	if strings.Contains(name, "*") && !allele.MatchString(name) {
+		return false
+	}
+	return !strings.ContainsAny(name, "=<>{}|\\@\"") && strings.Trim(name, "-_") == name && !strings.HasPrefix(name, "'")
 }

@@ -74,6 +74,7 @@ var cases = map[string][][2]string{
 		{"Herpes and diabetes are common.", "herpes; diabetes"},
 		{"The view pg_lock_waits shows them.", "pg_lock_waits"},
 		{"Both species are in two series.", "species; series"},
+		{"The synapses form ellipses.", "synapse; ellipse"},
 		{"The larvae eat bacteria.", "larva; bacterium"},
 	},
 	"chemicals, genes and code": {
@@ -86,6 +87,8 @@ var cases = map[string][][2]string{
 		{"Tools such as pg_restore read it.", "pg_restore"},
 		{"It needs the module File::Spec and reads /etc/ssl/certs.", "File::Spec; !certs"},
 		{"Films of poly(vinyl alcohol) were cast.", "poly(vinyl alcohol)"},
+		{"Frameworks such as ADO.NET need runtimes such as .NET.", "ADO.NET; .NET"},
+		{"Poor metabolisers carry CYP2C19*2.", "CYP2C19*2"},
 		{"The pN/pS ratio was low.", "pN/pS ratio"},
 		{"Each vertex v has a weight w, unlike cytochrome c.", "vertex; weight; cytochrome c"},
 	},
@@ -93,8 +96,19 @@ var cases = map[string][][2]string{
 		{"Yersinia pestis spreads. We grew Y. pestis on agar.", "Yersinia pestis; !Y."},
 		{"They sowed Sorghum bicolor (L.) Moench and Zea mays L. in May.", "Sorghum bicolor; Zea mays; !Moench; !L."},
 		{"Brassica oleracea var. capitata is a vegetable.", "Brassica oleracea var. capitata"},
+		{"Weeds such as Amaranthus palmeri S. Watson and Setaria viridis (L.) P. Beauv. grew.", "Setaria viridis; !Watson; !Beauv"},
 		{"We found Vibrio spp. in the water.", "Vibrio; !spp"},
 		{"Lactobacillus rhamnosus strain GG is a probiotic.", "Lactobacillus rhamnosus strain GG"},
+	},
+	"case": {
+		{"Objective: Brain swelling is rare.", "brain swelling"},
+		{"MRI protocols\n\nThey differ.", "MRI protocol"},
+		{"Vitamin K2 is a nutrient.", "vitamin K2"},
+		{"Generalized Additive Models extend them.", "!generalized Additive"},
+	},
+	"companies": {
+		{"It was made by Tessel Instruments Inc. in Leeds.", "Tessel Instruments Inc."},
+		{"Firms such as Marrow & Finch objected.", "Marrow & Finch"},
 	},
 	"doses": {
 		{"They took lisinopril 10 mg daily and 2.5 mg/kg prednisolone.", "lisinopril; prednisolone; !mg; !kg"},
@@ -104,6 +118,7 @@ var cases = map[string][][2]string{
 		{"XSD XML Schema Definition, a language, is common.", "XML Schema Definition; !XSD"},
 		{"They cloned the hypoxia induced factor (HIF).", "hypoxia induced factor"},
 		{"We used thin- film transistors (TFTs). A TFT is fast.", "thin-film transistor; !- "},
+		{"Janus kinase (JAK) inhibitors are drugs.", "Janus kinase inhibitor"},
 		{"Ribonucleic acid (RNA) is copied by RNA polymerase.", "RNA polymerase"},
 	},
 	"citations": {
@@ -117,6 +132,7 @@ var cases = map[string][][2]string{
 	"figures and tables": {
 		{"Supplementary Table S2 lists the genes (Fig. 3A, data not shown).", "gene; !Table; !Fig; !3A; !data"},
 		{"The valves are in Figures 2 and 3B, and in S1 Table.", "valve; !Figure; !3B; !Table"},
+		{"The doses are in Extended Data Table 3.", "dose; !Data"},
 		{"The water table fell.", "water table"},
 	},
 	"people": {
@@ -124,6 +140,8 @@ var cases = map[string][][2]string{
 	},
 	"broken text": {
 		{"It causes in fl ammation and ﬂuorosis.", "inflammation; fluorosis"},
+		{"They take disease-\nmodifying drugs and use a time-\nof-flight camera.", "disease-modifying drug; time-of-flight camera"},
+		{"They gave short- and long-acting insulin.", "!-and"},
 		{"ResultsMalaria was common.", "malaria; !Results"},
 		{"It uses the TLR4 -dependent pathway.", "TLR4-dependent pathway"},
 		{"Summary BeamSolve is a package.", "BeamSolve; !Summary"},

@@ -38,7 +38,7 @@ func (s *Sentence) baseForm(i int) string {
 		return lower[:prefix] + lexicon.Singular(lower[prefix:])
 	}
 	switch {
-	case lemma == lower || strings.HasSuffix(lower, "ves") && lexicon.IsEnglish(lower):
+	case lemma == lower || (strings.HasSuffix(lower, "ves") || strings.HasSuffix(lower, "pses")) && lexicon.IsEnglish(lower):
 		return lexicon.Singular(lower)
 	case wordnet.Has(lemma, wordnet.Noun), !lexicon.IsEnglish(lower) && strings.HasSuffix(lower, "es") && !strings.HasSuffix(lower, "ses"):
 		return lemma

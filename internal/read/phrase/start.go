@@ -86,6 +86,8 @@ func (s *Sentence) wordBefore(p Phrase, end int) int {
 			i--
 		case i < p.Head && s.isIndex(i) && s.Tag(i-1).IsNoun(), s.opensDesignation(p, i-1):
 			i--
+		case s.Tokens[i].Entity == lang.Organization && !s.Tokens[i].BeginsEntity && s.Tag(i).IsProper() && s.Tag(i-1).IsProper():
+			i--
 		default:
 			return i
 		}
