@@ -96,11 +96,13 @@ func TestLayouts(t *testing.T) {
 		{"exponents and charges", []string{run("(Plots of 4 m)Tj" + up("2") + "( lack Mg)Tj" + up("2+") + "( ions.)Tj")},
 			"Plots of 4 m² lack Mg2+ ions."},
 		{"scripts drawn after their paragraph", []string{
-			run("[(Gorse takes up CO) -390 ( by day) -390 (, as does the ling,)] TJ") + lines(72, 688, "and gives a little of it back in the night.") +
+			run("[(Gorse takes up CO) -390 ( by day) -390 (, as does the ling,)] TJ") +
+				lines(72, 688, "and gives a little of it back in the night.") +
 				draw(7, 158, 698, "2") + draw(7, 194, 704, "9"),
 		}, "Gorse takes up CO2 by day, as does the ling, and gives a little of it back in the night."},
 		{"three columns under two", []string{
-			prose + lines(320, 700, "Its soil is a thin and acid sand that", "holds no water after the rain, and", "it burns in most of the dry years.") +
+			prose + lines(320, 700, "Its soil is a thin and acid sand that", "holds no water after the rain, and",
+				"it burns in most of the dry years.") +
 				lines(72, 600, "Adders bask on the paths", "in the first days of spring.") +
 				lines(240, 600, "Nightjars come in late May", "and they leave in August.") +
 				lines(410, 600, "Ponies graze all the year,", "and keep the birch down."),

@@ -11,7 +11,8 @@ import (
 // The treebanks that teach the splitter have many sentences without stops, and few citations or code names. These rules make up for that.
 
 // isInsideName is true between "Harlow" and "Instruments", and after a stop that ends nothing.
-// After a heading that ran into its text, a sentence still starts at one of the commonest words. So it may after the time that heads a message.
+// After a heading that ran into its text, a sentence still starts at one of the commonest words.
+// So it may after the time that heads a message.
 func (s *Splitter) isInsideName(tokens []language.Token, at int) bool {
 	const commonest = 200
 	before, after := &tokens[at-1], &tokens[at]
@@ -36,7 +37,9 @@ func isInnerStop(before, stop, after *language.Token) bool {
 	if stop.End < after.Start {
 		return (after.Form == "and" || after.Form == "or") && language.IsCapitalised(before.Form)
 	}
-	isCapitals := func(word string) bool { return len(word) > 1 && language.IsCapitalised(word) && word == strings.ToUpper(word) }
+	isCapitals := func(word string) bool {
+		return len(word) > 1 && language.IsCapitalised(word) && word == strings.ToUpper(word)
+	}
 	if before.End < stop.Start {
 		return isCapitals(after.Form) || before.Form == ","
 	}

@@ -15,7 +15,8 @@ const leastWholeness = 0.85
 
 // IsDoubtful reports whether a phrase's name may not be whole and clean. One that the ontology has or the document spells out is.
 func (s *Sentence) IsDoubtful(p Phrase, name *Name, starts []Start) bool {
-	isGiven := name.Reference != Spelled || name.Term != 0 || s.role(p) == abbreviatedRole && s.document.spellsOut(s.Tokens[p.Last+2], name.Name)
+	isGiven := name.Reference != Spelled || name.Term != 0 ||
+		s.role(p) == abbreviatedRole && s.document.spellsOut(s.Tokens[p.Last+2], name.Name)
 	return !isGiven && s.Wholeness(p, name.From, starts) < leastWholeness
 }
 
