@@ -3,6 +3,7 @@ package consistency
 import (
 	"fmt"
 	"iter"
+	"maps"
 
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/hierarchy"
@@ -107,9 +108,7 @@ func (c *Checker) slots(n int, s Statement) iter.Seq2[slot, filler] {
 }
 
 func (c *Checker) fill(n int, s Statement) {
-	for at, value := range c.slots(n, s) {
-		c.values[at] = value
-	}
+	maps.Insert(c.values, c.slots(n, s))
 }
 
 // overfills reports whether a node, or a class above it, already has another value where only one may be.
