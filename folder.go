@@ -32,8 +32,10 @@ func (f *Folder) Close() error { return f.store.Close() }
 type Learned struct {
 	// Path is the file of rules, which the next Grow uses.
 	Path string
-	// Changed is false if nothing better was found, so that the file is as it was.
+	// Changed says that the file was written, as a step that Undo takes back.
 	Changed bool
+	// Copied says that nothing better was found, and that the file is only a first copy of the built-in rules.
+	Copied bool
 	// Report says, for a person, how the old and the new rules do.
 	Report string
 }
@@ -42,5 +44,5 @@ type Learned struct {
 // a table of examples with the columns subject and object.
 func (f *Folder) Learn(ctx context.Context, examples string) (Learned, error) {
 	outcome, err := learn.Folder(ctx, f.store, examples, threads(f.Jobs))
-	return Learned{Path: outcome.Path, Changed: outcome.Changed, Report: outcome.Report}, err
+	return Learned{Path: outcome.Path, Changed: outcome.Changed, Copied: outcome.Copied, Report: outcome.Report}, err
 }

@@ -29,7 +29,9 @@ an optional column label takes 1 or 0, and an optional column predicate names a 
 				return err
 			}
 			last := "Nothing has changed."
-			if outcome.Changed {
+			if outcome.Copied {
+				last = "Wrote the built-in rules to " + outcome.Path + ", for you to edit. Nothing was learned, so no fact will change."
+			} else if outcome.Changed {
 				last = "Wrote " + outcome.Path + ". Run 'espalier grow' again to use it, or 'espalier decide --undo' to take it back."
 			}
 			_, err = fmt.Fprintln(command.OutOrStdout(), outcome.Report+last)

@@ -110,7 +110,7 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 	}{
 		"a term brings what waited for it": {
 			[]move{accept(kakapo)},
-			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...), "Added with it",
+			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...), "Now added as well",
 		},
 		"a synonym waits for its term": {[]move{accept("kakapo/has synonym/owl parrot")}, nil, "or accept “kakapo is a parrot”"},
 		"and leaves with it when that is withdrawn": {
@@ -179,7 +179,7 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 			"disjoint",
 		},
 		"and returns when the conflict ends": {
-			[]move{accept("kea/is a/mammal"), {fact: "kea/is a/mammal"}}, nil, "Added with it: “kea is a bird”",
+			[]move{accept("kea/is a/mammal"), {fact: "kea/is a/mammal"}}, nil, "Now added as well: “kea is a bird”",
 		},
 		"what would entail a rejected fact is held back": {
 			[]move{reject("Hedwig/is a/bird")},
@@ -305,6 +305,30 @@ func TestAnAcceptedFactHoldsItsParentOnlyWhileItIsAccepted(t *testing.T) {
 	must(g.Undo(t.Context(), nil))
 	must(g.Undo(t.Context(), nil))
 	expect(true, "undone")
+}
+
+func TestADoubtfulClassLeavesWithItsLastMember(t *testing.T) {
+	for name, test := range map[string]struct {
+		moves []move
+		want  Status
+	}{
+		"undecided":             {nil, Added},
+		"its member rejected":   {[]move{reject(hedwig)}, Candidate},
+		"its member moved":      {[]move{correct(hedwig, fact.Correction{Parent: "owl"})}, Candidate},
+		"that withdrawn":        {[]move{reject(hedwig), {fact: hedwig}}, Added},
+		"a fact of it accepted": {[]move{accept(preys), reject(hedwig)}, Added},
+		"itself accepted":       {[]move{reject(hedwig), accept(snowyOwl)}, Added},
+	} {
+		result := zoo()
+		result.Facts[0].Probability = 0.3
+		g := must(Open(t.Context(), facttest.Store(t, result)))
+		for _, m := range test.moves {
+			must(m.make(t, g))
+		}
+		if relation, _ := g.RowOf(idOf(preys)); g.rows[0].Status != test.want || g.rows[relation].Status != test.want {
+			t.Errorf("%s: %q", name, exported(t, g))
+		}
+	}
 }
 
 func TestATableIsToldOfAllItsFaults(t *testing.T) {

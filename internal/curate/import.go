@@ -43,9 +43,9 @@ func (g *Grown) Import(ctx context.Context, file string, entries []Entry) (Outco
 			verdicts[Reject]++
 		}
 	}
-	s.noteRows(reversed, "Decided the other way than before")
+	s.noteRows(reversed, "You had decided the opposite")
 	if absent > 0 {
-		s.note("The latest run lacks the fact of %s; what is accepted is added all the same.", english.Plural(absent, "decision", ""))
+		s.note("Decisions on facts that the latest run did not find: %d. They count all the same.", absent)
 	}
 	description := fmt.Sprintf("Took %s from %s", english.Plural(len(s.replaced), "decision", ""), filepath.Base(file))
 	if err := s.save(ctx, description, store.Besides{}); err != nil {

@@ -292,6 +292,8 @@ func (g *Grown) preface(i int32, runSpoke bool) (preface string) {
 		return "A curator accepted it. The latest run did not propose it, and an earlier one had said: "
 	case r.Verdict == Accept && r.Status != proposed.Status:
 		preface = "A curator accepted it."
+	case r.Status == Candidate && proposed.Status == Added && !r.is(waits|barred) && g.isSureEnough(proposed):
+		preface = "The run added it only for its members, and decisions have left it none."
 	case r.Status != proposed.Status && !r.is(waits|barred) && !proposed.is(waits):
 		preface = fmt.Sprintf("A curator set the threshold to %.2f.", g.Threshold())
 	default:

@@ -68,10 +68,40 @@ func (g *Grown) choose() {
 			r.Status, r.marks = Candidate, r.marks&^waits|barred
 		}
 	}
+	g.dropIdleClasses()
 	for i := range g.rows {
 		if r := &g.rows[i]; r.Links() {
 			g.AddParent(r.Subject, r.Object)
 		}
+	}
+}
+
+// dropIdleClasses takes out each new class that the run added only for its members' sake, once nothing needs it.
+func (g *Grown) dropIdleClasses() {
+	var doubtful []int32
+	for i := range g.ranked {
+		if r := &g.rows[i]; r.Links() && r.Verdict == Undecided && g.isNew[r.Subject] && r.Probability < float32(g.Threshold()) {
+			doubtful = append(doubtful, i)
+		}
+	}
+	for count := 0; len(doubtful) > 0 && len(doubtful) != count; { // A class may have been the last member of another.
+		count = len(doubtful)
+		hadMembers, isNeeded := make([]bool, g.Nodes()), make([]bool, g.Nodes())
+		for i := range g.rows {
+			if was := &g.proposed[i]; was.Links() {
+				hadMembers[was.Object] = true
+			}
+			if r := &g.rows[i]; r.Status == Added && r.Object != r.Subject {
+				isNeeded[r.Object] = true
+			}
+		}
+		doubtful = slices.DeleteFunc(doubtful, func(i int32) bool {
+			r := &g.rows[i]
+			if hadMembers[r.Subject] && !isNeeded[r.Subject] {
+				r.Status = Candidate
+			}
+			return r.Status == Candidate
+		})
 	}
 }
 

@@ -149,7 +149,7 @@ func (g *Grown) checkSeen(path string) error {
 	}
 	return &fault.Error{
 		File: path, Line: entries[0].Line,
-		Message: fmt.Sprintf("decisions of this file that the working folder lacks would be lost: %d", len(entries)),
+		Message: fmt.Sprintf("this file has decisions that the working folder lacks (%d), and they would be lost", len(entries)),
 		Remedy:  "take them first, with 'espalier decide " + path + "'",
 	}
 }

@@ -199,9 +199,9 @@ func (s *step) conflictWith(i int32) (consistency.Conflict, bool) {
 
 func (s *step) refusal(o objection) error {
 	if o.blamed == o.row {
-		return refuse("%s cannot be decided so: %s", s.Quote(o.row), o.reason)
+		return refuse("%s cannot be accepted: %s", s.Quote(o.row), o.reason)
 	}
-	return refuse("that cannot be decided so, as %s is accepted: %s", s.Quote(o.row), o.reason)
+	return refuse("that conflicts with %s, which is accepted: %s", s.Quote(o.row), o.reason)
 }
 
 // save records the step, whose rows are settled. It is on disk when save returns, or else nothing of it shows.
@@ -309,7 +309,7 @@ func (s *step) noteConsequences() {
 	}
 	s.noteRows(out, "Accepted, but not in the module")
 	s.noteRows(moved, "Moved up, as the class has no place")
-	s.noteRows(came, "Added with it")
+	s.noteRows(came, "Now added as well")
 	s.noteRows(left, "No longer added")
 }
 

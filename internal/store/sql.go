@@ -114,7 +114,7 @@ func (s *Store) explain(err error) error {
 	case sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT:
 		return s.fault("this file is damaged, or not a store", "restore it from a backup, or choose another --out")
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY:
-		return s.fault("cannot open the store for writing", "check the folder's permissions and free space")
+		return s.fault("cannot open the store for writing", "check that you may write to it and to its folder, and that the disk has room")
 	default:
 		return s.fault(err.Error(), "")
 	}

@@ -2,6 +2,7 @@ package change
 
 import (
 	"strings"
+	"unicode"
 
 	"espalier/internal/ontology/rdf"
 )
@@ -64,13 +65,13 @@ func IsPlainName(name string) bool {
 	return name != ""
 }
 
-// Printable makes a space of each character that XML cannot hold, as ontology tools often save as XML.
+// Printable makes a space of each character that a terminal obeys or that XML cannot hold, as ontology tools often save as XML.
 func Printable(text string) string {
 	if isPlainASCII(text) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\n' && r != '\t' && r != '\r' || r == 0xFFFE || r == 0xFFFF {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' && r != '\r' || r == 0xFFFE || r == 0xFFFF {
 			return ' '
 		}
 		return r

@@ -60,9 +60,9 @@ func (e Explanation) Against(threshold float64) Explanation {
 	switch sure := f.Probability >= threshold; {
 	case e.Verdict != "" || len(f.Reason.Constraints) > 0 || isRequest:
 	case f.Status == fact.Added && !sure && len(f.Reason.Support) > 0:
-		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as the facts that support it are added too.", threshold)
+		e.Standing = fmt.Sprintf("It is under the threshold of %.2f, but the facts that support it are added, and so is it.", threshold)
 	case f.Status == fact.Added && !sure:
-		e.Standing = fmt.Sprintf("It is added though it is under the threshold of %.2f, as other added facts rest on it.", threshold)
+		e.Standing = fmt.Sprintf("It is under the threshold of %.2f, but other added facts rest on it.", threshold)
 	case f.Status == fact.Candidate && sure:
 		e.Standing = fmt.Sprintf("It reaches the threshold of %.2f, but it rests on facts that are not added.", threshold)
 	case f.Status == fact.Candidate && f.Probability >= threshold-0.005:

@@ -9,7 +9,11 @@ import (
 	"espalier/internal/fact"
 )
 
-const maxAncestors = 8
+const (
+	maxAncestors = 8
+	// leastChoice leaves out the choices that would be printed as 0.00.
+	leastChoice = 0.005
+)
 
 // Text gives the explanation for a terminal. With style, it marks the terms by weight and not by brackets.
 func (e Explanation) Text(style bool) string {
@@ -88,7 +92,9 @@ func (t *text) placing(p *fact.Placing) {
 	list := func(title string, choices []fact.Choice) {
 		var names []string
 		for _, choice := range choices {
-			names = append(names, fmt.Sprintf("%s (%.2f)", choice.Label, choice.Probability))
+			if choice.Probability >= leastChoice {
+				names = append(names, fmt.Sprintf("%s (%.2f)", choice.Label, choice.Probability))
+			}
 		}
 		if names != nil {
 			t.printf(2, "%s: %s", title, strings.Join(names, ", "))

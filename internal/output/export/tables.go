@@ -16,7 +16,7 @@ import (
 // factsPerBatch is how many facts a thread encodes at a time.
 const factsPerBatch = 256
 
-var jsonLinesOpening = lazy.Pattern(`\A\{"id":"f\w{11}","kind":"\w+","subject":`)
+var jsonLinesOpening = lazy.Pattern(`\A\{"id":"f\w{11}",("kind":"\w+","subject":|"term":)`)
 
 func writeJSONLines(w io.Writer, result *fact.Result, facts []*fact.Fact, jobs int) error {
 	type batch struct {

@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/base/textfile"
 	"espalier/internal/curate"
+	"espalier/internal/document/extract"
 	"espalier/internal/output/export"
 	"espalier/internal/output/patch"
 	"espalier/internal/output/report"
@@ -25,16 +26,21 @@ func textOf(head []byte) string {
 	return strings.TrimLeft(textfile.Decode(head, ""), textfile.BOM+" \t\r\n")
 }
 
-// holdsDecisions is false of a file that cannot be read: writing it will then say what is wrong.
-func holdsDecisions(path string) bool {
+func isDocument(path string) bool {
+	head := headOf(path)
+	return len(head) > 0 && !IsNoDocument(head)
+}
+
+// headOf gives nothing of a file that cannot be read: writing it will then say what is wrong.
+func headOf(path string) []byte {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
+		return nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return nil
 	}
 	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 1<<10))
-	return curate.IsTable(textOf(head))
+	head, _ := io.ReadAll(io.LimitReader(file, extract.HeadSize))
+	return head
 }

@@ -50,6 +50,20 @@ func TestNothingThatIsWrittenIsADocument(t *testing.T) {
 	}
 }
 
+func TestNoExportHoldsAControlCharacter(t *testing.T) {
+	result := facttest.Zoo()
+	result.Facts[0].Evidence[0].Sentence += "\x00\x1b[2J\u009b"
+	for _, format := range export.Formats() {
+		var text strings.Builder
+		if format == export.Neo4j || format == "jsonl" || format == "obographs" { // JSON keeps the sentence as it is.
+			continue
+		}
+		if err := export.Write(&text, format, result, export.Options{}); err != nil || strings.ContainsAny(text.String(), "\x00\x1b\u009b") {
+			t.Errorf("%s holds one, or fails: %v", format, err)
+		}
+	}
+}
+
 func TestOntologiesAreNoDocumentsButProseAboutThemIs(t *testing.T) {
 	for text, want := range map[string]bool{
 		"# Garden\n\nPREFIX : <http://example.org/>\n":                       true,

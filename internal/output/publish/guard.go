@@ -1,20 +1,23 @@
 package publish
 
 import (
+	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"espalier/internal/base/fault"
+	"espalier/internal/curate"
 	"espalier/internal/store"
 )
 
 // Guard comes before a command writes to a path that the user named. It refuses the command's own inputs,
-// exported decisions, the files of any working folder, and the ontology and documents of the run in st, which may be nil.
+// exported decisions, project files, the files of any working folder, and all that a run in st was given. st may be nil.
 func Guard(path string, st *store.Store, inputs ...string) error {
 	// This order keeps the store from being opened as a plain file: closing that would drop SQLite's locks.
-	if err := GuardDecisionsExport(path, st, inputs...); err != nil || !holdsDecisions(path) {
+	if err := GuardDecisionsExport(path, st, inputs...); err != nil || !curate.IsTable(textOf(headOf(path))) {
 		return err
 	}
 	return &fault.Error{File: path, Message: "this file holds decisions, so it is not replaced", Remedy: "write to another file"}
@@ -25,7 +28,7 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 	refuse := func(why string) error {
 		return &fault.Error{File: path, Message: why + ", so it is not replaced", Remedy: "write to another file"}
 	}
-	real, err := filepath.EvalSymlinks(path)
+	real, err := realPath(path)
 	if err != nil {
 		real = path
 	}
@@ -43,6 +46,9 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 	if slices.ContainsFunc(inputs, isTarget) {
 		return refuse("this file is an input of the command")
 	}
+	if filepath.Ext(real) == ".toml" {
+		return refuse("this is a project file")
+	}
 	if st == nil {
 		return nil
 	}
@@ -51,7 +57,7 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 		return err
 	}
 	if slices.ContainsFunc(slices.Concat(run.Ontologies, run.RestsOn, []string{filepath.Join(st.Folder(), store.FileName)}), isTarget) {
-		return refuse("the run rests on this file")
+		return refuse("this file is an input of the run")
 	}
 	documents, err := st.Documents()
 	if slices.ContainsFunc(documents, func(d *store.Document) bool {
@@ -59,7 +65,48 @@ func GuardDecisionsExport(path string, st *store.Store, inputs ...string) error 
 	}) {
 		return refuse("this file is one of the run's documents")
 	}
-	return err
+	var earlier []string
+	if err := cmp.Or(err, st.Setting(givenSetting, &earlier)); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(earlier, isTarget) || liesIn(earlier, real) && isDocument(path) {
+		return refuse("this file, or its folder, was an input of a run")
+	}
+	return nil
+}
+
+// givenSetting holds the sorted, absolute paths of the files and folders that any run was given.
+const givenSetting = "given"
+
+// NoteGiven has Guard refuse a run's inputs even after later runs that lack them.
+func NoteGiven(ctx context.Context, st *store.Store, paths []string) error {
+	var given []string
+	if err := st.Setting(givenSetting, &given); err != nil {
+		return err
+	}
+	before := len(given)
+	for _, path := range paths {
+		if real, err := realPath(path); err == nil { // Standard input has none.
+			given = append(given, real)
+		}
+	}
+	slices.Sort(given)
+	if given = slices.Compact(given); len(given) == before {
+		return nil
+	}
+	return st.SetSetting(ctx, givenSetting, given)
+}
+
+func realPath(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(absolute)
+}
+
+func liesIn(folders []string, path string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder+string(filepath.Separator)) })
 }
 
 // IsWorkingFile reports whether a path names one of a working folder's own files.

@@ -80,6 +80,9 @@ func Run(ctx context.Context, options Options) (summary Summary, err error) {
 	if err := r.checkFolder(); err != nil {
 		return summary, err
 	}
+	if err := publish.NoteGiven(ctx, r.store, slices.Concat(r.Ontologies, r.Inputs, r.Shards)); err != nil {
+		return summary, err
+	}
 	team, err := r.readTeamFile()
 	if err != nil {
 		return summary, err

@@ -4,19 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/base/digest"
 	"espalier/internal/output/publish"
 	"espalier/internal/run/grow"
 	"espalier/internal/store"
-	"espalier/internal/weigh/rules"
 )
 
 // learnedSetting holds a digest of the rules file as learning wrote it.
@@ -32,7 +29,7 @@ func (f *Fitted) objection(threshold float64, hasExamples bool) string {
 	case hasExamples && after <= before:
 		return ""
 	case after >= before:
-		return fmt.Sprintf("on held-out facts they make %d errors, and the present ones %d", after, before)
+		return "the new ones do no better on held-out facts"
 	case !slices.Contains(f.Labels, false):
 		return "accepted facts alone cannot show what they would wrongly add; reject some facts too"
 	}
@@ -110,13 +107,8 @@ func AndWeigh(ctx context.Context, st *store.Store, jobs int) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome, err := Folder(ctx, st, "", jobs)
-	if err != nil || !outcome.Changed {
+	if outcome.Changed = outcome.Changed && !outcome.Copied; err != nil || !outcome.Changed {
 		return outcome, err
-	}
-	// A first copy of the built-in rules is nothing learned.
-	if now, _ := readRules(outcome.Path); before == "" && strings.TrimSpace(now) == strings.TrimSpace(rules.BuiltIn) {
-		outcome.Changed = false
-		return outcome, nil
 	}
 	if _, err = grow.Reweigh(ctx, st, jobs); err != nil {
 		_, _ = Unlearn(context.WithoutCancel(ctx), st, before, jobs) // The rules are back even if weighing fails again.

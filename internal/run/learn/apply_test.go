@@ -19,13 +19,22 @@ func TestOnlyWhatIsBetterOnHeldOutLabelsIsUsed(t *testing.T) {
 	}{
 		{Fitted{}, false, "no is-a fact"},
 		{Fitted{Labels: mixed, Before: []float64{0.9, 0.9}, After: []float64{0.9, 0.1}}, false, ""},
-		{Fitted{Labels: mixed, Before: []float64{0.9, 0.1}, After: []float64{0.9, 0.9}}, true, "they make 1 errors"},
-		{Fitted{Labels: right, Before: []float64{0.9, 0.9}, After: []float64{1, 1}}, false, "they make 0 errors"},
+		{Fitted{Labels: mixed, Before: []float64{0.9, 0.1}, After: []float64{0.9, 0.9}}, true, "do no better"},
+		{Fitted{Labels: right, Before: []float64{0.9, 0.9}, After: []float64{1, 1}}, false, "do no better"},
 		{Fitted{Labels: right, Before: []float64{0.1, 0.1}, After: []float64{1, 1}}, false, "reject some facts too"},
 		{Fitted{Labels: right, Before: []float64{0.9, 0.9}, After: []float64{1, 1}}, true, ""},
 	} {
 		if got := test.fitted.objection(0.5, test.hasExamples); !strings.Contains(got, test.objection) || (got == "") != (test.objection == "") {
 			t.Errorf("%+v: got %q", test, got)
+		}
+	}
+}
+
+func TestAFactThatARelationRaisedIsNoErrorOfTheWeights(t *testing.T) {
+	lowered := member{before: 0.1} // Its offset of 0 is the scorer's 0.5.
+	for shown, want := range map[float64]bool{0: false, 0.1: false, 0.501: false, 0.96: true} {
+		if lowered.isOutbid(shown) != want {
+			t.Errorf("shown at %v: want %v", shown, want)
 		}
 	}
 }

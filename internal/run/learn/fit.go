@@ -127,8 +127,11 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 		earlier, hasOwn := len(s.decided), slices.ContainsFunc(term.Options, isDecided)
 		for _, option := range term.Options {
 			wasSeen := isDecided(option) || !hasOwn && len(s.decided) == earlier
-			if right, isLabelled := label(term.Node, option.Class); isLabelled && (right || wasSeen) {
-				m := describe(option, right)
+			right, isLabelled := label(term.Node, option.Class)
+			if !isLabelled || !right && !wasSeen {
+				continue
+			}
+			if m := describe(option, right); !m.isOutbid(f.known.shown[isAID(graph, term.Node, option.Class)]) {
 				s.decided, fitted.Labels, fitted.Before = append(s.decided, m), append(fitted.Labels, right), append(fitted.Before, m.before)
 			}
 		}

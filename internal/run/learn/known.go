@@ -8,6 +8,7 @@ import (
 
 	"espalier/internal/base/fault"
 	"espalier/internal/base/table"
+	"espalier/internal/curate"
 	"espalier/internal/fact"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/store"
@@ -54,8 +55,9 @@ func ReadExamples(path string) ([]Statement, error) {
 
 // knowledge is what the curator has said.
 type knowledge struct {
+	// decisions have the ids that their facts have now, and shown the probabilities that the run gave those.
 	decisions []fact.Decision
-	// threshold is the one that she has set, or 0.
+	shown     map[string]float64
 	threshold float64
 	examples  []Statement
 	// met marks the examples for which the documents have a candidate.
@@ -63,9 +65,21 @@ type knowledge struct {
 }
 
 func gather(ctx context.Context, st *store.Store, examplesFile string) (*knowledge, error) {
-	curation, err := st.Curation(ctx)
-	known := &knowledge{decisions: curation.Decisions, threshold: curation.Threshold, met: map[int]bool{}}
-	if err == nil && examplesFile != "" {
+	grown, err := curate.Open(ctx, st)
+	if err != nil {
+		return nil, err
+	}
+	known := &knowledge{shown: map[string]float64{}, threshold: grown.Threshold(), met: map[int]bool{}}
+	for i, row := range grown.Proposed() {
+		if d := grown.Decision(int32(i)); d.Verdict != "" {
+			d.ID = grown.ID(int32(i))
+			if known.decisions = append(known.decisions, d); row.Status != curate.Gone {
+				known.shown[d.ID] = float64(row.Probability)
+			}
+		}
+	}
+	slices.SortFunc(known.decisions, func(a, b fact.Decision) int { return strings.Compare(a.ID, b.ID) })
+	if examplesFile != "" {
 		known.examples, err = ReadExamples(examplesFile)
 	}
 	return known, err

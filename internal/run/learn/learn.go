@@ -2,7 +2,6 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -28,10 +27,10 @@ import (
 
 // Outcome is what learning did.
 type Outcome struct {
-	// Path is the rules file. Changed says that it now holds rules that may give other facts.
-	Path    string
-	Changed bool
-	Report  string
+	// Path is the rules file. Changed says that it was written, and Copied that it only holds the built-in rules, as none was there.
+	Path            string
+	Changed, Copied bool
+	Report          string
 }
 
 // Folder learns from a working folder's last run, its decisions and an examples file, which may be "".
@@ -88,7 +87,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	}
 
 	placer := place.New(chosen.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir()})
-	threshold := cmp.Or(known.threshold, run.Threshold)
+	threshold := known.threshold
 	options := propose.Options{Rules: start, Placer: placer, Threshold: threshold, Jobs: jobs}
 	fitted, err := fitting{pool: pool, known: known, options: options, path: path, kept: kept + relationRules}.fit(ctx)
 	if err != nil {
@@ -106,6 +105,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		}
 		text += relationRules
 	}
+	outcome.Copied = present == "" && strings.TrimSpace(text) == strings.TrimSpace(rules.BuiltIn)
 	outcome.Changed, err = writeRules(ctx, st, path, text)
 	return outcome, err
 }

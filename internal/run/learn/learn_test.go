@@ -103,6 +103,21 @@ func TestHuntingForErrorsDoesNotWithdrawTheRest(t *testing.T) {
 	}
 }
 
+func TestDecisionsTeachAfterTheirClassIsRelabelled(t *testing.T) {
+	z := newZoo(t, map[string]int{"bird": 5})
+	z.options.Ontologies[0] += ".obo"
+	release := func(names string) {
+		must(t, os.WriteFile(z.options.Ontologies[0], []byte("format-version: 1.2\n\n[Term]\nid: ZOO:1\n"+names), 0o600))
+	}
+	release("name: bird\n")
+	z.rejectAndLearn(fact.Accept, z.added()["bird"][:3])
+	release("name: fowl\nsynonym: \"bird\" EXACT []\n")
+	z.added()
+	if report := z.rejectAndLearn("", nil); !strings.Contains(report, "Labelled facts: 3.") {
+		t.Error(report)
+	}
+}
+
 func TestRejectingTenMembersOfAWrongClassClearsTheOthers(t *testing.T) {
 	const byClass = "Your decisions on terms under this class or near it"
 	for name, test := range map[string]struct {

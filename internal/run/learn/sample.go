@@ -16,6 +16,13 @@ type member struct {
 	before float64
 }
 
+// isOutbid reports whether the run showed the fact as likelier than these weights make it, as when a relation implies it.
+// No weights would change its status, so it can show neither the old nor the new ones to be better.
+func (m member) isOutbid(shown float64) bool {
+	const rounding = 0.01
+	return shown > max(m.before, logistic.Sigmoid(m.Offset))+rounding
+}
+
 // sample is the facts that have a label, and the additions that have none.
 type sample struct {
 	decided, standing []member
