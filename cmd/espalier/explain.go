@@ -20,7 +20,7 @@ func newExplainCommand(*options) *cobra.Command {
 support it and the constraints that bar it, with the decisions applied.
 
 Given a term (a label, synonym, CURIE or IRI), it explains the facts that name it:
-first those about it, then those that point to it, each best first.`,
+first its parents, then the other facts about it, then those that point to it.`,
 		Example: `  espalier explain "tawny owl"
   espalier explain --limit 0 bird`,
 		Args: cobra.MinimumNArgs(1),

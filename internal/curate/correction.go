@@ -38,11 +38,11 @@ func (s *step) resolveCorrection(i int32, c fact.Correction, exported bool) (_ f
 	case utf8.RuneCountInString(c.Label) > maxLabel || utf8.RuneCountInString(c.Text) > maxText:
 		return c, refuse("a name may have at most %d characters, and a text %d", maxLabel, maxText)
 	case c.Kind != "" && c.Kind != fact.Instance && c.Kind != fact.Subclass:
-		return c, refuse("%.60q is no kind to switch to; write instance or subclass", c.Kind)
+		return c, refuse("cannot switch to %.60q; write instance or subclass", c.Kind)
 	case c.Parent != "" && !r.Places() && s.unplacedEnd(i) == noNode:
 		return c, refuse("%s is a %s, and its terms have their places, so it has no parent to change", s.Quote(i), fact.Kinds[r.Kind])
 	case c.Property != "" && r.Kind != Relation:
-		return c, refuse("%s is no relation, so it cannot map to a property", s.Quote(i))
+		return c, refuse("%s is not a relation, so it cannot map to a property", s.Quote(i))
 	case c.Text != "" && !r.HasText():
 		return c, refuse("%s has no text to reword", s.Quote(i))
 	}

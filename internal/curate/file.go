@@ -63,7 +63,7 @@ func Entries(sheet *table.Table) ([]Entry, error) {
 		var ok bool
 		if entry.Verdict, ok = parseVerdict(word); !ok {
 			const remedy = "write accept, reject or reject term, or undecided to withdraw one, or leave the cell empty"
-			found.add(row.Line, "%.60q is no decision; %s", word, remedy)
+			found.add(row.Line, "%.60q is not a decision; %s", word, remedy)
 			continue
 		}
 		if entry.Exported && entry.Verdict == "" {

@@ -221,7 +221,7 @@ func TestSenselessDecisionsAreRefused(t *testing.T) {
 		"cannot merge with itself":  correct(kea, fact.Correction{MergeTo: "kea"}),
 		"merge with it instead":     correct(kea, fact.Correction{Label: "Mountain  parrot"}),
 		"cannot be empty":           correct(kea, fact.Correction{Label: " "}),
-		"is no relation":            correct(kea, fact.Correction{Property: "hunts"}),
+		"is not a relation":         correct(kea, fact.Correction{Property: "hunts"}),
 		"has no text":               correct(kea, fact.Correction{Text: "x"}),
 		"the ontology's own term":   correct("owl/is a/bird", fact.Correction{Label: "hooter"}),
 		"no parent to change":       correct(preys, fact.Correction{Parent: "bird"}),

@@ -106,7 +106,7 @@ func (g *Grown) notes() (notes []string) {
 		}
 	}
 	if len(waiting) > 0 {
-		notes = append(notes, fmt.Sprintf("Accepted facts that wait: %d, such as %s (%s).", len(waiting), g.Quote(waiting[0]),
+		notes = append(notes, fmt.Sprintf("Accepted facts that wait: %d. One is %s: %s.", len(waiting), g.Quote(waiting[0]),
 			g.Obstacle(waiting[0])))
 	}
 	if len(unfound) > 0 {

@@ -12,7 +12,7 @@ func (s *step) take(i int32, entry Entry) error {
 	d, old := entry.Decision, s.Decision(i)
 	switch {
 	case !slices.Contains([]fact.Verdict{fact.Accept, fact.Reject, fact.RejectTerm, ""}, d.Verdict):
-		return refuse("%.40q is no verdict", d.Verdict)
+		return refuse("%.40q is not a verdict", d.Verdict)
 	case d.Verdict != fact.Accept && d.Correction != d.Correction.OfTerm() || d.Verdict == "" && d.Correction != (fact.Correction{}):
 		return refuse("only an accepted fact can be corrected")
 	}

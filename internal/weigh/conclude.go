@@ -54,7 +54,7 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 		return nil, err
 	}
 	if len(implied) > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("%d is-a statements follow from more specific facts, and are not listed.", len(implied)))
+		result.Notes = append(result.Notes, fmt.Sprintf("Is-a facts left out, as more specific ones imply them: %d.", len(implied)))
 	}
 	return result, nil
 }

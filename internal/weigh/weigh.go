@@ -148,7 +148,7 @@ func (s *selection) addTerms(ctx context.Context, names *propose.Proposer, model
 	s.tie(claims.Clauses)
 	placed := placing{proposals.Stated.Rules(), proposals.Stated.Notes()}
 	if claims.Unlisted > 0 {
-		placed.notes = append(placed.notes, fmt.Sprintf("%d more names were judged, and are too unlikely to list.", claims.Unlisted))
+		placed.notes = append(placed.notes, fmt.Sprintf("Names left out as unlikely: %d.", claims.Unlisted))
 	}
 	return placed, nil
 }

@@ -68,7 +68,7 @@ func problemOf(g *curate.Grown, s store.Suggestion) string {
 	}
 	switch {
 	case s.Verdict != fact.Accept && s.Verdict != fact.Reject && s.Verdict != fact.RejectTerm:
-		return fmt.Sprintf("%.40q is no decision; write accept, reject or reject term", s.Verdict)
+		return fmt.Sprintf("%.40q is not a decision; write accept, reject or reject term", s.Verdict)
 	case s.Verdict != fact.Accept && (corrects || s.Definition != ""):
 		return "a correction or a definition goes only with accept"
 	case s.Reason == "" || utf8.RuneCountInString(s.Reason) > maxReason:

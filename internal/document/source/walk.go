@@ -30,7 +30,7 @@ const (
 
 var (
 	errNotAFile = errors.New("neither a file nor a folder")
-	errData     = errors.New("an ontology or an export, and no document; leave it out")
+	errData     = errors.New("an ontology or an export, not a document; leave it out, or give it with --ontology")
 	errNesting  = fmt.Errorf("archives nested over %d deep; unpack them first", maxNesting)
 	// errStopped unwinds the walk when its caller wants no more.
 	errStopped = errors.New("stopped")

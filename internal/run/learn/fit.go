@@ -123,12 +123,12 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 	}
 	isDecided := func(option *propose.Option) bool { return decided[isAID(graph, option.Term.Node, option.Class)] }
 	for _, term := range proposals.Terms {
-		// A rejected term is wrong under every class, but teaches only of the one that she saw it under.
+		// A rejected term or an example speaks of many classes, but teaches only of the best: a damson is a fruit, and no pear.
 		earlier, hasOwn := len(s.decided), slices.ContainsFunc(term.Options, isDecided)
 		for _, option := range term.Options {
 			wasSeen := isDecided(option) || !hasOwn && len(s.decided) == earlier
 			right, isLabelled := label(term.Node, option.Class)
-			if !isLabelled || !right && !wasSeen {
+			if !isLabelled || !wasSeen {
 				continue
 			}
 			if m := describe(option, right); !m.isOutbid(f.known.shown[isAID(graph, term.Node, option.Class)]) {

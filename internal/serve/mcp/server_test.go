@@ -175,7 +175,7 @@ func TestBadCallsSayWhatToDo(t *testing.T) {
 		{"place_terms", args{"terms": []args{{"term": " "}}}, "term 1 has no name"},
 		{"suggest", with("id", "f404"), "no such fact"},
 		{"suggest", with("id", terms[0].ID), "stands twice"},
-		{"suggest", with("decision", "maybe"), "is no decision"},
+		{"suggest", with("decision", "maybe"), "is not a decision"},
 		{"suggest", with("reason", " "), "give a reason"},
 		{"suggest", with("move_to", "mineral"), terms[1].ID + ":"},
 	} {

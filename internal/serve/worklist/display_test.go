@@ -145,7 +145,9 @@ func TestTreeCountsWhatGrewBelow(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	d := open(t, facttest.Zoo())
+	zoo := facttest.Zoo()
+	zoo.Facts[4], zoo.Facts[7] = zoo.Facts[7], zoo.Facts[4] // Its parent leads, even if a relation is likelier.
+	d := open(t, zoo)
 	kea := []string{id("kea", "is a", "bird"), id("kea", "eats", "root")}
 	for _, query := range []string{"kea", " Keas", iri("kea")} {
 		if got, err := d.Find(query); err != nil || !slices.Equal(got, kea) {

@@ -89,15 +89,17 @@ func (d *Display) naming(terms []curate.Node) []string {
 	for _, term := range terms {
 		wanted[term] = true
 	}
-	var asSubject, asObject []string
+	var places, asSubject, asObject []string
 	for i, r := range d.Rows() {
-		switch {
+		switch isSubject := wanted[r.Subject] || wanted[d.Proposed()[i].Subject]; {
 		case r.Status == curate.Gone:
-		case wanted[r.Subject] || wanted[d.Proposed()[i].Subject]:
+		case isSubject && r.Places():
+			places = append(places, d.ID(int32(i)))
+		case isSubject:
 			asSubject = append(asSubject, d.ID(int32(i)))
 		case wanted[r.Object]:
 			asObject = append(asObject, d.ID(int32(i)))
 		}
 	}
-	return append(asSubject, asObject...)
+	return slices.Concat(places, asSubject, asObject)
 }

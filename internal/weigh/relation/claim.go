@@ -78,7 +78,7 @@ func (c *claimer) choose(derivations []horn.Grounding) {
 	}
 	c.sources = group.By(len(c.claimOf), len(c.result.Claims), func(place int) int32 { return c.claimOf[place] })
 	if dropped > 0 {
-		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or improbable: %d.", dropped))
+		c.result.Notes = append(c.result.Notes, fmt.Sprintf("Relations left out as vague or unlikely: %d.", dropped))
 	}
 }
 
