@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -69,7 +71,9 @@ Exit status 3 says that the run finished, but skipped the inputs that it names.`
 		if asJSON {
 			err = json.NewEncoder(command.OutOrStdout()).Encode(summary)
 		} else {
-			printSummary(command.OutOrStdout(), summary)
+			var text strings.Builder // One write, so that a pipe to head does not end the command.
+			printSummary(&text, summary)
+			fmt.Fprint(command.OutOrStdout(), text.String())
 		}
 		if err == nil && len(summary.Skipped) > 0 {
 			return errPartial
