@@ -107,7 +107,7 @@ func (f *Folder) checkPaths(ont *ontology.Ontology, from, to, summary string) er
 	case to == "" || to == "-":
 		return errors.New("the copy needs a path")
 	case !slices.ContainsFunc(inputs, isSource):
-		return &fault.Error{File: from, Message: "this file is not part of the run's ontology", Remedy: "choose from " + strings.Join(inputs, ", ")}
+		return &fault.Error{File: from, Message: "this is not a file of the run's ontology", Remedy: "choose from " + strings.Join(inputs, ", ")}
 	case slices.Contains(inputs, to) || isSource(to):
 		return &fault.Error{File: to, Message: "this is the ontology's own file, which is never changed", Remedy: "name a new file for the copy"}
 	case extension == ".gz" || extension == ".zst":
