@@ -18,11 +18,12 @@ const (
 	pageWords  = 1000
 	bookWords  = 300_000
 	shelfWords = 1_000_000
+	caseWords  = 2_000_000
 	textSource = "corpus/wikipedia-for-schools-2007.jsonl.gz"
 )
 
 func wordsIn(size string) int {
-	return map[string]int{"page": pageWords, "book": bookWords, "shelf": shelfWords}[size]
+	return map[string]int{"page": pageWords, "book": bookWords, "shelf": shelfWords, "bookcase": caseWords}[size]
 }
 
 type article struct {

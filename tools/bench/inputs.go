@@ -78,12 +78,16 @@ func (b *bench) makeInput(name, path string) error {
 		return linkManuals(path)
 	case name == "package":
 		return b.makePackage(path)
-	case name == "abstracts.jsonl":
-		return unpack(filepath.Join(b.data, "jobs", "diseases", "text.jsonl.gz"), path)
 	case name == "more.txt":
 		return os.WriteFile(path, []byte("Orlan fever is a viral infectious disease that ticks carry.\n"), 0o600)
 	case name == "release.obo":
 		return b.makeRelease(path)
+	case extension == "job.jsonl":
+		return unpack(filepath.Join(b.data, "jobs", stem, "text.jsonl.gz"), path)
+	case extension == "kinds.ttl":
+		return write(writeKinds)
+	case extension == "properties.ttl":
+		return write(writeProperties)
 	case extension == "requests":
 		return write(writeRequests)
 	case strings.HasSuffix(name, "-decided"):

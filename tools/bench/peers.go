@@ -1,8 +1,11 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // peer is another program that does a case's job, or a part of it.
@@ -21,9 +24,10 @@ func (p peer) on(input string) peer {
 
 var (
 	spaCy = peer{name: "spaCy", program: "en_core_web_sm", script: `
-import json, sys, en_core_web_sm
+import itertools, json, sys, en_core_web_sm
 texts = (json.loads(line)["text"] for line in open(sys.argv[1], encoding="utf-8"))
-for _ in en_core_web_sm.load().pipe((p for text in texts for p in text.split("\n\n")), batch_size=64): pass`}
+paragraphs = itertools.islice((p for text in texts for p in text.split("\n\n")), 0, None, int(sys.argv[2]))
+for _ in en_core_web_sm.load().pipe(paragraphs, batch_size=64): pass`}
 	readability = peer{name: "python-readability", program: "readability", script: `
 import pathlib, sys, readability
 top = pathlib.Path(sys.argv[1])
@@ -60,11 +64,27 @@ func (b *bench) runPeer(p peer) (cost, error) {
 	if err != nil {
 		return cost{}, err
 	}
-	measured, err := b.median(append(interpreter, arguments...), "")
+	var measured cost
+	if p.name == spaCy.name {
+		measured, err = b.sampled(interpreter, arguments[0])
+	} else {
+		measured, err = b.median(append(interpreter, arguments...), "")
+	}
 	if err == nil {
 		b.peerCosts[key] = measured
 	}
 	return measured, err
+}
+
+// sampled times spaCy on one paragraph in so many, and multiplies all but its start.
+func (b *bench) sampled(interpreter []string, file string) (cost, error) {
+	part, err := b.median(append(interpreter, file, strconv.Itoa(b.sample)), "")
+	if err != nil || b.sample == 1 {
+		return part, err
+	}
+	start, err := b.median(append(interpreter, os.DevNull, "1"), "")
+	more := time.Duration(b.sample - 1)
+	return cost{part.Wall + more*max(part.Wall-start.Wall, 0), part.CPU + more*max(part.CPU-start.CPU, 0), part.Bytes}, err
 }
 
 // interpreter gives the command that runs a peer's script.

@@ -32,12 +32,11 @@ const (
 	corpusWords = 30_772_309
 
 	jobOntology = "{data}/jobs/diseases/ontology.obo.gz"
-	jobText     = "{abstracts.jsonl}"
-	jobWords    = 521_654
+	jobText     = "{diseases.job.jsonl}"
 )
 
 func trials() []trial {
-	return slices.Concat(growing(), curating(), interfaces(), language(), documentFormats(), ontologySyntaxes(), results(), engines())
+	return slices.Concat(growing(), jobs(), curating(), tenfold(), interfaces(), language(), documentFormats(), ontologySyntaxes(), results(), engines())
 }
 
 func growing() []trial {
@@ -59,6 +58,10 @@ func growing() []trial {
 		{
 			job: "grow", input: "a shelf, WordNet", command: shelf + " --jobs 2", words: shelfWords,
 			peer: oneThread.on("{espalier} " + shelf),
+		},
+		{
+			job: "grow", input: "a bookcase, WordNet", command: "grow --out {out} {bookcase.jsonl}", words: caseWords,
+			peer: spaCy.on("{bookcase.jsonl}"),
 		},
 		{
 			job: "grow", input: "the corpus, five classes", command: "grow " + fiveClasses + " --out {out} {corpus}",
@@ -87,6 +90,36 @@ func growing() []trial {
 	}
 }
 
+func jobs() (all []trial) {
+	for _, job := range []struct {
+		name, ontology string
+		words          int
+	}{
+		{"anatomy", "obo.gz", 605_307}, {"astronomy", "rdf.gz", 900_037}, {"diseases", "obo.gz", 521_659},
+		{"environment", "obo.gz", 617_665}, {"kubernetes", "csv", 216_327}, {"security", "ttl.gz", 253_419},
+	} {
+		text := "{" + job.name + ".job.jsonl}"
+		command := "grow --out {out} --ontology {data}/jobs/" + job.name + "/ontology." + job.ontology + " " + text
+		all = append(all, trial{job: "grow", input: "the job " + job.name, command: command, words: job.words, peer: spaCy.on(text)})
+	}
+	return all
+}
+
+// tenfold takes each size of an ontology from the usual to ten times that.
+func tenfold() []trial {
+	grow := func(input, ontology string, long bool) trial {
+		return trial{job: "grow", input: "a book, " + input, command: "grow --out {out} {book.jsonl} --ontology " + ontology, long: long}
+	}
+	return []trial{
+		grow("10,000 classes", "{10000.kinds.ttl}", false),
+		grow("100,000 classes", "{100000.kinds.ttl}", true),
+		grow("a million classes", "{1000000.kinds.ttl}", true),
+		grow("1,000 properties", "{1000.properties.ttl}", false),
+		grow("10,000 properties", "{10000.properties.ttl}", true),
+		{job: "place", input: "10,000 names, the Disease Ontology", command: "place --ontology " + jobOntology + " {10000.requests}", long: true},
+	}
+}
+
 // curating follows a curator's ontology through a week.
 func curating() []trial {
 	const (
@@ -95,7 +128,6 @@ func curating() []trial {
 		apply = "apply --out {out} --to {out}/copy --undefined"
 	)
 	return []trial{
-		{job: "grow", input: "abstracts, their ontology", command: grow + jobOntology, words: jobWords, peer: spaCy.on("{abstracts.jsonl}")},
 		{job: "grow again", input: "abstracts and one more", command: grow + jobOntology + " {more.txt}", from: "abstracts-out"},
 		{job: "grow again", input: "abstracts, a new release", command: grow + "{release.obo}", from: "abstracts-out"},
 		{job: "place", input: "3 names, a small ontology", command: place + "{garden.ttl} {3.requests}"},
@@ -121,6 +153,10 @@ func language() []trial {
 	return []trial{
 		{job: "annotate", input: "a page", command: "annotate {page.txt}", peer: spaCy.on("{page.jsonl}")},
 		{job: "annotate", input: "a book", command: "annotate {book.txt}", words: bookWords, peer: spaCy.on("{book.jsonl}")},
+		{
+			job: "annotate --layers tag,parse,ner", input: "a book", command: "annotate --layers tag,parse,ner {book.txt}", words: bookWords,
+			peer: spaCy.on("{book.jsonl}"),
+		},
 		{job: "annotate --layers tag", input: "a book", command: "annotate --layers tag {book.txt}", words: bookWords},
 		{job: "annotate --input conllu", input: "EWT's test split", command: "annotate --input conllu {ewt-test.conllu}"},
 		{job: "triples", input: "a page", command: "triples {page.txt}"},
@@ -222,6 +258,9 @@ func results() (all []trial) {
 	slices.SortStableFunc(all, func(a, b trial) int { return strings.Compare(a.job, b.job) })
 	return append(all,
 		trial{job: "export, turtle", input: "a million facts", command: "export --out {million-out} --to {out}/export"},
+		trial{
+			job: "decide", input: "a million facts, every one", command: "decide --out {out} {million.decisions}", from: "million-out", long: true,
+		},
 		trial{job: "explain", input: "a million facts", command: "explain --out {million-out} kalo"},
 		trial{job: "review", input: "a page", command: reviewCommand, from: "page-out"},
 		trial{job: "review", input: "a million facts", command: reviewCommand, from: "million-out"},

@@ -3,6 +3,7 @@ package encoder
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"espalier/internal/language/encoder/simd"
 )
@@ -84,12 +85,15 @@ func (x *Index) Score(s *Scores, queries []Vector) {
 	arithmetic.Multiply(s.values, &s.queries, x.panels)
 }
 
+var spareScores = sync.Pool{New: func() any { return new(Scores) }}
+
 // Search gives each query's k best matches, best first and the earlier of equals first.
 func (x *Index) Search(queries []Vector, k int) [][]Match {
 	best := make([][]Match, 0, len(queries))
-	var scores Scores
+	scores, _ := spareScores.Get().(*Scores)
+	defer spareScores.Put(scores)
 	for group := range slices.Chunk(queries, groupQueries) {
-		x.Score(&scores, group)
+		x.Score(scores, group)
 		for i := range group {
 			best = append(best, Best(scores.Of(i), k))
 		}
