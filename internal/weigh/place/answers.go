@@ -33,6 +33,36 @@ func (p *Placer) Place(ctx context.Context, requests []Request) (answers []Answe
 	}), err
 }
 
+// correction gives what adapt learns, from the cache if the last run left it there.
+func (p *Placer) correction(ctx context.Context, of kind) (learned []float32, err error) {
+	if p.identity == "" {
+		return p.adapt(ctx, of)
+	}
+	key := fmt.Sprint(p.identity, p.unadapted, of)
+	return p.memory.corrections.of([]string{key}, func([]string) []weights {
+		if learned, err = p.adapt(ctx, of); err != nil {
+			return nil
+		}
+		return []weights{learned}
+	})[0], err
+}
+
+type weights []float32
+
+func (w *weights) AppendBinary(data []byte) ([]byte, error) {
+	return codec.Append(data, *w, visitFloat), nil
+}
+
+func (w *weights) UnmarshalBinary(data []byte) error {
+	var isWhole bool
+	if *w, isWhole = codec.Parse(string(data), visitFloat); !isWhole {
+		return errors.New("the stored weights are damaged")
+	}
+	return nil
+}
+
+func visitFloat(c *codec.Coder, value *float32) { codec.Floats(c, value) }
+
 // AppendBinary appends all of the answer.
 func (a *Answer) AppendBinary(data []byte) ([]byte, error) {
 	return codec.Append(data, []Answer{*a}, visitAnswer), nil
@@ -66,6 +96,6 @@ func visitAnswer(c *codec.Coder, a *Answer) {
 		codec.Numbers(c, &p.Class)
 		codec.Floats(c, &p.Probability, &p.Under)
 		c.Text(&p.Reason)
-		codec.List(c, &p.Features, func(c *codec.Coder, feature *float32) { codec.Floats(c, feature) })
+		codec.List(c, &p.Features, visitFloat)
 	})
 }

@@ -111,7 +111,7 @@ func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int
 	for _, request := range requests {
 		kind := p.kindOf(&request)
 		var err error
-		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.adapt(ctx, kind) }); err != nil {
+		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.correction(ctx, kind) }); err != nil {
 			return err
 		}
 	}

@@ -143,6 +143,12 @@ func TestAdaptingLearnsWhereThisOntologyPutsItsTerms(t *testing.T) {
 	if with, without := odds(Options{}), odds(Options{Unadapted: true}); with <= without || with < 0.5 {
 		t.Errorf("oak has %.2f with adapting, and %.2f without", with, without)
 	}
+	cached := Options{CacheDir: t.TempDir(), Identity: "a release"}
+	first := New(ont, cached)
+	ask(t, first, Request{Name: "elm bark"})
+	if err := first.Save(); err != nil || odds(cached) != odds(Options{}) {
+		t.Errorf("what the last run learned gives another answer (%v)", err)
+	}
 }
 
 func TestAHiddenTermIsGoneAndItsChildrenMoveUp(t *testing.T) {
