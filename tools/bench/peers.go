@@ -83,8 +83,10 @@ func (b *bench) sampled(interpreter []string, file string) (cost, error) {
 		return part, err
 	}
 	start, err := b.median(append(interpreter, os.DevNull, "1"), "")
-	more := time.Duration(b.sample - 1)
-	return cost{part.Wall + more*max(part.Wall-start.Wall, 0), part.CPU + more*max(part.CPU-start.CPU, 0), part.Bytes}, err
+	whole := func(part, start time.Duration) time.Duration {
+		return part + time.Duration(b.sample-1)*max(part-start, 0)
+	}
+	return cost{whole(part.Wall, start.Wall), whole(part.CPU, start.CPU), part.Bytes}, err
 }
 
 // interpreter gives the command that runs a peer's script.

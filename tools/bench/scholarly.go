@@ -32,7 +32,8 @@ var texEscapes = strings.NewReplacer(`\`, "", "{", "(", "}", ")", "%", `\%`, "$"
 
 func writeLaTeX(w io.Writer, articles []article) error {
 	return writeEach(w, "\\documentclass{article}\n\\begin{document}\n", articles, func(_ int, a article) string {
-		return `\section{` + texEscapes.Replace(a.Title) + "}\n" + strings.ReplaceAll(texEscapes.Replace(a.Text), " also ", ` \emph{also} `) + "\n\n"
+		return `\section{` + texEscapes.Replace(a.Title) + "}\n" +
+			strings.ReplaceAll(texEscapes.Replace(a.Text), " also ", ` \emph{also} `) + "\n\n"
 	}, `\end{document}`)
 }
 

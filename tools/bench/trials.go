@@ -36,7 +36,8 @@ const (
 )
 
 func trials() []trial {
-	return slices.Concat(growing(), jobs(), curating(), tenfold(), interfaces(), language(), documentFormats(), ontologySyntaxes(), results(), engines())
+	return slices.Concat(growing(), jobs(), curating(), tenfold(), interfaces(),
+		language(), documentFormats(), ontologySyntaxes(), results(), engines())
 }
 
 func growing() []trial {
