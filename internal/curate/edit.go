@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"espalier/internal/fact"
+	"espalier/internal/ontology/lexicon"
 )
 
 // edit is what decisions say of a term, and so of every fact that names it.
 type edit struct {
-	label string
-	kind  fact.Kind
+	// label is a new name, and spelling the one that it was accepted with, if the run writes that otherwise.
+	label, spelling string
+	kind            fact.Kind
 	// into is the term that it is merged with, or noNode. source is the row whose decision says so.
 	into     Node
 	source   int32
@@ -54,6 +56,9 @@ func (g *Grown) gatherEdits() {
 	var rows []int32
 	for i := range g.decided {
 		d, subject := g.last(i), g.proposed[i].Subject
+		if d.Verdict == fact.Accept && g.proposed[i].Places() {
+			g.keepAsAccepted(i, d)
+		}
 		if d.Verdict != fact.Accept || d.Correction.OfTerm() != (fact.Correction{}) || g.isNew[subject] && g.isReleased(d.SubjectIRI) {
 			rows = append(rows, i)
 		}
@@ -70,6 +75,33 @@ func (g *Grown) gatherEdits() {
 	}
 	for _, i := range rows {
 		g.rejectOfTerm(i, g.last(i).Verdict)
+	}
+}
+
+// keepAsAccepted keeps a run from changing the new terms of an accepted is-a: the subject's spelling, and what is a class.
+// Of several decisions on one term, the earliest counts. Corrections come after this, and so prevail.
+func (g *Grown) keepAsAccepted(i int32, d *decision) {
+	r := &g.proposed[i]
+	if class := g.described[r.Object]; r.is(recalled) && g.isNew[r.Object] && class.Individual && !class.Concept {
+		g.editFor(r.Object).kind = fact.Subclass
+	}
+	if !g.isNew[r.Subject] {
+		return
+	}
+	term := g.described[r.Subject]
+	isSwitched := !term.Concept && term.Individual != (d.Kind == fact.Instance)
+	isRespelled := d.Subject != term.Label && lexicon.Key(d.Subject) == g.key(r.Subject)
+	isEarlier := func(other int32) bool {
+		return g.proposed[other].Places() && g.Decision(other).Verdict == fact.Accept && earlierFirst(g.last(other), d) < 0
+	}
+	if !isSwitched && !isRespelled || slices.ContainsFunc(g.proposedAbout(r.Subject), isEarlier) {
+		return
+	}
+	if isRespelled {
+		g.editFor(r.Subject).spelling = d.Subject
+	}
+	if e := g.editFor(r.Subject); isSwitched && e.kind == "" {
+		e.kind = d.Kind
 	}
 }
 

@@ -331,6 +331,43 @@ func TestADoubtfulClassLeavesWithItsLastMember(t *testing.T) {
 	}
 }
 
+// The second run takes Hedwig for a class and the snowy owl for an individual, spells both anew, and lacks one fact or none.
+func TestALaterRunDoesNotRecastAcceptedTerms(t *testing.T) {
+	const member, class = "added instance: Hedwig is a snowy owl [owl bird animal]", "added subclass: snowy owl is a owl [bird animal]"
+	for name, test := range map[string]struct {
+		moves []move
+		lacks string
+		want  []string
+	}{
+		"both accepted":         {[]move{accept(hedwig), accept(snowyOwl)}, "", []string{member, class}},
+		"one is not found":      {[]move{accept(hedwig), accept(snowyOwl)}, hedwig, []string{member, class}},
+		"the class has members": {[]move{accept(hedwig)}, hedwig, []string{"added subclass: Snowy Owl is a owl [bird animal]"}},
+		"a held parent fits":    {[]move{accept(preys)}, snowyOwl, []string{"added instance: Snowy Owl is a owl [bird animal]"}},
+	} {
+		g := openZoo(t)
+		for _, m := range test.moves {
+			must(m.make(t, g))
+		}
+		next := zoo()
+		labels := map[string]string{"Hedwig": "hedwig", "snowy owl": "Snowy Owl"}
+		for i := range next.Terms {
+			if term := &next.Terms[i]; labels[term.Label] != "" {
+				term.Label, term.Individual = labels[term.Label], !term.Individual
+			}
+		}
+		next.Facts[0].Kind, next.Facts[1].Kind = fact.Instance, fact.Subclass
+		next.Facts = slices.DeleteFunc(next.Facts, func(f fact.Fact) bool { return test.lacks != "" && f.ID == idOf(test.lacks) })
+		if err := g.store.Save(t.Context(), next, g.run, store.Corpus{}, nil); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range test.want {
+			if got := exported(t, g); !slices.Contains(got, want) {
+				t.Errorf("%s: %q is not among %q", name, want, got)
+			}
+		}
+	}
+}
+
 func TestATableIsToldOfAllItsFaults(t *testing.T) {
 	g := openZoo(t)
 	_, err := g.Import(t.Context(), "mine.tsv", must(parse(strings.Join([]string{

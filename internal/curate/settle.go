@@ -54,6 +54,9 @@ func (g *Grown) choose() {
 		if g.editOf(r.Subject) != nil || g.editOf(r.Object) != nil {
 			g.applyEdits(r)
 		}
+		if r.is(recalled) && g.isNew[r.Subject] { // The run that it is from may have taken its subject for another kind.
+			g.fitKind(r)
+		}
 		if r.Subject != g.proposed[i].Subject {
 			g.gained[r.Subject] = append(g.gained[r.Subject], i)
 		}

@@ -14,6 +14,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology/consistency"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/store"
 )
 
@@ -55,7 +56,8 @@ func (g *Grown) begin() *step {
 	}
 }
 
-// put makes a decision the only one on a row, and reports whether that is a change. It fills in the fact as it was proposed.
+// put makes a decision the only one on a row, and reports whether that is a change. It fills in the fact as it was proposed,
+// or as it was first accepted.
 func (s *step) put(i int32, d fact.Decision) bool {
 	old := s.Decision(i)
 	if old.Verdict == d.Verdict && old.Correction == d.Correction && (d.SubjectIRI == "" || d.SubjectIRI == s.sharedIRI(i, old).SubjectIRI) {
@@ -68,11 +70,17 @@ func (s *step) put(i int32, d fact.Decision) bool {
 	if d.Verdict == "" && s.proposed[i].Status != Added {
 		delete(s.held, i) // Neither she nor the run asks for it now.
 	}
-	r := &s.proposed[i]
+	r, earlier := &s.proposed[i], old
+	if d.Date != "" { // It is a colleague's.
+		earlier = d
+	}
 	d.ID, d.Kind = s.ID(i), fact.Kinds[r.Kind]
 	d.Subject, d.Predicate, d.Object = s.proposedTerm(r.Subject).Label, s.predicates[r.Predicate].Label, s.texts[i]
 	if !r.HasText() {
 		d.Object = s.proposedTerm(r.Object).Label
+	}
+	if r.Places() && earlier.Verdict == fact.Accept && earlier.Kind.Places() && lexicon.Key(earlier.Subject) == lexicon.Key(d.Subject) {
+		d.Kind, d.Subject = earlier.Kind, earlier.Subject
 	}
 	if d.Date == "" {
 		d.Author, d.Date = cmp.Or(d.Author, s.author), s.date

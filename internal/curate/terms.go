@@ -220,8 +220,8 @@ func (g *Grown) proposedTerm(n Node) fact.Term {
 
 // Label gives a term's name, as corrected.
 func (g *Grown) Label(n Node) string {
-	if edit := g.editOf(n); edit != nil && edit.label != "" {
-		return edit.label
+	if edit := g.editOf(n); edit != nil && cmp.Or(edit.label, edit.spelling) != "" {
+		return cmp.Or(edit.label, edit.spelling)
 	} else if g.described[n] != nil {
 		return g.described[n].Label
 	}
