@@ -20,16 +20,28 @@ import (
 	"espalier/internal/weigh"
 )
 
+// trial is how each job is reviewed.
+type trial struct {
+	decisions, jobs int
+	// grown is where the jobs' working folders are kept.
+	grown string
+	// seed shuffles the queue, unless it is 0.
+	seed uint64
+}
+
 func main() {
-	decisions := flag.Int("decisions", 50, "how many cards are decided")
-	jobs := flag.Int("jobs", runtime.GOMAXPROCS(0), "threads")
+	var t trial
+	flag.IntVar(&t.decisions, "decisions", 50, "how many cards are decided")
+	flag.IntVar(&t.jobs, "jobs", runtime.GOMAXPROCS(0), "threads")
+	flag.StringVar(&t.grown, "grown", "", "a `folder` that keeps each job's first run for the next trial")
+	flag.Uint64Var(&t.seed, "shuffle", 0, "decide cards in a random order, with this `seed`")
 	flag.Parse()
 	fmt.Println("Among the undecided terms, before and after: added ones that were not cut + cut ones that are not added.")
 	fmt.Println("| job | accepted | before | after | fewer errors | errors if nothing is added | cut terms in the next 100 cards |")
 	fmt.Println("| --- | --- | --- | --- | --- | --- | --- |")
 	var all outcome
 	for _, job := range flag.Args() {
-		one, err := measureJob(context.Background(), job, *decisions, *jobs)
+		one, err := t.measure(context.Background(), job)
 		if err != nil {
 			log.Fatal(err)
 		}
@@ -44,27 +56,41 @@ func (o outcome) print(name string) {
 		o.after.wrong, o.cut-o.after.found, 100*(1-o.errors(o.after)/o.errors(o.before)), o.cut, o.before.next, o.after.next)
 }
 
-func measureJob(ctx context.Context, job string, decisions, jobs int) (o outcome, err error) {
+func (t trial) measure(ctx context.Context, job string) (o outcome, err error) {
 	cut, err := readCut(filepath.Join(job, "gold.jsonl"))
-	ontologies, finding := filepath.Glob(filepath.Join(job, "ontology.*"))
-	if err = cmp.Or(err, finding); err != nil {
-		return o, err
-	}
-	folder, err := os.MkdirTemp("", "reviewcurve")
 	if err != nil {
 		return o, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	_, err = grow.Run(ctx, grow.Options{
-		Ontologies: ontologies, Inputs: []string{filepath.Join(job, "text.jsonl.gz")}, Out: folder, Threshold: weigh.DefaultThreshold, Jobs: jobs,
-	})
+	scratch, err := os.MkdirTemp("", "reviewcurve")
 	if err != nil {
 		return o, err
 	}
-	st, err := store.Open(folder)
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	first, reviewed := filepath.Join(cmp.Or(t.grown, scratch), filepath.Base(job)), filepath.Join(scratch, "reviewed")
+	if err := t.growOnce(ctx, job, first); err != nil {
+		return o, err
+	}
+	if err := os.CopyFS(reviewed, os.DirFS(first)); err != nil {
+		return o, err
+	}
+	st, err := store.Open(reviewed)
 	if err != nil {
 		return o, err
 	}
 	defer st.Close()
-	return cut.review(ctx, st, decisions, jobs)
+	return t.review(ctx, st, cut)
+}
+
+func (t trial) growOnce(ctx context.Context, job, folder string) error {
+	if _, err := os.Stat(filepath.Join(folder, "facts.jsonl")); err == nil {
+		return nil
+	}
+	ontologies, err := filepath.Glob(filepath.Join(job, "ontology.*"))
+	if err == nil {
+		_, err = grow.Run(ctx, grow.Options{
+			Ontologies: ontologies, Inputs: []string{filepath.Join(job, "text.jsonl.gz")}, Out: folder,
+			Threshold: weigh.DefaultThreshold, Jobs: t.jobs,
+		})
+	}
+	return err
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -49,16 +51,20 @@ func (t tally) plus(u tally) tally {
 func (o outcome) errors(t tally) float64 { return float64(t.wrong + o.cut - t.found) }
 
 // review decides the first cards as the page would, and learns.
-func (cut cutTerms) review(ctx context.Context, st *store.Store, decisions, jobs int) (o outcome, err error) {
+func (t trial) review(ctx context.Context, st *store.Store, cut cutTerms) (o outcome, err error) {
 	desk, err := worklist.Open(ctx, st)
 	if err != nil {
 		return o, err
 	}
-	cards := func(limit int) []worklist.Item {
-		return desk.Queue(worklist.Filter{Kind: worklist.Terms, Status: worklist.ToReview}, worklist.Best, 0, limit).Items
+	cards := func() []worklist.Item {
+		return desk.Queue(worklist.Filter{Kind: worklist.Terms, Status: worklist.ToReview}, worklist.Best, 0, desk.Size()).Items
 	}
 	decided := map[string]bool{}
-	for _, card := range cards(decisions) {
+	queue := cards()
+	if t.seed != 0 {
+		rand.New(rand.NewPCG(t.seed, 0)).Shuffle(len(queue), reflect.Swapper(queue))
+	}
+	for _, card := range queue[:min(len(queue), t.decisions)] {
 		verdict := fact.RejectTerm
 		if decided[keyOf(card.Subject)] = true; cut[keyOf(card.Subject)] {
 			verdict = fact.Accept
@@ -70,10 +76,10 @@ func (cut cutTerms) review(ctx context.Context, st *store.Store, decisions, jobs
 	}
 	listed := map[string]bool{}
 	count := func() tally {
-		return cut.count(slices.DeleteFunc(cards(desk.Size()), func(card worklist.Item) bool { return decided[keyOf(card.Subject)] }), listed)
+		return cut.count(slices.DeleteFunc(cards(), func(card worklist.Item) bool { return decided[keyOf(card.Subject)] }), listed)
 	}
 	o.before = count()
-	_, err = learn.AndWeigh(ctx, st, jobs)
+	_, err = learn.AndWeigh(ctx, st, t.jobs)
 	if err = cmp.Or(err, desk.Refresh(ctx)); err != nil {
 		return o, err
 	}
