@@ -48,6 +48,7 @@ func TestFilters(t *testing.T) {
 		{Filter{Class: iri("owl")}, "snowy owl>owl, Hedwig>snowy owl, snowy owl>lemming"},
 		{Filter{Class: iri("mammal")}, "snowy owl>lemming"},
 		{Filter{Kind: Terms}, "snowy owl>owl, Hedwig>snowy owl, kea>bird, kakapo>parrot"},
+		{Filter{Kind: Terms, Class: iri("snowy owl")}, "snowy owl>owl, Hedwig>snowy owl"},
 		{Filter{Text: "kākāpōs"}, "kakapo>parrot"},
 		{Filter{Class: "ex:none"}, ""},
 		{Filter{Kind: "relation"}, "snowy owl>lemming, kea>root"},
@@ -61,6 +62,16 @@ func TestFilters(t *testing.T) {
 		if got := shown(d, test.filter, Best); got != test.want {
 			t.Errorf("%+v shows %q, want %q", test.filter, got, test.want)
 		}
+	}
+}
+
+func TestAFactThatTouchesNothingInTheModuleComesLast(t *testing.T) {
+	zoo := facttest.Zoo()
+	stray := zoo.Facts[7]
+	stray.ID, stray.Subject, stray.SubjectIRI, stray.Probability = id("kakapo", "eats", "root"), "kakapo", iri("kakapo"), 0.99
+	zoo.Facts = slices.Insert(zoo.Facts, 0, stray)
+	if got := shown(open(t, zoo), Filter{Kind: "relation"}, Best); got != "snowy owl>lemming, kea>root, kakapo>root" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -3,6 +3,8 @@ package worklist
 import (
 	"math"
 	"slices"
+
+	"espalier/internal/curate"
 )
 
 // Order is an order of the queue. It follows the facts as proposed, so that deciding never shuffles the queue.
@@ -10,7 +12,7 @@ type Order string
 
 // The orders.
 const (
-	Best     Order = "best"     // most probable first
+	Best     Order = "best"     // most probable first, and last what touches nothing in the module
 	Mentions Order = "mentions" // most often stated first
 	Grouped  Order = "grouped"  // by class or relation, so that like facts follow each other
 )
@@ -25,7 +27,7 @@ func (d *Display) ordered(order Order) []int32 {
 	case order == Grouped:
 		score = d.groups()
 	case order == Best:
-		score = func(i int) float32 { return d.Proposed()[i].Probability }
+		score = d.merits()
 	default:
 		return d.ordered(Best)
 	}
@@ -44,6 +46,23 @@ func (d *Display) ordered(order Order) []int32 {
 	}
 	d.orders[order] = rows
 	return rows
+}
+
+// merits puts last the facts none of whose terms the run has placed. A text may be sure of hundreds that are not the ontology's concern.
+func (d *Display) merits() func(i int) float32 {
+	isPlaced := make([]bool, d.Nodes())
+	for _, r := range d.Proposed() {
+		if r.Places() && r.Status == curate.Added {
+			isPlaced[r.Subject] = true
+		}
+	}
+	return func(i int) float32 {
+		r := &d.Proposed()[i]
+		if r.Places() || isPlaced[r.Subject] || isPlaced[r.Object] || !d.IsNew(r.Subject) || !d.IsNew(r.Object) {
+			return 1 + r.Probability
+		}
+		return r.Probability
+	}
 }
 
 // groups scores a fact by how early the best fact of its class, or of its predicate, stands.
