@@ -112,7 +112,7 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 	describe := func(option *propose.Option, right bool) member {
 		m := member{
 			Example: logistic.Example{Label: right, Offset: logistic.Logit(option.Untaught)}, fold: FoldOf(graph.Key(option.Term.Node)),
-			class: proposals.TasteOfClass(option.Class), before: before[[2]taxonomy.Node{option.Term.Node, option.Class}],
+			branches: proposals.TasteOfBranches(option.Class), before: before[[2]taxonomy.Node{option.Term.Node, option.Class}],
 		}
 		proposals.DescribeTaste(option, &m.Features)
 		return m

@@ -1,9 +1,11 @@
 package learn_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -115,6 +117,28 @@ func TestDecisionsTeachAfterTheirClassIsRelabelled(t *testing.T) {
 	z.added()
 	if report := z.rejectAndLearn("", nil); !strings.Contains(report, "Labelled facts: 3.") {
 		t.Error(report)
+	}
+}
+
+func TestRejectingTheFirstTenBelowAClassClearsItsSubclasses(t *testing.T) {
+	z := newZoo(t, map[string]int{"owl": 30, "parrot": 30, "duck": 30, "mammal": 40})
+	must(t, os.WriteFile(z.options.Ontologies[0], []byte("term,parent\nowl,bird\nparrot,bird\nduck,bird\nbird,animal\nmammal,animal\n"), 0o600))
+	birds := func(added map[string][]fact.Fact) []fact.Fact {
+		return slices.Concat(added["owl"], added["parrot"], added["duck"], added["bird"], added["animal"])
+	}
+	first := z.added()
+	var picked []fact.Fact
+	for i, f := range slices.SortedStableFunc(slices.Values(birds(first)), func(a, b fact.Fact) int {
+		return cmp.Compare(b.Probability, a.Probability)
+	}) {
+		// One kind may fill the top, so she goes on until she has seen another.
+		if i < 10 || !slices.ContainsFunc(picked, func(p fact.Fact) bool { return p.Object != picked[0].Object }) {
+			picked = append(picked, f)
+		}
+	}
+	report := z.rejectAndLearn(fact.RejectTerm, picked)
+	if after := z.added(); len(birds(first)) < 60 || len(birds(after)) > 0 || len(after["mammal"]) < len(first["mammal"])*9/10 {
+		t.Errorf("%d of %d birds and %d mammals are left after:\n%s", len(birds(after)), len(birds(first)), len(after["mammal"]), report)
 	}
 }
 

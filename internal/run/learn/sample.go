@@ -10,8 +10,8 @@ import (
 type member struct {
 	logistic.Example
 	fold int
-	// class names the weight of its class.
-	class string
+	// branches names the weights of its class and of those above that, nearest first.
+	branches []string
 	// before is its probability under the present weights.
 	before float64
 }
@@ -36,7 +36,7 @@ const mostStanding = 5000
 func (s sample) fit(fitted *Fitted) logistic.Model {
 	const nearlyAll = 0.9
 	wrong := s.wrongClasses()
-	rest := s.where(func(m member) bool { return !wrong[m.class] })
+	rest := s.where(func(m member) bool { return !slices.ContainsFunc(wrong, m.isIn) })
 	weights := train(s.decided, nil, wrong, fitted)
 	if left := rest.countAdded(weights); float64(left) < nearlyAll*float64(len(rest.standing)) && !rest.isFair() {
 		weights = train(s.decided, anchors(rest.standing), wrong, fitted)
@@ -50,15 +50,17 @@ func (s sample) where(keep func(member) bool) sample {
 	return sample{slices.DeleteFunc(slices.Clone(s.decided), drop), slices.DeleteFunc(slices.Clone(s.standing), drop), s.threshold}
 }
 
-// train lets the weights of the wrong classes move much further than the others.
-func train(decided, anchors []member, wrong map[string]bool, fitted *Fitted) logistic.Model {
+// train gives each wrong class a weight, which may move much further than the others.
+func train(decided, anchors []member, wrong []string, fitted *Fitted) logistic.Model {
 	const freed = 6
 	var examples []logistic.Example
 	var folds []int
 	for _, m := range slices.Concat(decided, anchors) {
-		if wrong[m.class] {
-			m.Features = m.Features.Clone()
-			m.Features.Add(freed-1, m.class)
+		for _, branch := range wrong {
+			if m.isIn(branch) {
+				m.Features = m.Features.Clone()
+				m.Features.Add(freed, branch)
+			}
 		}
 		examples, folds = append(examples, m.Example), append(folds, m.fold)
 	}
@@ -68,8 +70,8 @@ func train(decided, anchors []member, wrong map[string]bool, fitted *Fitted) log
 		fitted.After = append(fitted.After, logistic.Sigmoid(logOdds))
 	}
 	weights := logistic.Train(examples, options)
-	for class := range wrong {
-		weights[class] *= freed
+	for _, branch := range wrong {
+		weights[branch] *= freed
 	}
 	return weights
 }
@@ -96,33 +98,6 @@ func anchors(standing []member) (held []member) {
 	return held
 }
 
-// wrongClasses gives the classes in which she has rejected many additions and accepted nothing. She must have gone down
-// the class from its top, or have rejected there far more often than elsewhere: else she may be hunting for errors.
-func (s sample) wrongClasses() map[string]bool {
-	const many, farMore = 8, 3
-	rejected, hasAccepted, total := map[string]int{}, map[string]bool{}, 0
-	for _, m := range s.decided {
-		if m.Label {
-			hasAccepted[m.class] = true
-		} else if max(m.before, logistic.Sigmoid(m.Offset)) >= s.threshold {
-			rejected[m.class]++
-			total++
-		}
-	}
-	wrong := map[string]bool{}
-	for class, count := range rejected {
-		if count < many || hasAccepted[class] {
-			continue
-		}
-		within := s.where(func(m member) bool { return m.class == class })
-		elsewhere := len(s.standing) - len(within.standing)
-		if within.passesFew() || count*elsewhere > farMore*(total-count)*len(within.standing) {
-			wrong[class] = true
-		}
-	}
-	return wrong
-}
-
 // isFair is false of decisions that pick among the added facts, and of a few that only reject.
 // To go down the queue from the top is fair, as it passes nothing over.
 func (s sample) isFair() bool {
@@ -132,16 +107,16 @@ func (s sample) isFair() bool {
 	if float64(len(added)) < most*float64(len(s.decided)) {
 		return hasAccepted
 	}
-	return (hasAccepted || len(added) >= longRun) && s.passesFew()
+	return (hasAccepted || len(added) >= longRun) && s.passed() <= len(s.decided)
 }
 
-// passesFew reports whether the undecided additions that stand above a decided one are no more than the decisions.
-func (s sample) passesFew() bool {
+// passed counts the undecided additions that stand above a decided one.
+func (s sample) passed() int {
 	lowest := 1.0
 	for _, m := range s.decided {
 		if m.before >= s.threshold {
 			lowest = min(lowest, m.before)
 		}
 	}
-	return len(s.where(func(m member) bool { return m.before > lowest }).standing) <= len(s.decided)
+	return len(s.where(func(m member) bool { return m.before > lowest }).standing)
 }

@@ -27,9 +27,14 @@ func tasteOf(weights logistic.Model) logistic.Model {
 	return taste
 }
 
-// TasteOfClass names the weight that every option under a class gets.
-func (p *Proposals) TasteOfClass(class taxonomy.Node) string {
-	return tasteFeature + "class=" + p.graph.Key(class)
+// TasteOfBranches names the weights that every option at or below a class gets, for the class and each above it.
+// Only a class that a curator has shown to be wrong has one.
+func (p *Proposals) TasteOfBranches(class taxonomy.Node) (features []string) {
+	p.graph.Climb(class, func(above taxonomy.Node) bool {
+		features = append(features, tasteFeature+"branch="+p.graph.Key(above))
+		return false
+	})
+	return features
 }
 
 // tasteKinds describe an option to one curator's weights, and say in words which decisions those come from.
@@ -55,7 +60,7 @@ func (p *Proposals) DescribeTaste(option *Option, v *logistic.Vector) {
 
 func (p *Proposals) tasteOfPlace(option *Option, v *logistic.Vector) {
 	const ancestors = 3
-	v.Flag(p.TasteOfClass(option.Class))
+	v.Flag(tasteFeature, "class=", p.graph.Key(option.Class))
 	anchor := p.anchor(option.Class)
 	v.Add(slightTaste, tasteFeature, "under=", p.graph.Key(anchor))
 	above := p.graph.Ancestors(anchor)
@@ -109,11 +114,14 @@ func (p *Proposals) applyTaste(s *scratch, option *Option) {
 		return
 	}
 	shares := [len(tasteKinds) + 1]float64{p.taste[TasteBias]}
+	for _, branch := range p.TasteOfBranches(option.Class) {
+		shares[1] += p.taste[branch]
+	}
 	shift := shares[0]
 	for i, kind := range tasteKinds {
 		s.taste.Reset()
 		kind.describe(p, option, &s.taste)
-		shares[i+1] = p.taste.Extend(0, &s.taste)
+		shares[i+1] = p.taste.Extend(shares[i+1], &s.taste)
 		shift += shares[i+1]
 	}
 	for i, share := range shares {
