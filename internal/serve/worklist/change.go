@@ -9,7 +9,7 @@ import (
 	"espalier/internal/weigh/propose"
 )
 
-const maxChanged = 30
+const maxChanged = 500
 
 // Changed is the facts that came into the module, or left it.
 type Changed struct {
@@ -84,6 +84,13 @@ func (d *Display) whyShifted(shifted Shifted) string {
 
 func (item Item) isAdded() bool { return item.Status == fact.Added }
 
+// byProbability puts is-a facts first, as the others mostly follow those.
 func byProbability(a, b Shifted) int {
+	if a.Kind.Places() != b.Kind.Places() {
+		if a.Kind.Places() {
+			return -1
+		}
+		return 1
+	}
 	return cmp.Or(cmp.Compare(max(b.Probability, b.Before), max(a.Probability, a.Before)), cmp.Compare(a.ID, b.ID))
 }
