@@ -122,7 +122,8 @@ func TestDecisionsTeachAfterTheirClassIsRelabelled(t *testing.T) {
 
 func TestRejectingTheFirstTenBelowAClassClearsItsSubclasses(t *testing.T) {
 	z := newZoo(t, map[string]int{"owl": 30, "parrot": 30, "duck": 30, "mammal": 40})
-	must(t, os.WriteFile(z.options.Ontologies[0], []byte("term,parent\nowl,bird\nparrot,bird\nduck,bird\nbird,animal\nmammal,animal\n"), 0o600))
+	const ontology = "term,parent\nowl,bird\nparrot,bird\nduck,bird\nbird,animal\nmammal,animal\n"
+	must(t, os.WriteFile(z.options.Ontologies[0], []byte(ontology), 0o600))
 	birds := func(added map[string][]fact.Fact) []fact.Fact {
 		return slices.Concat(added["owl"], added["parrot"], added["duck"], added["bird"], added["animal"])
 	}

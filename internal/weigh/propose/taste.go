@@ -132,7 +132,7 @@ func (p *Proposals) applyTaste(s *scratch, option *Option) {
 	option.shift, option.Probability = float32(shift), logistic.Sigmoid(logistic.Logit(option.Untaught)+shift)
 }
 
-// listedAt is the probability that decides whether an option is listed, and takes members. What a curator's weights lower stays in her queue.
+// listedAt decides whether an option is listed, and takes members. What a curator's weights lower stays in her queue.
 func (o *Option) listedAt() float64 { return max(o.Probability, o.Untaught) }
 
 const taughtOpening = "Your decisions "
