@@ -131,7 +131,8 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 			if !isLabelled || !wasSeen {
 				continue
 			}
-			if m := describe(option, right); !m.isOutbid(f.known.shown[isAID(graph, term.Node, option.Class)]) {
+			m, shown := describe(option, right), f.known.shown[isAID(graph, term.Node, option.Class)]
+			if shown < s.threshold || !m.isOutbid(shown) {
 				s.decided, fitted.Labels, fitted.Before = append(s.decided, m), append(fitted.Labels, right), append(fitted.Before, m.before)
 			}
 		}
