@@ -1,12 +1,17 @@
+//go:build unix
+
 package review
 
 import (
 	"flag"
 	"runtime"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"espalier/internal/fact/facttest"
@@ -36,6 +41,18 @@ func timed(script string) string {
 	})()`
 }
 
+// spent gives the CPU milliseconds of this process, which is the server, and of the page's thread. Other work does not change them.
+func spent(b *testing.B, tab chromium) (server, page float64) {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	got, err := chromedp.Call(tab.ctx, performance.GetMetrics, struct{}{})
+	must(b, err)
+	at := slices.IndexFunc(got.Metrics, func(m *performance.Metric) bool { return m.Name == "ThreadTime" })
+	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e6, 1000 * got.Metrics[at].Value
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
 // BenchmarkPage times what a curator waits for, from the key to the new layout in Chromium, disk included.
 func BenchmarkPage(b *testing.B) {
 	st := facttest.Store(b, facttest.Large(*benchmarkFacts))
@@ -56,6 +73,9 @@ func BenchmarkPage(b *testing.B) {
 
 	page := &browser{b, startChromium(b)}
 	page.open(server)
+	tab, _ := page.tab.(chromium)
+	_, err = chromedp.Call(tab.ctx, performance.Enable, performance.EnableParams{})
+	must(b, err)
 	page.click("#show-facts")
 	page.press(kb.Escape)
 	for _, action := range [][2]string{
@@ -83,14 +103,18 @@ func BenchmarkPage(b *testing.B) {
 		{"merge", `await correct({ mergeTo: "` + facttest.IRI("bat") + `" })`},
 	} {
 		b.Run(action[0], func(b *testing.B) {
-			var times []float64
+			var times, servers, pages []float64
 			for b.Loop() {
-				times = append(times, evaluate[float64](&browser{b, page.tab}, timed(action[1])))
+				serverBefore, pageBefore := spent(b, tab)
+				times = append(times, evaluate[float64](&browser{b, tab}, timed(action[1])))
+				serverAfter, pageAfter := spent(b, tab)
+				servers, pages = append(servers, serverAfter-serverBefore), append(pages, pageAfter-pageBefore)
 			}
-			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2], "median-ms")
-			b.ReportMetric(times[len(times)-1], "worst-ms")
+			b.ReportMetric(median(times), "median-ms")
+			b.ReportMetric(slices.Max(times), "worst-ms")
+			b.ReportMetric(median(servers), "server-cpu-ms")
+			b.ReportMetric(median(pages), "page-cpu-ms")
 		})
 	}
 }
