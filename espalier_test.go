@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"espalier"
+	"espalier/internal/base/sharedtest"
 )
 
 var garden = []string{"examples/garden/garden.ttl"}
@@ -183,5 +184,19 @@ func TestFromAnotherModule(t *testing.T) {
 		if err != nil || args[0] == "test" && !strings.Contains(string(output), "--- PASS: Example") {
 			t.Fatalf("go %s: %v\n%s", args, err, output)
 		}
+	}
+}
+
+// Such a threshold lists the members of new classes, which are found after the others have been placed.
+func TestALowThresholdListsNamesThatWereNeverPlaced(t *testing.T) {
+	summary := must(espalier.Grow(t.Context(), espalier.Options{
+		Ontologies: []string{sharedtest.Path(t, "data/ontologies/pizza.owl")},
+		Inputs:     []string{sharedtest.Path(t, "data/corpus/foodb-descriptions.jsonl.gz")}, Out: t.TempDir(), Threshold: 0.001,
+	}))
+	folder := must(espalier.Open(summary.Folder))
+	defer folder.Close()
+	added := factsOf(t, folder, espalier.Added)
+	if len(added) < 1000 || slices.ContainsFunc(added, func(f espalier.Fact) bool { return len(f.Evidence) == 0 }) {
+		t.Errorf("%d facts are added; want thousands, each with evidence", len(added))
 	}
 }

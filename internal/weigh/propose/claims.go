@@ -183,9 +183,13 @@ func (p *Proposals) inferred(option *Option) (e isa.Evidence) {
 		}
 		e.Summary += " " + usedInWords(used)
 	}
-	at := slices.IndexFunc(term.Answer.Parents, func(parent place.Parent) bool { return taxonomy.Node(parent.Class) == option.Class })
-	if at >= 0 && term.Answer.Parents[at].Reason != "" {
-		e.Summary += fmt.Sprintf(" Under %q: %s.", p.graph.Label(option.Class), term.Answer.Parents[at].Reason)
+	var parents []place.Parent
+	if term.Answer != nil { // The placer is not asked about every name.
+		parents = term.Answer.Parents
+	}
+	at := slices.IndexFunc(parents, func(parent place.Parent) bool { return taxonomy.Node(parent.Class) == option.Class })
+	if at >= 0 && parents[at].Reason != "" {
+		e.Summary += fmt.Sprintf(" Under %q: %s.", p.graph.Label(option.Class), parents[at].Reason)
 	} else if p.graph.IsName(option.Class) {
 		e.Summary += fmt.Sprintf(" It ends in %q, which this run proposes.", p.graph.Label(option.Class))
 	}
