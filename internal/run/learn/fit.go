@@ -136,8 +136,14 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 				s.decided, fitted.Labels, fitted.Before = append(s.decided, m), append(fitted.Labels, right), append(fitted.Before, m.before)
 			}
 		}
-		if len(s.decided) == earlier && len(term.Options) > 0 && term.Options[0].Probability >= s.threshold && len(s.standing) < mostStanding {
-			s.standing = append(s.standing, describe(term.Options[0], false))
+		if len(s.decided) > earlier || len(term.Options) == 0 {
+			continue
+		}
+		switch best := term.Options[0]; {
+		case best.Probability >= s.threshold && len(s.standing) < mostStanding:
+			s.standing = append(s.standing, describe(best, false))
+		case best.Probability < s.threshold && best.Probability >= propose.Floor && len(s.waiting) < mostStanding:
+			s.waiting = append(s.waiting, describe(best, false))
 		}
 	}
 	if len(s.decided) == 0 {

@@ -105,6 +105,35 @@ func TestHuntingForErrorsDoesNotWithdrawTheRest(t *testing.T) {
 	}
 }
 
+func TestPickingOutRightOnesDoesNotAddTheRest(t *testing.T) {
+	const members, picks = 100, 15
+	for _, asExamples := range []bool{true, false} {
+		z := newZoo(t, map[string]int{"bird": members})
+		all := z.added()["bird"]
+		z.options.Threshold = (1 + all[0].Probability) / 2
+		z.added()
+		picked := scattered(all, picks)
+		if asExamples {
+			table := "subject,object\n"
+			for _, f := range picked {
+				table += f.Subject + ",bird\n"
+			}
+			examples := filepath.Join(t.TempDir(), "examples.csv")
+			must(t, os.WriteFile(examples, []byte(table), 0o600))
+			st, err := store.Open(z.options.Out)
+			must(t, err)
+			_, err = learn.Folder(t.Context(), st, examples, 1)
+			must(t, cmp.Or(err, st.Close()))
+		} else {
+			z.rejectAndLearn(fact.Accept, picked)
+			z.rejectAndLearn(fact.Reject, all[len(all)-1:])
+		}
+		if got := len(z.added()["bird"]); got > picks+members/10 {
+			t.Errorf("as examples %v: %d right ones brought in %d", asExamples, picks, got)
+		}
+	}
+}
+
 func TestDecisionsTeachAfterTheirClassIsRelabelled(t *testing.T) {
 	z := newZoo(t, map[string]int{"bird": 5})
 	z.options.Ontologies[0] += ".obo"

@@ -23,13 +23,13 @@ func (m member) isOutbid(shown float64) bool {
 	return shown > max(m.before, logistic.Sigmoid(m.Offset))+rounding
 }
 
-// sample is the facts that have a label, and the additions that have none.
+// sample is the facts that have a label, and the additions (standing) and candidates (waiting) that have none.
 type sample struct {
-	decided, standing []member
-	threshold         float64
+	decided, standing, waiting []member
+	threshold                  float64
 }
 
-// mostStanding bounds the undecided additions that are kept. They come in a fixed order that has nothing to do with their merit.
+// mostStanding bounds the undecided facts of each status that are kept. They come in a fixed order that has nothing to do with their merit.
 const mostStanding = 5000
 
 // fit gives the weights, and records how each labelled fact does when it is held out.
@@ -37,9 +37,13 @@ func (s sample) fit(fitted *Fitted) logistic.Model {
 	const nearlyAll = 0.9
 	wrong := s.wrongClasses()
 	rest := s.where(func(m member) bool { return !slices.ContainsFunc(wrong, m.isIn) })
-	weights := train(s.decided, nil, wrong, fitted)
+	var held []member
+	if s.picksRightOnes() {
+		held = anchors(s.waiting)
+	}
+	weights := train(s.decided, held, wrong, fitted)
 	if left := rest.countAdded(weights); float64(left) < nearlyAll*float64(len(rest.standing)) && !rest.isFair() {
-		weights = train(s.decided, anchors(rest.standing), wrong, fitted)
+		weights = train(s.decided, append(held, anchors(rest.standing)...), wrong, fitted)
 		fitted.Spared = rest.countAdded(weights) - left
 	}
 	return weights
@@ -47,7 +51,8 @@ func (s sample) fit(fitted *Fitted) logistic.Model {
 
 func (s sample) where(keep func(member) bool) sample {
 	drop := func(m member) bool { return !keep(m) }
-	return sample{slices.DeleteFunc(slices.Clone(s.decided), drop), slices.DeleteFunc(slices.Clone(s.standing), drop), s.threshold}
+	kept := func(members []member) []member { return slices.DeleteFunc(slices.Clone(members), drop) }
+	return sample{kept(s.decided), kept(s.standing), kept(s.waiting), s.threshold}
 }
 
 // train gives each wrong class a weight, which may move much further than the others.
@@ -85,8 +90,9 @@ func (s sample) countAdded(weights logistic.Model) (count int) {
 	return count
 }
 
-// anchors hold undecided additions near the probabilities that they have. A curator who hunts for errors leaves most right
+// anchors hold undecided facts near the probabilities that they have. A curator who hunts for errors leaves most right
 // facts undecided, and weights that are fitted to her decisions alone would withdraw those.
+// One who picks out right ones would add the rest.
 func anchors(standing []member) (held []member) {
 	const least, hold = 1e-6, 4 // a weight of 0 would mean 1
 	for _, right := range standing {
@@ -108,6 +114,21 @@ func (s sample) isFair() bool {
 		return hasAccepted
 	}
 	return (hasAccepted || len(added) >= longRun) && s.passed() <= len(s.decided)
+}
+
+// picksRightOnes is true of labels that are all right, and of those that pass over many candidates to accept nearly all that they name.
+func (s sample) picksRightOnes() bool {
+	const most = 0.7
+	candidates := s.where(func(m member) bool { return m.before < s.threshold }).decided
+	accepted, lowest := 0, 1.0
+	for _, m := range candidates {
+		if m.Label {
+			accepted, lowest = accepted+1, min(lowest, m.before)
+		}
+	}
+	passed := len(s.where(func(m member) bool { return m.before > lowest }).waiting)
+	return !slices.ContainsFunc(s.decided, func(m member) bool { return !m.Label }) ||
+		float64(accepted) > most*float64(len(candidates)) && passed > len(candidates)
 }
 
 // passed counts the undecided additions that stand above a decided one.
