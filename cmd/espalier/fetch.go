@@ -54,7 +54,7 @@ This is the only command that uses the network.`,
 				return err
 			}
 			// The documents of an earlier fetch may be replaced, even if a run has read them.
-			if err := publish.Guard(to, nil, append(settings.Ontologies, settings.List)...); err != nil {
+			if err := guardTarget(to, out, append(settings.Ontologies, settings.List)...); err != nil && !publish.IsFetched(to) {
 				return err
 			}
 			return runFetch(command, job, to)

@@ -3,6 +3,7 @@ package publish
 import (
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"espalier/internal/base/textfile"
@@ -21,6 +22,12 @@ func IsNoDocument(head []byte) bool {
 	}
 	return export.Recognises(text) || curate.IsTable(text) || report.Recognises(text) || patch.IsSummary(text)
 }
+
+// fetched is the start of a record that fetch wrote, which names its web address before its text.
+var fetched = regexp.MustCompile(`^\{"id":".*?","url":"https?://[^"]*","text":"`)
+
+// IsFetched tells by its first bytes that a file holds the documents of a fetch.
+func IsFetched(path string) bool { return fetched.Match(headOf(path)) }
 
 func textOf(head []byte) string {
 	return strings.TrimLeft(textfile.Decode(head, ""), textfile.BOM+" \t\r\n")
