@@ -25,7 +25,7 @@ func (r *Row) IsShown() bool { return r.Status == Added || r.Waits() }
 func (s *step) withCardEdits(i int32, c fact.Correction, card *Card) fact.Correction {
 	r, proposed := &s.rows[i], &s.proposed[i]
 	differs := func(cell string, now, then Node) bool {
-		return cell != "" && tidy(cell) != s.Label(now) && tidy(cell) != s.proposedTerm(then).Label
+		return cell != "" && tidy(cell) != tidy(s.Label(now)) && tidy(cell) != tidy(s.proposedTerm(then).Label)
 	}
 	if differs(card.Term, r.Subject, proposed.Subject) && c.MergeTo == "" {
 		c.Label = cmp.Or(c.Label, card.Term)

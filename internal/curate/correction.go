@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"espalier/internal/base/fault"
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
@@ -18,9 +20,10 @@ const (
 	maxText  = 5000
 )
 
-// tidy puts typed text on one line.
+// tidy puts typed text on one line, with its accents composed.
 func tidy(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return norm.NFC.String(strings.Join(words, " "))
 }
 
 // resolveCorrection checks that a correction suits a row, and names its terms as fact.Correction does.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"espalier/internal/fact"
 	"espalier/internal/fact/mint"
 	"espalier/internal/ontology"
@@ -283,5 +285,5 @@ func (g *Grown) isCalled(n Node, name string) bool {
 }
 
 func hasName(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(norm.NFC.String(other), norm.NFC.String(name)) })
 }
