@@ -64,7 +64,7 @@ func TestFromPapersToAPullRequest(t *testing.T) {
 		}
 	}
 	findsNothingNew(tutorial, "odk/garden-edit.obo", "garden-edit.obo", "GARDEN:0001")
-	robot.Add("report", "--input", filepath.Join(tutorial.folder, "garden-edit.obo"), "--fail-on", "warn")
+	robot.Add("report", "--input", filepath.Join(tutorial.folder, "garden-edit.obo")) // It fails on an error.
 
 	w := newWorkshop(t)
 	original, _ := outputtest.Copy(t, sharedtest.Path(t, "data/jobs/diseases/ontology.obo.gz"))

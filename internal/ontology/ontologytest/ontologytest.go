@@ -38,7 +38,7 @@ func Run(t testing.TB, program string, arguments ...string) string {
 	command.Stderr = &complaints
 	output, err := command.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%s", program, err, complaints.String())
+		t.Fatalf("%s: %v\n%s%s", program, err, output[max(0, len(output)-2000):], complaints.String())
 	}
 	return string(output)
 }
