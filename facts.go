@@ -17,12 +17,12 @@ type Kind string
 
 // The kinds. The object of the last three is a text, and has no IRI.
 const (
-	Instance   Kind = "instance"
-	Subclass   Kind = "subclass"
-	Relation   Kind = "relation"
-	Synonym    Kind = "synonym"
-	Definition Kind = "definition"
-	Value      Kind = "value"
+	Instance   = Kind(fact.Instance)
+	Subclass   = Kind(fact.Subclass)
+	Relation   = Kind(fact.Relation)
+	Synonym    = Kind(fact.Synonym)
+	Definition = Kind(fact.Definition)
+	Value      = Kind(fact.Value)
 )
 
 // Status says what became of a fact.
@@ -30,10 +30,10 @@ type Status string
 
 // The statuses.
 const (
-	Added     Status = "added"     // in the module
-	Known     Status = "known"     // the ontology entails it
-	Candidate Status = "candidate" // not sure enough, or barred by a constraint
-	Rejected  Status = "rejected"  // by a curator
+	Added     = Status(fact.Added)     // in the module
+	Known     = Status(fact.Known)     // the ontology entails it
+	Candidate = Status(fact.Candidate) // not sure enough, or barred by a constraint
+	Rejected  = Status(fact.Rejected)  // by a curator
 )
 
 // Fact is a statement that a run found, with the decisions applied.
