@@ -31,8 +31,7 @@ type step struct{ command, shown string }
 func TestCommandsInTheManualRun(t *testing.T) {
 	for _, p := range readManual(t) {
 		steps := stepsOf(p.blocks)
-		// The reference shows the examples of --help, which the next test runs.
-		if len(steps) == 0 || slices.Contains(measurements, p.name) || p.name == "docs/commands.md" {
+		if len(steps) == 0 || slices.Contains(measurements, p.name) {
 			continue
 		}
 		t.Run(p.name, func(t *testing.T) { runSteps(t, steps) })

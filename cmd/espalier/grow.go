@@ -18,7 +18,7 @@ func newGrowCommand(global *options) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "grow [flags] INPUT...",
-		Short: "Find new classes, individuals and relations in documents",
+		Short: "Find new terms, synonyms, definitions and relations in documents",
 		Long: `Reads documents and proposes additions to an ontology, each with its sentences and its reason.
 
 An INPUT is a file, a folder or an archive of text, Markdown, HTML, PDF, Word, JATS or PubMed XML,

@@ -19,8 +19,8 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "espalier",
 		Short: "Grow an ontology from documents",
-		Long: `Espalier reads documents and proposes additions to an ontology: new classes, individuals and relations,
-each with the sentence that states it. Start with grow, then review what it added.
+		Long: `Espalier reads documents and proposes additions to an ontology: terms, synonyms, definitions and relations,
+each with its sentences. Start with grow, then review what it added.
 
 Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some inputs could not be read, 130 interrupted.`,
 		Example: `  espalier grow --ontology garden.ttl notes/
