@@ -22,6 +22,8 @@ func (w *Worker) candidates() ([]observation.IsA, []observation.Alias) {
 	for i := range matches {
 		if matches[i].Marks&^stance.Negated == 0 {
 			found = w.appendMatch(found, &matches[i])
+		} else {
+			w.uses.doubted = append(w.uses.doubted, matches[i].Members...)
 		}
 	}
 	for _, p := range w.sentence.Phrases {

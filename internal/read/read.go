@@ -108,7 +108,7 @@ func (w *Worker) Read(source document.Document) observation.Document {
 
 func (w *Worker) observe(sentence *language.Sentence) observation.Sentence {
 	var found observation.Sentence
-	if sentence.Block == language.Heading {
+	if w.uses.doubted = nil; sentence.Block == language.Heading {
 		return found
 	}
 	found.IsA, found.Aliases = w.candidates()

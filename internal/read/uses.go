@@ -9,6 +9,7 @@ import (
 	lang "espalier/internal/language"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/observation"
+	"espalier/internal/read/pattern"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/sign"
 )
@@ -22,6 +23,8 @@ type uses struct {
 	names     []phrase.Name
 	source    *document.Document
 	titleKey  string
+	// doubted holds what the sentence only supposes or reports to be something. That is no evidence for a term.
+	doubted []pattern.Member
 }
 
 func (u *uses) reset(source *document.Document) {
@@ -40,6 +43,9 @@ func (u *uses) add(s *phrase.Sentence, block lang.Block, place int) (kept bool) 
 		}
 	}
 	for n, p := range s.Phrases {
+		if slices.ContainsFunc(u.doubted, func(member pattern.Member) bool { return member.Head == p.Head }) {
+			continue
+		}
 		name := &u.names[n]
 		shown := signsOfPhrase(s, p)
 		listed, beside := u.company(s, n)

@@ -52,8 +52,22 @@ func TestTheMostProbableWorldIsChosen(t *testing.T) {
 	}
 }
 
-// selectAmong gives the claims' statuses. The clauses number the relations among them.
+// selectAmong gives the claims' statuses.
 func selectAmong(t *testing.T, claims []weighted, clauses []relation.Clause) string {
+	t.Helper()
+	choice := selectionOf(t, claims, clauses)
+	if err := choice.solve(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	var statuses []string
+	for _, status := range choice.statuses[:len(claims)] {
+		statuses = append(statuses, string(status))
+	}
+	return strings.Join(statuses, " ")
+}
+
+// selectionOf makes a selection among some claims. The clauses number the relations among them.
+func selectionOf(t *testing.T, claims []weighted, clauses []relation.Clause) *selection {
 	t.Helper()
 	ont, err := load.Files(ontologytest.Save(t, "zoo.ttl", jointZoo))
 	if err != nil {
@@ -82,12 +96,5 @@ func selectAmong(t *testing.T, claims []weighted, clauses []relation.Clause) str
 		}
 	}
 	choice.addRelations(judged)
-	if err := choice.solve(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	var statuses []string
-	for _, status := range choice.statuses[:len(claims)] {
-		statuses = append(statuses, string(status))
-	}
-	return strings.Join(statuses, " ")
+	return choice
 }

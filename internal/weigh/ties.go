@@ -13,7 +13,7 @@ import (
 func (s *selection) tie(clauses []propose.Clause) {
 	s.ties = clauses
 	for _, clause := range clauses {
-		s.problem.AddHard(clause.Literals...)
+		s.problem.Add(clause.Weight, clause.Literals...)
 	}
 }
 
@@ -29,10 +29,10 @@ func (s *selection) explainTies() {
 		}
 		literal := clause.Literals[at]
 		n := int(literal.Variable())
-		const needed = " It is added because likely members need it as their class."
+		needed := " It is added because " + clause.BringsIn + "."
 		switch c := &s.claims[n]; {
 		case !literal.Positive() && c.Weight >= 0 && s.barred[n] == "":
-			s.barred[n] = clause.Reason
+			s.barred[n] = clause.KeepsOut
 		case literal.Positive() && c.Weight < 0 && !strings.HasSuffix(c.Reason.Summary, needed):
 			c.OwnReason().Summary += needed
 		}

@@ -2,10 +2,12 @@ package main
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"espalier/internal/base/table"
 	"espalier/internal/document"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
@@ -83,6 +85,20 @@ func chooseCut(ont *ontology.Ontology, documents []document.Document, share floa
 		}
 	}
 	return cut
+}
+
+// addGlossary takes the terms that a glossary of a setup's text would have as cut, from under no known parent.
+func (cut *gold) addGlossary(setup string) error {
+	glossaries, err := table.Read(filepath.Join(folder, "labels", "glossaries.tsv"), "setup", "term")
+	if err != nil {
+		return err
+	}
+	for _, row := range glossaries.Rows {
+		if row.Get(glossaries.Column("setup")) == setup {
+			cut.Terms[lexicon.SingularKey(row.Get(glossaries.Column("term")))] = cutTerm{}
+		}
+	}
+	return nil
 }
 
 func describeCut(ont *ontology.Ontology, term *ontology.Term) cutTerm {

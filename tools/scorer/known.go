@@ -68,6 +68,18 @@ func (k kind) isApart(other kind) bool {
 	return other.sense.Lexfile() != k.sense.Lexfile() && len(other.kinds) > len(other.instances)
 }
 
+// namesakesAmong gives the classes that fall under a far sense of this one's word: a state of mind is no state of a country.
+func (k kind) namesakesAmong(all []kind) []kind {
+	senses := slices.DeleteFunc(slices.Clone(lexicon.WordNetSenses(k.sense.Word())), func(sense wordnet.Synset) bool {
+		return sense == k.sense || wordnet.WuPalmer(sense, k.sense) > 0.5
+	})
+	return slices.DeleteFunc(slices.Clone(all), func(other kind) bool {
+		return other.sense.IsA(k.sense) || !slices.ContainsFunc(senses, other.sense.IsA)
+	})
+}
+
+var namesakeTemplates = []string{"{X} is {C}. {A} is {C}.|A", "The report mentions {P} such as {X}, {Y} and {A}.|A"}
+
 // In these, A and B are members of the class, and X and Y of another. P and Q are their plurals, C and D the classes with "a",
 // and N is an invented name. After the bar stand the names that the sentence rightly puts under the class.
 var knownTemplates = []string{
@@ -77,11 +89,13 @@ var knownTemplates = []string{
 	"Several {Q} are found in {P}, including {X} and {Y}.|", "Many {Q} are common in {P}, including {N}.|",
 	"Some {Q} occur with {P}, such as {X}.|", "{A} is {C} that has {Q} such as {X} or {Y}.|A", "{A} is {C} that holds {Q} such as {N}.|A",
 	"{X} is {D} that has {P} such as {A} or {B}.|AB", "The {N} Cluster is a group of {P}.|", "The {N} Collection is a group of {P}.|",
+	"Several {Q} are active in {P}, including {X}.|", "Many {Q} are made from {P}, such as {X} and {Y}.|",
+	"Many {Q} are made from {P}, such as {A} and {B}.|AB", "He sold in {P} such as {X}, {Y}, {A} and {B}.|AB",
 }
 
 // runKnown makes runs on sentences about real names, whose classes WordNet knows. Most hold a trap.
 func (w *workspace) runKnown(ctx context.Context) error {
-	const classes, runsEach = 260, 3
+	const classes, runsEach = 400, 2
 	all, random := kindsOfWordNet(), rand.New(rand.NewPCG(4, 1))
 	// Few classes have instances, and their traps are as common as the others'.
 	named := slices.DeleteFunc(slices.Clone(all), func(k kind) bool {
@@ -98,6 +112,11 @@ func (w *workspace) runKnown(ctx context.Context) error {
 			var runs [][2]string
 			for range runsEach {
 				runs = append(runs, fillKnown(knownTemplates[random.IntN(len(knownTemplates))], k, others[random.IntN(len(others))], random))
+			}
+			if namesakes := k.namesakesAmong(all); len(namesakes) > 0 {
+				for _, template := range namesakeTemplates {
+					runs = append(runs, fillKnown(template, k, namesakes[random.IntN(len(namesakes))], random))
+				}
 			}
 			ont := &ontology.Ontology{Terms: []ontology.Term{
 				{IRI: "urn:known:1", Label: k.sense.Parents()[0].Word()}, {IRI: "urn:known:2", Label: k.sense.Word(), Parents: []ontology.TermID{0}},

@@ -14,7 +14,17 @@ FAMILIES = {"emotion": "bcio", "nbo": "bcio", "chameo": "pmdco", "electrochemist
 RISING = {
     "said/probability", "said/probability by statement", "said/probability by ending", "said/sentences", "said/documents",
     "rule/built in", "sense/fit", "place/probability", "place/probability of being below", "place/probability of the new class",
-    "like/wanted", "name/means a term", "twin/same as the term",
+    "like/wanted", "like/edited", "name/means a term", "twin/same as the term",
+    "WordNet/name is under the class", "WordNet/name is under how usual a sense", "WordNet/name likeness", "WordNet/name best likeness",
+    "WordNet/name is how closely under", "WordNet/ending is under the class",
+    "sense/word means the class", "sense/known members hold",
+    "said/likeness to the class's word", "sense/word means a kind of it",
+}  # fmt: skip
+# These are rare, and a forest would take their sign from a few examples.
+FALLING = {
+    "WordNet/name is another sort", "WordNet/name is an instance of another class", "WordNet/name may be above the class", "said/denials",
+    "sense/class's qualifier is dropped", "said/a species listed under what does not live", "said/own members for each list",
+    "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly",
 }  # fmt: skip
 # The placer's exact figures for the whole ontology would let a forest learn each one by heart.
 TELLTALE = {
@@ -22,20 +32,24 @@ TELLTALE = {
     "place/terms defined by a parent",
 }  # fmt: skip
 Floats = NDArray[np.float64]
+Folds = dict[str, int]
 
 
 @dataclass
 class Examples:
     setups: list[str] = field(default_factory=list)
     features: list[dict[str, float]] = field(default_factory=list)
-    labels: list[bool] = field(default_factory=list)
+    labels: list[float] = field(default_factory=list)
     weights: list[float] = field(default_factory=list)
+    # Log-odds that an example starts from, and that the forest does not learn.
+    offsets: list[float] = field(default_factory=list)
 
-    def add(self, setup: str, features: dict[str, float], label: bool, weight: float = 1) -> None:
+    def add(self, setup: str, features: dict[str, float], label: float, weight: float = 1, offset: float = 0) -> None:
         self.setups.append(setup)
         self.features.append(features)
         self.labels.append(label)
         self.weights.append(weight)
+        self.offsets.append(offset)
 
 
 def matrix(features: list[dict[str, float]], names: list[str]) -> NDArray[np.float32]:
@@ -64,22 +78,23 @@ class Learned:
         return sums
 
 
-def learn(examples: Examples, folds: dict[str, int], trees: int, offsets: Floats | None = None, **settings: Any) -> Learned:
+def learn(examples: Examples, folds: Folds, trees: int, sees_scores: bool = False, **settings: Any) -> Learned:
     seen = {name for features in examples.features for name in features} - TELLTALE
     # A feature with no kind is the score of another forest, which only the one that calibrates them may see.
-    names = sorted(name for name in seen if "/" in name or offsets is not None)
+    names = sorted(name for name in seen if "/" in name or sees_scores)
     parameters = {
-        "objective": "binary", "learning_rate": 0.05, "num_leaves": 24, "min_data_in_leaf": 30, "feature_fraction": 0.25, "lambda_l2": 10,
-        "max_bin": 63, "use_missing": False, "deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1,
-        "monotone_constraints": [int(name in RISING) for name in names], **settings,
+        "objective": "cross_entropy", "learning_rate": 0.05, "num_leaves": 24, "min_data_in_leaf": 30, "feature_fraction": 0.25,
+        "lambda_l2": 10, "max_bin": 63, "use_missing": False, "deterministic": True, "force_col_wise": True, "num_threads": 1,
+        "verbose": -1, "monotone_constraints": [(name in RISING) - (name in FALLING) for name in names], **settings,
     }  # fmt: skip
     table, labels = matrix(examples.features, names), np.array(examples.labels, float)
+    offsets = examples.offsets if any(examples.offsets) else None
     data = lgb.Dataset(table, labels, weight=examples.weights, init_score=offsets, params=parameters)
     at = np.array([folds[setup] for setup in examples.setups])
     without = [lgb.train(parameters, data.subset(np.flatnonzero(at != fold).tolist()), trees) for fold in range(FOLDS)]
     return Learned(names, lgb.train(parameters, data, trees), without)
 
 
-def folds_of(names: list[str]) -> dict[str, int]:
+def folds_of(names: list[str]) -> Folds:
     families = sorted({FAMILIES.get(name, name) for name in names})
     return {name: families.index(FAMILIES.get(name, name)) % FOLDS for name in names}

@@ -17,8 +17,6 @@ import (
 type workspace struct {
 	data, work string
 	jobs       int
-	// drawing judges a sample of all names as a run would, in place of the labelled ones.
-	drawing bool
 }
 
 func main() {
@@ -26,7 +24,6 @@ func main() {
 	flag.StringVar(&w.data, "data", "../shared/data", "the `folder` of shared data")
 	flag.StringVar(&w.work, "work", "scorer-work", "the `folder` for the proposals, which also keeps what was read and placed")
 	flag.IntVar(&w.jobs, "jobs", runtime.GOMAXPROCS(0), "threads")
-	flag.BoolVar(&w.drawing, "draw", false, "judge a sample of all names, to draw sheets from, in place of the labelled ones")
 	flag.Parse()
 	if err := w.run(context.Background(), flag.Args()); err != nil {
 		log.Fatal(err)

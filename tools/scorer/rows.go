@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"slices"
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/fact"
@@ -21,7 +22,9 @@ type nameRow struct {
 	Features features `json:"features"`
 }
 
+// termRow is a name with its options. Weight is how many of a run's shortlist it stands for, which is none if it was not sampled.
 type termRow struct {
+	Weight   int             `json:"weight"`
 	Row      string          `json:"row"`
 	Key      string          `json:"key"`
 	Name     string          `json:"name"`
@@ -42,6 +45,25 @@ type optionRow struct {
 	// Grade is set where it follows from how the sentence was made.
 	Grade    string   `json:"grade,omitempty"`
 	Features features `json:"features"`
+	// Ties holds, by formula, the numbers of the ties that it is an end of.
+	Ties map[string][]uint32 `json:"ties,omitempty"`
+}
+
+// tieEnds holds the Ties of each option of a run.
+type tieEnds map[*propose.Option]map[string][]uint32
+
+// tiesOf numbers a run's ties, apart from those of a run on another text.
+func tiesOf(p *propose.Proposals, text string) tieEnds {
+	ends, first := tieEnds{}, draw(text)
+	for i, tie := range p.Ties(slices.Collect(p.AllOptions)) {
+		for _, end := range [...]*propose.Option{tie.A, tie.B} {
+			if ends[end] == nil {
+				ends[end] = map[string][]uint32{}
+			}
+			ends[end][tie.Formula] = append(ends[end][tie.Formula], first+uint32(i))
+		}
+	}
+	return ends
 }
 
 type synonymRow struct {
@@ -77,11 +99,13 @@ func featuresOf(v *logistic.Vector) features {
 	return all
 }
 
-func writeRows(out *json.Encoder, p *propose.Proposals, cut gold, short []any) error {
-	rows := append(nameRows(p, cut), short...)
+func writeRows(out *json.Encoder, p *propose.Proposals, cut gold, labelled map[string]bool, short []any) error {
+	const worthLabelling = 0.25
+	rows, ties := append(nameRows(p, cut), short...), tiesOf(p, "")
 	for _, term := range p.Terms {
-		if len(term.Options) > 0 {
-			rows = append(rows, termRowOf(p, term, cut))
+		key := p.Graph().Key(term.Node)
+		if len(term.Options) > 0 && (isSampled(key) || cut.has(key) || labelled[key] || term.Options[0].Probability >= worthLabelling) {
+			rows = append(rows, termRowOf(p, term, cut, ties))
 		}
 	}
 	for _, synonym := range p.Synonyms {
@@ -105,8 +129,7 @@ func nameRows(p *propose.Proposals, cut gold) (rows []any) {
 		if _, row.Cut = cut.Terms[row.Key]; !row.Cut {
 			row.Weight = sampledOneIn
 		}
-		isDrawn := draw(row.Key)%uint32(row.Weight) == 0
-		if p.Graph().IsName(name.Node) && isDrawn {
+		if p.Graph().IsName(name.Node) && (row.Cut || isSampled(row.Key)) {
 			var v logistic.Vector
 			p.DescribeName(name.Node, &v)
 			row.Features = featuresOf(&v)
@@ -116,12 +139,19 @@ func nameRows(p *propose.Proposals, cut gold) (rows []any) {
 	return rows
 }
 
-func termRowOf(p *propose.Proposals, term *propose.Term, cut gold) termRow {
+func termRowOf(p *propose.Proposals, term *propose.Term, cut gold, ties tieEnds) termRow {
 	graph := p.Graph()
 	row := termRow{Row: "term", Key: graph.Key(term.Node), Name: graph.Label(term.Node)}
 	_, row.Twin = cut.Synonyms[row.Key]
 	if described, found := cut.Terms[row.Key]; found {
 		row.Cut = &described
+	}
+	switch {
+	case term.Forced:
+	case row.Cut != nil:
+		row.Weight = 1
+	case isSampled(row.Key):
+		row.Weight = sampledOneIn
 	}
 	if graph.IsTerm(term.Node) {
 		row.Known = new(describeClass(p, term.Node))
@@ -138,7 +168,7 @@ func termRowOf(p *propose.Proposals, term *propose.Term, cut gold) termRow {
 	}
 	for _, option := range term.Options {
 		shown := optionRow{classRow: describeClass(p, option.Class), Probability: option.Probability, Features: featuresOf(option.Features)}
-		if option.Pair != nil {
+		if shown.Ties = ties[option]; option.Pair != nil {
 			shown.Said = new(p.Quotes.Quote(option.Pair.Mentions[0].Witness()))
 		}
 		row.Options = append(row.Options, shown)

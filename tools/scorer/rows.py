@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 Row = dict[str, Any]
+Everything = dict[str, list[Row]]
 LABELS = Path(__file__).parent / "labels"
 # The runs on short texts that no setup names, whose grades come with them.
 INVENTED = ("made", "written", "known")
@@ -21,6 +22,10 @@ def setups(work: Path) -> list[str]:
 def rows(work: Path, setup: str) -> Iterator[Row]:
     with open(work / f"{setup}.jsonl", encoding="utf-8") as lines:
         yield from map(json.loads, lines)
+
+
+def of_kind(everything: Everything, kind: str) -> list[tuple[str, Row]]:
+    return [(setup, row) for setup, its in everything.items() for row in its if row["row"] == kind]
 
 
 def short(iri: str) -> str:

@@ -26,11 +26,13 @@ import (
 	"espalier/tools/internal/kept"
 )
 
-// One name in sampledOneIn is enough to draw from, and to learn the shortlist from.
+// One name in sampledOneIn is enough to learn what editors choose.
 const sampledOneIn = 3
 
-// looksClosely is true of most names, but not of all, as the models must also judge a name that was placed quickly.
-func looksClosely(key string) bool { return draw(key+"close")%4 != 0 }
+func isSampled(key string) bool { return draw(key)%sampledOneIn == 0 }
+
+// looksClosely is true of some names only, as the models must also judge a name that was placed quickly.
+func looksClosely(key string) bool { return draw(key+"close")%3 == 0 }
 
 // labelledIn gives the keys of the names that are labelled in a setup, and of the new classes that they were offered.
 func labelledIn(setup string) (map[string]bool, error) {
@@ -56,7 +58,8 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	}
 	cut, err := kept.In(filepath.Join(w.work, "cut"), s.name, func() (gold, error) {
 		documents, err := w.documentsOf(ctx, s)
-		return chooseCut(ont, documents, s.cut), err
+		cut := chooseCut(ont, documents, s.cut)
+		return cut, cmp.Or(err, cut.addGlossary(s.name))
 	})
 	if err != nil {
 		return err
@@ -81,10 +84,11 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	if err != nil {
 		return err
 	}
-	training := &propose.Training{Judges: func(key string) bool { return draw(key)%sampledOneIn == 0 || s.ontology == "" }}
-	if !w.drawing {
-		training.Judges = func(key string) bool { return cut.has(key) || labelled[key] }
-		training.LooksClosely = looksClosely
+	training := &propose.Training{
+		Judges: func(key string, shortlisted bool) bool {
+			return cut.has(key) || labelled[key] || shortlisted
+		},
+		LooksClosely: looksClosely,
 	}
 	proposals, err := w.propose(ctx, chosen, observed, placer, training)
 	if err != nil {
@@ -95,7 +99,7 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	if err = cmp.Or(err, placer.save()); err != nil {
 		return err
 	}
-	return w.write(s.name, func(out *json.Encoder) error { return writeRows(out, proposals, cut, short) })
+	return w.write(s.name, func(out *json.Encoder) error { return writeRows(out, proposals, cut, labelled, short) })
 }
 
 func (w *workspace) read(chosen *scope.Scope, documents []document.Document) []observation.Document {

@@ -82,11 +82,7 @@ def draw(work: Path, sheets: Path, terms: int, synonyms: int, only: list[str]) -
     for setup in only or [setup for setup in setups(work) if setup not in INVENTED]:
         generator, sheet, key = random.Random(setup + str(len(labelled))), Sheet(), {}
         everything = [row for row in rows(work, setup) if row["row"] != "name" and "short" not in row]
-        names = [
-            row
-            for row in everything
-            if row["row"] == "term" and (setup, row["key"], short(row["options"][0]["iri"])) not in labelled
-        ]
+        names = [row for row in everything if row["row"] == "term" and (setup, row["key"], short(row["options"][0]["iri"])) not in labelled]
         weights = [interest(row["options"][0]["probability"]) * (0.5 if (setup, row["key"]) in done else 1) for row in names]
         for number, row in enumerate(weighted_sample(generator, names, weights, terms), 1):
             options = row["options"][:MOST_OPTIONS]
@@ -116,7 +112,7 @@ def take(sheets: Path) -> None:
             if (found := re.fullmatch(r"(S\d+) ([YBF])\s*", line)) and found[1] in key:
                 row = key[found[1]][0]
                 synonyms[row["setup"], row["name"], row["class"]] = {**row, "grade": found[2]}
-            elif (found := re.fullmatch(r"(\d+) ([GINOPT]) ([DUF]+)\s*", line)) and len(key.get(found[1], [])) == len(found[3]):
+            elif (found := re.fullmatch(r"(\d+) ([EGINOPTW]) ([DUF]+)\s*", line)) and len(key.get(found[1], [])) == len(found[3]):
                 for row, grade in zip(key[found[1]], found[3], strict=True):
                     terms[row["setup"], row["name"], row["class"]] = {**row, "verdict": found[2], "grade": grade}
             elif line.strip():

@@ -13,13 +13,17 @@ import (
 func (w *workspace) runShort(
 	ctx context.Context, chosen *scope.Scope, placer propose.Placer, text string, sample func(string) bool,
 ) (rows []termRow, err error) {
-	training := &propose.Training{Judges: sample, LooksClosely: func(string) bool { return draw(text)%4 != 0 }}
+	training := &propose.Training{
+		Judges:       func(key string, _ bool) bool { return sample(key) },
+		LooksClosely: func(string) bool { return draw(text)%4 != 0 },
+	}
 	proposals, err := w.propose(ctx, chosen, w.read(chosen, []document.Document{{ID: "short", Text: text}}), placer, training)
 	if err != nil {
 		return nil, err
 	}
+	ties := tiesOf(proposals, text)
 	for _, term := range proposals.Terms {
-		if row := termRowOf(proposals, term, gold{}); len(row.Options) > 0 {
+		if row := termRowOf(proposals, term, gold{}, ties); len(row.Options) > 0 {
 			row.Short = true
 			rows = append(rows, row)
 		}
@@ -32,7 +36,7 @@ func (w *workspace) rerunLabelled(
 	ctx context.Context, labelled map[string]bool, whole *propose.Proposals, placer propose.Placer,
 ) (all []any, err error) {
 	const largest, most = 3000, 30
-	if len(whole.Scope.Ontology.Terms) > largest || w.drawing {
+	if len(whole.Scope.Ontology.Terms) > largest {
 		return nil, nil
 	}
 	labelled = maps.Clone(labelled)

@@ -10,7 +10,9 @@ import (
 const forest = "size\tweight\n0:0:2 -1 1:1:5 0.5 3\n0.25\n"
 
 func TestARowFollowsItsBranches(t *testing.T) {
-	f := MustParse(forest)
+	var layout Layout
+	layout.MustParse("size\n1")
+	f := layout.MustParse(forest)
 	for _, c := range []struct {
 		size, weight, sum float64
 		shares            []float64
@@ -24,7 +26,8 @@ func TestARowFollowsItsBranches(t *testing.T) {
 		v.Add(c.size, "size")
 		v.Add(c.weight, "weight")
 		v.Flag("unknown to the forest")
-		row, shares := f.Row([]float32{7, 7}, &v), make([]float64, 2)
+		row, shares := layout.Blank([]float32{7, 7}), make([]float64, 2)
+		layout.Fill(row, &v)
 		if f.Shares(row, shares); f.Sum(row) != c.sum || !slices.Equal(shares, c.shares) {
 			t.Errorf("%v: got %v and %v", c, f.Sum(row), shares)
 		}
@@ -33,7 +36,7 @@ func TestARowFollowsItsBranches(t *testing.T) {
 
 func TestDamagedTreesAreRefused(t *testing.T) {
 	for _, tree := range []string{"0:0:2 -1", "0:2:2 -1 1", "1 1", "x", "0:0 1 1", " "} {
-		if _, err := Parse("size\tweight\n" + tree); err == nil {
+		if _, err := new(Layout).Parse("size\tweight\n" + tree); err == nil {
 			t.Errorf("%q was read", tree)
 		}
 	}

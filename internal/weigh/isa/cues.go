@@ -53,6 +53,9 @@ func (w *Weighing) Summarise(pair *Pair, v *logistic.Vector) {
 		v.Add(-1, "rule/learned here")
 	}
 	w.summariseRoute(pair, v)
+	if w.isSaid(pair) {
+		w.describeTraps(pair, v)
+	}
 }
 
 func (w *Weighing) summariseRoute(pair *Pair, v *logistic.Vector) {

@@ -91,6 +91,7 @@ func visitAnswer(c *codec.Coder, a *Answer) {
 		codec.Numbers(c, &m.Term)
 		codec.Floats(c, &m.Probability)
 		c.Text(&m.Name)
+		codec.List(c, &m.Features, visitFloat)
 	})
 	codec.List(c, &a.Parents, func(c *codec.Coder, p *Parent) {
 		codec.Numbers(c, &p.Class)

@@ -59,7 +59,12 @@ type Match struct {
 	// Name is that name of the term which is most like the request's.
 	Name        string
 	Probability float64
+	// Features holds the evidence for the best two from LeastDescribed up, in the order of MatchFeatureNames. A namesake has none.
+	Features []float32
 }
+
+// LeastDescribed is the probability below which a match is not worth its features.
+const LeastDescribed = 0.05
 
 // Parent is a class that the name may belong under.
 type Parent struct {

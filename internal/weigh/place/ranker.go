@@ -43,6 +43,9 @@ var builtInRankers = sync.OnceValue(func() *Rankers {
 // FeatureNames names the features of a Parent.
 func FeatureNames() []string { return slices.Clone(builtInRankers().FinalParent.Features) }
 
+// MatchFeatureNames names the values of Match.Features.
+func MatchFeatureNames() []string { return builtInRankers().FinalSame.Features }
+
 // units is the number of hidden units and outputs.
 func (r *Ranker) units() (count int) {
 	for _, layer := range r.Layers {

@@ -29,7 +29,10 @@ func (q *query) sameAs() []Match {
 	q.rankFinally(candidates, &q.rankers.FinalSame)
 	matches := make([]Match, len(candidates))
 	for i, c := range candidates {
-		matches[i] = Match{c.term, c.name.text, float64(c.probability)}
+		matches[i] = Match{Term: c.term, Name: c.name.text, Probability: float64(c.probability)}
+		if i < mostJudgedSame && c.probability >= LeastDescribed {
+			matches[i].Features = slices.Clone(c.values)
+		}
 	}
 	return matches
 }
@@ -64,7 +67,7 @@ func (q *query) namesakes() []Match {
 	}
 	var matches []Match
 	for _, c := range candidates[:min(len(candidates), mostMatches)] {
-		matches = append(matches, Match{c.term, c.name.text, float64(c.prior / sum)})
+		matches = append(matches, Match{Term: c.term, Name: c.name.text, Probability: float64(c.prior / sum)})
 	}
 	return matches
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -52,7 +53,7 @@ func (p *Proposals) Claims(ctx context.Context) (*Claims, error) {
 	known := slices.DeleteFunc(p.known, func(pair *isa.Pair) bool { return !p.graph.InScope(pair.Class) })
 	p.nameTerms(options)
 	claims.List = make([]claim.Claim, len(options)+len(synonyms)+len(known))
-	claims.Clauses = p.clauses(options, synonyms)
+	claims.Clauses = append(p.hardClauses(options, synonyms), p.softClauses(options)...)
 	return claims, parallel.Each(ctx, p.Jobs, len(claims.List), batch, func() func(int) {
 		reasons := claim.Reasons{}
 		return func(i int) {
@@ -83,7 +84,7 @@ func (p *Proposals) appendListed(listed []*Option, term *Term) []*Option {
 		if p.graph.IsTerm(term.Node) || p.graph.Ontology().IsGeneral {
 			floor = likely
 		}
-		if isWanted && option.listedAt() >= min(floor, p.Threshold) && p.isInScope(option.Class) {
+		if isWanted && max(option.listedAt(), p.standing(option)) >= min(floor, p.Threshold) && p.isInScope(option.Class) {
 			listed = append(listed, option)
 		}
 		hasGiven = hasGiven || isGiven
@@ -111,8 +112,21 @@ func (p *Proposals) listedSynonyms(options []*Option) []*Synonym {
 	for _, option := range options {
 		listed[option.Term.Node] = true
 	}
+	// A fact's id ignores case, so a term takes only the likeliest of "MS" and "ms".
+	type spelling struct {
+		of   taxonomy.Node
+		name string
+	}
+	spelled := func(synonym *Synonym) spelling { return spelling{synonym.Of, strings.ToLower(synonym.Name)} }
+	best := map[spelling]*Synonym{}
+	for _, synonym := range p.Synonyms {
+		if rival := best[spelled(synonym)]; rival == nil || synonym.Probability > rival.Probability {
+			best[spelled(synonym)] = synonym
+		}
+	}
 	return slices.DeleteFunc(slices.Clone(p.Synonyms), func(synonym *Synonym) bool {
-		return synonym.Probability < min(likely, p.Threshold) || !listed[synonym.Of] && !p.isInScope(synonym.Of)
+		isPlaced := listed[synonym.Of] || p.isInScope(synonym.Of)
+		return synonym.Probability < min(likely, p.Threshold) || !isPlaced || best[spelled(synonym)] != synonym
 	})
 }
 
@@ -152,6 +166,9 @@ func (p *Proposals) claimKnown(pair *isa.Pair, reasons claim.Reasons) claim.Clai
 func (p *Proposals) claimOption(option *Option, reasons claim.Reasons) claim.Claim {
 	term, used := option.Term, p.Names.Of(option.Term.Node)
 	c := p.newClaim(term.Node, fact.IsA, option.Probability)
+	if c.Probability = p.standing(option); c.Probability >= p.Threshold {
+		c = p.newClaim(term.Node, fact.IsA, c.Probability)
+	}
 	c.Object, c.Details = option.Class, p.detailsOf(option)
 	var evidence isa.Evidence
 	if option.Pair != nil && (used == nil || p.isSaid(option)) {
@@ -159,7 +176,9 @@ func (p *Proposals) claimOption(option *Option, reasons claim.Reasons) claim.Cla
 	} else {
 		evidence = p.inferred(option)
 	}
-	c.Details.Inferred = !p.isSaid(option)
+	if c.Details.Inferred = !p.isSaid(option); c.Probability > option.Probability {
+		evidence.Summary += fmt.Sprintf(" The term seems wanted, but under this parent it has only %.2f.", option.Probability)
+	}
 	c.Mentions, c.Witnesses, c.Reason = evidence.Mentions, evidence.Witnesses, reasons.Of(evidence.Summary+option.inWords(), evidence.Rules)
 	return c
 }

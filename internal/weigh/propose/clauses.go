@@ -6,38 +6,53 @@ import (
 	"espalier/internal/weigh/taxonomy"
 )
 
-// Clause is a hard clause of the joint selection. Variable n stands for claim n.
+// Clause is a clause of the joint selection. Variable n stands for claim n.
 type Clause struct {
 	Literals []cnf.Literal
-	// Reason says why it keeps a likely claim out.
-	Reason string
+	// Weight is cnf.Hard, or what it costs to break the clause.
+	Weight float64
+	// KeepsOut says why it keeps a likely claim out, and BringsIn why it has an unlikely one added.
+	KeepsOut, BringsIn string
 }
 
-// clauses ties together the choices that depend on each other. The options come term by term, and the synonyms follow them.
-func (p *Proposals) clauses(options []*Option, synonyms []*Synonym) (clauses []Clause) {
-	atoms := map[taxonomy.Node][]int32{}
-	notBoth := func(a, b int32, reason string) {
-		clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(a), cnf.Neg(b)}, reason})
+func never(reason string, atoms ...int32) Clause {
+	clause := Clause{Weight: cnf.Hard, KeepsOut: reason}
+	for _, atom := range atoms {
+		clause.Literals = append(clause.Literals, cnf.Neg(atom))
 	}
+	return clause
+}
+
+const anotherParent = "another parent was chosen for it"
+
+// hardClauses ties together the choices that exclude or need each other. The options come term by term, and the synonyms follow them.
+func (p *Proposals) hardClauses(options []*Option, synonyms []*Synonym) (clauses []Clause) {
+	atoms := map[taxonomy.Node][]int32{}
 	for n, option := range options {
-		if reason := p.objection(option); reason != "" {
-			clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(int32(n))}, reason})
+		node := option.Term.Node
+		if p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)) {
+			clauses = append(clauses, never("the editors made a term of this name obsolete", int32(n)))
 		}
-		for _, other := range atoms[option.Term.Node] {
+		// People edit the rules, and so these have the last word on what a sentence states.
+		if p.isSaid(option) && !option.Pair.Accepted() {
+			clauses = append(clauses, never("no rule accepts the sentence that states it", int32(n)))
+		}
+		for _, other := range atoms[node] {
 			if !p.isSaid(option) || !p.isSaid(options[other]) {
-				notBoth(int32(n), other, "another parent was chosen for it")
+				clauses = append(clauses, never(anotherParent, int32(n), other))
 			}
 		}
-		atoms[option.Term.Node] = append(atoms[option.Term.Node], int32(n))
+		atoms[node] = append(atoms[node], int32(n))
 	}
 	// Likely members can so bring in a class that is doubtful by itself.
 	for n, option := range options {
 		if p.graph.IsName(option.Class) {
-			literals := []cnf.Literal{cnf.Neg(int32(n))}
+			clause := never("its class, "+p.graph.Label(option.Class)+", is not added", int32(n))
 			for _, place := range atoms[option.Class] {
-				literals = append(literals, cnf.Pos(place))
+				clause.Literals = append(clause.Literals, cnf.Pos(place))
 			}
-			clauses = append(clauses, Clause{literals, "its class, " + p.graph.Label(option.Class) + ", is not added"})
+			clause.BringsIn = "likely members need it as their class"
+			clauses = append(clauses, clause)
 		}
 	}
 	byName := map[string][]int32{}
@@ -45,23 +60,32 @@ func (p *Proposals) clauses(options []*Option, synonyms []*Synonym) (clauses []C
 		n, key := int32(len(options)+i), lexicon.Key(synonym.Name)
 		if synonym.Twin != nil {
 			for _, place := range atoms[synonym.Twin.Node] {
-				notBoth(n, place, "a name is a synonym or a new term, never both")
+				clauses = append(clauses, never("a name is a synonym or a new term, never both", n, place))
 			}
 		}
 		for _, other := range byName[key] {
-			notBoth(n, other, "the name was given to another term")
+			clauses = append(clauses, never("the name was given to another term", n, other))
 		}
 		byName[key] = append(byName[key], n)
 	}
 	return clauses
 }
 
-func (p *Proposals) objection(option *Option) string {
-	switch node := option.Term.Node; {
-	case p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)):
-		return "the editors made a term of this name obsolete"
-	case option.Pair != nil:
-		return p.Stated.Objection(option.Pair)
+// softClauses states the ties among the options, each with its formula's weight.
+func (p *Proposals) softClauses(options []*Option) (clauses []Clause) {
+	atoms := make(map[*Option]int32, len(options))
+	for n, option := range options {
+		atoms[option] = int32(n)
 	}
-	return ""
+	for _, tie := range p.Ties(options) {
+		a, b, weight := atoms[tie.A], atoms[tie.B], p.models.joint[tie.Formula]
+		if tie.Formula == ParentsFormula {
+			clauses = append(clauses, Clause{[]cnf.Literal{cnf.Neg(a), cnf.Neg(b)}, weight, anotherParent, ""})
+			continue
+		}
+		for _, implies := range [...][]cnf.Literal{{cnf.Neg(a), cnf.Pos(b)}, {cnf.Pos(a), cnf.Neg(b)}} {
+			clauses = append(clauses, Clause{implies, weight, "what is listed beside it is not added", "what is listed beside it is added"})
+		}
+	}
+	return clauses
 }

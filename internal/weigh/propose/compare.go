@@ -36,8 +36,16 @@ func compareNames(name string, names []string, v *logistic.Vector) {
 	v.FlagIf(strings.ReplaceAll(key, " ", "") == strings.ReplaceAll(otherKey, " ", ""), "name/same letters")
 	v.FlagIf(lexicon.LastWord(key) == lexicon.LastWord(otherKey), "name/same last word")
 	v.FlagIf(strings.ContainsFunc(strings.Join(append(more, fewer...), ""), unicode.IsDigit), "name/another number")
+	v.FlagIf(lexicon.IsAbbreviation(name) && name != strings.ToUpper(name), "name/is short and of mixed case")
+	v.FlagIf(strings.HasSuffix(" "+otherKey, " "+key), "name/is the term's ending")
+	v.FlagIf(strings.HasPrefix(otherKey+" ", key+" "), "name/is the term's opening")
+	v.FlagIf(strings.HasSuffix(" "+key, " "+otherKey), "name/ends in the term")
+	v.FlagIf(strings.HasPrefix(key+" ", otherKey+" "), "name/opens with the term")
+	v.Add(float64(len(lexicon.WordNetSenses(name))), "WordNet/senses of the name")
+	v.FlagIf(wordnet.Has(key, wordnet.Verb), "WordNet/name is a verb too")
 	v.FlagIf(name == initials(nearest), "name/is its initials")
 	v.FlagIf(slices.ContainsFunc(names, func(other string) bool { return shareSense(name, lexicon.SingularKey(other)) }), "WordNet/same sense")
+	compareHeads(key, otherKey, v)
 	if len(more) > 0 && len(fewer) > 0 {
 		own, others := strings.Join(more, " "), strings.Join(fewer, " ")
 		v.Add(float64(encoder.Dot(model.Quick(own), model.Quick(others))), "name/likeness of the other words")
@@ -45,6 +53,29 @@ func compareNames(name string, names []string, v *logistic.Vector) {
 		v.FlagIf(shareSense(own, others), "WordNet/other words have the same sense")
 	}
 }
+
+// compareHeads tells "application developer" from "developer application", and "bile duct" from "bile duct disease".
+func compareHeads(key, other string, v *logistic.Vector) {
+	head, otherHead := headOf(key), headOf(other)
+	v.FlagIf(!wordnet.Has(head, wordnet.Noun) && lexicon.IsEnglish(head), "name/ends in no noun")
+	if head == otherHead {
+		v.Flag("name/same head")
+		return
+	}
+	model := encoder.Default()
+	v.Add(float64(encoder.Dot(model.Quick(head), model.Quick(otherHead))), "name/likeness of other heads")
+	v.Add(float64(sharedStart(head, otherHead))/float64(max(len(head), len(otherHead), 1)), "name/heads start alike")
+	isAmong := func(word, name string) bool { return len(lacking([]string{word}, strings.Fields(name))) == 0 }
+	v.FlagIf(isAmong(head, other), "name/its head modifies the term")
+	v.FlagIf(isAmong(otherHead, key), "name/the term's head modifies it")
+	if senses, others := lexicon.HeadSenses(key), lexicon.HeadSenses(other); len(senses) > 0 && len(others) > 0 {
+		v.Add(wordnet.WuPalmer(senses[0], others[0]), "WordNet/likeness of other heads")
+		v.FlagIf(senses[0].Lexfile() != others[0].Lexfile(), "WordNet/heads are of other sorts")
+		v.FlagIf(shareSense(head, otherHead), "WordNet/heads have the same sense")
+	}
+}
+
+func headOf(key string) string { return lexicon.Singular(lexicon.LastWord(lexicon.BeforeLink(key))) }
 
 func contentWords(key string) []string {
 	return slices.DeleteFunc(strings.Fields(key), language.IsFunctionWord)

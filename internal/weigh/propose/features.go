@@ -6,7 +6,6 @@ import (
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
-	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/weigh/place"
@@ -17,6 +16,7 @@ import (
 // What stands before a feature's slash is its kind, by which a reason speaks of it.
 func (p *Proposals) describeOption(option *Option, v *logistic.Vector) {
 	term, anchor := option.Term, p.anchor(option.Class)
+	v.Add(term.meansTerm, "name/means a term")
 	v.FlagIf(p.graph.IsTerm(term.Node), "habit/moves a term")
 	v.FlagIf(p.graph.IsTerm(term.Node) && p.graph.Entails(term.Node, anchor), "habit/stays in its branch")
 	if p.graph.IsTerm(term.Node) {
@@ -39,6 +39,7 @@ func (p *Proposals) describeOption(option *Option, v *logistic.Vector) {
 	p.describeWording(option, v)
 	p.describeSenses(option, v)
 	p.describeCompany(option, v)
+	p.describeLineage(term.Node, option.Class, v)
 	if term.Answer != nil {
 		p.describePlacing(option, anchor, v)
 	}
@@ -93,7 +94,7 @@ func (p *Proposals) describeWording(option *Option, v *logistic.Vector) {
 		v.Flag("place/ends in the class")
 		v.Add(p.Stated.FilesByEnding(option.Class), "habit/files by ending")
 	}
-	v.FlagIf(lexicon.LastWord(lexicon.BeforeLink(key)) == lexicon.LastWord(lexicon.BeforeLink(classKey)), "place/has the class's head")
+	v.FlagIf(headOf(key) == headOf(classKey), "place/has the class's head")
 	words, classWords := strings.Fields(key), strings.Fields(classKey)
 	shared := 0
 	for _, word := range classWords {
@@ -107,67 +108,31 @@ func (p *Proposals) describeWording(option *Option, v *logistic.Vector) {
 	v.FlagIf(strings.Contains(label, "("), "sense/class has a qualifier")
 }
 
-// classSenses gives the WordNet senses that a class may have, the likeliest first.
-func (p *Proposals) classSenses(option *Option) (senses []wordnet.Synset) {
-	own, _ := p.graph.Sense(option.Class)
-	said := wordnet.NoSynset
-	if option.Pair != nil && option.Pair.Direct() {
-		_, said = option.Pair.Senses()
-	}
-	senses = append(senses, own, said)
-	if !p.graph.LinksBySense() {
-		senses = append(senses, lexicon.HeadSenses(lexicon.SingularKey(p.graph.Label(option.Class)))...)
-	}
-	return slices.DeleteFunc(senses, func(sense wordnet.Synset) bool { return sense == wordnet.NoSynset })
-}
-
-// describeSenses says what WordNet makes of the two.
-func (p *Proposals) describeSenses(option *Option, v *logistic.Vector) {
-	member, whole := p.graph.Sense(option.Term.Node)
-	classes := p.classSenses(option)
-	if member != wordnet.NoSynset {
-		v.FlagIf(member.IsInstance(), "name/is an instance in WordNet")
-		v.Add(float64(member.Depth()), "name/depth in WordNet")
-		if whole {
-			v.Add(float64(len(member.Children())), "name/kinds in WordNet")
-		}
-	}
-	if len(classes) == 0 {
+// describeLineage says whether the editors use a name as they would the class's own: "minor salivary gland" is a child of
+// "saliva-secreting gland", so "salivary gland" is rather that class than a new one.
+func (p *Proposals) describeLineage(name, class taxonomy.Node, v *logistic.Vector) {
+	const mostChildren = 32
+	used := p.Names.Of(name)
+	if used == nil || !used.IsInOntologysWords() || !p.graph.IsTerm(class) || !p.graph.IsName(name) {
 		return
 	}
-	class := classes[0]
-	v.Flag("sense/class is ", class.Lexname())
-	v.Add(float64(class.Depth()), "sense/depth of the class")
-	v.FlagIf(slices.ContainsFunc(class.Children(), wordnet.Synset.IsInstance), "sense/class has instances")
-	if member == wordnet.NoSynset {
-		return
-	}
-	extent, senses := "WordNet/ending ", lexicon.HeadSenses(p.graph.Label(option.Term.Node))
-	if whole {
-		extent, senses = "WordNet/name ", lexicon.WordNetSenses(p.graph.Label(option.Term.Node))
-	}
-	// Each of these holds if it does of some sense of the name, and some of the class.
-	const mostSenses = 6
-	var likeness float64
-	var same, above, under, sameSort, sameRank bool
-	for _, sense := range senses[:min(len(senses), mostSenses)] {
-		for _, class := range classes[:min(len(classes), mostSenses)] {
-			likeness = max(likeness, wordnet.WuPalmer(sense, class))
-			same, above, under = same || sense == class, above || sense != class && class.IsA(sense), under || sense != class && sense.IsA(class)
-			sameSort = sameSort || sense.Lexfile() == class.Lexfile()
-			sameRank = sameRank || !sense.IsInstance() || sense.IsA(class)
+	key, children := " "+p.graph.Key(name)+" ", p.Scope.Children()[class]
+	var seen, holding, heading float64
+	for i := 0; i < len(children); i += 1 + len(children)/mostChildren {
+		label := p.graph.Key(taxonomy.Node(children[i]))
+		if seen++; strings.Contains(" "+label+" ", key) {
+			holding++
+		}
+		if strings.HasSuffix(" "+lexicon.BeforeLink(label)+" ", key) {
+			heading++
 		}
 	}
-	v.Add(wordnet.WuPalmer(member, class), extent, "likeness")
-	v.Add(likeness, extent, "best likeness")
-	v.FlagIf(member.IsA(class), extent, "is under the class")
-	v.FlagIf(same, extent, "may be the class")
-	v.FlagIf(above, extent, "may be above the class")
-	v.FlagIf(under, extent, "may be under the class")
-	v.FlagIf(!sameSort, extent, "is another sort")
-	v.FlagIf(!sameRank, extent, "is an instance of another class")
-	if term, found := p.Scope.Lexicon.TermOfSense(member); found && whole && taxonomy.Node(term) != option.Term.Node {
-		v.Flag("twin/has a term's sense in WordNet")
+	v.Add(holding/max(seen, 1), "twin/children that hold it")
+	v.Add(heading/max(seen, 1), "twin/children named after it")
+	if definition := p.Scope.Ontology.Definition(ontology.TermID(class)); definition != "" {
+		if at := strings.Index(" "+lexicon.Key(definition)+" ", key); at >= 0 {
+			v.Add(1/float64(1+at), "twin/how early the definition has it")
+		}
 	}
 }
 

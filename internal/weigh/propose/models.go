@@ -12,8 +12,12 @@ import (
 
 // models are what tools/scorer learns. Each gives log-odds.
 type models struct {
-	// wanted: editors would have this name as a term. It sees only what is cheap to know, and makes the shortlist.
-	wanted *trees.Forest
+	trees.Layout
+	// kinds holds the kind of each column's feature.
+	kinds []evidence
+	// wanted: the name is worth a term. edited: editors have made it one, against the average name of their field's text.
+	// They see only what is cheap to know, and make the shortlist.
+	wanted, edited *trees.Forest
 	// good: it is a well-named term in scope. fits: it belongs directly under this class. merge calibrates their product.
 	good, fits, merge *trees.Forest
 	// individual: under this class, a curator would make the name an individual.
@@ -22,6 +26,8 @@ type models struct {
 	synonym *trees.Forest
 	// meaning: by the network's vector alone, the name is a term and no passing phrase.
 	meaning logistic.Model
+	// joint has the weight of each soft formula.
+	joint logistic.Model
 }
 
 //go:embed models
@@ -32,11 +38,14 @@ var builtIn = sync.OnceValue(func() *models {
 		data, _ := modelFiles.ReadFile("models/" + name) // What is missing does not parse.
 		return string(data)
 	}
-	forest := func(name string) *trees.Forest { return trees.MustParse(text(name + ".txt")) }
-	return &models{
-		forest("wanted"), forest("good"), forest("fits"), forest("merge"), forest("individual"), forest("synonym"),
-		logistic.MustParse(text("meaning.tsv")),
+	m := &models{meaning: logistic.MustParse(text("meaning.tsv")), joint: logistic.MustParse(text("joint.tsv"))}
+	forest := func(name string) *trees.Forest { return m.MustParse(text(name + ".txt")) }
+	m.wanted, m.edited, m.synonym = forest("wanted"), forest("edited"), forest("synonym")
+	m.good, m.fits, m.merge, m.individual = forest("good"), forest("fits"), forest("merge"), forest("individual")
+	for _, feature := range m.Features {
+		m.kinds = append(m.kinds, kindOf(feature))
 	}
+	return m
 })
 
 // addVector gives each dimension of a vector as a feature, named by its number.

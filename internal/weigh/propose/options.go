@@ -50,11 +50,12 @@ func (p *Proposals) place(ctx context.Context, terms []*Term, quick bool) error 
 }
 
 // optionsInOntology gives each term the classes that sentences put it under, and a new one also those that its meaning suggests.
-func (p *Proposals) optionsInOntology() (options []*Option) {
-	for _, term := range p.Terms {
+func (p *Proposals) optionsInOntology(terms []*Term) (options []*Option) {
+	for _, term := range terms {
+		term.Options = nil
 		for _, pair := range term.pairs {
 			if p.mayBeStated(pair) {
-				term.Options = append(term.Options, &Option{Term: term, Class: pair.Class, Pair: pair})
+				term.Options = append(term.Options, &Option{Term: term, Class: pair.Class, Pair: pair, fresh: true})
 			}
 		}
 		if term.Answer != nil && p.graph.IsName(term.Node) {
@@ -80,17 +81,15 @@ func (p *Proposals) takesBack(name, class taxonomy.Node) bool {
 }
 
 // offer adds an option, unless the term has it already or the text denies it.
-func (t *Term) offer(class taxonomy.Node) *Option {
-	option := &Option{Term: t, Class: class}
+func (t *Term) offer(class taxonomy.Node) {
+	option := &Option{Term: t, Class: class, fresh: true}
 	if at := slices.IndexFunc(t.pairs, func(pair *isa.Pair) bool { return pair.Class == class }); at >= 0 {
 		option.Pair = t.pairs[at]
 	}
 	isDenied := option.Pair != nil && option.Pair.Mentions[0].Denied()
-	if isDenied || slices.ContainsFunc(t.Options, func(o *Option) bool { return o.Class == class }) {
-		return nil
+	if !isDenied && !slices.ContainsFunc(t.Options, func(o *Option) bool { return o.Class == class }) {
+		t.Options = append(t.Options, option)
 	}
-	t.Options = append(t.Options, option)
-	return option
 }
 
 // askMeanings asks whether the word by which a sentence names a class means that class there.
@@ -136,22 +135,20 @@ func (p *Proposals) addClasses(classes map[taxonomy.Node]bool) bool {
 	return len(classes) > before
 }
 
-// optionsUnder offers each new class to what sentences put under it, and to the names that end in it.
-func (p *Proposals) optionsUnder(ctx context.Context, classes map[taxonomy.Node]bool) (options []*Option, err error) {
+// offerClasses offers each new class to what sentences put under it, and to the names that end in it.
+func (p *Proposals) offerClasses(ctx context.Context, classes map[taxonomy.Node]bool) error {
 	pairs, err := p.Stated.PlaceUnder(ctx, classes)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	offer := func(term *Term, class taxonomy.Node) {
 		if !p.graph.IsA(class, term.Node) {
-			if option := term.offer(class); option != nil {
-				options = append(options, option)
-			}
+			term.offer(class)
 		}
 	}
 	for _, pair := range pairs {
 		if pair.Stated >= wellStated && (p.graph.LinksBySense() || !p.Stated.OnlyEndsInClass(pair)) {
-			p.consider(pair.Member)
+			p.consider(pair.Member, true)
 		}
 	}
 	p.takePairs(pairs)
@@ -171,5 +168,5 @@ func (p *Proposals) optionsUnder(ctx context.Context, classes map[taxonomy.Node]
 			}
 		}
 	}
-	return options, nil
+	return nil
 }

@@ -7,7 +7,6 @@ package propose
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"espalier/internal/engine/logistic"
@@ -66,9 +65,9 @@ type Options struct {
 
 // Training takes from the models the choices that would tell their successors what they were trained on.
 type Training struct {
-	// Judges is true of the keys of the only names to judge.
-	Judges func(key string) bool
-	// LooksClosely, if set, is true of those that the network looks at. All that Judges chooses are then judged, however unlikely.
+	// Judges chooses the names to judge, by their keys and by whether a run would judge them.
+	Judges func(key string, shortlisted bool) bool
+	// LooksClosely, if set, is true of those that the network looks at.
 	LooksClosely func(key string) bool
 }
 
@@ -107,14 +106,18 @@ type Term struct {
 	Options []*Option
 	// Individual says that it is one thing, and not a class.
 	Individual bool
+	// Forced says that only Training had it judged.
+	Forced bool
 	// Answer is the placer's, or nil if it was not asked.
 	Answer *place.Answer
 	// pairs holds all that the sentences put it under.
 	pairs []*isa.Pair
+	// synonyms are those that it would be, by its meaning.
+	synonyms []*Synonym
 	// twin is the probability that it is a synonym of one of the ontology's terms. asClass is its own, when it took members.
 	twin, asClass float64
-	// meansTerm is the log-odds of its being a term, by its vector.
-	meansTerm float64
+	// meansTerm is the log-odds of its being a term, by its vector, and edited those of the model of that name.
+	meansTerm, edited float64
 	// named says that it is one named thing, which some ontologies keep as a class.
 	named bool
 	// closeLook says that the network has judged its best pairs.
@@ -129,6 +132,10 @@ type Option struct {
 	Pair *isa.Pair
 	judgement
 	meaning *place.Meaning
+	// good is the probability that the name is worth a term, wherever it goes.
+	good float64
+	// fresh says that it waits to be judged.
+	fresh bool
 }
 
 // judgement is a model's verdict on a claim.
@@ -166,78 +173,20 @@ func (p *Proposals) make(ctx context.Context) error {
 	if err := p.shortlist(ctx); err != nil {
 		return err
 	}
-	// WordNet needs no placer, as reading has chosen each word's sense.
-	if !p.graph.LinksBySense() {
-		if err := p.placeAll(ctx); err != nil {
-			return err
-		}
-	}
-	if err := p.judgeInOntology(ctx); err != nil {
+	if err := p.judgeAll(ctx); err != nil {
 		return err
 	}
 	classes := map[taxonomy.Node]bool{}
 	for level := 0; level < maxNewLevels && p.addClasses(classes); level++ {
-		options, err := p.optionsUnder(ctx, classes)
-		if err = cmp.Or(err, p.score(ctx, options)); err != nil {
+		if err := p.offerClasses(ctx, classes); err != nil {
+			return err
+		}
+		if err := p.score(ctx, p.Terms); err != nil {
 			return err
 		}
 	}
 	slices.SortFunc(p.Terms, func(a, b *Term) int { return cmp.Compare(a.Node, b.Node) })
 	return ctx.Err()
-}
-
-// placeAll places every term without the network's judgement of pairs, and then again with it where that could matter.
-func (p *Proposals) placeAll(ctx context.Context) error {
-	const worthCloseLook, closeLooks, oneMoreLookIn = 0.2, 200, 30
-	if err := p.place(ctx, p.Terms, true); err != nil {
-		return err
-	}
-	if err := p.judgeInOntology(ctx); err != nil {
-		return err
-	}
-	var likely []*Term
-	for _, term := range p.Terms {
-		isLikely := len(term.Options) > 0 && term.Options[0].LogOdds >= logistic.Logit(worthCloseLook)
-		if term.closeLook = isLikely || term.twin >= worthCloseLook; p.Training.chooses() {
-			term.closeLook = p.Training.LooksClosely(p.graph.Key(term.Node))
-		}
-		if term.closeLook {
-			likely = append(likely, term)
-		}
-	}
-	if most := closeLooks + len(p.Terms)/oneMoreLookIn; len(likely) > most && !p.Training.chooses() {
-		slices.SortStableFunc(likely, func(a, b *Term) int { return cmp.Compare(a.certainty(), b.certainty()) })
-		for _, term := range likely[most:] {
-			term.closeLook = false
-		}
-		likely = likely[:most]
-	}
-	return p.place(ctx, likely, false)
-}
-
-// certainty says how far from even odds a term's best option is, or its being a synonym if that is nearer.
-func (t *Term) certainty() float64 {
-	certainty := math.Abs(t.twin - 0.5)
-	if len(t.Options) > 0 {
-		certainty = min(certainty, math.Abs(logistic.Sigmoid(t.Options[0].LogOdds)-0.5))
-	}
-	return certainty
-}
-
-// judgeInOntology judges the synonyms, and the options among the classes that the ontology has.
-func (p *Proposals) judgeInOntology(ctx context.Context) error {
-	p.Synonyms = nil
-	for _, term := range p.Terms {
-		term.Options, term.twin = nil, 0
-	}
-	if err := p.findSynonyms(ctx); err != nil {
-		return err
-	}
-	options := p.optionsInOntology()
-	if err := p.askMeanings(ctx, options); err != nil {
-		return err
-	}
-	return p.score(ctx, options)
 }
 
 // AllOptions yields the options of every term.
@@ -253,12 +202,3 @@ func (p *Proposals) AllOptions(yield func(*Option) bool) {
 
 // TermOf gives a node's options, or nil if it was not judged.
 func (p *Proposals) TermOf(node taxonomy.Node) *Term { return p.byNode[node] }
-
-// consider has a name judged. Another ontology's term gets no parent here.
-func (p *Proposals) consider(node taxonomy.Node) {
-	isForeign := p.graph.IsTerm(node) && !p.Scope.Ontology.Terms[node].IsOwn()
-	if p.byNode[node] == nil && !isForeign && (p.Training == nil || p.Training.Judges(p.graph.Key(node))) {
-		term := &Term{Node: node, Individual: p.graph.Individual(node)}
-		p.byNode[node], p.Terms = term, append(p.Terms, term)
-	}
-}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/engine/logistic"
 	"espalier/internal/engine/trees"
 )
 
@@ -25,28 +26,38 @@ var evidenceKinds = [...]struct{ kind, helps, harms string }{
 	{"WordNet", "WordNet agrees", "WordNet does not bear it out"},
 }
 
-// weightiest finds the kinds of evidence that moved the features' score furthest up and down.
-func (s *scratch) weightiest(forests []*trees.Forest) (helps, harms evidence) {
-	const worthSaying = 0.3
-	var sums [len(evidenceKinds)]float64
-	for _, forest := range forests {
-		s.row, s.shares = forest.Row(s.row, &s.features), append(s.shares[:0], make([]float64, len(forest.Features))...)
-		forest.Shares(s.row, s.shares)
-		for column, share := range s.shares {
-			for i := 0; share != 0 && i < len(sums); i++ {
-				if strings.HasPrefix(forest.Features[column], evidenceKinds[i].kind) {
-					sums[i] += share
-				}
-			}
+// kindOf gives a feature's kind.
+func kindOf(feature string) evidence {
+	kind, _, _ := strings.Cut(feature, "/")
+	for i := range evidenceKinds {
+		if evidenceKinds[i].kind == kind {
+			return evidence(i + 1)
 		}
 	}
+	return 0
+}
+
+// explain finds the kinds of evidence that moved a row's score furthest up and down, if the claim may be listed.
+func (p *Proposals) explain(s *scratch, row []float32, j *judgement, forests ...*trees.Forest) {
+	const worthSaying = 0.3
+	if logistic.Sigmoid(j.LogOdds) < Floor {
+		return
+	}
+	s.shares = append(s.shares[:0], make([]float64, len(row))...)
+	for _, forest := range forests {
+		forest.Shares(row, s.shares)
+	}
+	var sums [len(evidenceKinds) + 1]float64
+	for column, share := range s.shares {
+		sums[p.models.kinds[column]] += share
+	}
+	sums[0] = 0
 	if most := slices.Max(sums[:]); most > worthSaying {
-		helps = evidence(slices.Index(sums[:], most) + 1)
+		j.helps = evidence(slices.Index(sums[:], most))
 	}
 	if least := slices.Min(sums[:]); least < -worthSaying {
-		harms = evidence(slices.Index(sums[:], least) + 1)
+		j.harms = evidence(slices.Index(sums[:], least))
 	}
-	return helps, harms
 }
 
 // inWords says what counted most.

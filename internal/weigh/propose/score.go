@@ -7,88 +7,128 @@ import (
 
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
-	"espalier/internal/engine/trees"
 	"espalier/internal/ontology"
 	"espalier/internal/weigh/taxonomy"
 )
 
 // batch is how many names a thread takes at a time.
-const batch = 128
+const batch = 64
 
 // scratch is one thread's.
 type scratch struct {
-	features, taste logistic.Vector
-	row             []float32
-	shares          []float64
+	// name holds the features of a name, and features those that a claim about it adds.
+	name, features, taste logistic.Vector
+	// nameRow lays out the first, row both, and bestRow those of the name's best option so far.
+	nameRow, row, bestRow []float32
+	shares                []float64
 }
 
-func (s *scratch) sum(forest *trees.Forest) float64 {
-	s.row = forest.Row(s.row, &s.features)
-	return forest.Sum(s.row)
-}
-
-// describeName starts the features of a claim about a name.
-func (p *Proposals) describeName(s *scratch, node taxonomy.Node) {
-	s.features.Reset()
-	p.DescribeName(node, &s.features)
-	if !p.graph.Ontology().IsGeneral {
-		s.features.Add(logistic.Sigmoid(s.sum(p.models.wanted)), "like/wanted")
+// describeName starts the claims about a name, and gives the log-odds of the models of those names.
+func (p *Proposals) describeName(s *scratch, node taxonomy.Node) (wanted, edited float64) {
+	s.name.Reset()
+	p.DescribeName(node, &s.name)
+	p.models.layOutName(s)
+	if p.graph.Ontology().IsGeneral {
+		return 0, 0
 	}
+	wanted, edited = p.models.wanted.Sum(s.nameRow), p.models.edited.Sum(s.nameRow)
+	for _, score := range [...]struct {
+		feature string
+		logOdds float64
+	}{{"like/wanted", wanted}, {"like/edited", edited}} {
+		s.name.Add(logistic.Sigmoid(score.logOdds), score.feature)
+		p.models.Set(s.nameRow, score.feature, logistic.Sigmoid(score.logOdds))
+	}
+	return wanted, edited
 }
 
-// judge gives the verdict on the features that the scratch holds, from the log-odds that some forests gave them.
-func (p *Proposals) judge(s *scratch, logOdds float64, forests ...*trees.Forest) judgement {
-	j := judgement{LogOdds: logOdds}
-	if j.Probability = logistic.Sigmoid(j.LogOdds); j.Probability >= Floor {
-		j.helps, j.harms = s.weightiest(forests)
-	}
+func (m *models) layOutName(s *scratch) {
+	s.nameRow = m.Blank(s.nameRow)
+	m.Fill(s.nameRow, &s.name)
+}
+
+func (m *models) layOutClaim(s *scratch) {
+	s.row = append(s.row[:0], s.nameRow...)
+	m.Fill(s.row, &s.features)
+}
+
+// judge gives the verdict on the claim that the scratch holds.
+func (p *Proposals) judge(s *scratch, logOdds float64) judgement {
+	j := judgement{Probability: logistic.Sigmoid(logOdds), LogOdds: logOdds}
 	if p.Training != nil {
-		j.Features = new(s.features.Clone())
+		j.Features = new(s.name.Clone())
+		for name, value := range s.features.All() {
+			j.Features.Add(value, string(name))
+		}
 	}
 	return j
 }
 
-// score judges some options, sorts their terms' options, and settles whether those terms are classes.
-func (p *Proposals) score(ctx context.Context, options []*Option) error {
-	named := make([]bool, len(options))
-	err := parallel.Each(ctx, p.Jobs, len(options), batch, func() func(int) {
+// score judges the options of some terms that have no verdict yet.
+func (p *Proposals) score(ctx context.Context, terms []*Term) error {
+	// An option under a new class looks at that class's term, so the terms change only when all are judged.
+	named := make([]bool, len(terms))
+	err := parallel.Each(ctx, p.Jobs, len(terms), batch, func() func(int) {
 		var s scratch
-		return func(i int) { named[i] = p.scoreOption(&s, options[i]) }
+		return func(i int) { named[i] = p.scoreTerm(&s, terms[i]) }
 	})
-	for _, option := range options {
-		slices.SortStableFunc(option.Term.Options, func(a, b *Option) int { return cmp.Compare(b.Probability, a.Probability) })
-	}
-	for i, option := range options {
+	for i, term := range terms {
+		slices.SortStableFunc(term.Options, func(a, b *Option) int { return cmp.Compare(b.Probability, a.Probability) })
 		// What has taken members stays a class.
-		if term := option.Term; term.Options[0] == option && p.graph.IsName(term.Node) && term.asClass == 0 {
-			term.named, term.Individual = named[i], p.Habits.IsIndividual(ontology.TermID(p.anchor(option.Class)), named[i])
+		if len(term.Options) > 0 && p.graph.IsName(term.Node) && term.asClass == 0 && term.Options[0].fresh {
+			class := ontology.TermID(p.anchor(term.Options[0].Class))
+			term.named, term.Individual = named[i], p.Habits.IsIndividual(class, named[i])
+		}
+		for _, option := range term.Options {
+			option.fresh = false
 		}
 	}
 	return err
 }
 
-// scoreOption also reports whether the name, so placed, is that of one thing.
-func (p *Proposals) scoreOption(s *scratch, option *Option) (isNamed bool) {
-	p.describeName(s, option.Term.Node)
-	p.describeOption(option, &s.features)
+// scoreTerm judges a term's fresh options, and reports whether the name is that of one thing under the best of them.
+func (p *Proposals) scoreTerm(s *scratch, term *Term) (isNamed bool) {
+	var best *Option
+	for _, option := range term.Options {
+		if !option.fresh {
+			continue
+		}
+		if best == nil {
+			_, term.edited = p.describeName(s, term.Node)
+		}
+		if p.scoreOption(s, option); p.isSaid(option) {
+			p.explain(s, s.row, &option.judgement, p.models.good, p.models.fits)
+		}
+		if best == nil || option.Probability > best.Probability {
+			best, s.bestRow, s.row = option, s.row, s.bestRow
+		}
+	}
+	if best == nil {
+		return false
+	}
+	if !p.isSaid(best) {
+		p.explain(s, s.bestRow, &best.judgement, p.models.good, p.models.fits)
+	}
+	return p.models.individual.Sum(s.bestRow) > 0
+}
+
+func (p *Proposals) scoreOption(s *scratch, option *Option) {
 	m := p.models
-	s.features.Add(option.Term.meansTerm, "name/means a term")
-	good, fits := logistic.Sigmoid(s.sum(m.good)), logistic.Sigmoid(s.sum(m.fits))
-	s.features.Add(good, "good")
-	s.features.Add(fits, "fits")
-	s.features.Add(good*fits, "both")
-	option.judgement = p.judge(s, logistic.Logit(good*fits)+s.sum(m.merge), m.good, m.fits)
+	s.features.Reset()
+	p.describeOption(option, &s.features)
+	m.layOutClaim(s)
+	good, fits := logistic.Sigmoid(m.good.Sum(s.row)), logistic.Sigmoid(m.fits.Sum(s.row))
+	m.Set(s.row, "good", good)
+	m.Set(s.row, "fits", fits)
+	m.Set(s.row, "both", good*fits)
+	option.judgement = p.judge(s, logistic.Logit(good*fits)+m.merge.Sum(s.row))
+	option.good = good
 	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
 		option.Probability = max(option.Probability, option.Pair.Stated)
 	}
 	p.applyTaste(s, option)
-	// People edit the rules, and so these have the last word on what a sentence states.
+	// A person's own rule or pin counts for more than the scorer.
 	if option.Pair != nil {
 		option.Probability = max(option.Probability, p.Stated.Vouched(option.Pair))
 	}
-	if p.isSaid(option) && !option.Pair.Accepted() {
-		const refused = 0.45
-		option.Probability = min(option.Probability, refused)
-	}
-	return option.listedAt() >= Floor && s.sum(p.models.individual) > 0
 }

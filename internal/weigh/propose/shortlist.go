@@ -33,7 +33,7 @@ func (p *Proposals) shortlist(ctx context.Context) error {
 		case onlyEnds && byUse && p.Stated.Vouched(pair) == 0:
 			p.endings[pair.Member] = max(p.endings[pair.Member], float32(pair.Stated))
 		case pair.Stated >= wellStated || !byUse && pair.Stated >= leastStated || p.Stated.Vouched(pair) > 0:
-			p.consider(pair.Member)
+			p.consider(pair.Member, true)
 		}
 	}
 	if byUse {
@@ -43,6 +43,19 @@ func (p *Proposals) shortlist(ctx context.Context) error {
 	}
 	p.takePairs(p.Stated.Pairs)
 	return nil
+}
+
+// consider has a name judged. Another ontology's term gets no parent here.
+func (p *Proposals) consider(node taxonomy.Node, shortlisted bool) {
+	isChosen := shortlisted
+	if p.Training != nil {
+		isChosen = p.Training.Judges(p.graph.Key(node), shortlisted)
+	}
+	isForeign := p.graph.IsTerm(node) && !p.Scope.Ontology.Terms[node].IsOwn()
+	if isChosen && p.byNode[node] == nil && !isForeign {
+		term := &Term{Node: node, Individual: p.graph.Individual(node), Forced: !shortlisted}
+		p.byNode[node], p.Terms = term, append(p.Terms, term)
+	}
 }
 
 func (p *Proposals) takePairs(pairs []*isa.Pair) {
@@ -71,20 +84,15 @@ func (p *Proposals) shortlistByUse(ctx context.Context) error {
 	err := parallel.Each(ctx, p.Jobs, len(names), batch, func() func(int) {
 		var s scratch
 		return func(i int) {
-			s.features.Reset()
-			p.DescribeName(names[i].Node, &s.features)
-			names[i].wanted = s.sum(p.models.wanted)
+			wanted, edited := p.describeName(&s, names[i].Node)
+			names[i].wanted = wanted + edited
 		}
 	})
 	slices.SortStableFunc(names, func(a, b ranked) int { return cmp.Compare(b.wanted, a.wanted) })
 	count := min(shortlisted+len(names)/oneMoreIn, len(names))
-	if p.Training.chooses() {
-		count = len(names)
-	}
-	rest := slices.DeleteFunc(names[count:], func(name ranked) bool { return name.Nearest() < leastNearness })
-	slices.SortStableFunc(rest, func(a, b ranked) int { return cmp.Compare(b.Nearest(), a.Nearest()) })
-	for _, name := range names[:count+min(count/3, len(rest))] {
-		p.consider(name.Node)
+	slices.SortStableFunc(names[count:], func(a, b ranked) int { return cmp.Compare(b.Nearest(), a.Nearest()) })
+	for i, name := range names {
+		p.consider(name.Node, i < count || i < count+count/3 && name.Nearest() >= leastNearness)
 	}
 	return err
 }

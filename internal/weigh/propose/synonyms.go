@@ -3,6 +3,7 @@ package propose
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
@@ -24,9 +25,32 @@ type Synonym struct {
 	match *place.Match
 }
 
-// findSynonyms judges the other names that sentences give, and the names that seem to mean one of the ontology's terms.
-func (p *Proposals) findSynonyms(ctx context.Context) error {
-	const leastSame, bestMatches = 0.05, 2
+// judgeSynonyms judges anew the synonyms that some terms may be, and any other that has no verdict yet.
+func (p *Proposals) judgeSynonyms(ctx context.Context, terms []*Term) error {
+	for _, term := range terms {
+		term.twin, term.synonyms = 0, nil
+	}
+	p.Synonyms = p.findSynonyms()
+	fresh := slices.DeleteFunc(slices.Clone(p.Synonyms), func(synonym *Synonym) bool { return synonym.Probability > 0 })
+	err := parallel.Each(ctx, p.Jobs, len(fresh), batch, func() func(int) {
+		var s scratch
+		return func(i int) {
+			p.describeSynonym(&s, fresh[i])
+			p.models.layOutClaim(&s)
+			fresh[i].judgement = p.judge(&s, p.models.synonym.Sum(s.row))
+			p.explain(&s, s.row, &fresh[i].judgement, p.models.synonym)
+		}
+	})
+	for _, synonym := range fresh {
+		if synonym.Twin != nil && p.graph.IsTerm(synonym.Of) {
+			synonym.Twin.twin = max(synonym.Twin.twin, synonym.Probability)
+		}
+	}
+	return err
+}
+
+// findSynonyms gives the other names that sentences give, and the names that seem to mean one of the ontology's terms.
+func (p *Proposals) findSynonyms() (all []*Synonym) {
 	type pair struct {
 		of   taxonomy.Node
 		name string
@@ -39,54 +63,62 @@ func (p *Proposals) findSynonyms(ctx context.Context) error {
 			synonym.Twin = p.byNode[node]
 		}
 		if (p.graph.IsTerm(alias.Of) || p.byNode[alias.Of] != nil) && said[key] == nil && !p.hasName(alias.Of, alias.Name) {
-			p.Synonyms, said[key] = append(p.Synonyms, synonym), synonym
+			all, said[key] = append(all, synonym), synonym
 		}
 	}
 	for _, term := range p.Terms {
-		if term.Answer == nil || !p.graph.IsName(term.Node) || p.Names.Of(term.Node) == nil {
-			continue
+		if term.synonyms == nil {
+			term.synonyms = p.meanings(term)
 		}
-		for i := range term.Answer.SameAs[:min(len(term.Answer.SameAs), bestMatches)] {
-			match := &term.Answer.SameAs[i]
-			if synonym := said[pair{taxonomy.Node(match.Term), p.graph.Key(term.Node)}]; synonym != nil {
-				synonym.match = match
-			} else if match.Probability >= leastSame && !p.hasName(taxonomy.Node(match.Term), p.graph.Label(term.Node)) {
-				p.Synonyms = append(p.Synonyms, &Synonym{Of: taxonomy.Node(match.Term), Name: p.graph.Label(term.Node), Twin: term, match: match})
+		for _, meant := range term.synonyms {
+			if synonym := said[pair{meant.Of, p.graph.Key(term.Node)}]; synonym != nil {
+				synonym.match = meant.match
+			} else {
+				all = append(all, meant)
 			}
 		}
 	}
-	err := parallel.Each(ctx, p.Jobs, len(p.Synonyms), batch, func() func(int) {
-		var s scratch
-		return func(i int) {
-			p.describeSynonym(&s, p.Synonyms[i])
-			p.Synonyms[i].judgement = p.judge(&s, s.sum(p.models.synonym), p.models.synonym)
-		}
-	})
-	for _, synonym := range p.Synonyms {
-		if synonym.Twin != nil && p.graph.IsTerm(synonym.Of) {
-			synonym.Twin.twin = max(synonym.Twin.twin, synonym.Probability)
-		}
-	}
-	return err
+	return all
 }
 
-// hasName reports whether the ontology gives a term a name already, in any scope.
+// meanings gives the terms of the ontology that a name seems to mean.
+func (p *Proposals) meanings(term *Term) (synonyms []*Synonym) {
+	const bestMatches = 2
+	if term.Answer == nil || !p.graph.IsName(term.Node) || p.Names.Of(term.Node) == nil {
+		return nil
+	}
+	for i := range term.Answer.SameAs[:min(len(term.Answer.SameAs), bestMatches)] {
+		match, name := &term.Answer.SameAs[i], p.graph.Label(term.Node)
+		if of := taxonomy.Node(match.Term); match.Probability >= place.LeastDescribed && !p.hasName(of, name) {
+			synonyms = append(synonyms, &Synonym{Of: of, Name: name, Twin: term, match: match})
+		}
+	}
+	return synonyms
+}
+
+// hasName reports whether a term has a name already, in any scope, case or number.
 func (p *Proposals) hasName(node taxonomy.Node, name string) bool {
 	if p.graph.IsSense(node) {
 		sense, _ := p.graph.Sense(node)
 		return slices.Contains(lexicon.WordNetSenses(name), sense)
 	}
-	isIt := func(synonym ontology.Synonym) bool { return lexicon.SingularKey(synonym.Text) == lexicon.Key(name) }
-	return p.graph.IsTerm(node) && slices.ContainsFunc(p.Scope.Ontology.Terms[node].Synonyms, isIt)
+	plain := plainName(name)
+	isIt := func(synonym ontology.Synonym) bool { return plainName(synonym.Text) == plain }
+	return plainName(p.graph.Label(node)) == plain || p.graph.IsTerm(node) && slices.ContainsFunc(p.Scope.Ontology.Terms[node].Synonyms, isIt)
+}
+
+func plainName(name string) string {
+	return strings.TrimSuffix(lexicon.SingularKey(strings.ToLower(strings.ReplaceAll(name, "_", " "))), "s")
 }
 
 func (p *Proposals) describeSynonym(s *scratch, synonym *Synonym) {
 	v := &s.features
-	if synonym.Twin != nil {
+	if v.Reset(); synonym.Twin != nil {
 		p.describeName(s, synonym.Twin.Node)
 	} else {
-		v.Reset()
-		p.Habits.DescribeOntology(v)
+		s.name.Reset()
+		p.Habits.DescribeOntology(&s.name)
+		p.models.layOutName(s)
 	}
 	if alias := synonym.Alias; alias != nil {
 		v.FlagIf(alias.Abbreviation, "said/as an abbreviation")
@@ -118,6 +150,15 @@ func (p *Proposals) describeMatch(synonym *Synonym, v *logistic.Vector) {
 	answer := synonym.Twin.Answer
 	v.Add(synonym.match.Probability, "twin/same as the term")
 	v.Add(answer.Nearest, "twin/nearest by the network")
+	v.Add(synonym.Twin.meansTerm, "name/means a term")
+	for i, value := range synonym.match.Features {
+		v.Add(float64(value), "twin/", place.MatchFeatureNames()[i])
+	}
+	p.describeLineage(synonym.Twin.Node, synonym.Of, v)
+	if len(answer.Parents) > 0 {
+		best := taxonomy.Node(answer.Parents[0].Class)
+		v.FlagIf(p.graph.Entails(synonym.Of, best), "place/belongs where the term is")
+	}
 	if at := slices.IndexFunc(answer.SameAs, func(m place.Match) bool { return m.Term != synonym.match.Term }); at >= 0 {
 		v.Add(synonym.match.Probability-answer.SameAs[at].Probability, "twin/lead over another term")
 	}

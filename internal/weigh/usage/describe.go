@@ -18,6 +18,9 @@ import (
 // Describe gives, as features, how a node's name is made and used, and how much it is like the ontology's terms.
 func (n *Names) Describe(node taxonomy.Node, v *logistic.Vector) {
 	n.describeWords(node, v)
+	if n.graph.IsName(node) {
+		n.describeWording(n.graph.Key(node), v)
+	}
 	name := n.Of(node)
 	if name == nil {
 		return
@@ -51,7 +54,7 @@ func (n *Names) describeUse(name *Name, v *logistic.Vector) {
 	for one := sign.Mentioned + 1; one < sign.Count; one++ {
 		v.Add(name.Share(one), "use/", sign.Names[one])
 	}
-	v.Add(float64(name.Signs[sign.Explained]+name.Signs[sign.Introduced]), "use/times explained")
+	v.Add(float64(name.Signs[sign.Explained])+float64(name.Signs[sign.Introduced]), "use/times explained")
 	v.Add(float64(len(name.Beside)), "use/terms beside")
 	v.Add(float64(name.ending.names), "use/ends names")
 	v.Add(float64(name.opening.names), "use/opens names")
@@ -90,7 +93,7 @@ func (n *Names) describeWords(node taxonomy.Node, v *logistic.Vector) {
 	label := n.graph.Label(node)
 	key := lexicon.Key(label)
 	first, _, isLong := strings.Cut(key, " ")
-	last := lexicon.LastWord(lexicon.BeforeLink(key))
+	last := headOf(key)
 	v.Add(float64(wordCount(key)), "name/words")
 	v.Add(float64(len(key)), "name/letters")
 	v.Add(rarity(last), "name/rarity of head")

@@ -60,9 +60,10 @@ func (n *Names) Survey(ctx context.Context, asked func(taxonomy.Node) bool, jobs
 		return cmp.Or(int(b.Documents-a.Documents), b.Mentions()-a.Mentions())
 	})
 	n.compared = n.compared[:min(len(n.compared), mostCompared)]
+	n.countWording()
 	model, all := encoder.Default(), make([]likeness, len(n.compared))
 	err := parallel.For(ctx, jobs, len(all), func(i int) {
-		all[i].vector, n.compared[i].likeness = model.Quick(n.graph.Label(n.compared[i].Node)), &all[i]
+		all[i].vector, n.compared[i].own().likeness = model.Quick(n.graph.Label(n.compared[i].Node)), &all[i]
 	})
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@
 package usage
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -28,21 +29,49 @@ type Names struct {
 	compared []*Name
 	// opened counts, for each word, the names and the ontology's terms that begin with it.
 	opened map[string]nesting
+	// ownWording is that of the ontology's names, and usedWording that of the corpus's.
+	ownWording, usedWording *wording
 }
 
 // Name is how a corpus uses one name, or all the names of one term.
 type Name struct {
 	Node      taxonomy.Node
 	Documents int32
-	Signs     [sign.Count]int32
+	// Signs stops counting when it is full, which keeps its shares.
+	Signs [sign.Count]uint16
+	best  shown
+	*extras
+}
+
+// extras is what most names, being seen once, have none of. They share one that stays empty.
+type extras struct {
 	// Beside holds a few of the ontology's terms that it is listed with.
 	Beside []taxonomy.Node
-	shown  []shown
+	// nextBest follow the name's best sentence.
+	nextBest []shown
 	// ending and opening count the longer names that end and that begin with it.
 	ending, opening nesting
 	// inLabels and inDefinitions count the ontology's names and definitions that hold it.
 	inLabels, inDefinitions int32
 	likeness                *likeness
+}
+
+var noExtras extras
+
+// own gives the extras to write to.
+func (name *Name) own() *extras {
+	if name.extras == &noExtras {
+		name.extras = new(extras)
+	}
+	return name.extras
+}
+
+func addSigns[Count uint8 | uint16](name *Name, signs [sign.Count]Count) {
+	if int(name.Signs[sign.Mentioned])+int(signs[sign.Mentioned]) <= math.MaxUint16 {
+		for one, count := range signs {
+			name.Signs[one] += uint16(count)
+		}
+	}
 }
 
 type nesting struct{ names, mentions, terms int32 }
@@ -69,9 +98,7 @@ func (n *Names) Add(sentence claim.Sentence, uses []observation.Use) {
 		use := &uses[i]
 		name := n.make(n.graph.Resolve(use.Mention))
 		name.Documents++
-		for one, count := range use.Signs {
-			name.Signs[one] += int32(count)
-		}
+		addSigns(name, use.Signs)
 		n.mentions += int(use.Signs[sign.Mentioned])
 		if use.Beside != 0 {
 			name.keepBeside(taxonomy.Node(use.Beside - 1))
@@ -85,7 +112,7 @@ func (n *Names) make(node taxonomy.Node) *Name {
 		return name
 	}
 	n.byNode.Set(intern.ID(node), int32(n.list.Len()))
-	n.list.Append(Name{Node: node})
+	n.list.Append(Name{Node: node, extras: &noExtras})
 	return n.list.At(n.list.Len() - 1)
 }
 
@@ -108,34 +135,47 @@ func (n *Names) All(yield func(*Name) bool) {
 
 func (name *Name) keepBeside(term taxonomy.Node) {
 	if len(name.Beside) < mostBeside && !slices.Contains(name.Beside, term) {
-		name.Beside = append(name.Beside, term)
+		name.own().Beside = append(name.Beside, term)
 	}
 }
 
+// appendShown adds the sentences that show a name best, best first.
+func (name *Name) appendShown(all []shown) []shown {
+	if name.best == (shown{}) {
+		return all
+	}
+	return append(append(all, name.best), name.nextBest...)
+}
+
 func (name *Name) keepShown(next shown) {
-	if slices.ContainsFunc(name.shown, func(s shown) bool { return s.witness.Sentence.Wording == next.witness.Sentence.Wording }) {
+	var room [claim.MaxWitnesses + 1]shown
+	all := name.appendShown(room[:0])
+	if slices.ContainsFunc(all, func(s shown) bool { return s.witness.Sentence.Wording == next.witness.Sentence.Wording }) {
 		return
 	}
-	at := slices.IndexFunc(name.shown, func(s shown) bool { return s.rank < next.rank })
+	at := slices.IndexFunc(all, func(s shown) bool { return s.rank < next.rank })
 	if at < 0 {
-		at = len(name.shown)
+		at = len(all)
 	}
-	if at < claim.MaxWitnesses {
-		name.shown = slices.Insert(name.shown[:min(len(name.shown), claim.MaxWitnesses-1)], at, next)
+	all = slices.Insert(all, at, next)
+	if name.best = all[0]; len(all) > 1 {
+		name.own().nextBest = append(name.nextBest[:0], all[1:min(len(all), claim.MaxWitnesses)]...)
 	}
 }
 
 // Witnesses gives the sentences that show a name best, best first.
-func (name *Name) Witnesses() []claim.Witness {
-	witnesses := make([]claim.Witness, len(name.shown))
-	for i, s := range name.shown {
-		witnesses[i] = s.witness
+func (name *Name) Witnesses() (witnesses []claim.Witness) {
+	for _, s := range name.appendShown(nil) {
+		witnesses = append(witnesses, s.witness)
 	}
 	return witnesses
 }
 
 // Mentions counts a name's uses, alone and at the end of longer names.
-func (name *Name) Mentions() int { return int(name.Signs[sign.Mentioned] + name.ending.mentions) }
+func (name *Name) Mentions() int { return int(name.Signs[sign.Mentioned]) + int(name.ending.mentions) }
+
+// IsInOntologysWords reports whether one of the ontology's names or definitions holds it.
+func (n *Name) IsInOntologysWords() bool { return n.inLabels+n.inDefinitions > 0 }
 
 // Share gives the share of a name's own mentions that show a sign.
 func (name *Name) Share(one sign.Sign) float64 {
@@ -149,11 +189,8 @@ func (n *Names) takeMerged() {
 		if main := n.graph.Canonical(other.Node); main != other.Node {
 			name := n.make(main)
 			name.Documents = max(name.Documents, other.Documents)
-			for one, count := range other.Signs {
-				name.Signs[one] += count
-			}
-			if len(name.shown) == 0 {
-				name.shown = other.shown
+			if addSigns(name, other.Signs); name.best == (shown{}) {
+				name.best, name.own().nextBest = other.best, other.nextBest
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (n *Names) addNested() {
 		nested := n.make(n.graph.Resolve(observation.Mention{Name: spelled}))
 		for _, holder := range holders[ending] {
 			nested.Documents = max(nested.Documents, holder.Documents)
-			nested.keepShown(holder.shown[0])
+			nested.keepShown(holder.best)
 		}
 	}
 }
@@ -70,7 +70,7 @@ func (n *Names) countNesting() {
 			if shorter := n.find(part); shorter != nil && shorter != name {
 				counts := in(shorter)
 				counts.names++
-				counts.mentions += name.Signs[sign.Mentioned] - name.Signs[sign.Stretched]
+				counts.mentions += int32(name.Signs[sign.Mentioned] - name.Signs[sign.Stretched])
 				if n.graph.IsTerm(name.Node) {
 					counts.terms++
 				}
@@ -78,12 +78,12 @@ func (n *Names) countNesting() {
 		}
 		if first, _, isLong := strings.Cut(key, " "); isLong {
 			opened := n.opened[first]
-			n.opened[first] = nesting{opened.names + 1, opened.mentions + name.Signs[sign.Mentioned], opened.terms}
+			n.opened[first] = nesting{opened.names + 1, opened.mentions + int32(name.Signs[sign.Mentioned]), opened.terms}
 		}
 		for at := range len(key) {
 			if key[at] == ' ' {
-				count(key[at+1:], func(shorter *Name) *nesting { return &shorter.ending })
-				count(key[:at], func(shorter *Name) *nesting { return &shorter.opening })
+				count(key[at+1:], func(shorter *Name) *nesting { return &shorter.own().ending })
+				count(key[:at], func(shorter *Name) *nesting { return &shorter.own().opening })
 			}
 		}
 	}
@@ -106,8 +106,8 @@ func (n *Names) countInOntology() {
 				opened.terms++
 				n.opened[first] = opened
 			}
-			n.eachNameIn(term.Label, func(name *Name) { name.inLabels++ })
-			n.eachNameIn(term.Definition, func(name *Name) { name.inDefinitions++ })
+			n.eachNameIn(term.Label, func(name *Name) { name.own().inLabels++ })
+			n.eachNameIn(term.Definition, func(name *Name) { name.own().inDefinitions++ })
 		}
 	}
 }

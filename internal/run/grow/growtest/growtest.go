@@ -40,10 +40,8 @@ func listed(t *testing.T, options grow.Options) (facts []fact.Fact) {
 	return facts
 }
 
-// Expect grows an ontology from a text, both given as they would be in a file. Want lists, split by "; ", what must be
-// added and, after "!", what must not: "kea < bird" for a subclass, "Bruce ∈ kea", or "kea eats root".
-// "?kea under bird" must be listed, at least as a candidate, and "?kea under bird > ?bat under bird" likelier than the other.
-func Expect(t *testing.T, ontology, text, want string) {
+// Listed grows an ontology from a text, both given as they would be in a file.
+func Listed(t *testing.T, ontology, text string) []fact.Fact {
 	t.Helper()
 	folder := t.TempDir()
 	write := func(name, content string) []string {
@@ -52,12 +50,19 @@ func Expect(t *testing.T, ontology, text, want string) {
 		}
 		return []string{filepath.Join(folder, name)}
 	}
-	options := grow.Options{
+	return listed(t, grow.Options{
 		Ontologies: write("ontology", ontology), Inputs: write("text.txt", text), Out: filepath.Join(folder, "out"),
 		Threshold: weigh.DefaultThreshold, Jobs: 1,
-	}
+	})
+}
+
+// Expect checks what Listed gives. Want lists, split by "; ", what must be
+// added and, after "!", what must not: "kea < bird" for a subclass, "Bruce ∈ kea", or "kea eats root".
+// "?kea under bird" must be listed, at least as a candidate, and "?kea under bird > ?bat under bird" likelier than the other.
+func Expect(t *testing.T, ontology, text, want string) {
+	t.Helper()
 	var added, placed []string
-	for _, f := range listed(t, options) {
+	for _, f := range Listed(t, ontology, text) {
 		link := map[fact.Kind]string{fact.Subclass: "<", fact.Instance: "∈", fact.Relation: f.Predicate, fact.Value: f.Predicate}[f.Kind]
 		if f.Status == fact.Added {
 			added = append(added, f.Subject+" "+link+" "+f.Object)

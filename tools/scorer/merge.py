@@ -1,0 +1,67 @@
+"""Learns the scorer: the probability that a curator would merge a name under a class."""
+
+from collections import Counter
+
+import numpy as np
+from graded import Graded
+from learning import Examples, Floats, Folds, Learned, learn
+from names import odds_of_cut, recurs
+from scipy.special import expit, logit
+
+CALIBRATING = ["habit/is WordNet", "said/probability by statement", "use/share of mentions", "like/terms in corpus"]
+# How much a name that editors took or left counts beside a labelled one. Chosen on held-out setups.
+EDITORS = 1.0
+
+
+def examples_of(graded: list[Graded], labels: list[float], by_name: bool = False) -> Examples:
+    examples, options = Examples(), Counter(id(g.term) for g in graded)
+    for g, label in zip(graded, labels, strict=True):
+        weight = (1 if g.labelled else 0.3) * (0.4 if "short" in g.term and not g.setup.startswith(("written", "known")) else 1)
+        examples.add(g.setup, g.features, label, weight / options[id(g.term)] ** 0.7 if by_name else weight)
+    return examples
+
+
+def add_editors(examples: Examples, graded: list[Graded]) -> None:
+    """Adds a sample of each shortlist, in which a name is right if it was cut.
+
+    Editors have only a few of the names that they would take, so these examples tell which is better, and not how good it is.
+    """
+    usual = float(logit(np.average(examples.labels, weights=examples.weights)))
+    best = [g for g in graded if g.term["weight"] and g.option["iri"] == g.term["options"][0]["iri"] and recurs(g.features) and "known" not in g.term]
+    odds = odds_of_cut([(g.setup, g.term) for g in best])
+    for g in best:
+        if g.setup in odds and "short" not in g.term:
+            examples.add(g.setup, g.features, "cut" in g.term, EDITORS * g.term["weight"], odds[g.setup] - usual)
+
+
+def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned], Floats]:
+    """A good name and a fitting parent are learned apart, as each has labels of its own. Gives held-out log-odds too.
+
+    A small third forest calibrates their product. It learns from their held-out scores, and sees too little to know an ontology.
+    """
+    sample, placed = [g for g in graded if g.labelled], [g for g in graded if g.grade and g.verdict != "T"]
+    names = examples_of(sample, [g.worth for g in sample], by_name=True)
+    add_editors(names, graded)
+    good = learn(names, folds, 260, learning_rate=0.08)
+    fits = learn(examples_of(placed, [g.grade == "D" for g in placed]), folds, 260, learning_rate=0.08, num_leaves=36)
+    at, features = [folds[g.setup] for g in graded], [g.features for g in graded]
+    parts = expit(good.held_out(at, features)), expit(fits.held_out(at, features))
+    offsets = logit(parts[0] * parts[1])
+    few = [
+        {"good": one, "fits": other, "both": one * other, **{name: whole.get(name, 0) for name in CALIBRATING}}
+        for whole, one, other in zip(features, *parts, strict=True)
+    ]
+    examples = examples_of(sample, [g.mergeable for g in sample])
+    examples.features = [its for its, g in zip(few, graded, strict=True) if g.labelled]
+    examples.offsets = [float(offset) for offset, g in zip(offsets, graded, strict=True) if g.labelled]
+    merge = learn(examples, folds, 60, sees_scores=True, num_leaves=6, min_data_in_leaf=150, feature_fraction=0.6)
+    return {"good": good, "fits": fits, "merge": merge}, offsets + merge.held_out(at, few)
+
+
+def learn_individual(graded: list[Graded], folds: Folds) -> Learned:
+    kinds = [g for g in graded if g.verdict in ("E", "G", "I", "P", "W") and g.grade != "F" and "habit/moves a term" not in g.features]
+    examples = examples_of(kinds, [g.verdict in "IP" for g in kinds], by_name=True)
+    model = learn(examples, folds, 100, learning_rate=0.1, num_leaves=12, min_data_in_leaf=15, lambda_l2=3)
+    scores = model.held_out([folds[g.setup] for g in kinds], examples.features)
+    print(f"individual: right for {np.mean((scores > 0) == np.array(examples.labels)):.3f} of {len(kinds)}")
+    return model
