@@ -4,36 +4,13 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"espalier/internal/language/kernel"
 	"espalier/internal/ontology"
 )
 
-const (
-	// fewestToAdapt is the size below which an ontology has too little to teach, and trials how many of its terms are hidden.
-	fewestToAdapt, trials = 150, 400
-	// caution pulls the correction towards none.
-	caution = 30
-)
-
-// A kind of request has a correction of its own.
-type kind int
-
-const (
-	named kind = iota
-	defined
-	kinds
-)
-
-// kindOf takes a bare genus, such as "a small bird", for no definition, as the ontology's own are not like it.
-func (p *Placer) kindOf(r *Request) kind {
-	const longestGenus = 5
-	if p.thorough && strings.Count(r.Definition, " ") >= longestGenus {
-		return defined
-	}
-	return named
-}
+// fewestToAdapt is the size below which an ontology has too little to teach.
+const fewestToAdapt = 150
 
 // trial is a hidden term's best candidates, and which of them are its parents.
 type trial struct {
@@ -41,44 +18,55 @@ type trial struct {
 	right      []bool
 }
 
-// adapt hides terms of the ontology, places them, and learns a correction to the first ranker from where they really are.
-// WordNet needs none, as the rankers were trained on it.
-func (p *Placer) adapt(ctx context.Context, of kind) ([]float32, error) {
-	terms := p.ontology.Terms
-	var placed []ontology.TermID
-	for id := range terms {
-		if term := &terms[id]; isLive(term) && len(term.Parents) > 0 && (of == named || term.Definition != "") {
-			placed = append(placed, ontology.TermID(id))
+// teachers lists the terms that have a parent and pass a test, if they are enough to learn from.
+// WordNet has none, as the rankers were trained on it.
+func (p *Placer) teachers(passes func(*ontology.Term) bool) (ids []ontology.TermID) {
+	if p.ontology.IsGeneral || p.unadapted {
+		return nil
+	}
+	for id := range p.ontology.Terms {
+		if term := &p.ontology.Terms[id]; isLive(term) && len(term.Parents) > 0 && passes(term) {
+			ids = append(ids, ontology.TermID(id))
 		}
 	}
-	if len(placed) < fewestToAdapt || p.ontology.IsGeneral || p.unadapted {
-		return nil, nil
+	if len(ids) < fewestToAdapt {
+		return nil
 	}
-	var requests []Request
-	for _, id := range spread(placed, trials) {
-		request := Request{Name: terms[id].Label, Hidden: []ontology.TermID{id}}
-		if of == defined {
-			request.Definition = terms[id].Definition
-		}
-		requests = append(requests, request)
-	}
+	return ids
+}
+
+// try ranks the parents of hidden terms, and gives the trials that have a right one.
+func (p *Placer) try(ctx context.Context, requests []Request, rank func(*query) []*candidate) ([]trial, error) {
 	all := make([]trial, len(requests))
 	err := p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		w.each(requests[first:last], func(i int, q *query) {
 			t := &all[first+i]
-			best := q.rankFirst(q.parentCandidates(), &p.rankers.FirstParent, nil)
-			for _, c := range best[:min(len(best), finalists)] {
+			for _, c := range rank(q) {
 				t.candidates = append(t.candidates, &candidate{score: c.score, hidden: slices.Clone(c.hidden)})
 				t.right = append(t.right, slices.Contains(q.parentsOf(q.Hidden[0]), c.term))
 			}
 		})
 	})
-	return fitCorrection(slices.DeleteFunc(all, func(t trial) bool { return !slices.Contains(t.right, true) })), err
+	return slices.DeleteFunc(all, func(t trial) bool { return !slices.Contains(t.right, true) }), err
 }
 
-// fitCorrection finds, by Adagrad, the weights on the ranker's hidden units that make the true parents most probable.
-func fitCorrection(all []trial) []float32 {
-	const rounds, rate = 60, 0.05
+// learnCorrection hides terms, places them by name, and learns weights for the first ranker's hidden units from where they really are.
+func (p *Placer) learnCorrection(ctx context.Context) ([]float32, error) {
+	const mostTrials, caution, rate = 400, 30, 0.05
+	var requests []Request
+	for _, id := range spread(p.teachers(func(*ontology.Term) bool { return true }), mostTrials) {
+		requests = append(requests, Request{Name: p.ontology.Terms[id].Label, Hidden: []ontology.TermID{id}})
+	}
+	all, err := p.try(ctx, requests, func(q *query) []*candidate {
+		best := q.rankFirst(q.parentCandidates(), &p.rankers.FirstParent, nil)
+		return best[:min(len(best), finalists)]
+	})
+	return fitCorrection(all, caution, rate), err
+}
+
+// fitCorrection finds, by Adagrad, the weights that make the true parents most probable. Caution pulls them towards 0.
+func fitCorrection(all []trial, caution, rate float32) []float32 {
+	const rounds = 60
 	if len(all) == 0 {
 		return nil
 	}

@@ -33,14 +33,14 @@ func (p *Placer) Place(ctx context.Context, requests []Request) (answers []Answe
 	}), err
 }
 
-// correction gives what adapt learns, from the cache if the last run left it there.
-func (p *Placer) correction(ctx context.Context, of kind) (learned []float32, err error) {
+// remembered gives what is learned from the ontology, from the cache if the last run left it there.
+func (p *Placer) remembered(ctx context.Context, name string, learn func(context.Context) ([]float32, error)) (learned []float32, err error) {
 	if p.identity == "" {
-		return p.adapt(ctx, of)
+		return learn(ctx)
 	}
-	key := fmt.Sprint(p.identity, p.unadapted, of)
+	key := fmt.Sprint(p.identity, p.unadapted, name)
 	return p.memory.corrections.of([]string{key}, func([]string) []weights {
-		if learned, err = p.adapt(ctx, of); err != nil {
+		if learned, err = learn(ctx); err != nil {
 			return nil
 		}
 		return []weights{learned}

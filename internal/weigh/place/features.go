@@ -58,6 +58,10 @@ func logOf(x float32) float32 { return float32(math.Log(float64(x))) }
 
 func expOf(x float32) float32 { return float32(math.Exp(float64(x))) }
 
+func logOddsOf(probability float32) float32 {
+	return logOf((probability + 1e-5) / (1 - probability + 1e-5))
+}
+
 func sigmoid(x float32) float32 { return 1 / (1 + expOf(-x)) }
 
 func share(part, whole int) float32 { return float32(part) / float32(max(1, whole)) }

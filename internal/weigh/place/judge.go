@@ -156,7 +156,7 @@ func (q *query) addJudgements(finalists, judged []*candidate, asked string, want
 	}
 	mean /= weights + 1e-9
 	for _, c := range finalists {
-		c.add(logOf((c.prior+1e-5)/(1-c.prior+1e-5)), "first ranker's log odds")
+		c.add(logOddsOf(c.prior), "first ranker's log odds")
 		c.add(c.prior, "first ranker's probability")
 		c.add(finalists[0].prior, "first ranker's best")
 		i := slices.Index(judged, c)

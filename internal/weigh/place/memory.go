@@ -36,7 +36,7 @@ func newMemory(model *encoder.Model, folder, namespace string) *memory {
 		m.vectors.path = filepath.Join(folder, fmt.Sprintf("vectors-%016x", key))
 		m.verdicts.path = filepath.Join(folder, fmt.Sprintf("verdicts-%016x", key))
 		m.answers.path, m.answers.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("answers-%016x", key)), mostAnswers
-		m.corrections.path, m.corrections.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("corrections-%016x", key)), int(kinds)
+		m.corrections.path, m.corrections.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("corrections-%016x", key)), 2
 	}
 	return m
 }

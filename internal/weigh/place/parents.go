@@ -109,12 +109,13 @@ func (q *query) parents(same []Match) []Parent {
 	// A name that the ontology has belongs where its term is.
 	var known Match
 	var itsParents []ontology.TermID
-	if isKnown(same) && newPhrase(same[0].Name).key == q.name.key {
+	if isKnown(same) && q.isSpelled(newPhrase(same[0].Name)) {
 		known, itsParents = same[0], q.parentsOf(same[0].Term)
 		q.Stated = slices.Concat(stated, itsParents)
 	}
 	candidates := q.parentFinalists(q.parentCandidates())
 	q.rankFinally(candidates, &q.rankers.FinalParent)
+	refine(candidates, q.refinement)
 	if sure := float32(known.Probability); sure > 0 {
 		ancestors := q.ancestorsOf(known.Term)
 		for _, c := range candidates {

@@ -23,7 +23,7 @@ type Options struct {
 	Identity string
 	// Unadapted does without learning from the ontology's own terms how to rank parents.
 	Unadapted bool
-	// Thorough learns from the ontology a second time, for the requests that have a definition.
+	// Thorough is for a curator's requests: it learns from the ontology's definitions too, and takes more care over names.
 	Thorough bool
 }
 
@@ -86,8 +86,8 @@ type Placer struct {
 	rankers             *Rankers
 	memory              *memory
 	indexes             lazy[*catalogue]
-	// corrections holds what was learned from the ontology, for names without and with a definition.
-	corrections [kinds]lazy[[]float32]
+	// These were learned from the ontology: from its names, and from its definitions.
+	correction, refinement lazy[[]float32]
 }
 
 // New makes a placer. Its indexes are built when they are first needed.
@@ -112,17 +112,25 @@ func (p *Placer) answer(ctx context.Context, requests []Request) ([]Answer, erro
 const queriesABlock = 12
 
 func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
-	var corrections [len(p.corrections)][]float32
+	var correction, refinement []float32
 	for _, request := range requests {
-		kind := p.kindOf(&request)
 		var err error
-		if corrections[kind], err = p.corrections[kind].get(func() ([]float32, error) { return p.correction(ctx, kind) }); err != nil {
+		if p.isRefined(&request) {
+			refinement, err = p.refinement.get(func() ([]float32, error) { return p.remembered(ctx, "refinement", p.learnRefinement) })
+		} else {
+			correction, err = p.correction.get(func() ([]float32, error) { return p.remembered(ctx, "correction", p.learnCorrection) })
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		w.each(requests[first:last], func(i int, q *query) {
-			q.correction = corrections[p.kindOf(&requests[first+i])]
+			if p.isRefined(&requests[first+i]) {
+				q.refinement = refinement
+			} else {
+				q.correction = correction
+			}
 			use(first+i, q)
 		})
 	})

@@ -2,6 +2,8 @@ package place
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"espalier/internal/ontology"
 )
@@ -43,7 +45,14 @@ func (q *query) namesakes() []Match {
 	const oddsOfKnownSense, labelOverSynonym, mostJudgedNamesakes = 50, 3, 8
 	isInexact := func(number int32) bool { return q.names[number].scope != ontology.Exact }
 	numbers := slices.DeleteFunc(slices.Clone(q.byKey[q.name.key]), isInexact)
+	if len(numbers) == 0 && q.thorough {
+		numbers = slices.DeleteFunc(q.spacedOtherwise(), isInexact)
+	}
 	terms := q.termsNamed(numbers)
+	if q.thorough && !q.ontology.LinksBySense {
+		// Of equals, the term with most names is the best known.
+		sortByScore(terms, func(term ontology.TermID) float32 { return float32(len(q.namesOf(term))) })
+	}
 	odds := q.senseOdds(q.name.key, terms)
 	candidates := make([]*candidate, len(terms))
 	for i, term := range terms {
@@ -70,6 +79,38 @@ func (q *query) namesakes() []Match {
 		matches = append(matches, Match{Term: c.term, Name: c.name.text, Probability: float64(c.prior / sum)})
 	}
 	return matches
+}
+
+// spacedOtherwise gives the names that have the request's letters, such as "preauricular pit" for "pre-auricular pit".
+func (q *query) spacedOtherwise() (numbers []int32) {
+	for _, neighbour := range q.neighbours {
+		for number := q.numbers[neighbour.term].label; number < q.numbers[neighbour.term].end; number++ {
+			if q.isSpelled(q.names[number].phrase) {
+				numbers = append(numbers, number)
+			}
+		}
+	}
+	return numbers
+}
+
+func (q *query) isSpelled(other phrase) bool {
+	return other.key == q.name.key || q.thorough && closedUp(other.words) == closedUp(q.name.words)
+}
+
+// closedUp joins words, but keeps numbers apart from each other, and a single letter from the letters beside it.
+func closedUp(words []string) string {
+	var joined strings.Builder
+	for i, word := range words {
+		if i > 0 {
+			before := words[i-1]
+			endsInDigit, startsWithDigit := unicode.IsDigit(rune(before[len(before)-1])), unicode.IsDigit(rune(word[0]))
+			if endsInDigit == startsWithDigit && (endsInDigit || min(len(before), len(word)) == 1) {
+				joined.WriteByte(' ')
+			}
+		}
+		joined.WriteString(word)
+	}
+	return joined.String()
 }
 
 func (q *query) sameCandidates() []*candidate {
