@@ -115,7 +115,7 @@ func (q *query) parents(same []Match) []Parent {
 	}
 	candidates := q.parentFinalists(q.parentCandidates())
 	q.rankFinally(candidates, &q.rankers.FinalParent)
-	refine(candidates, q.refinement)
+	q.refine(candidates)
 	if sure := float32(known.Probability); sure > 0 {
 		ancestors := q.ancestorsOf(known.Term)
 		for _, c := range candidates {

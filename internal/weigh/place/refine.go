@@ -19,7 +19,8 @@ func (p *Placer) isRefined(r *Request) bool {
 func (p *Placer) learnRefinement(ctx context.Context) ([]float32, error) {
 	const mostTrials, rivals, caution, rate = 1500, 10, 200, 0.02
 	terms := p.ontology.Terms
-	defined := p.teachers(func(term *ontology.Term) bool { return term.Definition != "" })
+	// A requested term is to be the ontology's own, and imported ones follow other editors' habits.
+	defined := p.teachers(func(term *ontology.Term) bool { return term.Definition != "" && term.Source == "" })
 	var requests []Request
 	for _, id := range spread(defined, mostTrials) {
 		requests = append(requests, Request{Name: terms[id].Label, Definition: terms[id].Definition, Hidden: []ontology.TermID{id}, Quick: true})
@@ -28,7 +29,7 @@ func (p *Placer) learnRefinement(ctx context.Context) ([]float32, error) {
 		best := q.parentFinalists(q.parentCandidates())
 		q.rankFinally(best, &p.rankers.FinalParent)
 		for _, c := range best {
-			c.score, c.hidden = logOddsOf(c.probability), padded(c.values)
+			c.score, c.hidden = logOddsOf(c.probability), q.habitsOf(c)
 		}
 		return best[:min(len(best), rivals)]
 	})
@@ -43,9 +44,14 @@ func (p *Placer) learnRefinement(ctx context.Context) ([]float32, error) {
 	return weights, err
 }
 
-// padded fills values up to a length that the kernels take.
-func padded(values []float32) []float32 {
+// habitsOf gives the final ranker's features and some that only one ontology can weigh, filled up to a length that the kernels take.
+func (q *query) habitsOf(c *candidate) []float32 {
 	const step = kernel.CombineWidth
+	children, own := spread(q.childrenOf(c.term), mostChildren), 0
+	for _, child := range children {
+		own += int(truth(q.terms[child].Source == ""))
+	}
+	values := append(c.values, truth(q.terms[c.term].Source == ""), truth(own > 0), share(len(children)-own, len(children)))
 	return append(values, make([]float32, (step-len(values)%step)%step)...)
 }
 
@@ -76,13 +82,13 @@ func standardise(all []trial) []float32 {
 }
 
 // refine moves probability between the candidates by the weights, and sorts them again. The probabilities keep their sum.
-func refine(candidates []*candidate, weights []float32) {
-	if len(weights) == 0 {
+func (q *query) refine(candidates []*candidate) {
+	if len(q.refinement) == 0 {
 		return
 	}
 	var sum float32
 	for _, c := range candidates {
-		sum, c.score = sum+c.probability, logOddsOf(c.probability)+dot(weights, padded(c.values))
+		sum, c.score = sum+c.probability, logOddsOf(c.probability)+dot(q.refinement, q.habitsOf(c))
 	}
 	// Bisection finds the shift of all log odds that restores the sum.
 	low, high := float32(-64), float32(64)
