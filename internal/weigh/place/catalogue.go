@@ -61,7 +61,7 @@ type catalogue struct {
 func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	terms := p.ontology.Terms
 	c := &catalogue{terms: terms, numbers: make([]numbers, len(terms)), entries: make([]entry, len(terms))}
-	c.listNames()
+	c.listNames(p.thorough)
 	err := parallel.For(ctx, p.jobs, len(c.live), func(i int) { c.describe(c.live[i], p.model) })
 	if err != nil {
 		return nil, err
@@ -86,13 +86,17 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	return c, err
 }
 
-func (c *catalogue) listNames() {
+// listNames numbers the live terms. A class of a missing import has only an id for a name, but its children may speak for it.
+func (c *catalogue) listNames(withNameless bool) {
+	for i := range c.terms {
+		for _, parent := range c.terms[i].Parents {
+			c.entries[parent].children = append(c.entries[parent].children, ontology.TermID(i))
+		}
+	}
 	for i := range c.terms {
 		term, id := &c.terms[i], ontology.TermID(i)
-		for _, parent := range term.Parents {
-			c.entries[parent].children = append(c.entries[parent].children, id)
-		}
-		if !isLive(term) {
+		isKnownByChildren := withNameless && !term.Obsolete && len(c.entries[id].children) > 0
+		if !isLive(term) && !isKnownByChildren {
 			continue
 		}
 		c.numbers[id] = numbers{label: int32(len(c.names)), live: int32(len(c.live))}
