@@ -113,6 +113,7 @@ func (w *workspace) runKnown(ctx context.Context) error {
 			for range runsEach {
 				runs = append(runs, fillKnown(knownTemplates[random.IntN(len(knownTemplates))], k, others[random.IntN(len(others))], random))
 			}
+			runs = append(runs, k.plainRun(random))
 			if namesakes := k.namesakesAmong(all); len(namesakes) > 0 {
 				for _, template := range namesakeTemplates {
 					runs = append(runs, fillKnown(template, k, namesakes[random.IntN(len(namesakes))], random))
@@ -127,6 +128,24 @@ func (w *workspace) runKnown(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// plainTemplates hold no trap. {M} is a name that nobody knows, or that only ends in a known word.
+var plainTemplates = []string{
+	"The {M} is {C}.", "The {M} is {C}.", "{M} is {C}.", "{M} is {C} of the north.", "The {M} is a small {S}.",
+	"There are these {P}:\n\n- {M}\n",
+}
+
+// plainRun gives a text that clearly states a new kind, and its fact.
+func (k kind) plainRun(random *rand.Rand) [2]string {
+	class, name := k.sense.Word(), made.New(random.Uint64()).Thing()
+	if len(k.instances) > len(k.kinds) {
+		name = made.New(random.Uint64()).Place()
+		return [2]string{name + " is " + language.Article(class) + " " + class + ".", name + " ∈ " + class}
+	}
+	text := strings.NewReplacer("{M}", name, "{S}", class, "{P}", lexicon.Plural(class), "{C}", language.Article(class)+" "+class).
+		Replace(plainTemplates[random.IntN(len(plainTemplates))])
+	return [2]string{strings.ToUpper(text[:1]) + text[1:], name + " < " + class}
 }
 
 // fillKnown gives a text and its facts.

@@ -24,7 +24,8 @@ RISING = {
 FALLING = {
     "WordNet/name is another sort", "WordNet/name is an instance of another class", "WordNet/name may be above the class", "said/denials",
     "sense/class's qualifier is dropped", "said/a species listed under what does not live", "said/own members for each list",
-    "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly",
+    "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly", "WordNet/name is an idiom",
+    "said/is a group of them", "sense/class named in part",
 }  # fmt: skip
 # The placer's exact figures for the whole ontology would let a forest learn each one by heart.
 TELLTALE = {

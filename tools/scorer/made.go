@@ -14,7 +14,7 @@ import (
 
 const madeName = "made"
 
-// runMade makes many runs on a sentence or two about invented names. Half grow a flat list of classes, and half a small schema.
+// runMade makes many runs on sentences about invented names, most on one or two. Half grow a flat list of classes, and half a small schema.
 func (w *workspace) runMade(ctx context.Context) error {
 	schema, err := w.ontologyOf(setup{ontology: "tables/made.ttl"})
 	if err != nil {
@@ -26,15 +26,18 @@ func (w *workspace) runMade(ctx context.Context) error {
 }
 
 func (w *workspace) runMadeOn(ctx context.Context, ont *ontology.Ontology, maker *made.Maker, out *json.Encoder) error {
-	const runs, longest = 180, 3
+	const runs, longest, oneLongIn = 240, 3, 40
 	chosen, err := scope.Resolve(ont, nil)
 	if err != nil {
 		return err
 	}
 	placer := place.New(ont, place.Options{Jobs: w.jobs})
 	for run := range runs {
-		text := ""
-		for range 1 + run%longest {
+		text, sentences := "", 1+run%longest
+		if run%oneLongIn == 0 {
+			sentences += run / 2
+		}
+		for range sentences {
 			text += maker.Sentence() + "\n\n"
 		}
 		rows, err := w.runShort(ctx, chosen, placer, text, func(string) bool { return true })

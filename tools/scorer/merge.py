@@ -6,6 +6,7 @@ import numpy as np
 from graded import Graded
 from learning import Examples, Floats, Folds, Learned, learn
 from names import odds_of_cut, recurs
+from rows import INVENTED
 from scipy.special import expit, logit
 
 CALIBRATING = ["habit/is WordNet", "said/probability by statement", "use/share of mentions", "like/terms in corpus"]
@@ -16,7 +17,7 @@ EDITORS = 1.0
 def examples_of(graded: list[Graded], labels: list[float], by_name: bool = False) -> Examples:
     examples, options = Examples(), Counter(id(g.term) for g in graded)
     for g, label in zip(graded, labels, strict=True):
-        weight = (1 if g.labelled else 0.3) * (0.4 if "short" in g.term and not g.setup.startswith(("written", "known")) else 1)
+        weight = (1 if g.labelled else 0.3) * (0.4 if "short" in g.term and not g.setup.startswith(INVENTED) else 1)
         examples.add(g.setup, g.features, label, weight / options[id(g.term)] ** 0.7 if by_name else weight)
     return examples
 

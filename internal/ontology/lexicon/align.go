@@ -135,11 +135,16 @@ func (a *aligner) choose(id ontology.TermID) []wordnet.Synset {
 			siblingVote*a.count(beside, func(other wordnet.Synset) bool { return wordnet.WuPalmer(sense, other) >= closeSiblings })
 		votes[i] *= math.Pow(float64(wordnet.TagCount(a.words[id], sense)+1), usualness)
 	}
+	// Where the neighbours say nothing, as in a flat table, each usual sense may be meant.
+	isOpen := slices.Max(votes) == 0 && len(below) == 0
+	for i := 0; isOpen && i < len(options); i++ {
+		votes[i] = float64(wordnet.TagCount(a.words[id], options[i]))
+	}
 	most := slices.Max(votes)
 	best := slices.Index(votes, most)
 	chosen := []wordnet.Synset{options[best]}
 	for i, sense := range options {
-		if i != best && most > 0 && votes[i] >= keptShare*most && len(below) > 0 && len(sense.Children()) > 0 {
+		if i != best && most > 0 && votes[i] >= keptShare*most && (isOpen || len(below) > 0) && len(sense.Children()) > 0 {
 			chosen = append(chosen, sense)
 		}
 	}

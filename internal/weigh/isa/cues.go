@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"slices"
 	"strings"
 
 	"espalier/internal/engine/logistic"
@@ -71,7 +72,7 @@ func (w *Weighing) summariseRoute(pair *Pair, v *logistic.Vector) {
 		model := encoder.Default()
 		v.Add(float64(encoder.Dot(model.Quick(name), model.Quick(phrase.key))), "said/likeness to the class's word")
 	}
-	if meant, _ := w.graph.Sense(pair.Class); meant != wordnet.NoSynset && pair.best.classSense != wordnet.NoSynset {
+	if meant := w.ClassSense(pair); meant != wordnet.NoSynset && pair.best.classSense != wordnet.NoSynset {
 		v.Add(1-wordnet.WuPalmer(meant, pair.best.classSense), "sense/distance from the class")
 	}
 	if !w.graph.LinksBySense() && w.graph.IsTerm(pair.Class) {
@@ -87,6 +88,15 @@ func (w *Weighing) summariseRoute(pair *Pair, v *logistic.Vector) {
 // Senses gives the WordNet senses in which a pair's best sentence seems to use its two names.
 func (pair *Pair) Senses() (member, class wordnet.Synset) {
 	return pair.best.memberSense, pair.best.classSense
+}
+
+// ClassSense gives the sense of a pair's class. If the ontology may mean it in several, the sentence chooses.
+func (w *Weighing) ClassSense(pair *Pair) wordnet.Synset {
+	if w.graph.IsTerm(pair.Class) && slices.Contains(w.scope.Lexicon.Senses(ontology.TermID(pair.Class)), pair.best.classSense) {
+		return pair.best.classSense
+	}
+	sense, _ := w.graph.Sense(pair.Class)
+	return sense
 }
 
 // Vouched gives the precision of the rule that accepts a pair, if a person wrote that rule.

@@ -14,19 +14,39 @@ import (
 // describeTraps gives the signs of a statement that is worded well and still misleads.
 func (w *Weighing) describeTraps(pair *Pair, v *logistic.Vector) {
 	v.FlagIf(w.dropsQualifier(pair), "sense/class's qualifier is dropped")
-	isStatement := func(m *Mention) bool { return m.Accepted() && family(w.value(m, bg.Pattern)) == "statement" }
-	if slices.ContainsFunc(pair.Mentions, isStatement) {
+	best, member, class := pair.Mentions[0], pair.best.memberSense, pair.best.classSense
+	isGroup := member != wordnet.NoSynset && member.Lexname() == "noun.group"
+	v.FlagIf(isGroup && w.value(best, bg.ClassCarrier) == "group", "said/is a group of them")
+	if !w.isOnlyListed(pair) {
 		return
 	}
 	v.Flag("said/only in lists")
 	// An illness's Latin name has no capital inside a sentence.
-	best, class := pair.Mentions[0], pair.best.classSense
 	if w.value(best, bg.MemberOrthography) == "latin" && w.value(best, bg.PreviousPOS) != "none" && class != wordnet.NoSynset {
 		v.FlagIf(!lexicon.IsLiving(class), "said/a species listed under what does not live")
 	}
 	if !w.wordNetHolds(pair) {
 		v.Add(float64(w.Members(pair.Member))/float64(len(pair.Mentions)), "said/own members for each list")
 	}
+}
+
+// Objection says why a statement is to wait for a curator however likely it seems, or nothing.
+// These two mistakes move many terms at once, and the scorer does not lower them far enough.
+func (w *Weighing) Objection(pair *Pair) string {
+	const manyMembers = 15
+	switch {
+	case !w.isSaid(pair) || w.Vouched(pair) > 0:
+		return ""
+	case w.dropsQualifier(pair):
+		return "the text names a broader class than the ontology's"
+	case len(pair.Mentions) == 1 && w.isOnlyListed(pair) && w.Members(pair.Member) > manyMembers && !w.wordNetHolds(pair):
+		return "one list is too little to place a class with so many members"
+	}
+	return ""
+}
+
+func (w *Weighing) isOnlyListed(pair *Pair) bool {
+	return !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool { return m.Accepted() && family(w.value(m, bg.Pattern)) == "statement" })
 }
 
 // dropsQualifier is true of "herbs such as basil" for the class "herb (ground)".
@@ -37,6 +57,6 @@ func (w *Weighing) dropsQualifier(pair *Pair) bool {
 }
 
 func (w *Weighing) wordNetHolds(pair *Pair) bool {
-	class, _ := w.graph.Sense(pair.Class)
+	class := w.ClassSense(pair)
 	return class != wordnet.NoSynset && under(w.members[pair.best.member].senses, class) != wordnet.NoSynset
 }

@@ -30,12 +30,8 @@ func (p *Proposals) hardClauses(options []*Option, synonyms []*Synonym) (clauses
 	atoms := map[taxonomy.Node][]int32{}
 	for n, option := range options {
 		node := option.Term.Node
-		if p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)) {
-			clauses = append(clauses, never("the editors made a term of this name obsolete", int32(n)))
-		}
-		// People edit the rules, and so these have the last word on what a sentence states.
-		if p.isSaid(option) && !option.Pair.Accepted() {
-			clauses = append(clauses, never("no rule accepts the sentence that states it", int32(n)))
+		if reason := p.objection(option); reason != "" {
+			clauses = append(clauses, never(reason, int32(n)))
 		}
 		for _, other := range atoms[node] {
 			if !p.isSaid(option) || !p.isSaid(options[other]) {
@@ -69,6 +65,19 @@ func (p *Proposals) hardClauses(options []*Option, synonyms []*Synonym) (clauses
 		byName[key] = append(byName[key], n)
 	}
 	return clauses
+}
+
+func (p *Proposals) objection(option *Option) string {
+	switch node := option.Term.Node; {
+	case p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)):
+		return "the editors made a term of this name obsolete"
+	case !p.isSaid(option):
+		return ""
+	// People edit the rules, and so these have the last word on what a sentence states.
+	case !option.Pair.Accepted():
+		return "no rule accepts the sentence that states it"
+	}
+	return p.Stated.Objection(option.Pair)
 }
 
 // softClauses states the ties among the options, each with its formula's weight.

@@ -17,6 +17,7 @@ func (p *Proposals) classSenses(option *Option) (senses []wordnet.Synset, whole 
 	if option.Pair != nil && option.Pair.Direct() {
 		_, said := option.Pair.Senses()
 		senses = append(senses, said)
+		senses[0] = p.Stated.ClassSense(option.Pair)
 	}
 	if !p.graph.LinksBySense() {
 		key := lexicon.SingularKey(p.graph.Label(option.Class))
@@ -56,6 +57,8 @@ func (p *Proposals) describeSenses(option *Option, v *logistic.Vector) {
 	}
 	v.Add(wordnet.WuPalmer(member, class), extent, "likeness")
 	v.FlagIf(member.IsA(class), extent, "is under the class")
+	endsInClass := headOf(p.graph.Key(option.Term.Node)) == p.graph.Key(option.Class)
+	v.FlagIf(whole && endsInClass && !slices.ContainsFunc(classes, member.IsA), "WordNet/name is an idiom")
 	v.FlagIf(member.Lexfile() != class.Lexfile(), extent, "seems another sort")
 	compareSenses(senses, classes, extent, v)
 	if term, found := p.Scope.Lexicon.TermOfSense(member); found && whole && taxonomy.Node(term) != option.Term.Node {

@@ -168,6 +168,15 @@ func NamesIndividuals(class string) bool {
 	return slices.ContainsFunc(madeClasses, func(c madeClass) bool { return c.singular == class && c.style == placeStyle })
 }
 
+// Thing invents the name of a kind, which may be joined by a hyphen.
+func (m *Maker) Thing() string {
+	name, _ := m.name(madeClass{style: [...]nameStyle{speciesStyle, speciesStyle, stuffStyle}[m.IntN(3)]})
+	if m.IntN(4) == 0 {
+		return strings.ReplaceAll(name, " ", "-")
+	}
+	return name
+}
+
 // Place invents a proper name.
 func (m *Maker) Place() string {
 	name, _ := m.name(madeClass{style: placeStyle})
