@@ -46,11 +46,13 @@ type outline struct {
 	document.Document
 	prose    string
 	listings []Listing
+	// listed holds the last words of their classes.
+	listed map[string]bool
 }
 
 // Outline finds the listings of a document. Its prose is its text with no markup.
 func Outline(doc document.Document, prose string) []Listing {
-	o := outline{Document: doc, prose: prose}
+	o := outline{Document: doc, prose: prose, listed: map[string]bool{}}
 	open := []*section{{}}
 	all := slices.Clone(open)
 	for _, mark := range doc.Marks {
@@ -112,6 +114,10 @@ func (o *outline) findGroup(heading document.Mark, marks []document.Mark) {
 	if !named {
 		return
 	}
+	// After a listing of "Server components", one name under "Client components" shows that the other headings there are names too.
+	explicit = explicit || o.listed[lastWord(o.text(class))] && slices.ContainsFunc(marks, func(mark document.Mark) bool {
+		return o.headsItsTopic(o.name(mark.Start, mark.End), mark.End, class)
+	})
 	var members []Span
 	for _, mark := range marks {
 		member := o.name(mark.Start, mark.End)
@@ -180,7 +186,7 @@ func (o *outline) names(spans []Span) []Span {
 // add takes no listing of one, as that may as well be an aspect of its heading.
 func (o *outline) add(class Span, members []Span) {
 	if len(members) > 1 {
-		o.listings = append(o.listings, Listing{class, members})
+		o.listings, o.listed[lastWord(o.text(class))] = append(o.listings, Listing{class, members}), true
 	}
 }
 

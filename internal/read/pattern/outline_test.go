@@ -17,6 +17,8 @@ func TestOutline(t *testing.T) {
 		{"## Herbs\n- rue: bitter\n- dill – sweet", "Herbs: rue, dill"},
 		{"## Herbs\n|Name|Taste|\n|-|-|\n|rue|bitter|\n|dill|sweet|", "Herbs: rue, dill"},
 		{"|Herb|Beds|\n|-|-|\n|rue|1|\n|dill|2|\n|Total|3|", "Herb: rue, dill"},
+		{"## Core plugins\n### `dns`\nx\n### `log`\ny\n## Node plugins\n### `gpu`\nz\n### Disk watcher\nIt polls.",
+			"Core plugins: dns, log; Node plugins: gpu, Disk watcher"},
 		{"## Plugins\n### Design\nThey load late.\n### Security\nThey run as root.", ""},
 		{"## Managing plugins\n### `add`\nx\n### `remove`\ny", ""},
 		{"## Plugin\n### `name`\nx\n### `path`\ny", ""},
@@ -28,15 +30,15 @@ func TestOutline(t *testing.T) {
 			if format == extract.Text && doc.Marks == nil {
 				continue
 			}
-			got := ""
+			var listings []string
 			for _, listing := range Outline(doc, doc.Prose()) {
 				var members []string
 				for _, member := range listing.Members {
 					members = append(members, doc.Text[member.Start:member.End])
 				}
-				got += doc.Text[listing.Class.Start:listing.Class.End] + ": " + strings.Join(members, ", ")
+				listings = append(listings, doc.Text[listing.Class.Start:listing.Class.End]+": "+strings.Join(members, ", "))
 			}
-			if got != test[1] {
+			if got := strings.Join(listings, "; "); got != test[1] {
 				t.Errorf("%s %q: got %q, want %q", format, test[0], got, test[1])
 			}
 		}
