@@ -71,9 +71,10 @@ func (t *Text) settleRaised(following string) {
 	word := t.lastWord()
 	number := strings.TrimLeft(trimmed, "-−–")
 	whole := number != "" && strings.Trim(number, "0123456789") == ""
-	isotope := whole && word == "" && beginsElement(following) && !strings.HasSuffix(raised, " ") && t.beginsWord()
+	isRatio := word == "δ" || word == "Δ"
+	isotope := whole && beginsElement(following) && !strings.HasSuffix(raised, " ") && (isRatio || word == "" && t.beginsWord())
 	switch {
-	case whole && takesExponent(word, number, number != trimmed):
+	case whole && !isotope && takesExponent(word, number, number != trimmed):
 		t.Write(exponentDigits.Replace(raised))
 	case isotope, !isNoteSign(trimmed):
 		t.Write(raised)

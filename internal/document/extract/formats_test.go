@@ -38,6 +38,7 @@ var samples = [][3]string{
 		"PMID:6: Rue is bitter."},
 	{"a.xml", `<collection><document><id>PMC3</id><passage><text>Rue.</text></passage><passage><infon key="iao_id_1">IAO:0000320</infon>` +
 		"<text>No.</text></passage></document>", "PMC3: Rue."},
+	{"a.html", "<p>The δ<sup>18</sup>O of rain fell.", "The δ18O of rain fell."},
 	{"a.md", "## Herbs {#h}\n\nrue<sup>2</sup>\n: It is `bitter`.", "heading<Herbs> / term<rue> / It is code<bitter>."},
 	{"a.xml", jats(`<p>Herbs such as rue<fn><p>Or ruta.</p></fn> and<fig><caption><p>A bed.</p></caption></fig> dill grow.</p>`),
 		"Herbs such as rue and dill grow. / Or ruta. / A bed."},

@@ -45,6 +45,8 @@ func (s *Sentence) findAsides() {
 			mark(from, end, pointer)
 		case word == "et" && strings.HasPrefix(s.Word(i+1), "al"), word == "and" && isColleagues(s.Word(i+1)) && s.Tag(i-1).IsProper():
 			mark(s.authorsBefore(i), i+2, pointer)
+		case s.authorEnd(i) != lang.None:
+			mark(i, s.bylineEnd(i), pointer)
 		case word == "(" || word == "[":
 			if end := s.matchBracket(i, 1); end != lang.None {
 				mark(s.citingFrom(i, end), end, pointer)
@@ -140,6 +142,39 @@ func (s *Sentence) authorsBefore(end int) int {
 		from--
 	}
 	return from
+}
+
+// authorEnd gives the token after "Roe, J. K." or "Roe J.", or None.
+func (s *Sentence) authorEnd(i int) int {
+	end := i + 1
+	if s.Word(end) == "," {
+		end++
+	}
+	isGiven := func(j int) bool {
+		return j < len(s.Tokens) && len(s.Word(j)) <= len("J.K.") && strings.HasSuffix(s.Word(j), ".") && isAllCapitals(s.Tokens[j].Form)
+	}
+	if !isGiven(end) || !lang.IsCapitalised(s.Tokens[i].Form) || isSymbol(s.Tokens[i].Form) || s.isEpithet(end+1) {
+		return lang.None
+	}
+	for isGiven(end) {
+		end++
+	}
+	return end
+}
+
+// bylineEnd gives the token after two or more authors, as a reference lists them, or else its start.
+func (s *Sentence) bylineEnd(start int) int {
+	end, authors := start, 0
+	for next := start; next < len(s.Tokens) && s.authorEnd(next) != lang.None; authors++ {
+		end = s.authorEnd(next)
+		for next = end; s.Word(next) == "," || s.Word(next) == "and" || s.Word(next) == "&"; {
+			next++
+		}
+	}
+	if authors < 2 {
+		return start
+	}
+	return end
 }
 
 // citingFrom gives the token from which all up to a closing bracket cites something: "Ash and Lee (2004)", "(Ash, 2004)",

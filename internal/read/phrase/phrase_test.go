@@ -127,6 +127,8 @@ var cases = map[string][][2]string{
 		{"It harms the kidney.12 Gentamicin is a drug.", "kidney; !12"},
 		{"The protein claudin1 binds claudin1.", "claudin1"},
 		{"Voles eat roots (Marsh and Okafor, 2011; Lindt 2014a).", "root; !Marsh; !Okafor; !Lindt"},
+		{"Pellam, H., Ortiz, C. J. and Voss L., 2004, studied voles.", "vole; !Pellam; !Ortiz; !Voss"},
+		{"It killed Listeria, E. coli and Vibrio, S. aureus too.", "Listeria; E. coli; Vibrio"},
 		{"Pellam et al. counted voles.", "vole; !Pellam"},
 	},
 	"figures and tables": {
