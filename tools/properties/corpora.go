@@ -35,7 +35,8 @@ func (row *fewRelRow) parse(p *parser) (parsed *sentence, head, tail int) {
 }
 
 // recase guesses the capitals that one of the files has lost.
-func (row *fewRelRow) recase(isCommonTail bool) {
+func (row *fewRelRow) recase(s *syllabus, t truth) {
+	isCommonTail := t.object.isA(s.sortNamed["concept"]) || t.object == s.sortNamed["instrument"]
 	for i, token := range row.Tokens {
 		inHead, inTail := i >= row.Head[0] && i < row.Head[1], i >= row.Tail[0] && i < row.Tail[1]
 		isWord := len(token) > 1 && token[0] >= 'a' && token[0] <= 'z'
@@ -57,7 +58,7 @@ func (s *syllabus) fewRel(p *parser) []example {
 				continue
 			}
 			if name == "train_fewrel_part64" {
-				row.recase(t.object.isA(s.sortNamed["concept"]) || t.object == s.sortNamed["instrument"])
+				row.recase(s, t)
 			}
 			if parsed, head, tail := row.parse(p); head >= 0 && tail >= 0 && head != tail {
 				e := parsed.stating(head, tail, t)

@@ -6,14 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"espalier/internal/language/encoder"
-	"espalier/internal/ontology"
 	"espalier/internal/read/meaning"
 )
 
@@ -102,83 +99,4 @@ func writeWordings(folder string) {
 	writeJSON(folder, "wordings.json", map[string]any{
 		"encoder": meaning.VectorsID(), "features": features.texts, "words": len(words.texts), "relations": relations,
 	})
-}
-
-// writeCandidates writes what the second network learns from. Each example is read with a first network that has seen neither
-// it nor a third of the relations, so that the second learns how far to trust the first.
-func writeCandidates(folder string) {
-	const levels = 2048
-	s := loadSyllabus()
-	examples := s.allExamples()
-	file := must(os.Create(filepath.Join(folder, "rows")))
-	rows := bufio.NewWriterSize(file, 1<<20)
-	var verdicts []verdict
-	var sizes []int32
-	var sets []string
-	var row []byte
-	for fold := range folds {
-		random := rand.New(rand.NewPCG(5, uint64(fold)))
-		first := must(meaning.Open(string(must(os.ReadFile(filepath.Join(folder, fmt.Sprint("fold", fold, ".bin")))))))
-		rounds := s.schemas(random)
-		for i := range examples {
-			if examples[i].fold == fold {
-				s.deal(random, rounds, &examples[i])
-			}
-			if examples[i].fold == fold && examples[i].set == "written" {
-				s.deal(random, rounds, &examples[i])
-			}
-		}
-		for _, made := range slices.Concat(rounds...) {
-			within := s.scopeWith(random, made)
-			matcher := meaning.NewSchema(first, within, allProperties(within.Ontology)).NewMatcher()
-			for _, e := range made.examples {
-				matcher.Enter(&e.tree, e.mentions)
-				link, found := matcher.Link(e.a, e.b, anySteps)
-				if !found {
-					continue
-				}
-				before := len(verdicts)
-				for _, c := range matcher.Candidates(link, e.subjects) {
-					meant := made.meant[c.Property]
-					label := within.Ontology.Properties[c.Property].Label
-					if meant.turned {
-						label = "~" + label
-					}
-					given := made.verdictOn(e, label, truth{meant.relation, meant.turned != c.Turned})
-					if given == unknown {
-						continue
-					}
-					verdicts, row = append(verdicts, given), row[:0]
-					for _, feature := range c.Features {
-						row = binary.LittleEndian.AppendUint16(row, uint16(int16(math.Round(float64(feature)*levels))))
-					}
-					must(rows.Write(row))
-				}
-				if len(verdicts) > before {
-					sizes, sets = append(sizes, int32(len(verdicts)-before)), append(sets, s.setOf(e, fold))
-				}
-			}
-		}
-	}
-	check(rows.Flush())
-	check(file.Close())
-	writeArray(folder, "rows.verdicts", verdicts)
-	writeArray(folder, "rows.sizes", sizes)
-	writeJSON(folder, "rows.json", map[string]any{"levels": levels, "sets": sets})
-}
-
-// setOf names an example's set, and says if the fold's first network has not seen its relation. Train.py holds out by the same rule.
-func (s *syllabus) setOf(e *example, fold int) string {
-	if len(e.truths) > 0 && e.set != "labels" && slices.Index(s.relations, e.truths[0].relation)%folds == fold {
-		return e.set + ", unseen"
-	}
-	return e.set
-}
-
-func allProperties(ont *ontology.Ontology) []ontology.PropertyID {
-	ids := make([]ontology.PropertyID, len(ont.Properties))
-	for i := range ids {
-		ids[i] = ontology.PropertyID(i)
-	}
-	return ids
 }

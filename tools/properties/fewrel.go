@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
+	"flag"
 	"fmt"
+	"iter"
 	"maps"
-	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,43 +25,82 @@ func isUnseenName(label string) bool {
 	})
 }
 
-// measureFewRel chooses among the 16 properties, given their names and descriptions and the two mentions.
-// Every fifth sentence is for development.
-func measureFewRel() {
+// heldOutRows gives sentences of the properties of FewRel's training set that are in the first fold.
+func (s *syllabus) heldOutRows() (rows []fewRelRow) {
+	const mostEach = 80
+	counts := map[string]int{}
+	for _, row := range rowsOf[fewRelRow]("train_fewrel_part64") {
+		t, found := s.byID[row.Property]
+		if counts[row.Property]++; found && slices.Index(s.relations, t.relation)%folds == 0 && counts[row.Property] <= mostEach {
+			row.recase(s, t)
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// question is a link from a subject to an object, which states one of some properties.
+type question struct {
+	matcher    *meaning.Matcher
+	link       *meaning.Link
+	properties []ontology.Property
+	answer     string
+	// isThing is false if the object is a value.
+	isThing bool
+}
+
+// quiz puts each row to a schema of all the rows' properties, which have Wikidata's names and no domain or range.
+// It leaves out a row whose mentions cannot be linked.
+func quiz(rows []fewRelRow, model *meaning.Model, defined bool) iter.Seq[question] {
 	ont := &ontology.Ontology{}
 	for _, p := range rowsOf[wikidataProperty]("wikidata_properties") {
-		if slices.Contains(unseenProperties, p.ID) {
+		if !defined {
+			p.Description = ""
+		}
+		if slices.ContainsFunc(rows, func(row fewRelRow) bool { return row.Property == p.ID }) {
 			ont.Properties = append(ont.Properties, ontology.Property{IRI: p.ID, Label: p.Name, Definition: p.Description})
 		}
 	}
 	within := must(scope.Resolve(ont, nil))
-	matcher := meaning.NewSchema(must(meaning.Open(string(must(os.ReadFile(*model))))), within, allProperties(ont)).NewMatcher()
-	p := newParser(within)
-	tallies := map[string]*tally{}
-	for _, id := range unseenProperties {
-		tallies[id] = &tally{}
-	}
-	for i, row := range rowsOf[fewRelRow]("train_fewrel_val16") {
-		if (i%keptForDevelopment == 0) != (*split == "dev") {
-			continue
-		}
-		tallies[row.Property].wanted++
-		parsed, head, tail := row.parse(p)
-		if head < 0 || tail < 0 {
-			continue
-		}
-		matcher.Enter(&parsed.tree, parsed.mentions)
-		if link, found := matcher.Link(head, tail, anySteps); found && parsed.mentions[head].Entity != nil {
-			if candidates := matcher.Read(link, [2]bool{true, false}); len(candidates) > 0 {
-				chosen := ont.Properties[candidates[0].Property].IRI
-				tallies[chosen].give(chosen == row.Property)
+	matcher, p := meaning.NewSchema(model, within, allProperties(ont)).NewMatcher(), newParser(within)
+	return func(yield func(question) bool) {
+		for _, row := range rows {
+			parsed, head, tail := row.parse(p)
+			if head < 0 || tail < 0 || parsed.mentions[head].Entity == nil {
+				continue
 			}
+			matcher.Enter(&parsed.tree, parsed.mentions)
+			link, found := matcher.Link(head, tail, anySteps)
+			if found && !yield(question{matcher, link, ont.Properties, row.Property, parsed.mentions[tail].Entity != nil}) {
+				return
+			}
+		}
+	}
+}
+
+// measureFewRel chooses among properties that the models in a folder have not met. The test has the 16 of FewRel's validation set.
+func measureFewRel() {
+	prefix, rows := "", rowsOf[fewRelRow]("train_fewrel_val16")
+	if *split == "dev" {
+		*unseen = true
+		prefix, rows = "dev-", loadSyllabus().heldOutRows()
+	}
+	tallies, labels := map[string]*tally{}, map[string]string{}
+	for _, row := range rows {
+		tallies[row.Property] = cmp.Or(tallies[row.Property], &tally{})
+		tallies[row.Property].wanted++
+	}
+	model := openModel(filepath.Join(flag.Arg(2), prefix+"model.bin"), filepath.Join(flag.Arg(2), prefix+"reader.bin"))
+	for q := range quiz(rows, model, true) {
+		if candidates := q.matcher.Read(q.link, [2]bool{true, false}); len(candidates) > 0 {
+			chosen := &q.properties[candidates[0].Property]
+			tallies[chosen.IRI].give(chosen.IRI == q.answer)
+			labels[chosen.IRI] = chosen.Label
 		}
 	}
 	sum := 0.0
 	for _, id := range slices.Sorted(maps.Keys(tallies)) {
-		at := slices.IndexFunc(ont.Properties, func(p ontology.Property) bool { return p.IRI == id })
-		fmt.Printf("%-40s %v\n", ont.Properties[at].Label, tallies[id])
+		fmt.Printf("%-6s %-40s %v\n", id, labels[id], tallies[id])
 		sum += tallies[id].f1()
 	}
 	fmt.Printf("macro F1 %.3f\n", sum/float64(len(tallies)))

@@ -1,8 +1,8 @@
 // Properties trains and measures the model that reads sentences against an ontology's properties. See docs/properties.md.
 //
-//	go run ./tools/properties wordings DIR     # then: train.py wordings DIR
-//	go run ./tools/properties candidates DIR   # then: train.py judge DIR, which writes DIR/model.bin
-//	go run ./tools/properties measure oskgc|redocred|clusters|fewrel
+//	go run ./tools/properties wordings|candidates|passages|reviews DIR   # what train.py and reader.py learn from
+//	go run ./tools/properties measure oskgc|redocred|clusters
+//	go run ./tools/properties measure fewrel DIR | names ONTOLOGY...
 package main
 
 import (
@@ -19,7 +19,6 @@ var (
 	data   = flag.String("data", "../shared/data", "the `folder` of the data sets")
 	split  = flag.String("split", "dev", "what to measure on: dev or test")
 	unseen = flag.Bool("unseen", false, "train without the 16 properties that the measure fewrel asks for")
-	model  = flag.String("model", "", "the model `file` for the measure fewrel, trained with -unseen")
 	errors = flag.Bool("errors", false, "list what a measure counts as wrong or missed")
 )
 
@@ -32,12 +31,16 @@ func main() {
 	switch command, argument := flag.Arg(0), flag.Arg(1); {
 	case command == "wordings" && argument != "":
 		writeWordings(argument)
+	case command == "passages" && argument != "":
+		writePassages(argument)
+	case command == "reviews" && argument != "":
+		writeReviews(argument)
 	case command == "candidates" && argument != "":
 		writeCandidates(argument)
 	case command == "measure" && measures[argument] != nil:
 		measures[argument]()
 	default:
-		log.Fatal("usage: properties [flags] wordings DIR | candidates DIR | measure oskgc|redocred|clusters|fewrel")
+		log.Fatal("usage: properties [flags] wordings|candidates|passages|reviews DIR, or measure oskgc|redocred|clusters|fewrel DIR|names FILE...")
 	}
 }
 

@@ -62,6 +62,8 @@ type syllabus struct {
 	// none holds wordings that state no relation.
 	none []*relation
 	byID map[string]truth
+	// illustrations holds, by id, Wikidata's properties that no training set has.
+	illustrations map[string]truth
 }
 
 func fields(text, separator string) []string {
@@ -80,7 +82,7 @@ func lessonLines(name string) []string {
 type wikidataProperty struct{ ID, Name, Description string }
 
 func loadSyllabus() *syllabus {
-	s := &syllabus{sortNamed: map[string]*sort{}, byID: map[string]truth{}}
+	s := &syllabus{sortNamed: map[string]*sort{}, byID: map[string]truth{}, illustrations: map[string]truth{}}
 	for _, line := range lessonLines("types") {
 		columns := fields(line, "|")
 		head := fields(columns[0]+"<", "<")
@@ -168,7 +170,11 @@ func (s *syllabus) finish(implied map[*relation]string) {
 		if known, found := s.byID[p.ID]; found && !known.turned && known.definition == "" {
 			known.definition = p.Description
 		} else if !found && !slices.Contains(unseenProperties, p.ID) {
-			s.addLabel(random, "wikidata", &ontology.Property{Label: p.Name, Definition: p.Description})
+			if r := s.addLabel(random, "wikidata", &ontology.Property{Label: p.Name, Definition: p.Description}); r != nil {
+				s.illustrations[p.ID] = truth{r, false}
+			} else if at := slices.IndexFunc(s.relations, func(r *relation) bool { return slices.Contains(r.Names, p.Name) }); at >= 0 {
+				s.illustrations[p.ID] = truth{s.relations[at], false}
+			}
 		}
 	}
 	for _, file := range []string{"gs1.ttl.gz", "cco.ttl.gz", "sio.owl.gz", "uco-observable.ttl.gz", "fabio.ttl.gz"} {
@@ -180,14 +186,14 @@ func (s *syllabus) finish(implied map[*relation]string) {
 }
 
 // addLabel makes a relation of a property that only its label tells of, with types that suit the label or are drawn by lot.
-func (s *syllabus) addLabel(random *rand.Rand, source string, p *ontology.Property) {
+func (s *syllabus) addLabel(random *rand.Rand, source string, p *ontology.Property) *relation {
 	words := meaning.Words(p.Label)
 	label := strings.Join(words, " ")
 	isKnown := slices.ContainsFunc(s.relations, func(r *relation) bool {
 		return slices.ContainsFunc(r.Names, func(name string) bool { return strings.TrimPrefix(name, "~") == strings.TrimPrefix(label, "has ") })
 	})
 	if len(words) == 0 || len(words) > 5 || isKnown || p.Kind == ontology.AnnotationProperty || *unseen && isUnseenName(label) {
-		return
+		return nil
 	}
 	r := &relation{
 		Relation: meaning.Relation{Names: []string{label}}, definition: p.Definition, source: source, subject: pick(random, s.sorts),
@@ -213,6 +219,7 @@ func (s *syllabus) addLabel(random *rand.Rand, source string, p *ontology.Proper
 		r.Takes = takes(r.measure)
 	}
 	s.other = append(s.other, r)
+	return r
 }
 
 func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }

@@ -1,11 +1,13 @@
-"""Trains the two networks of internal/read/meaning on what the Go tool beside this file wrote.
+"""Trains the small networks of internal/read/meaning on what the Go tool beside this file wrote.
 
 train.py wordings DIR    writes DIR/fold0.bin to fold2.bin, and DIR/first.pt
-train.py judge DIR       writes DIR/model.bin
+train.py judge DIR       writes DIR/model.bin, and DIR/dev-model.bin, which has the first network of fold 0
+train.py arbiter DIR     writes DIR/arbiter.bin
 """
 
 import json
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,7 @@ WRONG, RIGHT, DOUBTFUL, UNKNOWN = range(4)
 # What each verdict adds to a candidate's log-odds where it stands as a rival.
 AS_RIVAL = torch.tensor([0.0, -1e4, -1.5, -1e4])
 HIDDEN = 96
+QUIZ_WEIGHT = 2
 # A feature is kept if so many examples with a relation have it, or so many of any kind.
 LEAST_STATING, LEAST_ANY = 4, 30
 
@@ -34,6 +37,12 @@ def losses(odds: Tensor, verdicts: Tensor) -> Tensor:
     count = right.sum(1)
     beaten = (nn.functional.softplus(rivals[:, None] - odds) * right).sum(1) / count.clamp(min=1)
     return torch.where(count > 0, beaten, rivals)
+
+
+def rank_losses(odds: Tensor, verdicts: Tensor) -> Tensor:
+    """A right candidate must beat the wrong ones, however unlikely they all are."""
+    right = verdicts == RIGHT
+    return nn.functional.softplus(torch.logsumexp(odds + AS_RIVAL[verdicts], 1) - torch.logsumexp(odds - 1e4 * ~right, 1)) * right.any(1)
 
 
 def write_model(path: Path, header: dict[str, Any], matrices: dict[str, Tensor]) -> None:
@@ -109,19 +118,31 @@ def train_first(folder: Path, fold: int) -> tuple[dict[str, Any], dict[str, Tens
     return header, matrices | dict(zip(PARTS, parts.weight.T.split(vectors.shape[1])))
 
 
-def train_judge(folder: Path) -> dict[str, Tensor]:
-    about = json.loads((folder / "rows.json").read_text(encoding="utf-8"))
-    verdicts, sizes = array(folder, "rows.verdicts", np.int8).long(), array(folder, "rows.sizes", np.int32).long()
-    rows, starts = array(folder, "rows", np.int16).view(len(verdicts), -1), sizes.cumsum(0) - sizes
-    layers = [nn.Linear(rows.shape[1], 96), nn.Linear(96, 32), nn.Linear(32, 1)]
-    nn.init.constant_(layers[2].bias, -4)
+def arbitrate(network: nn.Module, rows: Tensor) -> Tensor:
+    """A row starts with how far its candidate is behind the best for the second network and for the reader. The rest is the link's."""
+    out = network(rows[:, 2:])
+    return 5 * ((nn.functional.softplus(out[:, :2]) * rows[:, :2]).sum(1) + out[:, 2] + rows[:, 2])
+
+
+def train_judge(folder: Path, as_arbiter: bool) -> dict[str, Tensor]:
+    file = "reviews" if as_arbiter else "rows"
+    about = json.loads((folder / f"{file}.json").read_text(encoding="utf-8"))
+    verdicts, sizes = array(folder, f"{file}.verdicts", np.int8).long(), array(folder, f"{file}.sizes", np.int32).long()
+    rows, starts = array(folder, file, np.int16).view(len(verdicts), -1), sizes.cumsum(0) - sizes
+    # A quiz always has an answer, so it tells nothing of how likely "none" is.
+    is_quiz = torch.tensor([name == "quiz" for name in about["sets"]])
+    widths = (rows.shape[1] - 2, 32, 32, 3) if as_arbiter else (rows.shape[1], 96, 32, 1)
+    layers = [nn.Linear(*shape) for shape in pairwise(widths)]
+    nn.init.constant_(layers[2].bias, 0 if as_arbiter else -4)
     network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
 
     def judge(batch: Tensor) -> tuple[Tensor, Tensor]:
         places = torch.arange(int(sizes[batch].max()))
         present = places < sizes[batch, None]
         taken = (starts[batch, None] + places)[present]
-        odds = torch.full(present.shape, -100.0).masked_scatter(present, network(rows[taken].float() / about["levels"])[:, 0])
+        features = rows[taken].float() / about["levels"]
+        odds = arbitrate(network, features) if as_arbiter else network(features)[:, 0]
+        odds = torch.full(present.shape, -100.0).masked_scatter(present, odds)
         return odds, torch.full(present.shape, UNKNOWN).masked_scatter(present, verdicts[taken])
 
     order = torch.randperm(len(sizes))
@@ -132,7 +153,8 @@ def train_judge(folder: Path) -> dict[str, Tensor]:
     for _ in range(epochs):
         for batch in examples[torch.randperm(len(examples))].split(size):
             optimiser.zero_grad()
-            losses(*judge(batch)).mean().backward()  # type: ignore[no-untyped-call]
+            judged = judge(batch)
+            torch.where(is_quiz[batch], QUIZ_WEIGHT * rank_losses(*judged), losses(*judged)).mean().backward()  # type: ignore[no-untyped-call]
             optimiser.step()
             schedule.step()
     with torch.no_grad():
@@ -160,12 +182,16 @@ def main(command: str, path: str) -> None:
     torch.set_flush_denormal(True)
     folder = Path(path)
     if command == "wordings":
+        networks = [train_first(folder, fold) for fold in (*range(FOLDS), -1)]
         for fold in range(FOLDS):
-            write_model(folder / f"fold{fold}.bin", *train_first(folder, fold))
-        torch.save(train_first(folder, -1), folder / "first.pt")
+            write_model(folder / f"fold{fold}.bin", *networks[fold])
+        torch.save({"model": networks[-1], "dev-model": networks[0]}, folder / "first.pt")
+    elif command == "judge":
+        judge = train_judge(folder, as_arbiter=False)
+        for name, (header, matrices) in torch.load(folder / "first.pt").items():
+            write_model(folder / f"{name}.bin", header, matrices | judge)
     else:
-        header, matrices = torch.load(folder / "first.pt")
-        write_model(folder / "model.bin", header, matrices | train_judge(folder))
+        write_model(folder / "arbiter.bin", {}, train_judge(folder, as_arbiter=True))
 
 
 if __name__ == "__main__":

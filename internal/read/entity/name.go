@@ -62,7 +62,9 @@ func (f *Finder) isNameWord(i int) bool {
 	case !lang.IsCapitalised(t.Form) || word == "i" || t.Entity == lang.Date && !t.Tag.IsProper():
 		return false
 	case i == 0 || i == 1 && f.sentence.IsQuote(0):
-		return t.Tag.IsProper() || t.Tag.IsNoun() && !t.Tag.IsPlural() && !lexicon.IsEnglish(word)
+		// An acronym that ends in S, or a surname, may look like a plural.
+		isKnown := f.byName[t.Form] != nil && (lexicon.IsAbbreviation(t.Form) || !lexicon.IsCommonWord(t.Lemma))
+		return t.Tag.IsProper() || t.Tag.IsNoun() && (isKnown || !t.Tag.IsPlural() && !lexicon.IsEnglish(word))
 	}
 	return t.Tag.IsNoun() || t.Tag.IsAdjective() || t.Tag == lang.FW || t.Tag.IsVerb() || t.Tag == lang.CD
 }

@@ -17,8 +17,9 @@ import (
 type Matcher struct {
 	schema *Schema
 	scene  scene
-	// analyzer is made when first needed.
+	// analyzer and worker are made when first needed.
 	analyzer *pipeline.Analyzer
+	worker   *encoder.Worker
 	cues     map[string]*cue
 	lineages map[ontology.TermID][]ontology.TermID
 
@@ -91,18 +92,32 @@ func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
 	return m.candidates
 }
 
+// Judge is Candidates, in the order of the second network's log-odds.
+func (m *Matcher) Judge(l *Link, subjects [2]bool) []Candidate {
+	candidates := m.Candidates(l, subjects)
+	for i := range candidates {
+		candidates[i].logOdds = m.through(m.schema.model.judge, candidates[i].Features)[0]
+	}
+	sortByOdds(candidates)
+	return candidates
+}
+
+func sortByOdds(candidates []Candidate) {
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.logOdds, a.logOdds) })
+}
+
+// through runs a network of three layers. The result is valid until the next call.
+func (m *Matcher) through(layers []layer, features []float32) []float32 {
+	m.hidden[0] = rectify(layers[0].apply(m.hidden[0], features))
+	m.hidden[1] = rectify(layers[1].apply(m.hidden[1], m.hidden[0]))
+	m.hidden[0] = layers[2].apply(m.hidden[0], m.hidden[1])
+	return m.hidden[0]
+}
+
 // Read is Candidates with their probabilities, likeliest first. A candidate competes with there being no property at all,
 // and with the others, but for those that mean the same.
 func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
-	candidates := m.Candidates(l, subjects)
-	judge := m.schema.model.judge
-	for i := range candidates {
-		m.hidden[0] = rectify(judge[0].apply(m.hidden[0], candidates[i].Features))
-		m.hidden[1] = rectify(judge[1].apply(m.hidden[1], m.hidden[0]))
-		m.hidden[0] = judge[2].apply(m.hidden[0], m.hidden[1])
-		candidates[i].logOdds = m.hidden[0][0]
-	}
-	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.logOdds, a.logOdds) })
+	candidates := m.arbitrate(l, m.Judge(l, subjects))
 	const weighed, negligible = 3, 6
 	for i := range candidates[:min(len(candidates), weighed)] {
 		c := &candidates[i]

@@ -22,6 +22,9 @@ var builtIn string
 // BuiltIn gives the model that tools/properties trained.
 var BuiltIn = sync.OnceValue(func() *Model {
 	model, err := Open(builtIn)
+	if err == nil {
+		model.Reader, err = OpenReader(builtInReader)
+	}
 	if err != nil {
 		panic(err)
 	}
@@ -49,7 +52,9 @@ type Relation struct {
 // The second weighs that, with all else that a link and a property have in common. Threads may share it.
 type Model struct {
 	// Encoder is the VectorsID that it was trained with.
-	Encoder   string
+	Encoder string
+	// Reader reviews what they are unsure of. It may be nil.
+	Reader    *Reader
 	relations []Relation
 	// cases holds each relation that implies another in the same direction, and that other.
 	cases    [][2]int

@@ -34,6 +34,7 @@ type Schema struct {
 type entry struct {
 	name
 	*property
+	label string
 	// kin holds the known relations whose names are most like this one, best first.
 	kin []kinship
 	// named is the sort of thing that the name itself stands for, as "mother" does for a person.
@@ -43,6 +44,7 @@ type entry struct {
 type property struct {
 	id         ontology.PropertyID
 	symmetric  bool
+	gloss      string
 	definition encoder.Vector
 	domain     []*class
 	ranges     []*class
@@ -71,20 +73,20 @@ type class struct {
 // NewSchema prepares the given properties.
 func NewSchema(model *Model, s *scope.Scope, properties []ontology.PropertyID) *Schema {
 	schema := &Schema{model: model, scope: s, classes: map[ontology.TermID]*class{}, byRelation: make([][]int32, len(model.relations))}
-	children := s.Children()
+	children, uses := s.Children(), usesOf(s.Ontology)
 	for _, id := range properties {
 		stated := &s.Ontology.Properties[id]
 		p := &property{id: id, symmetric: stated.Symmetric}
-		p.domain, p.ranges = schema.classesOf(stated.Domain, children), schema.classesOf(stated.Range, children)
-		if first, _, _ := strings.Cut(stated.Definition, ". "); first != "" {
-			p.definition = encoder.Default().Quick(first)
+		p.domain, p.ranges = schema.classesOf(stated.Domain, uses[id][0], children), schema.classesOf(stated.Range, uses[id][1], children)
+		if p.gloss = firstSentence(stated.Definition); p.gloss != "" {
+			p.definition = encoder.Default().Quick(p.gloss)
 		}
 		for _, label := range append([]string{stated.Label}, stated.Synonyms...) {
 			if n := newName(label); len(n.words) > 0 {
 				if stated.Kind == ontology.DataProperty && p.slot == nil {
 					p.slot = new(value.NewSlot(stated.Datatypes, n.unit))
 				}
-				schema.entries = append(schema.entries, entry{name: n, property: p, named: classOfNoun(n.words[n.head].text)})
+				schema.entries = append(schema.entries, entry{name: n, property: p, label: label, named: classOfNoun(n.words[n.head].text)})
 			}
 		}
 	}
@@ -107,9 +109,14 @@ func headNoun(label string) string {
 	return lexicon.LastWord(lexicon.BeforeLink(strings.Join(Words(label), " ")))
 }
 
-func (s *Schema) classesOf(unions [][]ontology.TermID, children [][]ontology.TermID) []*class {
+// classesOf gives a domain or range as it is stated, or else as the property's uses show it.
+func (s *Schema) classesOf(unions [][]ontology.TermID, used []ontology.TermID, children [][]ontology.TermID) []*class {
+	ids := slices.Concat(unions...)
+	if len(ids) == 0 {
+		ids = s.commonClass(used)
+	}
 	var classes []*class
-	for _, id := range slices.Concat(unions...) {
+	for _, id := range ids {
 		if s.classes[id] == nil {
 			s.classes[id] = s.newClass(id, children)
 		}

@@ -12,6 +12,9 @@ import (
 // How many entries a link is compared with, by their words and by the relations that they are like.
 const byWords, byRelations = 8, 8
 
+// fewEntries is the size of a schema in which a link is compared with all.
+const fewEntries = 32
+
 // takesObject reports whether a mention can be the entry's object or value.
 func (m *Matcher) takesObject(e *entry, object *end) bool {
 	// The league that a team plays in is not "league".
@@ -40,7 +43,7 @@ func (m *Matcher) shortlist(l *Link, odds [2]recognition) []int32 {
 		}
 		return fits
 	}
-	if len(s.entries) <= byWords+byRelations {
+	if len(s.entries) <= fewEntries {
 		for i := range s.entries {
 			take(int32(i))
 		}
