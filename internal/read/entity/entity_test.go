@@ -28,6 +28,8 @@ func TestThingsAreFollowed(t *testing.T) {
 		"Brightwell Optics is a company. Steve Marsh is a painter. It makes lenses.": "Brightwell Optics",
 		"Brightwell Optics makes a drug. The drug is cheap. It treats fever.":        "",
 		"The World Water Council met in Paris. The WWC has a budget.":                "World Water Council",
+		"Northern Data Systems (NDS) is a company. NDS is based in Oslo.":            "Northern Data Systems; Oslo",
+		`"That was the problem with Harriet," he said.`:                              "Harriet",
 		"Lund University is old. Lund is a city.":                                    "Lund",
 		"Paul Dane Jr. is a banker. He lives in Washington, D.C.":                    "Paul Dane Jr.; Washington, D.C.",
 		"Peter Lind is a Swedish engineer.":                                          "Peter Lind; Sweden",

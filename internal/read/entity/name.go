@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"slices"
 	"strings"
 
 	lang "espalier/internal/language"
@@ -41,11 +42,16 @@ func (f *Finder) findQuoted() {
 		if s.Word(last) == "," || s.Word(last) == "." {
 			last--
 		}
-		if last == i+1 || !s.Tag(last).IsNoun() && last-i < 4 || lang.IsCapitalised(s.Tokens[last].Form) {
+		if last == i+1 || !s.Tag(last).IsNoun() && last-i < 4 || lang.IsCapitalised(s.Tokens[last].Form) && !isSpeech(s.Tokens[i+1:last]) {
 			f.add(i+1, last, Named)
 		}
 		i = last + 1
 	}
+}
+
+// isSpeech is true of words among which a verb has no capital, as it would in a title.
+func isSpeech(tokens []lang.Token) bool {
+	return slices.ContainsFunc(tokens, func(t lang.Token) bool { return t.Tag.IsVerb() && !lang.IsCapitalised(t.Form) })
 }
 
 // isNameWord reports whether a token is part of some name.

@@ -40,6 +40,10 @@ func (m *Matcher) Link(a, b, steps int) (*Link, bool) {
 	first, last := path.Words[0], path.Words[len(path.Words)-1]
 	l.listed = first.List != 0 && first.List == last.List
 	for _, w := range path.Words[1 : len(path.Words)-1] {
+		// A son-in-law is no son.
+		if at := int(w.Position); s.Word(at+1) == "-" && s.Word(at+2) == "in" && s.Word(at+4) == "law" {
+			return nil, false
+		}
 		l.inner = append(l.inner, int(w.Position))
 	}
 	m.skipDescription(l)

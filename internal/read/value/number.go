@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"math/big"
 	"regexp"
 	"strings"
@@ -12,6 +13,7 @@ var (
 	numeral      = regexp.MustCompile(`^([-−]?(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d*)(?:\.\d+)?)([\pL°%][\pL/²³\d]*)?$`)
 	smallNumbers = numbered("two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen")
 	multipliers  = map[string]int64{"hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "bn": 1e9, "trillion": 1e12}
+	moneyScales  = map[string]string{"k": "thousand", "m": "million", "mn": "million", "b": "billion", "tn": "trillion"}
 	isSign       = lang.WordSet(`- − minus`)
 	isBound      = lang.WordSet(`than over under least most nearly almost < > ≤ ≥`)
 	isDash       = lang.WordSet(`- – —`)
@@ -40,8 +42,12 @@ func numberAt(tree *lang.Tree, i int) (Value, bool) {
 	if !ok {
 		return found, false
 	}
-	if found.Unit != nil && attached == "m" {
-		attached = "million"
+	if found.Unit != nil && attached == "" && moneyScales[tree.Word(found.Last+1)] != "" {
+		found.Last++
+		attached = tree.Word(found.Last)
+	}
+	if found.Unit != nil {
+		attached = cmp.Or(moneyScales[attached], attached)
 	}
 	if factor := multipliers[attached]; factor > 0 {
 		amount.Mul(amount, big.NewRat(factor, 1))
