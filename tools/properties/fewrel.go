@@ -79,6 +79,7 @@ func quiz(rows []fewRelRow, model *meaning.Model, defined bool) iter.Seq[questio
 }
 
 // measureFewRel chooses among properties that the models in a folder have not met. The test has the 16 of FewRel's validation set.
+// One must be chosen, so the reader also sees the links that a run would drop as unlikely.
 func measureFewRel() {
 	prefix, rows := "", rowsOf[fewRelRow]("train_fewrel_val16")
 	if *split == "dev" {
@@ -92,7 +93,7 @@ func measureFewRel() {
 	}
 	model := openModel(filepath.Join(flag.Arg(2), prefix+"model.bin"), filepath.Join(flag.Arg(2), prefix+"reader.bin"))
 	for q := range quiz(rows, model, true) {
-		if candidates := q.matcher.Read(q.link, [2]bool{true, false}); len(candidates) > 0 {
+		if candidates := q.matcher.Arbitrate(q.link, q.matcher.Judge(q.link, [2]bool{true, false})); len(candidates) > 0 {
 			chosen := &q.properties[candidates[0].Property]
 			tallies[chosen.IRI].give(chosen.IRI == q.answer)
 			labels[chosen.IRI] = chosen.Label

@@ -132,7 +132,8 @@ func writeReviews(folder string) {
 	s, all := loadSyllabus(), &judged{}
 	model := openModel(filepath.Join(folder, "dev-model.bin"), filepath.Join(folder, "dev-reader.bin"))
 	review := func(m *meaning.Matcher, l *meaning.Link, subjects [2]bool) ([]meaning.Candidate, func(int) []float32) {
-		candidates, rows := m.Review(l, m.Judge(l, subjects))
+		candidates := m.Judge(l, subjects)
+		rows := m.Review(l, candidates)
 		return candidates, func(i int) []float32 { return rows[i] }
 	}
 	all.addFold(s, s.allExamples(), 0, model, review)

@@ -1,6 +1,8 @@
 // Properties trains and measures the model that reads sentences against an ontology's properties. See docs/properties.md.
 //
 //	go run ./tools/properties wordings|candidates|passages|reviews DIR   # what train.py and reader.py learn from
+//	go run ./tools/properties fillings DIR dbpedia|schemaorg             # what grades.tsv judges
+//	go run ./tools/properties credit DIR                                 # writes internal/read/meaning/credit.tsv
 //	go run ./tools/properties measure oskgc|redocred|clusters
 //	go run ./tools/properties measure fewrel DIR | names ONTOLOGY...
 package main
@@ -37,10 +39,14 @@ func main() {
 		writeReviews(argument)
 	case command == "candidates" && argument != "":
 		writeCandidates(argument)
+	case command == "fillings" && flag.NArg() == 3:
+		writeFillings(argument, flag.Arg(2))
+	case command == "credit" && argument != "":
+		trainCredit(argument)
 	case command == "measure" && measures[argument] != nil:
 		measures[argument]()
 	default:
-		log.Fatal("usage: properties [flags] wordings|candidates|passages|reviews DIR, or measure oskgc|redocred|clusters|fewrel DIR|names FILE...")
+		log.Fatal("no such command: see go doc ./tools/properties")
 	}
 }
 
@@ -56,8 +62,10 @@ func must[T any](result T, err error) T {
 }
 
 // rowsOf reads one of the data sets on properties.
-func rowsOf[Row any](name string) []Row {
-	file := must(textfile.Open(filepath.Join(*data, "properties", name+".jsonl.gz")))
+func rowsOf[Row any](name string) []Row { return rowsIn[Row]("properties", name) }
+
+func rowsIn[Row any](folder, name string) []Row {
+	file := must(textfile.Open(filepath.Join(*data, folder, name+".jsonl.gz")))
 	defer file.Close()
 	var rows []Row
 	for decoder := json.NewDecoder(bufio.NewReader(file)); decoder.More(); {

@@ -91,7 +91,7 @@ func measureOSKGC() {
 			printErrors(text.Text, own, found)
 		}
 	}
-	for _, least := range []float64{filling.LeastListed, 0.7, 0.8} {
+	for _, least := range []float64{filling.LeastListed, 0.6, 0.8} {
 		t := tally{wanted: len(wanted)}
 		for triple, confidence := range given {
 			if confidence >= least {

@@ -49,8 +49,10 @@ func writePassages(folder string) {
 		Fold int
 	}
 	var passages []passage
-	all := slices.Concat(s.relations, s.other)
-	for _, e := range slices.Concat(s.allExamples(), s.illustrated(p)) {
+	illustrated := s.illustrated(p)
+	found, gleaned := glean(p)
+	all := slices.Concat(s.relations, s.other, found)
+	for _, e := range slices.Concat(s.allExamples(), illustrated, gleaned) {
 		p.matcher.Enter(&e.tree, e.mentions)
 		link, found := p.matcher.Link(e.a, e.b, anySteps)
 		if !found {

@@ -1,7 +1,10 @@
 """Trains the reader of internal/read/meaning: an adapter on the binary's encoder, by which a passage meets the property that it states.
 
-reader.py train DIR    learns without the first fold, and then goes on with all. Writes DIR/dev-reader.bin and DIR/reader.bin
-reader.py finish DIR   puts DIR/arbiter.bin into both
+reader.py dev DIR            learns without the first fold, and writes DIR/dev-reader.bin and .pt
+reader.py all DIR START.pt   goes on from there with all the examples, and writes DIR/reader.bin and .pt
+reader.py finish DIR         puts DIR/arbiter.bin into the readers
+
+Training that was stopped goes on from DIR/progress.pt.
 """
 
 import json
@@ -28,6 +31,7 @@ FIXED_LAYERS = 2
 BATCH = 32
 # How many examples of one relation each set gives to an epoch. Those of a small set may come twice.
 MOST = {"fewrel": 130, "redocred": 40, "knowledgenet": 60, "written": 12, "wikidata": 6, "labels": 1}
+GLEANED = 5000
 BACKGROUND = 448
 # The factors on the input and the output of the query's bottleneck, which help it to learn at the adapter's rate.
 QUERY_IN, QUERY_OUT = 4.0, 0.1
@@ -136,17 +140,28 @@ def drawn(passages: list[Passage], most: dict[str, int]) -> list[Passage]:
     return taken
 
 
-def fit(reader: Reader, passages: list[Passage], relations: list[dict[str, Any]], epochs: int) -> None:
-    batches = []
-    for _ in range(epochs):
-        taken = drawn(passages + [p for p in passages if p["Set"] == "wikidata"], MOST)
-        taken.sort(key=lambda p: len(p["Pieces"]) + 3 * random.random())
-        some = [taken[i : i + BATCH] for i in range(0, len(taken), BATCH)]
-        batches += random.sample(some, len(some))
+def chunks(passages: list[Passage], size: int) -> list[list[Passage]]:
+    return [passages[i : i + size] for i in range(0, len(passages), size)]
+
+
+def epoch(passages: list[Passage]) -> list[list[Passage]]:
+    """Relations on one topic have near numbers, and half of the batches set them against each other.
+    Gleaned passages go apart, since a labelled one states some gleaned relation too."""
+    taken = drawn(passages + [p for p in passages if p["Set"] == "wikidata"], MOST)
+    gleaned = [p for p in passages if p["Set"] == "gleaned"]
+    topical = sorted(taken[::2], key=lambda p: p["Relation"] + random.gauss(0, 8))
+    groups = [random.sample(gleaned, min(len(gleaned), GLEANED)), taken[1::2], *chunks(topical, 8 * BATCH)]
+    batches = [batch for group in groups for batch in chunks(sorted(group, key=lambda p: len(p["Pieces"]) + 3 * random.random()), BATCH)]
+    return random.sample(batches, len(batches))
+
+
+def fit(reader: Reader, batches: list[list[Passage]], relations: list[dict[str, Any]], progress: Path) -> None:
     optimiser = torch.optim.AdamW(reader.train().parameters(), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.002, total_steps=len(batches), pct_start=0.1, anneal_strategy="linear")
-    total = 0.0
-    for number, batch in enumerate(batches, 1):
+    total, kept = 0.0, (reader, optimiser, schedule)
+    for part, state in zip(kept, torch.load(progress) if progress.exists() else ()):
+        part.load_state_dict(state)
+    for number, batch in enumerate(batches[schedule.last_epoch :], schedule.last_epoch + 1):
         loss = reader.loss(batch, relations)
         optimiser.zero_grad()
         loss.backward()
@@ -156,25 +171,29 @@ def fit(reader: Reader, passages: list[Passage], relations: list[dict[str, Any]]
         if number % 100 == 0:
             print(f"batch {number} of {len(batches)}: loss {total / 100:.3f}", flush=True)
             total = 0
+            torch.save([part.state_dict() for part in kept], progress)
+    progress.unlink(missing_ok=True)
 
 
-def main(command: str, path: str) -> None:
+def main(command: str, path: str, start: str = "") -> None:
     random.seed(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     folder = Path(path)
     if command == "finish":
-        for file in (folder / "dev-reader.bin", folder / "reader.bin"):
+        for file in folder.glob("*reader.bin"):
             made = {name: content for name, content in sections(file.read_bytes()).items() if name != "id"}
             file.write_bytes(pack(made | {"arbiter": (folder / "arbiter.bin").read_bytes()}))
         return
     about, reader = json.loads((folder / "passages.json").read_text(encoding="utf-8")), Reader()
     passages = [p for p in about["passages"] if p["Pieces"]]
-    outside = [p for p in passages if p["Relation"] % FOLDS and (p["Fold"] or p["Set"] == "wikidata")]
-    for name, some, epochs in (("dev-reader.bin", outside, 1), ("reader.bin", passages, 2)):
-        fit(reader, some, about["relations"], epochs)
-        reader.save(folder / name, some)
+    if command == "dev":
+        passages = [p for p in passages if p["Set"] == "gleaned" or p["Relation"] % FOLDS and (p["Fold"] or p["Set"] == "wikidata")]
+    else:
+        reader.load_state_dict(torch.load(start))
+    fit(reader, epoch(passages), about["relations"], folder / "progress.pt")
+    reader.save(folder / ("dev-reader.bin" if command == "dev" else "reader.bin"), passages)
 
 
 if __name__ == "__main__":

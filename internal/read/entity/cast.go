@@ -17,7 +17,8 @@ type cast struct {
 	recent []*Entity
 	// topic is the document's first subject. subject is the latest, and nil if that had no name.
 	topic, subject *Entity
-	clock          int
+	// clock counts mentions.
+	clock, sentences int
 }
 
 // reach is how many entities back a reference may go.
@@ -66,7 +67,7 @@ func (f *Finder) Named(name string, kind lang.Entity) *Entity {
 
 func (c *cast) see(e *Entity) {
 	c.clock++
-	e.seen, c.recent = c.clock, remember(c.recent, e)
+	e.seen, e.seenIn, c.recent = c.clock, c.sentences, remember(c.recent, e)
 }
 
 // remember puts an entity last in a list of the latest few.
@@ -79,8 +80,12 @@ func remember(list []*Entity, e *Entity) []*Entity {
 	return append(list, e)
 }
 
-// earlier finds the entity that a name is a form of. Of several, the document's topic comes first, then the latest.
+// earlier finds the entity that a name is a form of. Of several, one that has gone by that form comes first,
+// then the document's topic, then the latest.
 func (c *cast) earlier(next *Entity) *Entity {
+	if same := c.Full(next.Name); same != nil && len(next.words) == 1 && mayBeSame(same, next) {
+		return same
+	}
 	var best *Entity
 	for _, key := range keysOf(next) {
 		for _, other := range c.byWord[key] {

@@ -34,6 +34,8 @@ type Mention struct {
 	Form              Form
 	// Aside says that it stands in brackets.
 	Aside bool
+	// Gap is how many sentences ago a reference's entity was last named. Rivals counts the others that it could stand for.
+	Gap, Rivals int
 	// Entity is nil for a literal.
 	Entity *Entity
 	Value  value.Value
@@ -54,6 +56,8 @@ type Entity struct {
 	gender gender
 	// seen counts mentions up to its latest, and led is the same for its latest as a subject.
 	seen, led int
+	// seenIn and namedIn number the latest sentence that mentioned it, and the latest that did so by name.
+	seenIn, namedIn int
 }
 
 // Finder follows one document at a time, on one thread.
@@ -79,6 +83,7 @@ func (f *Finder) Mentions(s *phrase.Sentence) []Mention { return f.MentionsWith(
 // MentionsWith is Mentions for a sentence in which some are marked already, each by its first and last token.
 func (f *Finder) MentionsWith(s *phrase.Sentence, marked ...[2]int) []Mention {
 	f.sentence, f.mentions = s, f.mentions[:0]
+	f.sentences++
 	f.covered = append(f.covered[:0], make([]bool, len(s.Tokens))...)
 	for _, span := range marked {
 		f.addMarked(span[0], span[1])
@@ -213,7 +218,18 @@ func TypeOfNoun(noun string) lang.Entity {
 	if len(senses) == 0 {
 		return lang.NoEntity
 	}
-	switch field := senses[0].Lexname(); {
+	return typeOfSense(noun, senses[0])
+}
+
+// MayStandFor reports whether a noun is of a type in one of its commoner senses, as "subsidiary" is both a person and a firm.
+func MayStandFor(noun string, kind lang.Entity) bool {
+	const commonSenses = 2
+	senses := wordnet.Senses(noun)
+	return slices.ContainsFunc(senses[:min(len(senses), commonSenses)], func(s wordnet.Synset) bool { return typeOfSense(noun, s) == kind })
+}
+
+func typeOfSense(noun string, sense wordnet.Synset) lang.Entity {
+	switch field := sense.Lexname(); {
 	case field == "noun.person" || noun == "person":
 		return lang.Person
 	case field == "noun.location" || field == "noun.object" || noun == "country":

@@ -15,6 +15,7 @@ var (
 	isLegalSuffix = lang.WordSet(`inc incorporated ltd limited llc llp plc corp corporation co gmbh ag sa s.a nv n.v bv ab oy pty`)
 	isJunior      = lang.WordSet(`jr jr. sr sr.`)
 	isOfTime      = lang.WordSet(`in since until by from to before after during between and around`)
+	isWeekday     = lang.WordSet(`monday tuesday wednesday thursday friday saturday sunday`)
 	honorifics    = map[string]gender{
 		"mr": male, "sir": male, "mrs": female, "ms": female, "miss": female, "dame": female,
 		"dr": unknown, "prof": unknown, "professor": unknown, "mx": unknown, "rev": unknown,
@@ -61,7 +62,7 @@ func (f *Finder) isNameWord(i int) bool {
 	}
 	t, word := &f.sentence.Tokens[i], f.sentence.Word(i)
 	switch {
-	case word == "(" || word == ")":
+	case word == "(" || word == ")", isWeekday(word) && (t.Entity == lang.Date || f.sentence.Word(i-1) == "on"):
 		return false
 	case isNameType(t.Entity) && (!t.BeginsEntity || word != t.Form || t.Tag.IsProper()):
 		return true

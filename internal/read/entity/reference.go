@@ -31,6 +31,10 @@ func (f *Finder) resolve(m *Mention) {
 	switch m.Form {
 	case Named:
 		m.Entity = f.Named(Spell(&s.Tree, m.First, m.Last), f.typeOf(m))
+		if m.First == m.Last && len(m.Entity.words) > 1 {
+			m.Gap, m.Rivals = f.sentences-m.Entity.namedIn, max(len(f.byWord[s.Word(m.First)])-1, 0)
+		}
+		m.Entity.namedIn = f.sentences
 	case Adjective:
 		if country := countryOf(Spell(&s.Tree, m.First, m.Last)); country != "" {
 			m.Entity = f.unfollowed(country, true)
@@ -45,6 +49,9 @@ func (f *Finder) resolve(m *Mention) {
 			m.Entity = f.unfollowed(f.nounName(m), false)
 		}
 	default:
+	}
+	if m.Entity != nil && (m.Form == Pronoun || m.Form == Described) {
+		m.Gap, m.Rivals = f.sentences-m.Entity.namedIn, f.rivals(m.Entity)
 	}
 	m.Aside = isAside(&s.Tree, m.First)
 	followed := m.Entity != nil && m.Entity.Proper && m.Form != Adjective
@@ -66,6 +73,19 @@ func (f *Finder) resolve(m *Mention) {
 		// "Its population" and "the area of Lund" still speak of the town. Another noun changes the subject.
 		f.subject = &Entity{}
 	}
+}
+
+// rivals counts the entities of one's sort that this sentence or the last has mentioned, and a subject with no name.
+func (c *cast) rivals(of *Entity) (count int) {
+	for _, e := range c.recent {
+		if e != of && c.sentences-e.seenIn <= 1 && e.Type == of.Type && agrees(e.gender, of.gender) {
+			count++
+		}
+	}
+	if c.subject != nil && !c.subject.Proper {
+		count++
+	}
+	return count
 }
 
 // isAside reports whether a token stands in brackets.
@@ -157,11 +177,7 @@ func (f *Finder) antecedent(m *Mention) *Entity {
 	var found *Entity
 	switch {
 	case sex == male || sex == female:
-		found = f.salient(func(e *Entity) bool {
-			mayBePerson := e.isPerson() || e == f.topic && len(e.Nouns) == 0 && e.Type != lang.Location
-			return mayBePerson && agrees(e.gender, sex) && (e != f.subject || s.Tokens[m.Head].Dep != lang.DepObj)
-		})
-		if found != nil {
+		if found = f.person(m, sex); found != nil {
 			found.gender = sex
 		}
 	case f.subject != nil && !f.subject.Proper:
@@ -172,6 +188,40 @@ func (f *Finder) antecedent(m *Mention) *Entity {
 		found = f.salient(func(e *Entity) bool { return !e.isPerson() && (e.led > 0 || f.topic == nil || f.topic.isPerson()) })
 	}
 	return found
+}
+
+// person finds whom "he" or "her" means. Only the document's topic can be meant long after its last mention.
+func (f *Finder) person(m *Mention, sex gender) *Entity {
+	const memory = 4
+	s := f.sentence
+	fits := func(e *Entity) bool {
+		isBody := e.Type == lang.Organization && lexicon.IsCommonWord(e.Head())
+		mayBePerson := e.isPerson() || e == f.topic && len(e.Nouns) == 0 && e.Type != lang.Location && !isBody
+		isPresent := e == f.topic || f.sentences-e.seenIn <= memory
+		isOther := e == f.subject && s.Tokens[m.Head].Dep == lang.DepObj || f.isSpokenOf(e, m)
+		return mayBePerson && isPresent && agrees(e.gender, sex) && !isOther
+	}
+	found := f.salient(fits)
+	if s.Tag(m.Head) != lang.PRPS {
+		return found
+	}
+	// An owner is sought in the sentence first. In "Ann Hale and her son" it is Ann Hale, whoever the subject is.
+	for _, other := range slices.Backward(f.mentions) {
+		if other.Last < m.Head && other.Entity != nil && other.Entity.Proper && !other.Aside && fits(other.Entity) {
+			if isJoined := other.Last == m.Head-2 && s.Word(m.Head-1) == "and"; isJoined || found == nil || found.seenIn < f.sentences {
+				return other.Entity
+			}
+			break
+		}
+	}
+	return found
+}
+
+// isSpokenOf reports whether an entity is named in a quotation, and a pronoun stands after it for the speaker.
+func (f *Finder) isSpokenOf(e *Entity, pronoun *Mention) bool {
+	s := f.sentence
+	return s.IsQuote(pronoun.Head-1) && s.Word(pronoun.Head-2) == "," && s.Touches(pronoun.Head-2) &&
+		slices.ContainsFunc(f.mentions, func(m Mention) bool { return m.Entity == e && m.Form == Named && m.Last < pronoun.Head })
 }
 
 // salient gives the latest subject that fits, or else the latest entity that does.

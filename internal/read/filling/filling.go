@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/engine/logistic"
 	lang "espalier/internal/language"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/scope"
@@ -26,6 +27,8 @@ type Reader struct {
 	// schema is nil if the ontology wants none of its properties filled. With things, it wants some for named things.
 	schema *meaning.Schema
 	things bool
+	// Inspect, if set, is shown each filling with its sentence and what its probability rests on, for training.
+	Inspect func(sentence string, f *observation.Filling, evidence *logistic.Vector)
 }
 
 // New prepares an ontology's properties.
@@ -80,12 +83,19 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 	for pair := range Pairs(f.matcher, &s.Tree, f.mentions) {
 		candidates := f.matcher.Read(pair.Link, pair.Subjects)
 		if len(candidates) > 0 && candidates[0].Probability >= Floor && f.fills(candidates[0].Property) {
-			read = append(read, f.reading(pair, &candidates[0]))
+			read = append(read, f.reading(pair, candidates))
 		}
 	}
 	for i := range read {
-		if !slices.ContainsFunc(read, func(other reading) bool { return f.displaces(&other, &read[i]) }) {
-			found.Fillings = append(found.Fillings, read[i].Filling)
+		if slices.ContainsFunc(read, func(other reading) bool { return f.displaces(&other, &read[i]) }) {
+			continue
+		}
+		made := read[i].Filling
+		if f.Inspect != nil {
+			f.Inspect(found.Text, &made, &read[i].evidence)
+		}
+		if made.Probability = float32(meaning.Credit(&read[i].evidence)); made.Probability >= Floor {
+			found.Fillings = append(found.Fillings, made)
 		}
 	}
 }
@@ -94,6 +104,7 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 type reading struct {
 	observation.Filling
 	subject, object *entity.Mention
+	evidence        logistic.Vector
 }
 
 // displaces reports whether a likelier reading has a better claim to an object. A value is one thing's, and a name is
@@ -111,8 +122,8 @@ func (f *Finder) displaces(better, r *reading) bool {
 	return first(better.subject.Head) != first(r.subject.Head)
 }
 
-func (f *Finder) reading(pair Pair, c *meaning.Candidate) reading {
-	subject, object := &f.mentions[pair.A], &f.mentions[pair.B]
+func (f *Finder) reading(pair Pair, candidates []meaning.Candidate) reading {
+	c, subject, object := &candidates[0], &f.mentions[pair.A], &f.mentions[pair.B]
 	if c.Turned {
 		subject, object = object, subject
 	}
@@ -126,7 +137,7 @@ func (f *Finder) reading(pair Pair, c *meaning.Candidate) reading {
 		made.Object = observation.Mention{Name: literal.Text, Start: made.Object.Start, End: made.Object.End}
 		made.Datatype, made.ObjectClass = literal.Datatype, 0
 	}
-	return reading{made, subject, object}
+	return reading{made, subject, object, f.matcher.Evidence(pair.Link, candidates)}
 }
 
 func (f *Finder) observed(m *entity.Mention) observation.Mention {

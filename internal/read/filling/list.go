@@ -19,7 +19,7 @@ import (
 const longestListed = 250
 
 // LeastListed is the probability from which a reading is listed.
-const LeastListed = 0.6
+const LeastListed = 0.5
 
 // ForListing prepares all of an ontology's properties, whatever its editors have used them for.
 func ForListing(s *scope.Scope) *Reader {

@@ -2,40 +2,34 @@ package meaning
 
 import (
 	"math"
-	"os"
 	"slices"
-	"strconv"
 
 	"espalier/internal/language/encoder"
 )
 
-var hopeless, certain, within = env("H", -7), env("C", 100), env("W", 100)
-
-func env(k string, d float32) float32 {
-	if v, err := strconv.ParseFloat(os.Getenv(k), 32); err == nil {
-		return float32(v)
-	}
-	return d
-}
-
 // oddsUnit is what the arbiter's log-odds and scores are counted in.
 const oddsUnit = 5
 
-// Review puts a link to the reader, unless the candidates that Judge gave leave no doubt. It gives those that are still in the running,
-// each with a row: how far it is behind the best for the second network and for the reader, and then the arbiter's input.
-func (m *Matcher) Review(l *Link, candidates []Candidate) ([]Candidate, [][]float32) {
-	reader := m.schema.model.Reader
-	if reader == nil || len(candidates) == 0 {
-		return nil, nil
+// inTheRunning gives the judged candidates that the reader could bring to be added, which are mostly none.
+// It costs several times all else that is done for a link, and hardly ever makes a likely reading of an unlikely one.
+func inTheRunning(judged []Candidate) []Candidate {
+	const within = 8
+	if len(judged) == 0 || judged[0].logOdds < 0 {
+		return nil
 	}
-	top := &candidates[0]
-	isRival := func(c Candidate) bool { return c.logOdds > top.logOdds-certain && !m.meanTheSame(top, &c) }
-	if top.logOdds < hopeless || top.logOdds > certain && !slices.ContainsFunc(candidates[1:], isRival) {
-		return nil, nil
+	if out := slices.IndexFunc(judged, func(c Candidate) bool { return c.logOdds < judged[0].logOdds-within }); out >= 0 {
+		return judged[:out]
 	}
-	if out := slices.IndexFunc(candidates, func(c Candidate) bool { return c.logOdds < top.logOdds-within }); out >= 0 {
-		candidates = candidates[:out]
+	return judged
+}
+
+// Review puts a link to the reader, and gives a row for each of the candidates that Judge gave:
+// how far it is behind the best for the second network and for the reader, and then the arbiter's input.
+func (m *Matcher) Review(l *Link, candidates []Candidate) [][]float32 {
+	if len(candidates) == 0 {
+		return nil
 	}
+	reader, top := m.schema.model.Reader, &candidates[0]
 	if m.worker == nil {
 		m.worker = encoder.Default().NewWorker()
 	}
@@ -46,6 +40,7 @@ func (m *Matcher) Review(l *Link, candidates []Candidate) ([]Candidate, [][]floa
 			side = &sides[1]
 		}
 		scores[i] = reader.score(side, &s.views) - s.usual
+		candidates[i].score = scores[i]
 	}
 	best, e := slices.Max(scores), top.entry
 	var known float32
@@ -59,15 +54,15 @@ func (m *Matcher) Review(l *Link, candidates []Candidate) ([]Candidate, [][]floa
 	for i, c := range candidates {
 		rows[i] = append([]float32{(c.logOdds - top.logOdds) / oddsUnit, (scores[i] - best) / oddsUnit}, shared...)
 	}
-	return candidates, rows
+	return rows
 }
 
-// arbitrate ranks the candidates anew. The arbiter says how far to trust the second network and the reader, and how likely
+// Arbitrate ranks the candidates anew. The arbiter says how far to trust the second network and the reader, and how likely
 // a property is at all. It cannot favour one, so it treats those that it has never met as it treats the others.
-func (m *Matcher) arbitrate(l *Link, judged []Candidate) []Candidate {
-	candidates, rows := m.Review(l, judged)
-	if candidates == nil {
-		return judged
+func (m *Matcher) Arbitrate(l *Link, candidates []Candidate) []Candidate {
+	rows := m.Review(l, candidates)
+	if rows == nil {
+		return nil
 	}
 	out := m.through(m.schema.model.Reader.arbiter, rows[0][2:])
 	trust := func(i int) float32 { return float32(math.Log1p(math.Exp(float64(out[i])))) }

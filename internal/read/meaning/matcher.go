@@ -50,8 +50,9 @@ type Candidate struct {
 	Features    []float32
 	Probability float64
 
-	entry   *entry
-	logOdds float32
+	entry *entry
+	// judged is the second network's log-odds, score the reader's, and logOdds what the arbiter makes of both.
+	judged, score, logOdds float32
 }
 
 // Candidates gives what a link is compared with. Subjects says which of its ends may be one. The result is valid until the next call.
@@ -97,6 +98,7 @@ func (m *Matcher) Judge(l *Link, subjects [2]bool) []Candidate {
 	candidates := m.Candidates(l, subjects)
 	for i := range candidates {
 		candidates[i].logOdds = m.through(m.schema.model.judge, candidates[i].Features)[0]
+		candidates[i].judged = candidates[i].logOdds
 	}
 	sortByOdds(candidates)
 	return candidates
@@ -117,7 +119,10 @@ func (m *Matcher) through(layers []layer, features []float32) []float32 {
 // Read is Candidates with their probabilities, likeliest first. A candidate competes with there being no property at all,
 // and with the others, but for those that mean the same.
 func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
-	candidates := m.arbitrate(l, m.Judge(l, subjects))
+	candidates := m.Judge(l, subjects)
+	if running := inTheRunning(candidates); running != nil {
+		candidates = m.Arbitrate(l, running)
+	}
 	const weighed, negligible = 3, 6
 	for i := range candidates[:min(len(candidates), weighed)] {
 		c := &candidates[i]

@@ -53,7 +53,7 @@ type Relation struct {
 type Model struct {
 	// Encoder is the VectorsID that it was trained with.
 	Encoder string
-	// Reader reviews what they are unsure of. It may be nil.
+	// Reader reviews what they find likely. It is nil while they are being trained.
 	Reader    *Reader
 	relations []Relation
 	// cases holds each relation that implies another in the same direction, and that other.

@@ -261,7 +261,9 @@ func (m *Matcher) describeEntity(e *end) {
 	for i, noun := range nouns {
 		called := classOfNoun(noun)
 		if e.senses = append(e.senses, called.senses...); e.calledKind == lang.NoEntity {
-			e.calledKind = called.own
+			if e.calledKind = called.own; called.own == lang.Person && e.kind == lang.Organization && entity.MayStandFor(noun, e.kind) {
+				e.calledKind = e.kind
+			}
 		}
 		if id, found := m.schema.scope.Lexicon.Kind(lexicon.Key(noun)); found {
 			e.classes = append(e.classes, m.lineage(id))

@@ -68,7 +68,7 @@ func numberAt(tree *lang.Tree, i int) (Value, bool) {
 		found.Unit, found.Last = unit, last
 	}
 	switch {
-	case isBeforeEra(tree.Word(found.Last + 1)), (!isYear || found.Unit != nil) && isInexact(tree, found):
+	case isPartOfSpelled(tree, found), isBeforeEra(tree.Word(found.Last + 1)), (!isYear || found.Unit != nil) && isInexact(tree, found):
 		found.Kind = Unusable
 	case found.Unit != nil:
 		found.Kind = Quantity
@@ -92,6 +92,16 @@ func amountOf(word string) (amount *big.Rat, attached string, ok bool) {
 	}
 	amount, ok = new(big.Rat).SetString(plainDigits.Replace(parts[1]))
 	return amount, parts[2], ok
+}
+
+// isPartOfSpelled is true of either part of "twelve hundred and fifty" or "twenty-five", which are not added up.
+func isPartOfSpelled(tree *lang.Tree, v Value) bool {
+	isSpelled := func(i int) bool { return tree.Tag(i) == lang.CD && !hasDigit(tree.Word(i)) }
+	runsOn := func(last int) bool {
+		next := tree.Word(last + 1)
+		return isSpelled(last) && (isSpelled(last+1) || isSpelled(last+2) && (next == "-" || next == "and" && multipliers[tree.Word(last)] > 0))
+	}
+	return runsOn(v.Last) || runsOn(v.First-1) || runsOn(v.First-2) && !isSpelled(v.First-1)
 }
 
 // isInexact is true of a bound ("more than 500") and of either end of a range ("10 to 20").

@@ -43,6 +43,9 @@ func TestValuesFillTheirSlots(t *testing.T) {
 		{"10 feet", "double", "m", "3.048"},
 		{"12 square kilometres", "double", "m2", "12000000"},
 		{"90 kg", "double", "m", ""},
+		{"twelve hundred and fifty", "integer", "", ""},
+		{"twenty-five", "integer", "", ""},
+		{"two hundred", "integer", "", "200"},
 		{"more than 500", "integer", "", ""},
 		{"10 to 20", "integer", "", ""},
 	} {

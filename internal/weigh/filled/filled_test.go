@@ -42,6 +42,13 @@ func TestNamedThingsFillASchema(t *testing.T) {
 	}
 }
 
+func TestANounOfTwoSensesLeavesAFirmAFirm(t *testing.T) {
+	schema := prefixes + `:Person a owl:Class . :Organization a owl:Class . :Company rdfs:subClassOf :Organization .
+		:parentCompany a owl:ObjectProperty ; rdfs:range :Company .`
+	const text = "We stayed with Lumen Hotels, a subsidiary of Norland Holdings."
+	growtest.Expect(t, schema, text, "Lumen Hotels parent company Norland Holdings; !Lumen Hotels ∈ person")
+}
+
 func TestClassesAreRelatedAsTheOntologyRelatesThem(t *testing.T) {
 	var anatomy strings.Builder
 	anatomy.WriteString(prefixes + `:partOf a owl:ObjectProperty . :produces a owl:ObjectProperty .
