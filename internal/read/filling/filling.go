@@ -27,6 +27,8 @@ type Reader struct {
 	// schema is nil if the ontology wants none of its properties filled. With things, it wants some for named things.
 	schema *meaning.Schema
 	things bool
+	// sparing says that it is a large one, which takes only relations like those that it has.
+	sparing bool
 	// Inspect, if set, is shown each filling with its sentence and what its probability rests on, for training.
 	Inspect func(sentence string, f *observation.Filling, evidence *logistic.Vector)
 }
@@ -34,7 +36,9 @@ type Reader struct {
 // New prepares an ontology's properties.
 func New(s *scope.Scope) *Reader {
 	habits := habit.Of(s.Ontology)
-	return newReader(s, habits.Wanted(), habits.Fills)
+	r := newReader(s, habits.Wanted(), habits.Fills)
+	r.sparing = !habits.IsForThings()
+	return r
 }
 
 func newReader(s *scope.Scope, wanted []ontology.PropertyID, fills func(ontology.PropertyID) bool) *Reader {
@@ -172,11 +176,21 @@ func (f *Finder) readTriple(t *observation.Triple) {
 	if !found || t.Marks != 0 {
 		return
 	}
-	if candidates := f.matcher.Read(link, [2]bool{true, true}); len(candidates) > 0 && candidates[0].Slot == nil {
+	read := f.matcher.Read
+	if f.staysCandidate(t) {
+		read = f.matcher.Skim
+	}
+	if candidates := read(link, [2]bool{true, true}); len(candidates) > 0 && candidates[0].Slot == nil {
 		if best := &candidates[0]; best.Probability >= Floor {
 			t.Reading = observation.Reading{Property: int32(best.Property) + 1, Turned: best.Turned, Probability: float32(best.Probability)}
 		}
 	}
+}
+
+// staysCandidate is true of a triple that a large ontology would not take, whatever its property.
+func (f *Finder) staysCandidate(t *observation.Triple) bool {
+	isOfKinds := !t.Subject.Proper && !t.Object.Proper
+	return f.sparing && (t.Subject.Term == 0 && t.Object.Term == 0 || isOfKinds && t.Cues.HoldOfSome())
 }
 
 // Finish gives each thing its fullest name throughout a document's observations, and starts on the next document.

@@ -116,13 +116,22 @@ func (m *Matcher) through(layers []layer, features []float32) []float32 {
 	return m.hidden[0]
 }
 
-// Read is Candidates with their probabilities, likeliest first. A candidate competes with there being no property at all,
-// and with the others, but for those that mean the same.
+// Read is Candidates with their probabilities, likeliest first.
 func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
 	candidates := m.Judge(l, subjects)
 	if running := inTheRunning(candidates); running != nil {
 		candidates = m.Arbitrate(l, running)
 	}
+	return m.compete(l, subjects, candidates)
+}
+
+// Skim is Read without the reader, which is most of its cost.
+func (m *Matcher) Skim(l *Link, subjects [2]bool) []Candidate {
+	return m.compete(l, subjects, m.Judge(l, subjects))
+}
+
+// compete weighs a candidate against there being no property at all, and against the others, but for those that mean the same.
+func (m *Matcher) compete(l *Link, subjects [2]bool, candidates []Candidate) []Candidate {
 	const weighed, negligible = 3, 6
 	for i := range candidates[:min(len(candidates), weighed)] {
 		c := &candidates[i]

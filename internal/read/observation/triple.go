@@ -50,6 +50,12 @@ const (
 	Usual                    // the habit has exceptions: usually, often. It has no name, as the weights know it as Habitual
 )
 
+// HoldOfSome is true of what some "can", "usually" or once did, and of what the authors found.
+func (c ClauseCues) HoldOfSome() bool {
+	const partial, finding = Possible | Occasional | Usual | PastTense, Personal | Subordinate
+	return c&partial != 0 || c&finding == finding
+}
+
 // ClauseCueNames names the cues, lowest bit first.
 var ClauseCueNames = [...]string{
 	"past", "perfect", "can", "usually", "sometimes", "adverb", "passive", "subordinate", "shared subject", "relative",

@@ -115,10 +115,8 @@ func (s *Merged) isLooselyLinked(place int32) bool {
 }
 
 // speaksOfAll reports whether some sentence says a triple of every member of the class that a property would have as its subject.
-// None does of what some "can", "usually" or once did, of one of several options, or of "the sponge" that was just described.
+// None does of one of several options, or of "the sponge" that was just described.
 func (s *Merged) speaksOfAll(place int32, subject taxonomy.Node) bool {
-	const partial = observation.Possible | observation.Occasional | observation.Usual | observation.PastTense
-	const finding = observation.Personal | observation.Subordinate
 	return slices.ContainsFunc(s.mentions(place), func(m *mention) bool {
 		own, other := m.subjectCues, m.objectCues
 		if taxonomy.Node(m.triple.Subject) != subject {
@@ -126,6 +124,6 @@ func (s *Merged) speaksOfAll(place int32, subject taxonomy.Node) bool {
 		}
 		isSomeOne := own&(observation.Definite|settled) == observation.Definite && s.Graph.IsTerm(subject) && s.isParent[subject]
 		isSome := own&(observation.Quantified|observation.Owned|observation.CutOf|observation.CutClause) != 0
-		return m.cues&partial == 0 && m.cues&finding != finding && !isSomeOne && !isSome && other&observation.Alternative == 0
+		return !m.cues.HoldOfSome() && !isSomeOne && !isSome && other&observation.Alternative == 0
 	})
 }
