@@ -42,6 +42,7 @@ func train(data, labelFile, out string) error {
 		return err
 	}
 	distant, labelled := distantExamples(r, all, known), labelledExamples(r, all, labels, nil)
+	invented := [choice.KindCount][]example{choice.Modifier: ownerExamples(r)}
 	var (
 		packed  [choice.KindCount][]int16
 		without [choice.KindCount][folds]weights
@@ -52,7 +53,7 @@ func train(data, labelFile, out string) error {
 	}
 	for kind := range choice.Whole {
 		first := fit(make(weights, choice.WeightCount), distant[kind], distantSchedule)
-		learn(kind, labelled[kind], func(taught []example) weights { return refine(first, taught) })
+		learn(kind, labelled[kind], func(taught []example) weights { return refine(first, slices.Concat(taught, invented[kind])) })
 	}
 	// The last model sees the others' answers, so it learns from those that they give for documents new to them.
 	r.asksWhole = true

@@ -122,12 +122,27 @@ func (w *workspace) runKnown(ctx context.Context) error {
 			ont := &ontology.Ontology{Terms: []ontology.Term{
 				{IRI: "urn:known:1", Label: k.sense.Parents()[0].Word()}, {IRI: "urn:known:2", Label: k.sense.Word(), Parents: []ontology.TermID{0}},
 			}}
+			for _, sibling := range k.unmentioned(runs, n%4, random) {
+				ont.Terms = append(ont.Terms, ontology.Term{IRI: "urn:known:" + sibling, Label: sibling, Parents: []ontology.TermID{1}})
+			}
 			if err := w.runGraded(ctx, ont, runs, out); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// unmentioned draws some kinds that no run speaks of. In the ontology they are siblings, which the placer may take for parents.
+func (k kind) unmentioned(runs [][2]string, most int, random *rand.Rand) (kinds []string) {
+	for _, i := range random.Perm(len(k.kinds))[:min(most, len(k.kinds))] {
+		head := strings.ToLower(lexicon.LastWord(k.kinds[i]))
+		isMentioned := func(run [2]string) bool { return strings.Contains(strings.ToLower(run[1]), head) }
+		if !slices.ContainsFunc(runs, isMentioned) && !slices.Contains(kinds, k.kinds[i]) {
+			kinds = append(kinds, k.kinds[i])
+		}
+	}
+	return kinds
 }
 
 // plainTemplates hold no trap. {M} is a name that nobody knows, or that only ends in a known word.

@@ -20,7 +20,7 @@ type Habits struct {
 	// ofClasses holds each property's uses with a class as the subject, and ofIndividuals the others.
 	ofClasses, ofIndividuals [][]ontology.Assertion
 
-	classes, classUses int
+	classes, individuals, classUses int
 	// isSchema is true of a vocabulary for records, such as schema.org: it has about as many properties as classes, and values among them.
 	isSchema bool
 }
@@ -34,7 +34,8 @@ func Of(ont *ontology.Ontology) *Habits {
 	}
 	counts := ont.Count()
 	hasValues := slices.ContainsFunc(ont.Properties, func(p ontology.Property) bool { return p.Kind == ontology.DataProperty })
-	h.classes, h.isSchema = counts.Classes, hasValues && 2*counts.Properties >= counts.Classes
+	h.classes, h.individuals = counts.Classes, counts.Individuals
+	h.isSchema = hasValues && 2*counts.Properties >= counts.Classes
 	for _, a := range ont.Assertions {
 		if ont.Terms[a.Subject].Individual {
 			h.ofIndividuals[a.Property] = append(h.ofIndividuals[a.Property], a)
@@ -55,7 +56,7 @@ func (h *Habits) Fills(id ontology.PropertyID) bool {
 	case len(h.ofIndividuals[id]) > 0 || h.IsForThings():
 		return true
 	}
-	return h.classUses < settled && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
+	return h.individuals > 0 && h.classUses < settled && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
 }
 
 // Relates reports whether a property is one to put between classes.

@@ -96,13 +96,18 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 			if opensSentence && lexicon.IsCommonWord(first) && !lang.IsCapitalised(lexicon.LastWord(long)) {
 				long = first + long[len(words[start].Form):]
 			}
-			if last := lexicon.LastWord(long); plural {
+			// Authors also write "shift assays (EMSA)".
+			if last := lexicon.LastWord(long); plural || !lang.IsCapitalised(last) && lexicon.IsPlural(last) && !d.knowsOnlyPlural(long) {
 				long = long[:len(long)-len(last)] + lexicon.Singular(last)
 			}
 			next := tokens[min(open+end+2, len(tokens)-1)].Form
 			d.abbreviations[short] = append(d.abbreviations[short], definition{long, next, words[start].Start})
 		}
 	}
+}
+
+func (d *Document) knowsOnlyPlural(name string) bool {
+	return d.knows(name) && !d.knows(lexicon.SingularKey(name))
 }
 
 func (d *Document) text(tokens []lang.Token) string {

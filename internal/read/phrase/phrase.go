@@ -46,6 +46,7 @@ func (s *Sentence) Reset(document *Document, sentence *lang.Sentence) {
 	s.recoverAbbreviations()
 	s.recoverNumber()
 	s.recoverClass()
+	s.recoverListed()
 	if sentence.Block == lang.Prose {
 		s.recoverVerb()
 	}

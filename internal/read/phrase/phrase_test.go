@@ -55,6 +55,8 @@ var cases = map[string][][2]string{
 		{"We tried several different neural networks.", "neural network; !several; !different"},
 		{"The most important hydraulic pumps failed.", "hydraulic pump; !important"},
 		{"Tamsett's clamp is a tool.", "Tamsett's clamp"},
+		{"Frogs such as Delia's toad and Marlow's treefrog live here.", "Delia's toad; Marlow's treefrog"},
+		{"We screen for poisons such as curare and volkensin every week.", "curare; volkensin"},
 		{"Kenya's lakes and the patient's illness were studied.", "lake; illness"},
 	},
 	"end": {
@@ -71,6 +73,7 @@ var cases = map[string][][2]string{
 		{"Kubernetes is a platform.", "Kubernetes"},
 		{"Velbrook Technologies is a company.", "Velbrook Technologies"},
 		{"The tanycytes and their GPCRs were stained.", "tanycyte; GPCR"},
+		{"We ran mobility shift assays (MSA). The MSA showed binding.", "mobility shift assay; !assays"},
 		{"Herpes and diabetes are common.", "herpes; diabetes"},
 		{"The view pg_lock_waits shows them.", "pg_lock_waits"},
 		{"Both species are in two series.", "species; series"},

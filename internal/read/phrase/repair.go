@@ -34,6 +34,17 @@ func (s *Sentence) recoverClass() {
 	}
 }
 
+// recoverListed makes a noun of an unknown word that is listed with one and modifies none.
+func (s *Sentence) recoverListed() {
+	for i := range s.Tokens {
+		token, next := &s.Tokens[i], s.Tag(i+1)
+		isListed := token.Dep == lang.DepConj && s.Tag(s.Head(i)).IsNoun() && (token.Tag.IsAdverb() || token.Tag.IsAdjective())
+		if isListed && !next.IsNoun() && !next.IsAdjective() && s.Word(i+1) != "-" && isWord(s.Word(i)) && !lexicon.IsEnglish(s.Word(i)) {
+			token.Tag, token.Lemma = lang.NN, token.Form
+		}
+	}
+}
+
 // recoverVerb finds the verb of a sentence that seems to have none, where it was taken for the end of a compound:
 // "Birds such as the petrel nest on cliffs."
 func (s *Sentence) recoverVerb() {

@@ -30,8 +30,10 @@ type Habits struct {
 	// properties counts, for each class, those that have it in their domain or range.
 	properties map[ontology.TermID]int
 	// retired holds the keys of the obsolete terms that have no successor.
-	retired  map[string]bool
-	style    Style
+	retired map[string]bool
+	style   Style
+	// shouts says that the editors write in capitals, which then mark no name.
+	shouts   bool
 	branches sync.Map
 }
 
@@ -58,6 +60,8 @@ func Of(s *scope.Scope, wishes Wishes) (*Habits, error) {
 }
 
 func (h *Habits) survey(ont *ontology.Ontology) {
+	h.style = styleOf(ont)
+	h.shouts = h.style.Casing == Upper
 	own := 0.0
 	for i := range ont.Terms {
 		if term := &ont.Terms[i]; term.IsOwn() {
@@ -79,7 +83,6 @@ func (h *Habits) survey(ont *ontology.Ontology) {
 			}
 		}
 	}
-	h.style = styleOf(ont)
 }
 
 func (h *Habits) count(term *ontology.Term) {
@@ -95,17 +98,17 @@ func (h *Habits) count(term *ontology.Term) {
 	add(&h.defined, term.Definition != "")
 	add(&h.concepts, term.Concept)
 	add(&h.synonyms, len(term.Synonyms) > 0)
-	add(&h.named, !term.Individual && hasProperName(term.Label))
+	add(&h.named, !term.Individual && h.hasProperName(term.Label))
 	for _, synonym := range term.Synonyms {
 		add(&h.abbreviations, lexicon.IsAbbreviation(synonym.Text))
 	}
 }
 
 // hasProperName is true of a label that ends in a word which has its capital from no style.
-func hasProperName(label string) bool {
+func (h *Habits) hasProperName(label string) bool {
 	last := lexicon.LastWord(label)
 	lower := strings.ToLower(last)
-	return language.IsCapitalised(last) && !lexicon.IsCommonWord(lower) && !lexicon.IsCommonWord(lexicon.Singular(lower))
+	return !h.shouts && language.IsCapitalised(last) && !lexicon.IsCommonWord(lower) && !lexicon.IsCommonWord(lexicon.Singular(lower))
 }
 
 func (h *Habits) branchOf(class ontology.TermID) *branch {
@@ -116,7 +119,7 @@ func (h *Habits) branchOf(class ontology.TermID) *branch {
 	b.individuals = h.individualsOf(class)
 	for _, child := range children[class] {
 		if !terms[child].Individual {
-			if b.classes++; hasProperName(terms[child].Label) {
+			if b.classes++; h.hasProperName(terms[child].Label) {
 				b.named++
 			}
 		}

@@ -26,12 +26,13 @@ const (
 	Natural  Casing = iota // "snowy owl"
 	Sentence               // "Snowy owl"
 	Title                  // "Snowy Owl"
+	Upper                  // "SNOWY OWL"
 )
 
 // styleOf goes by the labels that consist of everyday words, as only their capitals can be style.
 func styleOf(ont *ontology.Ontology) (style Style) {
 	const fewest = 20
-	var casings [Title + 1]int
+	var casings [Upper + 1]int
 	labels, plurals, telling := 0, 0, 0
 	for i := range ont.Terms {
 		term := &ont.Terms[i]
@@ -50,6 +51,8 @@ func styleOf(ont *ontology.Ontology) (style Style) {
 		switch {
 		case !language.IsCapitalised(first):
 			casings[Natural]++
+		case term.Label == strings.ToUpper(term.Label):
+			casings[Upper]++
 		case !language.IsCapitalised(last):
 			casings[Sentence]++
 		default:
@@ -68,6 +71,9 @@ func styleOf(ont *ontology.Ontology) (style Style) {
 func (s Style) Label(name string, countable bool) string {
 	if head := lexicon.BeforeLink(name); s.Plural && countable && !lexicon.IsPlural(head) {
 		name = lexicon.Plural(head) + name[len(head):]
+	}
+	if s.Casing == Upper {
+		return strings.ToUpper(name)
 	}
 	words := strings.Split(name, " ")
 	for i, word := range words {

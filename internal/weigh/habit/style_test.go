@@ -19,6 +19,7 @@ func TestLabelsFollowTheOntologysStyle(t *testing.T) {
 		{"River bank", 20, "law of motion", true, "Law of motion"},
 		{"River Bank", 20, "law of motion", true, "Law of Motion"},
 		{"River Bank", 20, "mRNA cap", true, "mRNA Cap"},
+		{"RIVER BANK", 20, "law of motion", true, "LAW OF MOTION"},
 		{"River banks", 20, "law of motion", true, "Laws of motion"},
 		{"River banks", 20, "dark matter", false, "Dark matter"},
 		{"River banks", 19, "law of motion", true, "law of motion"},

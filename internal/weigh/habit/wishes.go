@@ -31,7 +31,7 @@ type Wishes struct {
 
 // The values that wishes may have. The first of each is the default.
 var (
-	Casings      = []string{"auto", "natural", "sentence", "title"}
+	Casings      = []string{"auto", "natural", "sentence", "title", "upper"}
 	Numbers      = []string{"auto", "singular", "plural"}
 	NamedKinds   = []string{"auto", "individuals", "classes", "none"}
 	ImportedWays = []string{"request", "grow"}
