@@ -9,7 +9,10 @@ from names import odds_of_cut, recurs
 from rows import INVENTED
 from scipy.special import expit, logit
 
-CALIBRATING = ["habit/is WordNet", "said/probability by statement", "use/share of mentions", "like/terms in corpus"]
+CALIBRATING = [
+    "habit/is WordNet", "habit/size", "habit/moves a term", "said/probability by statement", "use/mentions", "use/share of mentions",
+    "like/terms in corpus",
+]  # fmt: skip
 # How much a name that editors took or left counts beside a labelled one. Chosen on held-out setups.
 EDITORS = 1.0
 
