@@ -80,7 +80,7 @@ func run(ctx context.Context, shared, cache string, sample int, least float64, j
 	if sample > 0 {
 		return nil
 	}
-	const madeSentences = 480
+	const madeSentences = 800
 	invented, err := madeLesson(ctx, madeSentences)
 	if err != nil {
 		return err

@@ -9,15 +9,14 @@ import (
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/engine/logistic"
-	"espalier/internal/weigh"
 	"espalier/internal/weigh/support"
 )
 
 const (
 	folds = 5
 	l2    = 4
-	// caution is taken from the log-odds, so that nine in ten are right from the default threshold up.
-	caution = 0.45
+	// caution is taken from the log-odds, so that nine in ten are right from sure up, where a run adds them.
+	caution, sure = 0.45, 0.8
 )
 
 // beliefs are the weights that training starts from: those of what is too rare in a sample to be learned from it.
@@ -119,7 +118,7 @@ func reportFit(name string, logOdds []float64, labels []bool) {
 	probabilities := make([]float64, len(labels))
 	for i, odds := range logOdds {
 		probabilities[i] = logistic.Sigmoid(odds)
-		added[i] = probabilities[i] >= logistic.Sigmoid(logistic.Logit(weigh.DefaultThreshold)+caution)
+		added[i] = probabilities[i] >= logistic.Sigmoid(logistic.Logit(sure)+caution)
 	}
 	precision, recall, _ := confusion(added, labels)
 	_, gap := logistic.Calibration(probabilities, labels, 10)

@@ -73,8 +73,8 @@ func (p *Proposals) objection(option *Option) string {
 		return "the editors made a term of this name obsolete"
 	case !p.isSaid(option):
 		return ""
-	// People edit the rules, and so these have the last word on what a sentence states.
-	case !option.Pair.Accepted():
+	// Who deletes a rule means to stop what it accepted. Otherwise the scorer weighs a refusal.
+	case !option.Pair.Accepted() && (p.Rules.Pruned || option.Pair.Mentions[0].Denied()):
 		return "no rule accepts the sentence that states it"
 	}
 	return p.Stated.Objection(option.Pair)

@@ -30,7 +30,9 @@ type Model struct {
 	// Relations holds the clauses of relation/3, sorted likewise.
 	Relations []Rule
 	Weights   logistic.Model
-	program   *prolog.Program
+	// Pruned says that a person has taken out or changed one of the built-in rules.
+	Pruned  bool
+	program *prolog.Program
 }
 
 // Rule is one clause of is_a/2 or relation/3.
@@ -58,7 +60,18 @@ func Load(path string) (*Model, error) {
 	if path == "" {
 		return Parse("builtin.pl", BuiltIn)
 	}
-	return load(func(program *prolog.Program) error { return program.Load(path) })
+	m, err := load(func(program *prolog.Program) error { return program.Load(path) })
+	if err != nil {
+		return nil, err
+	}
+	builtIn, err := Load("")
+	if err != nil {
+		return nil, err
+	}
+	m.Pruned = slices.ContainsFunc(builtIn.Rules, func(rule Rule) bool {
+		return !slices.ContainsFunc(m.Rules, func(own Rule) bool { return own.ID == rule.ID })
+	})
+	return m, nil
 }
 
 // Parse reads the text of a rules file. The name is for messages.

@@ -82,8 +82,9 @@ func (m *Maker) name(class madeClass) (name string, counted bool) {
 		}
 	case stuffStyle:
 		name = m.word() + m.pick("lin mide xol tine nase rite sia fen")
-		if m.IntN(5) == 0 {
-			name = capitalised(m.word()+"rt") + " " + m.pick("salt syndrome extract factor red")
+		if m.IntN(3) == 0 {
+			name = capitalised(m.word()+"rt") + " " + m.pick("_ _ blue_ binding_ winter_") + m.pick("salt syndrome extract factor red spot complex")
+			name = strings.Join(strings.Fields(strings.ReplaceAll(name, "_", " ")), " ")
 		}
 	case microbeStyle:
 		name = capitalised(m.word()+m.pick("myces coccus monas spora")) + m.pick("_ _ _alba _minuta _gracilis")
@@ -94,8 +95,8 @@ func (m *Maker) name(class madeClass) (name string, counted bool) {
 		switch m.IntN(6) {
 		case 0, 1, 2:
 			name = modifier + " " + name
-		case 3:
-			name = modifier + " " + m.pick("creeper dancer weaver skipper hunter jumper crawler whistler tail horn")
+		case 3, 4:
+			name = modifier + " " + m.pick("creeper dancer weaver skipper hunter jumper crawler whistler tail horn miner fiddler tailor digger")
 		}
 	}
 	m.Right[lexicon.Key(name)] = class.singular
