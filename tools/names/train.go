@@ -23,7 +23,7 @@ func newExample(c *choice.Case, yes bool, fold uint32) example {
 	return example{choice.Case{Wording: slices.Clone(c.Wording), Context: slices.Clone(c.Context), Ranks: c.Ranks}, yes, fold}
 }
 
-// train learns each model of single words twice: on the many examples that nobody labelled, and then, starting from there, on the labelled ones.
+// train learns each model of single words twice: on the many examples that nobody labelled, and from there on the labelled ones.
 func train(data, labelFile, out string) error {
 	all, err := sources(data)
 	if err != nil {

@@ -117,12 +117,13 @@ func openModel(path, readerPath string) *meaning.Model {
 func writeCandidates(folder string) {
 	s, all := loadSyllabus(), &judged{}
 	examples := s.allExamples()
+	describe := func(m *meaning.Matcher, l *meaning.Link, subjects [2]bool) ([]meaning.Candidate, func(int) []float32) {
+		candidates := m.Candidates(l, subjects)
+		return candidates, func(i int) []float32 { return candidates[i].Features }
+	}
 	for fold := range folds {
 		first := openModel(filepath.Join(folder, fmt.Sprint("fold", fold, ".bin")), "")
-		all.addFold(s, examples, fold, first, func(m *meaning.Matcher, l *meaning.Link, subjects [2]bool) ([]meaning.Candidate, func(int) []float32) {
-			candidates := m.Candidates(l, subjects)
-			return candidates, func(i int) []float32 { return candidates[i].Features }
-		})
+		all.addFold(s, examples, fold, first, describe)
 	}
 	all.write(folder, "rows")
 }

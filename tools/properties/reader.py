@@ -121,7 +121,8 @@ class Reader(nn.Module):
         views = torch.cat([self.read(some[i : i + BATCH]) for i in range(0, len(some), BATCH)])
         views = views[range(len(some)), [int(p["Turned"]) for p in some]].flatten(0, 1)
         levels = (views * 63 / views.abs().amax(1, keepdim=True)).round()
-        arrays = {"parts": self.parts(), "blend": self.blend, "sharpness": self.sharpness.exp(), "background.scales": 1 / levels.norm(dim=1)}
+        arrays = {"parts": self.parts(), "blend": self.blend, "sharpness": self.sharpness.exp()}
+        arrays["background.scales"] = 1 / levels.norm(dim=1)
         made = {name: values.detach().numpy().tobytes() for name, values in arrays.items()}
         made |= {"background": levels.numpy().astype(np.int8).tobytes(), "encoder": self.encoder.file["id"]}
         for number, step in enumerate(self.steps):

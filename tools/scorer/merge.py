@@ -31,7 +31,8 @@ def add_editors(examples: Examples, graded: list[Graded]) -> None:
     Editors have only a few of the names that they would take, so these examples tell which is better, and not how good it is.
     """
     usual = float(logit(np.average(examples.labels, weights=examples.weights)))
-    best = [g for g in graded if g.term["weight"] and g.option["iri"] == g.term["options"][0]["iri"] and recurs(g.features) and "known" not in g.term]
+    sampled = [g for g in graded if g.term["weight"] and recurs(g.features) and "known" not in g.term]
+    best = [g for g in sampled if g.option["iri"] == g.term["options"][0]["iri"]]
     odds = odds_of_cut([(g.setup, g.term) for g in best])
     for g in best:
         if g.setup in odds and "short" not in g.term:
@@ -46,8 +47,8 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
     sample, placed = [g for g in graded if g.labelled], [g for g in graded if g.grade and g.verdict != "T"]
     names = examples_of(sample, [g.worth for g in sample], by_name=True)
     add_editors(names, graded)
-    good = learn(names, folds, 260, learning_rate=0.08)
-    fits = learn(examples_of(placed, [g.grade == "D" for g in placed]), folds, 260, learning_rate=0.08, num_leaves=36)
+    good = learn(names, folds, 400, learning_rate=0.055)
+    fits = learn(examples_of(placed, [g.grade == "D" for g in placed]), folds, 400, learning_rate=0.055, num_leaves=36)
     at, features = [folds[g.setup] for g in graded], [g.features for g in graded]
     parts = expit(good.held_out(at, features)), expit(fits.held_out(at, features))
     offsets = logit(parts[0] * parts[1])

@@ -48,8 +48,9 @@ def main() -> None:
     everything, folds = read_work(options.work)
     graded, synonyms = grade_options(everything), of_kind(everything, "synonym")
     models = {"wanted": learn_wanted(everything, folds), "edited": learn_edited(everything, folds)}
+    claims = [(g.setup, g.features) for g in graded] + [(setup, row["features"]) for setup, row in synonyms]
     for name, model in models.items():
-        hold_out(model, f"like/{name}", [(g.setup, g.features) for g in graded] + [(setup, row["features"]) for setup, row in synonyms], folds)
+        hold_out(model, f"like/{name}", claims, folds)
     meaning, synonym = learn_meaning(graded, folds), learn_synonym(synonyms, graded, folds)
     for prefix in options.without:
         print(f"without {prefix}")

@@ -232,7 +232,8 @@ func (c *checker) objection(term *change.Term, s change.Statement) string {
 		if old != nil && old.Definition != "" {
 			return "the term has a definition"
 		}
-		if first := capitalised(strings.TrimSpace(s.Literal.Text) + " ")[0]; c.needsDefinitions && !rdf.IsDigit(first) && (first < 'A' || first > 'Z') {
+		first := capitalised(strings.TrimSpace(s.Literal.Text) + " ")[0]
+		if c.needsDefinitions && !rdf.IsDigit(first) && (first < 'A' || first > 'Z') {
 			return "'robot report' wants a definition to open with a capital or a digit"
 		}
 		if other := c.definitions[text]; other != nil && other.IRI != term.IRI {

@@ -19,7 +19,8 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 	const functional = "Prefix(:=<urn:x#>)\nPrefix(skos:=<http://www.w3.org/2004/02/skos/core#>)\nOntology(\n"
 	for name, c := range map[string]struct{ head, each, tail, label, want, note string }{
 		"lists of objects, a bare prefix, a shape": {
-			head: turtle, each: "\n:NAME a owl:Class,\n        :Shape ;\n    rdfs:isDefinedBy : ;\n    rdfs:label \"WORDS\" ;\n    :target :NAME .\n",
+			head: turtle,
+			each: "\n:NAME a owl:Class,\n        :Shape ;\n    rdfs:isDefinedBy : ;\n    rdfs:label \"WORDS\" ;\n    :target :NAME .\n",
 			want: ":BarnOwl a owl:Class,\n        :Shape ;\n    rdfs:isDefinedBy : ;\n    rdfs:label \"barn owl\" ;\n    :target :BarnOwl ;",
 		},
 		"labels that are the local name, said twice": {
@@ -27,7 +28,8 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 			want: "  rdfs:label \"BarnOwl\" ;\n  skos:altLabel \"church owl\" ;\n  rdfs:subClassOf :OldBird ;\n  skos:prefLabel \"BarnOwl\" .",
 		},
 		"a synonym in its place, after a long string": {
-			head: turtle, each: "\n:NAME a owl:Class ;\n  rdfs:comment \"\"\"NAME ;\n# x\"\"\" ; # y\n  skos:altLabel \"a NAME\" ;\n  :z 1 ;\n  :zz 2 .\n",
+			head: turtle,
+			each: "\n:NAME a owl:Class ;\n  rdfs:comment \"\"\"NAME ;\n# x\"\"\" ; # y\n  skos:altLabel \"a NAME\" ;\n  :z 1 ;\n  :zz 2 .\n",
 			want: "\"a OldBird\" ;\n  skos:altLabel \"fowl\" ;\n  :z 1", note: "new ones lack them: urn:x#z, urn:x#zz",
 		},
 		"classes that are linked as concepts": {

@@ -86,7 +86,8 @@ func Make(result *fact.Result, ont *ontology.Ontology, options Options) (*Patch,
 	}
 	facts = checker.admit(proposed)
 	if len(facts) == 0 {
-		return nil, &fault.Error{File: options.Source, Message: "none of the accepted facts fits this file: " + strings.Join(checker.notes[:min(3, len(checker.notes))], " ")}
+		reasons := strings.Join(checker.notes[:min(3, len(checker.notes))], " ")
+		return nil, &fault.Error{File: options.Source, Message: "none of the accepted facts fits this file: " + reasons}
 	}
 	numbered, err := options.Numbers.give(result, facts, file)
 	if err != nil {

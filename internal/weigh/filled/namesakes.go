@@ -109,7 +109,8 @@ func profiles(ont *ontology.Ontology, document *observation.Document, threshold 
 	for i := range document.Sentences {
 		for _, f := range document.Sentences[i].Fillings {
 			stated := &ont.Properties[f.Property-1]
-			if _, said := found[f.Subject.Name][f.Property]; said || float64(f.Probability) < threshold || f.Subject.Term != 0 || !allowsOne(*stated) {
+			_, said := found[f.Subject.Name][f.Property]
+			if said || float64(f.Probability) < threshold || f.Subject.Term != 0 || !allowsOne(*stated) {
 				continue
 			}
 			if found[f.Subject.Name] == nil {

@@ -32,7 +32,8 @@ func TestNamesakesStayApart(t *testing.T) {
 				sentence := observation.Sentence{IsA: []observation.IsA{{Member: name}}}
 				for i, cell := range strings.Split(row, ",") {
 					if reading := (observation.Reading{Property: int32(i) + 1, Probability: 1}); cell != "" {
-						sentence.Fillings = append(sentence.Fillings, observation.Filling{Reading: reading, Subject: name, Object: observation.Mention{Name: cell}})
+						filling := observation.Filling{Reading: reading, Subject: name, Object: observation.Mention{Name: cell}}
+						sentence.Fillings = append(sentence.Fillings, filling)
 					}
 				}
 				yield(observation.Document{Sentences: []observation.Sentence{sentence}}, nil)

@@ -120,7 +120,10 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 		{"another modifier", illnesses, "Cone dystrophy is rare. Cone dystrophy is inherited.", "!cone dystrophy < muscular dystrophy"},
 		{"another sense", places, "Quiescence is a state of dormancy. Ohio is a state.", "!quiescence < state; Ohio ∈ state"},
 		{"the ontology's own class", places, "Astronomers such as Ada Vance and Tom Hale agree.", "Ada Vance ∈ Person"},
-		{"what is only believed", "term,parent\nfish,animal\ncod,fish\nherring,fish\n", "Cooks claim that the porpoise is a fish.", "!?porpoise under fish"},
+		{
+			"what is only believed", "term,parent\nfish,animal\ncod,fish\nherring,fish\n",
+			"Cooks claim that the porpoise is a fish.", "!?porpoise under fish",
+		},
 		{"beer is no drug", places, "Beers such as bock and porter are dark.", "!bock < drug"},
 	} {
 		t.Run(c.name, func(t *testing.T) { growtest.Expect(t, c.ontology, c.text, c.want) })

@@ -34,7 +34,9 @@ func (p *Placer) Place(ctx context.Context, requests []Request) (answers []Answe
 }
 
 // remembered gives what is learned from the ontology, from the cache if the last run left it there.
-func (p *Placer) remembered(ctx context.Context, name string, learn func(context.Context) ([]float32, error)) (learned []float32, err error) {
+func (p *Placer) remembered(
+	ctx context.Context, name string, learn func(context.Context) ([]float32, error),
+) (learned []float32, err error) {
 	if p.identity == "" {
 		return learn(ctx)
 	}

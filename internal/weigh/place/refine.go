@@ -9,7 +9,7 @@ import (
 	"espalier/internal/ontology"
 )
 
-// isRefined says whether a request is ranked as the ontology's own definitions teach. A bare genus, such as "a small bird", is not like them.
+// isRefined says whether a request is ranked as the ontology's definitions teach. A bare genus, "a small bird", is not like them.
 func (p *Placer) isRefined(r *Request) bool {
 	const longestGenus = 5
 	return p.thorough && strings.Count(r.Definition, " ") >= longestGenus
@@ -51,7 +51,8 @@ func (q *query) habitsOf(c *candidate) []float32 {
 	for _, child := range children {
 		own += int(truth(q.terms[child].Source == ""))
 	}
-	values := append(c.values, truth(q.terms[c.term].Source == ""), truth(own > 0), share(len(children)-own, len(children)))
+	values := c.values
+	values = append(values, truth(q.terms[c.term].Source == ""), truth(own > 0), share(len(children)-own, len(children)))
 	return append(values, make([]float32, (step-len(values)%step)%step)...)
 }
 

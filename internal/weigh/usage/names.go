@@ -135,7 +135,8 @@ func (n *Names) All(yield func(*Name) bool) {
 
 func (name *Name) keepBeside(term taxonomy.Node) {
 	if len(name.Beside) < mostBeside && !slices.Contains(name.Beside, term) {
-		name.own().Beside = append(name.Beside, term)
+		own := name.own()
+		own.Beside = append(own.Beside, term)
 	}
 }
 
@@ -159,7 +160,8 @@ func (name *Name) keepShown(next shown) {
 	}
 	all = slices.Insert(all, at, next)
 	if name.best = all[0]; len(all) > 1 {
-		name.own().nextBest = append(name.nextBest[:0], all[1:min(len(all), claim.MaxWitnesses)]...)
+		own := name.own()
+		own.nextBest = append(own.nextBest[:0], all[1:min(len(all), claim.MaxWitnesses)]...)
 	}
 }
 
@@ -175,7 +177,7 @@ func (name *Name) Witnesses() (witnesses []claim.Witness) {
 func (name *Name) Mentions() int { return int(name.Signs[sign.Mentioned]) + int(name.ending.mentions) }
 
 // IsInOntologysWords reports whether one of the ontology's names or definitions holds it.
-func (n *Name) IsInOntologysWords() bool { return n.inLabels+n.inDefinitions > 0 }
+func (name *Name) IsInOntologysWords() bool { return name.inLabels+name.inDefinitions > 0 }
 
 // Share gives the share of a name's own mentions that show a sign.
 func (name *Name) Share(one sign.Sign) float64 {

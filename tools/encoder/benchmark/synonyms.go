@@ -97,7 +97,8 @@ func measureAbsence(set string, concepts []concept, mentions []mention) {
 		}
 		each = append(each, f1(drawnPrecision, drawnRecall))
 	}
-	fmt.Printf("%s %s, not in the ontology: F1 %.3f, by draw %.3f, precision %v, recall %v\n", set, *split, f1(precision, recall), each, precision, recall)
+	fmt.Printf("%s %s, not in the ontology: F1 %.3f, by draw %.3f, precision %v, recall %v\n",
+		set, *split, f1(precision, recall), each, precision, recall)
 }
 
 func gsc() {

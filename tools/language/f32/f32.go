@@ -62,13 +62,14 @@ func (m Matrix) multiply(a []float32, rowStep, depthStep, depth int, b Matrix) {
 			for i := range offsets {
 				offsets[i] = 4 * rowStep * min(i, rows-1)
 			}
-			for col, width := 0, 0; col < m.Cols; col += width {
-				kernel := tile
-				if width = tileCols; cpu.X86.HasAVX512DQ && col+2*tileCols <= m.Cols {
+			for col := 0; col < m.Cols; {
+				kernel, width := tile, tileCols
+				if cpu.X86.HasAVX512DQ && col+2*tileCols <= m.Cols {
 					kernel, width = tileWide, 2*tileCols
 				}
 				kernel(&m.Data[row*m.Stride+col], 4*m.Stride, rows, &a[row*rowStep+k*depthStep], &offsets, 4*depthStep,
 					&b.Data[k*b.Stride+col], 4*b.Stride, min(slab, depth-k))
+				col += width
 			}
 		}
 	}
