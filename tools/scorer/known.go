@@ -97,6 +97,7 @@ var knownTemplates = []string{
 func (w *workspace) runKnown(ctx context.Context) error {
 	const classes, runsEach = 400, 2
 	all, random := kindsOfWordNet(), rand.New(rand.NewPCG(4, 1))
+	compounds := compoundsByHead()
 	// Few classes have instances, and their traps are as common as the others'.
 	named := slices.DeleteFunc(slices.Clone(all), func(k kind) bool {
 		return len(k.instances) <= len(k.kinds) || k.sense.Lexname() == "noun.person"
@@ -114,16 +115,18 @@ func (w *workspace) runKnown(ctx context.Context) error {
 				runs = append(runs, fillKnown(knownTemplates[random.IntN(len(knownTemplates))], k, others[random.IntN(len(others))], random))
 			}
 			runs = append(runs, k.plainRun(random))
+			if len(k.kinds) > len(k.instances) {
+				runs = append(runs, k.indirectRun(random))
+			}
 			if namesakes := k.namesakesAmong(all); len(namesakes) > 0 {
 				for _, template := range namesakeTemplates {
 					runs = append(runs, fillKnown(template, k, namesakes[random.IntN(len(namesakes))], random))
 				}
 			}
-			ont := &ontology.Ontology{Terms: []ontology.Term{
-				{IRI: "urn:known:1", Label: k.sense.Parents()[0].Word()}, {IRI: "urn:known:2", Label: k.sense.Word(), Parents: []ontology.TermID{0}},
-			}}
-			for _, sibling := range k.unmentioned(runs, n%4, random) {
-				ont.Terms = append(ont.Terms, ontology.Term{IRI: "urn:known:" + sibling, Label: sibling, Parents: []ontology.TermID{1}})
+			runs = append(runs, k.compoundRuns(compounds[k.sense.Word()], random)...)
+			ont := k.ontology(k.unmentioned(runs, n%4, random))
+			if n%3 == 0 {
+				runs = append(runs, k.strayRun(ont, others[random.IntN(len(others))], random))
 			}
 			if err := w.runGraded(ctx, ont, runs, out); err != nil {
 				return err
@@ -131,6 +134,31 @@ func (w *workspace) runKnown(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// ontology has the class, its parent and some of its kinds.
+func (k kind) ontology(kinds []string) *ontology.Ontology {
+	ont := &ontology.Ontology{}
+	addTerm(ont, k.sense.Word(), addTerm(ont, k.sense.Parents()[0].Word()))
+	for _, label := range kinds {
+		addTerm(ont, label, 1)
+	}
+	return ont
+}
+
+func addTerm(ont *ontology.Ontology, label string, parents ...ontology.TermID) ontology.TermID {
+	ont.Terms = append(ont.Terms, ontology.Term{IRI: "urn:known:" + strconv.Itoa(len(ont.Terms)), Label: label, Parents: parents})
+	return ontology.TermID(len(ont.Terms) - 1)
+}
+
+// strayRun gives the ontology a term of another branch, which a list then wrongly puts under the class.
+func (k kind) strayRun(ont *ontology.Ontology, other kind, random *rand.Rand) [2]string {
+	stray, _ := other.member(random)
+	member, sign := k.member(random)
+	addTerm(ont, stray, addTerm(ont, other.sense.Word()))
+	class := k.sense.Word()
+	text := fmt.Sprintf("We saw %s such as %s and %s.", lexicon.Plural(class), stray, member)
+	return [2]string{text, stray + " ! " + class + "; " + member + sign + class}
 }
 
 // unmentioned draws some kinds that no run speaks of. In the ontology they are siblings, which the placer may take for parents.
@@ -161,6 +189,13 @@ func (k kind) plainRun(random *rand.Rand) [2]string {
 	text := strings.NewReplacer("{M}", name, "{S}", class, "{P}", lexicon.Plural(class), "{C}", language.Article(class)+" "+class).
 		Replace(plainTemplates[random.IntN(len(plainTemplates))])
 	return [2]string{strings.ToUpper(text[:1]) + text[1:], name + " < " + class}
+}
+
+// indirectRun states a new kind by way of a narrower class, which only WordNet has.
+func (k kind) indirectRun(random *rand.Rand) [2]string {
+	class, between, name := k.sense.Word(), k.kinds[random.IntN(len(k.kinds))], made.New(random.Uint64()).Thing()
+	text := fmt.Sprintf("The %s is a %s %s.", name, [...]string{"small", "rare", "common"}[random.IntN(3)], between)
+	return [2]string{text, fmt.Sprintf("%s < %s; %s < %s; %s < %s", name, class, name, between, between, class)}
 }
 
 // fillKnown gives a text and its facts.

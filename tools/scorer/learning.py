@@ -9,7 +9,10 @@ from numpy.typing import NDArray
 
 FOLDS = 5
 # Ontologies that share terms stay on one side of a split.
-FAMILIES = {"emotion": "bcio", "nbo": "bcio", "chameo": "pmdco", "electrochemistry": "pmdco", "commodities": "lithology"}
+FAMILIES = {
+    "emotion": "bcio", "nbo": "bcio", "chameo": "pmdco", "electrochemistry": "pmdco", "materials": "pmdco", "commodities": "lithology",
+    "terrain": "lithology", "queries": "database", "plotting": "statistics",
+}  # fmt: skip
 # More of these is never worse, so that a surer rule or a curator's own weights cannot lower a fact.
 RISING = {
     "said/probability", "said/probability by statement", "said/probability by ending", "said/sentences", "said/documents",

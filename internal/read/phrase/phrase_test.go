@@ -63,6 +63,8 @@ var cases = map[string][][2]string{
 		{"Analysis of variance is a method.", "analysis of variance"},
 		{"They measured the weight of apples.", "weight; apple"},
 		{"Cytokines such as interleukin 6 are released.", "interleukin 6"},
+		{"Birds such as the tarling eat seeds.", "tarling; !eat"},
+		{"Parrots such as the kolvic eat nuts.", "kolvic; !eat"},
 		{"Head and neck cancer is a disease.", "head and neck cancer"},
 		{"She joined the Ministry of Agriculture.", "Ministry of Agriculture"},
 		{"Children caught hand, foot and mouth disease.", "hand, foot and mouth disease"},

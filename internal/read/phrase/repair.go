@@ -57,8 +57,12 @@ func (s *Sentence) recoverVerb() {
 		token, next := &s.Tokens[i], s.Tag(i+1)
 		isLink := next == lang.IN && s.Word(i+1) != "of"
 		opensRest := next == lang.DT || isLink || next.IsAdverb() || next == lang.JJ && s.Word(i+1) != "such"
-		if (token.Tag == lang.NN || token.Tag == lang.NNS) && s.Tag(i-1).IsNoun() && opensRest && wordnet.Has(token.Lemma, wordnet.Verb) {
-			token.Tag = lang.VBP
+		followsUnknown := s.Tag(i-1) == lang.JJ && !lexicon.IsEnglish(s.Word(i-1))
+		mayBeVerb := (token.Tag == lang.NN || token.Tag == lang.NNS) && wordnet.Has(token.Lemma, wordnet.Verb)
+		if mayBeVerb && (s.Tag(i-1).IsNoun() || followsUnknown) && (opensRest || !wordnet.Has(token.Lemma, wordnet.Noun)) {
+			if token.Tag = lang.VBP; followsUnknown {
+				s.Tokens[i-1].Tag = lang.NN
+			}
 			return
 		}
 	}
