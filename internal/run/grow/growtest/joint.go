@@ -28,7 +28,7 @@ func ExpectJointChoice(t *testing.T, between Step) {
 		:governs a owl:ObjectProperty, owl:FunctionalProperty, owl:InverseFunctionalProperty .
 		[] a owl:AllDifferent ; owl:distinctMembers (:Belmira :Ostrany :Velda :Korvia) .`
 	const text = "Korvia governs Ostrany.\n\nNow Korvia governs Ostrany.\n\nKorvia still governs Ostrany.\n\n" +
-		"Korvia governs Velda.\n\nBelmira governs Ostrany."
+		"Korvia now governs Velda.\n\nBelmira governs Ostrany."
 	var outcomes []string
 	for _, f := range runTwice(t, optionsFor(t, axioms, text), between) {
 		if f.Kind == fact.Relation {
