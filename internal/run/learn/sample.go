@@ -42,7 +42,9 @@ func (s sample) fit(fitted *Fitted) logistic.Model {
 		held = anchors(s.waiting)
 	}
 	weights := train(s.decided, held, wrong, fitted)
-	if left := rest.countAdded(weights); float64(left) < nearlyAll*float64(len(rest.standing)) && !rest.isFair() {
+	// Decisions on wrong classes alone say nothing of the others.
+	left := rest.countAdded(weights)
+	if len(rest.decided) == 0 || float64(left) < nearlyAll*float64(len(rest.standing)) && !rest.isFair() {
 		weights = train(s.decided, append(held, anchors(rest.standing)...), wrong, fitted)
 		fitted.Spared = rest.countAdded(weights) - left
 	}

@@ -31,15 +31,18 @@ func (w *Weighing) describeTraps(pair *Pair, v *logistic.Vector) {
 }
 
 // Objection says why a statement is to wait for a curator however likely it seems, or nothing.
-// These two mistakes move many terms at once, and the scorer does not lower them far enough.
+// These mistakes move many terms at once, and the scorer does not lower them far enough.
 func (w *Weighing) Objection(pair *Pair) string {
 	const manyMembers = 15
+	restsOnOneList := len(pair.Mentions) == 1 && w.isOnlyListed(pair) && !w.wordNetHolds(pair)
 	switch {
 	case !w.isSaid(pair) || w.Vouched(pair) > 0:
 		return ""
 	case w.dropsQualifier(pair):
 		return "the text names a broader class than the ontology's"
-	case len(pair.Mentions) == 1 && w.isOnlyListed(pair) && w.Members(pair.Member) > manyMembers && !w.wordNetHolds(pair):
+	case restsOnOneList && w.graph.IsTerm(pair.Member) && !w.graph.Individual(pair.Member):
+		return "one list is too little to give one of the ontology's classes another parent"
+	case restsOnOneList && w.Members(pair.Member) > manyMembers:
 		return "one list is too little to place a class with so many members"
 	}
 	return ""
