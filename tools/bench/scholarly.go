@@ -65,7 +65,8 @@ func citationWriter(format string) func(io.Writer, []article) error {
 func writeEPUB(w io.Writer, articles []article) error {
 	files := fstest.MapFS{
 		"mimetype":               {Data: []byte("application/epub+zip")},
-		"META-INF/container.xml": {Data: []byte(`<container><rootfiles><rootfile full-path="book.opf"/></rootfiles></container>`)},
+		"META-INF/container.xml": {Data: []byte(`<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>` +
+			`<rootfile full-path="book.opf"/></rootfiles></container>`)},
 	}
 	var spine string
 	var opf strings.Builder

@@ -71,11 +71,11 @@ func (n *interpreter) number() (termNodes, propertyNodes []rdf.Node) {
 	n.model.Terms = make([]ontology.Term, len(termNodes))
 	for id, node := range termNodes {
 		n.terms[node] = ontology.TermID(id)
-		r := n.roles[node]
-		n.model.Terms[id] = ontology.Term{
-			IRI: n.Name(node), Individual: !r.has(class | concept), Concept: r.has(concept) && !r.has(class),
-			Obsolete: r.has(obsolete), Foreign: r.has(foreign),
-		}
+		// The flags come first: a pointer's write barrier would read a fresh page before it is written, which costs two faults.
+		r, term := n.roles[node], &n.model.Terms[id]
+		term.Individual, term.Concept = !r.has(class|concept), r.has(concept) && !r.has(class)
+		term.Obsolete, term.Foreign = r.has(obsolete), r.has(foreign)
+		term.IRI = n.Name(node)
 	}
 	n.model.Properties = make([]ontology.Property, len(propertyNodes))
 	for id, node := range propertyNodes {

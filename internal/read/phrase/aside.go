@@ -191,7 +191,7 @@ func (s *Sentence) citingFrom(open, end int) int {
 	for i := open + 1; i < end; i++ {
 		word := s.Word(i)
 		switch {
-		case word == ";":
+		case word == ";", i == item && (word == "e.g." || word == "cf."):
 			item, clause = i+1, i+1
 		case isUnsourced(word) && s.Tag(clause).IsProper() && !isSymbol(s.Tokens[clause].Form):
 			return clause

@@ -134,6 +134,7 @@ var cases = map[string][][2]string{
 		{"Voles eat roots (Marsh and Okafor, 2011; Lindt 2014a).", "root; !Marsh; !Okafor; !Lindt"},
 		{"Pellam, H., Ortiz, C. J. and Voss L., 2004, studied voles.", "vole; !Pellam; !Ortiz; !Voss"},
 		{"It killed Listeria, E. coli and Vibrio, S. aureus too.", "Listeria; E. coli; Vibrio"},
+		{"They were grouped with other voles (e.g. Pellam & Orr 1990).", "vole; !Pellam; !Orr"},
 		{"Pellam et al. counted voles.", "vole; !Pellam"},
 	},
 	"figures and tables": {

@@ -78,6 +78,8 @@ func TestNewClassesFollowTheOntologysNames(t *testing.T) {
 	}
 	const text = "Epithelia such as cecum epithelium renew quickly. Cecum epithelium lines the pouch."
 	growtest.Expect(t, anatomy, text, "cecum epithelium part of cecum")
+	twin := strings.NewReplacer("cecum", "urothelium", "Cecum", "Urothelium").Replace(text)
+	growtest.Expect(t, anatomy+" :Urothelium rdfs:subClassOf :Epithelium .", twin, "!urothelium epithelium part of urothelium")
 }
 
 // So many relations are put to the reasoner together, and the one that breaks an axiom must still be found.

@@ -3,6 +3,7 @@ package filled
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
@@ -33,6 +34,9 @@ func (p *Populator) ByNames(ctx context.Context, s *scope.Scope, members []*clai
 			return nil, err
 		}
 		for _, r := range relations {
+			if p.isItselfOrItsPart(taxonomy.Node(r.Object), member) {
+				continue
+			}
 			claims = append(claims, claim.Claim{
 				Subject: member.Subject, Object: taxonomy.Node(r.Object), Property: r.Property, Predicate: s.Ontology.Properties[r.Property].Label,
 				Probability: min(r.Share, member.Probability), Mentions: member.Mentions, Witnesses: member.Witnesses,
@@ -41,4 +45,10 @@ func (p *Populator) ByNames(ctx context.Context, s *scope.Scope, members []*clai
 		}
 	}
 	return claims, nil
+}
+
+// isItselfOrItsPart is true of "PDE" for "PDE neuron", and of "wall of small intestine" for "small intestine".
+func (p *Populator) isItselfOrItsPart(term taxonomy.Node, member *claim.Claim) bool {
+	isSameSort := p.graph.IsA(term, member.Object) && strings.HasSuffix(p.graph.Key(member.Subject), " "+p.graph.Key(member.Object))
+	return isSameSort || strings.Contains(" "+p.graph.Key(term)+" ", " "+p.graph.Key(member.Subject)+" ")
 }
