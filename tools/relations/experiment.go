@@ -44,10 +44,10 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 		describe support.Describer
 		plotted  bool
 	}{
-		{"F0, T0", s.Evidence, support.Local, nil, true},
-		{"F1, T1", s.Evidence, support.Entailing, nil, true},
-		{"F2, T2", s.Evidence, support.Patterns, nil, true},
-		{"F2, T2, shuffled taxonomy", shuffled, support.Patterns, nil, false},
+		{"the triple alone", s.Evidence, support.Local, nil, true},
+		{"with entailment", s.Evidence, support.Entailing, nil, true},
+		{"with the taxonomy", s.Evidence, support.Patterns, nil, true},
+		{"with a shuffled taxonomy", shuffled, support.Patterns, nil, false},
 		{"counts alone", s.Evidence, support.Counted, nil, false},
 		{"counts and all patterns", s.Evidence, support.Everything, nil, false},
 		{"the same, shuffled taxonomy", shuffled, support.Everything, nil, false},
@@ -74,7 +74,7 @@ func experiment(ctx context.Context, w workspace, chart string) error {
 	return draw(chart, trials, truths(test))
 }
 
-// shareTrue is the threshold of the selection. Most triples are not worth adding, so at even odds F0 would select none.
+// shareTrue is the threshold of the selection. Most triples are not worth adding, so at even odds the first trial would select none.
 func shareTrue(labels []support.Label) float64 {
 	count := 0
 	for _, label := range labels {

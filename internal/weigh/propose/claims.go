@@ -48,12 +48,13 @@ func (p *Proposals) Claims(ctx context.Context) (*Claims, error) {
 		}
 	}
 	options = p.withParents(options)
+	outside := p.outsideClauses(options)
 	p.graph.Prune()
 	synonyms := p.listedSynonyms(options)
 	known := slices.DeleteFunc(p.known, func(pair *isa.Pair) bool { return !p.graph.InScope(pair.Class) })
 	p.nameTerms(options)
 	claims.List = make([]claim.Claim, len(options)+len(synonyms)+len(known))
-	claims.Clauses = append(p.hardClauses(options, synonyms), p.softClauses(options)...)
+	claims.Clauses = slices.Concat(p.hardClauses(options, synonyms), p.softClauses(options), outside)
 	return claims, parallel.Each(ctx, p.Jobs, len(claims.List), batch, func() func(int) {
 		reasons := claim.Reasons{}
 		return func(i int) {
