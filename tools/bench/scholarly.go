@@ -64,7 +64,7 @@ func citationWriter(format string) func(io.Writer, []article) error {
 
 func writeEPUB(w io.Writer, articles []article) error {
 	files := fstest.MapFS{
-		"mimetype":               {Data: []byte("application/epub+zip")},
+		"mimetype": {Data: []byte("application/epub+zip")},
 		"META-INF/container.xml": {Data: []byte(`<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>` +
 			`<rootfile full-path="book.opf"/></rootfiles></container>`)},
 	}
