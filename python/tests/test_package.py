@@ -112,5 +112,6 @@ def test_the_wheel_has_the_licences() -> None:
         "NOTICE": ["Princeton University", "all-MiniLM-L6-v2"],
         "THIRD-PARTY": ["The PDFium Authors", "FreeType Project LICENSE", "all-MiniLM-L6-v2", "modernc.org/sqlite", "The Go Authors"],
     }.items():
-        text = wheel.read_text(f"extra_metadata/licenses/{name}") or ""
+        # Licences are copied byte for byte, and FreeType's is in Latin-1.
+        text = next(file for file in wheel.files or [] if file.name == name).read_text(encoding="latin-1")
         assert [word for word in words if word not in text] == []
