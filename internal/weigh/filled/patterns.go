@@ -7,6 +7,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/naming"
@@ -49,6 +50,7 @@ func (p *Populator) ByNames(ctx context.Context, s *scope.Scope, members []*clai
 
 // isItselfOrItsPart is true of "PDE" for "PDE neuron", and of "wall of small intestine" for "small intestine".
 func (p *Populator) isItselfOrItsPart(term taxonomy.Node, member *claim.Claim) bool {
-	isSameSort := p.graph.IsA(term, member.Object) && strings.HasSuffix(p.graph.Key(member.Subject), " "+p.graph.Key(member.Object))
-	return isSameSort || strings.Contains(" "+p.graph.Key(term)+" ", " "+p.graph.Key(member.Subject)+" ")
+	name := p.graph.Key(member.Subject)
+	isSameSort := p.graph.IsA(term, member.Object) && lexicon.LastWord(name) == lexicon.LastWord(p.graph.Key(member.Object))
+	return isSameSort || strings.Contains(" "+p.graph.Key(term)+" ", " "+name+" ")
 }
