@@ -34,10 +34,11 @@ func (w *Weighing) describeTraps(pair *Pair, v *logistic.Vector) {
 // These mistakes move many terms at once, and the scorer does not lower them far enough.
 func (w *Weighing) Objection(pair *Pair) string {
 	const manyMembers = 15
+	if !w.isSaid(pair) || w.Vouched(pair) > 0 {
+		return ""
+	}
 	restsOnOneList := len(pair.Mentions) == 1 && w.isOnlyListed(pair) && !w.wordNetHolds(pair)
 	switch {
-	case !w.isSaid(pair) || w.Vouched(pair) > 0:
-		return ""
 	case w.dropsQualifier(pair):
 		return "the text names a broader class than the ontology's"
 	case restsOnOneList && w.graph.IsTerm(pair.Member) && !w.graph.Individual(pair.Member):

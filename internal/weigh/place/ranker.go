@@ -3,7 +3,6 @@ package place
 import (
 	_ "embed"
 	"encoding/json"
-	"slices"
 	"sync"
 
 	"espalier/internal/language/kernel"
@@ -40,8 +39,8 @@ var builtInRankers = sync.OnceValue(func() *Rankers {
 	return &rankers
 })
 
-// FeatureNames names the features of a Parent.
-func FeatureNames() []string { return slices.Clone(builtInRankers().FinalParent.Features) }
+// FeatureNames names the features of a Parent. The slice is shared.
+func FeatureNames() []string { return builtInRankers().FinalParent.Features }
 
 // MatchFeatureNames names the values of Match.Features.
 func MatchFeatureNames() []string { return builtInRankers().FinalSame.Features }

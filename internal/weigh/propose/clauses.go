@@ -101,9 +101,12 @@ func (p *Proposals) softClauses(options []*Option) (clauses []Clause) {
 
 // outsideClauses stand in for the ties to a likelier parent that a run for some classes does not list, and a whole run would add.
 func (p *Proposals) outsideClauses(options []*Option) (clauses []Clause) {
+	if !p.graph.IsFocused() || p.graph.LinksBySense() {
+		return nil
+	}
 	for n, option := range options {
 		best := option.Term.Options[0]
-		if !p.graph.IsFocused() || p.graph.LinksBySense() || best.Probability < p.Threshold || p.graph.InScope(p.anchor(best.Class)) {
+		if best.Probability < p.Threshold || p.graph.InScope(p.anchor(best.Class)) {
 			continue
 		}
 		clause := never(anotherParent, int32(n))
