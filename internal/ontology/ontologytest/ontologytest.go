@@ -74,11 +74,26 @@ type Verdict struct {
 // Classify has Konclude reason over some RDF files together.
 func Classify(t testing.TB, files ...string) Verdict {
 	t.Helper()
-	input := Save(t, "merged.ttl", Merge(t, files...))
+	verdict, err := ClassifyWithin(t, 10*time.Minute, Save(t, "merged.ttl", Merge(t, files...)))
+	if err != nil {
+		t.Fatalf("%v: %v", files, err)
+	}
+	return verdict
+}
+
+// ClassifyWithin has Konclude reason over one file, in Turtle or functional syntax. It may crash, or run out of time.
+func ClassifyWithin(t testing.TB, limit time.Duration, input string) (Verdict, error) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), limit)
+	defer cancel()
 	output := filepath.Join(t.TempDir(), "hierarchy.xml")
 	// With one worker it waits for ever.
-	if log := Run(t, "Konclude", "classification", "-w", "2", "-i", input, "-o", output); strings.Contains(log, "inconsistent") {
-		return Verdict{}
+	log, err := exec.CommandContext(ctx, sharedtest.Program(t, "Konclude"), "classification", "-w", "2", "-i", input, "-o", output).Output()
+	if err != nil {
+		return Verdict{}, fmt.Errorf("Konclude: %w\n%s", err, log[max(0, len(log)-2000):]) //nolint:staticcheck // It is a name.
+	}
+	if strings.Contains(string(log), "inconsistent") {
+		return Verdict{}, nil
 	}
 	type class struct {
 		IRI string `xml:",attr"`
@@ -94,7 +109,7 @@ func Classify(t testing.TB, files ...string) Verdict {
 		err = xml.Unmarshal(content, &hierarchy)
 	}
 	if err != nil || len(hierarchy.Declared) <= 2 {
-		t.Fatalf("Konclude read no classes from %v: %v", files, err)
+		t.Fatalf("Konclude read no classes from %v: %v", input, err)
 	}
 	verdict, nothing := Verdict{Consistent: true, Classes: len(hierarchy.Declared)}, class{rdf.OWLNamespace + "Nothing"}
 	for _, group := range hierarchy.Equivalent {
@@ -105,7 +120,7 @@ func Classify(t testing.TB, files ...string) Verdict {
 		}
 	}
 	slices.Sort(verdict.Unsatisfiable)
-	return verdict
+	return verdict, nil
 }
 
 // Breaks says whether this verdict is inconsistent, or has an unsatisfiable class that an earlier one lacks.

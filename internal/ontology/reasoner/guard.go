@@ -1,7 +1,7 @@
 // Package reasoner keeps a growing ontology consistent, and all its classes satisfiable.
 //
 // It is a small, incremental tableau reasoner. It keeps a sketch of a model for each term, and admits a statement if
-// every sketch that the statement touches can be mended. Where it cannot find a model soon, it objects.
+// every sketch that the statement touches can be mended. It objects only with a proof, and never because a search ran out.
 // Unlike OWL, it takes different names for different individuals, so it also objects where OWL would merge two.
 package reasoner
 

@@ -1,6 +1,7 @@
 package reasoner
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -76,5 +77,36 @@ func TestAdmit(t *testing.T) {
 		if after := g.Admit(Statement{Subject: pie("Tart"), Object: pie("LeekPie")}); after != "" {
 			t.Errorf("%s: left a trace: %s", statements, after)
 		}
+	}
+}
+
+// A neighbour's first model asks of a filling what only a second neighbour shows to be false.
+func TestTakesBackWhatANeighbourDemanded(t *testing.T) {
+	const meals = `InverseObjectProperties(@partOf @hasPart) TransitiveObjectProperty(@partOf) TransitiveObjectProperty(@hasPart)
+SubClassOf(@Filling ObjectSomeValuesFrom(@partOf @Meal)) SubClassOf(@Filling ObjectSomeValuesFrom(@hasPart @Fruit))
+EquivalentClasses(@ServedFruit
+  ObjectIntersectionOf(@Fruit ObjectSomeValuesFrom(@partOf ObjectIntersectionOf(@Meal ObjectSomeValuesFrom(@hasPart @Filling)))))
+SubClassOf(@Filling @Food) SubClassOf(@Meal @Food) SubClassOf(@Fruit @Food) DisjointClasses(@Food @Event)
+`
+	const apart = "SubClassOf(ObjectIntersectionOf(@Food ObjectSomeValuesFrom(@partOf @Event)) owl:Nothing)\n"
+	for more, wantEmpty := range map[string]bool{"": false, apart: false, apart + "SubClassOf(@ServedFruit @Event)": true} {
+		ont := loadAxioms(t, meals+more)
+		objection := New(ont).Admit(Statement{Subject: Term{IRI: "urn:jam"}, Object: Term{IRI: "http://example.org/Filling"}})
+		if objection != "" != wantEmpty {
+			t.Errorf("with %q: got %q", more, objection)
+		}
+	}
+}
+
+func TestASearchThatRunsOutProvesNothing(t *testing.T) {
+	// One bird is A and Z, and the other all the rest. That is the last of a billion ways to share out the kinds.
+	axioms := "SubClassOf(@Keeper ObjectMaxCardinality(2 @has)) SubClassOf(@Keeper ObjectSomeValuesFrom(@has @A))\n"
+	for i := range 30 {
+		axioms += fmt.Sprintf("SubClassOf(@Keeper ObjectSomeValuesFrom(@has @Kind%[1]d)) DisjointClasses(@Z @Kind%[1]d)\n", i)
+	}
+	axioms += "SubClassOf(@Keeper ObjectSomeValuesFrom(@has @Y)) DisjointClasses(@Y @A) DisjointClasses(@Y @Z)\n" +
+		"SubClassOf(@Keeper ObjectSomeValuesFrom(@has @Z))\n"
+	if empty := emptyClasses(loadAxioms(t, axioms)); len(empty) > 0 {
+		t.Errorf("found %v empty", empty)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"espalier/internal/ontology/rdf"
 )
 
-var rounds = flag.Int("rounds", 1, "how many sets of random statements Konclude checks for each ontology")
+var rounds = flag.Int("rounds", 1, "how many sets of random statements and ontologies Konclude checks")
 
 func turtle(s Statement) string {
 	var text strings.Builder
@@ -123,12 +123,10 @@ func TestFindsTheUnsatisfiableClassesThatKoncludeDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := New(ont).reasoner
 		var got []string
-		for id, term := range ont.Terms {
-			if !r.isSatisfiable(r.theory.whole(r.theory.named(ontology.TermID(id)))) {
-				got = append(got, term.Label)
-			}
+		for _, iri := range emptyClasses(ont) {
+			id, _ := ont.ByIRI(iri)
+			got = append(got, ont.Terms[id].Label)
 		}
 		if strings.Join(got, ", ") != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)

@@ -10,6 +10,7 @@ const maxDepth = 50
 
 // node is a thing that must fit a set of concepts. Nodes are shared by all the models that need one like it.
 type node struct {
+	id       int32
 	concepts []concept
 	model
 	// root is the atom that must stay satisfiable, if this is its node.
@@ -25,6 +26,8 @@ type model struct {
 	state state
 	// restrictions holds those that were true of it when it was solved.
 	restrictions []concept
+	// core holds those of its concepts that make it unsatisfiable.
+	core []concept
 }
 
 type state uint8
@@ -33,6 +36,7 @@ const (
 	unsolved state = iota
 	// satisfiable is also assumed while a node is being solved, and its users are solved again if that proves wrong.
 	satisfiable
+	// unsatisfiable is proved, and never rests on an assumption.
 	unsatisfiable
 )
 
@@ -66,24 +70,25 @@ func newReasoner(t *theory) *reasoner {
 
 // watch keeps an atom satisfiable from now on, if it is.
 func (r *reasoner) watch(c concept) {
-	n := r.node([]concept{r.theory.whole(c)})
-	if r.settleAll(); n.state == satisfiable {
+	if n := r.settled(r.theory.whole(c)); n.state == satisfiable {
 		n.root = c
 	}
 }
 
 func (r *reasoner) isSatisfiable(concepts ...concept) bool {
-	n := r.node(concepts)
-	r.settleAll()
-	return n.state == satisfiable
+	return r.settled(concepts...).state != unsatisfiable
 }
 
-// settleAll is for when no rule is on trial, and so none is to blame.
-func (r *reasoner) settleAll() {
-	for len(r.queue) > 0 || r.broken != top {
+// settled gives a node once nothing is in doubt. It is for when no rule is on trial, and so none is to blame.
+func (r *reasoner) settled(concepts ...concept) *node {
+	clear(r.demanded)
+	n := r.node(concepts)
+	for len(r.queue) > 0 || r.broken != top || n.state == unsolved {
 		r.broken = top
 		r.settle()
+		r.node(concepts)
 	}
+	return n
 }
 
 // try adds rules, unless they break a watched atom, which it then gives.
@@ -142,7 +147,7 @@ func (r *reasoner) node(concepts []concept) *node {
 	concepts, key := normalised(concepts)
 	n := r.nodes[key]
 	if n == nil {
-		n = &node{concepts: slices.Clone(concepts)}
+		n = &node{id: int32(len(r.nodes)), concepts: slices.Clone(concepts)}
 		r.nodes[key] = n
 	}
 	switch {
@@ -164,10 +169,10 @@ func (r *reasoner) solve(n *node) {
 	r.assume(n)
 	r.depth++
 	n.solving = true
-	found := l.model(n.concepts)
+	n.core = l.refute(n.concepts)
 	n.solving = false
 	r.depth--
-	if !found {
+	if n.core != nil {
 		n.state, r.broken = unsatisfiable, cmp.Or(r.broken, n.root)
 		r.doubtUsers(n)
 		return
@@ -175,9 +180,9 @@ func (r *reasoner) solve(n *node) {
 	earlier := n.restrictions
 	n.restrictions = nil
 	for _, c := range l.trail {
-		if l.isRestriction(c) {
+		if kind := r.theory.concepts[c].kind; kind == atLeast || kind == atMost {
 			n.restrictions = append(n.restrictions, c)
-		} else if r.theory.concepts[c].kind == atom && r.isNew(need{n, nil, c}) {
+		} else if kind == atom && r.isNew(need{n.id, int32(c)}) {
 			r.holders[c] = append(r.holders[c], n)
 		}
 	}
@@ -185,9 +190,10 @@ func (r *reasoner) solve(n *node) {
 		r.use(n, neighbour)
 	}
 	// Each new demand is passed on once in a trial, or two nodes might never settle.
-	for _, demand := range r.theory.demands(n.restrictions, n.reachedBy) {
-		if !slices.Contains(r.theory.demands(earlier, n.reachedBy), demand) && !r.demanded[need{n, nil, demand}] {
-			r.demanded[need{n, nil, demand}] = true
+	known := r.theory.demands(earlier, n.reachedBy)
+	for _, d := range r.theory.demands(n.restrictions, n.reachedBy) {
+		if key := (need{n.id, int32(d.wanted)}); !slices.Contains(known, d) && !r.demanded[key] {
+			r.demanded[key] = true
 			r.doubtUsers(n)
 		}
 	}
@@ -199,7 +205,7 @@ func (r *reasoner) assume(n *node) {
 }
 
 func (r *reasoner) use(user *node, l link) {
-	if r.isNew(need{user, l.node, top}) {
+	if r.isNew(need{user.id, ^l.node.id}) {
 		l.node.users = append(l.node.users, user)
 	}
 	for _, role := range l.roles {
@@ -225,14 +231,11 @@ func (r *reasoner) enqueue(n *node) {
 	}
 }
 
-// need is a node's need of a neighbour or a concept.
-type need struct {
-	node, neighbour *node
-	concept         concept
-}
+// need is a node's need of a concept or, if that is negative, of a neighbour. Keys this small are much faster.
+type need struct{ node, of int32 }
 
 func (r *reasoner) isNew(key need) bool {
-	known := r.needs[key]
+	count := len(r.needs)
 	r.needs[key] = true
-	return !known
+	return len(r.needs) > count
 }
