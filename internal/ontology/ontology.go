@@ -15,6 +15,8 @@ type Ontology struct {
 	Properties []Property
 	// Assertions are sorted by subject, property and object.
 	Assertions []Assertion
+	// Puns holds those that are plain triples of an object property and a class. OWL reads nothing in them of its members.
+	Puns map[Assertion]bool
 	// Axioms holds the class axioms that Parents, Disjoint and Assertions cannot.
 	Axioms []Axiom
 	// Namespace is where the first file keeps most of its own terms.

@@ -56,7 +56,7 @@ func (n *interpreter) axiom(t rdf.Triple) {
 		n.deny(t)
 	default:
 		if p := n.property(t.Predicate); subject != absent && p != absent && object != absent {
-			n.model.Assertions = append(n.model.Assertions, ontology.Assertion{Subject: subject, Property: p, Object: object})
+			n.plain = append(n.plain, ontology.Assertion{Subject: subject, Property: p, Object: object})
 		}
 	}
 }
@@ -184,7 +184,17 @@ func (n *interpreter) tidy() {
 		p.Domain, p.Range, p.Chains = sortedBy(p.Domain, slices.Compare), sortedBy(p.Range, slices.Compare), sortedBy(p.Chains, slices.Compare)
 	}
 	model.MergedIDs = sortedSet(model.MergedIDs)
-	model.Assertions = sortedBy(model.Assertions, func(a, b ontology.Assertion) int {
+	model.Puns = map[ontology.Assertion]bool{}
+	for _, a := range n.plain {
+		namesClass := !model.Terms[a.Subject].Individual || !model.Terms[a.Object].Individual
+		if namesClass && model.Properties[a.Property].Kind == ontology.ObjectProperty {
+			model.Puns[a] = true
+		}
+	}
+	for _, restriction := range model.Assertions {
+		delete(model.Puns, restriction)
+	}
+	model.Assertions = sortedBy(append(model.Assertions, n.plain...), func(a, b ontology.Assertion) int {
 		return cmp.Or(cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Property, b.Property), cmp.Compare(a.Object, b.Object))
 	})
 	model.Axioms = sortedBy(model.Axioms, func(a, b ontology.Axiom) int { return cmp.Or(a.Sub.Compare(b.Sub), a.Super.Compare(b.Super)) })

@@ -25,6 +25,8 @@ type interpreter struct {
 	budget        budget
 	texts         strings.Builder
 	abbreviations map[typedName]bool
+	// plain holds the relations that are plain triples.
+	plain []ontology.Assertion
 }
 
 // Graph builds the model of a graph. Its error names no file.

@@ -2,6 +2,7 @@ package reasoner
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -107,6 +108,19 @@ func TestASearchThatRunsOutProvesNothing(t *testing.T) {
 	axioms += "SubClassOf(@Keeper ObjectSomeValuesFrom(@has @Y)) DisjointClasses(@Y @A) DisjointClasses(@Y @Z)\n" +
 		"SubClassOf(@Keeper ObjectSomeValuesFrom(@has @Z))\n"
 	if empty := emptyClasses(loadAxioms(t, axioms)); len(empty) > 0 {
+		t.Errorf("found %v empty", empty)
+	}
+}
+
+func TestATripleAboutAClassSaysNothingOfItsMembers(t *testing.T) {
+	const cites = `FunctionalObjectProperty(@cites) Declaration(Class(@Star)) Declaration(Class(@Comet))
+Declaration(NamedIndividual(@book)) Declaration(NamedIndividual(@paper))
+ObjectPropertyAssertion(@cites @Star @book) ObjectPropertyAssertion(@cites @Star @paper)
+ObjectPropertyAssertion(@cites @Comet @book)
+SubClassOf(@Comet ObjectHasValue(@cites @book)) SubClassOf(@Comet ObjectHasValue(@cites @paper))
+`
+	if empty := emptyClasses(loadAxioms(t, cites)); slices.Contains(empty, "http://example.org/Star") ||
+		!slices.Contains(empty, "http://example.org/Comet") {
 		t.Errorf("found %v empty", empty)
 	}
 }

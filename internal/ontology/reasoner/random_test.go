@@ -18,9 +18,7 @@ const randomClasses = 8
 // inventor writes a small random ontology in functional syntax. Its names start with "@", to be replaced so that many fit in one file.
 type inventor struct {
 	*rand.Rand
-	counts, chains bool
-	// functional makes role 0 so. It is then not counted, as Konclude overlooks that it cannot have "not at most 3".
-	functional bool
+	counts, functional, chains bool
 }
 
 func (v inventor) class() string { return fmt.Sprintf("@C%d", v.IntN(randomClasses)) }
@@ -43,11 +41,11 @@ func (v inventor) expression(depth int) string {
 	case n < 6:
 		return fmt.Sprintf("ObjectAllValuesFrom(%s %s)", v.role(5), b)
 	case n < 9 && v.counts:
-		role, filler := v.role(2), []string{a, "owl:Thing"}[v.IntN(2)]
-		if v.functional {
-			role = "@r1"
+		atLeast := fmt.Sprintf("ObjectMinCardinality(%d %s %s)", 2+v.IntN(2), v.role(2), []string{a, "owl:Thing"}[v.IntN(2)])
+		if n == 6 {
+			return atLeast
 		}
-		return fmt.Sprintf("Object%sCardinality(%d %s %s)", []string{"Min", "Max", "Exact"}[n-6], 1+v.IntN(3), role, filler)
+		return "ObjectComplementOf(" + atLeast + ")" // Konclude misreads a negated ObjectMaxCardinality.
 	}
 	return fmt.Sprintf("ObjectSomeValuesFrom(%s %s)", v.role(5), b)
 }

@@ -80,7 +80,7 @@ func (t *theory) whole(c concept) concept {
 }
 
 func (t *theory) isLogical(a ontology.Assertion) bool {
-	return t.ontology.Properties[a.Property].Kind == ontology.ObjectProperty
+	return t.ontology.Properties[a.Property].Kind == ontology.ObjectProperty && !t.ontology.Puns[a]
 }
 
 func (t *theory) imply(when, then concept) {
