@@ -124,3 +124,13 @@ SubClassOf(@Comet ObjectHasValue(@cites @book)) SubClassOf(@Comet ObjectHasValue
 		t.Errorf("found %v empty", empty)
 	}
 }
+
+func TestAnEmptyClassDoesNotSpoilTheIndividualThatItLinksTo(t *testing.T) {
+	const moon = `Declaration(NamedIndividual(@moon)) ClassAssertion(@Rock @moon) DisjointClasses(@Rock @Food) ObjectPropertyRange(@eats @Food)
+SubClassOf(@MoonEater ObjectHasValue(@eats @moon)) SubClassOf(@Wolf ObjectHasValue(@howlsAt @moon))
+`
+	if empty := emptyClasses(loadAxioms(t, moon)); slices.Contains(empty, "http://example.org/Wolf") ||
+		!slices.Contains(empty, "http://example.org/MoonEater") {
+		t.Errorf("found %v empty", empty)
+	}
+}

@@ -59,12 +59,12 @@ func newTheory(ont *ontology.Ontology) *theory {
 }
 
 // incoming gives what a link to an individual says of it. A class that links to it is taken to have several members.
+// That is no proof, so it holds only in the individual's own model, where it can make no other class look empty.
 func (t *theory) incoming(subject concept, link role, object concept) []rule {
-	var count int32 = 2
-	if t.isIndividual(subject) {
-		count = 1
+	if !t.isIndividual(subject) {
+		return []rule{{t.whole(object), t.atLeast(2, link.inverse(), subject)}}
 	}
-	return []rule{{object, t.all(t.domain(link.inverse())...)}, {t.whole(object), t.atLeast(count, link.inverse(), subject)}}
+	return []rule{{object, t.all(t.domain(link.inverse())...)}, {t.whole(object), t.some(link.inverse(), subject)}}
 }
 
 // whole gives the atom that brings the links to an individual too. Only its own model needs them, and they can be many.
