@@ -41,7 +41,7 @@ func (f *file) page(index int) page {
 		return page{}
 	}
 	text := f.call("FPDFText_LoadPage", handle)
-	glyphs := withTrueSizes(upright(visible(f.readGlyphs(text))))
+	glyphs := withTrueSizes(upright(visible(withoutDingbats(f.readGlyphs(text)))))
 	read := page{lines: linesOf(glyphs)}
 	read.scanned = len(glyphs) < mostOnAScan && f.pictureCover(handle) > scanCover
 	f.call("FPDFText_ClosePage", text)

@@ -197,3 +197,27 @@ func FuzzLayout(f *testing.F) {
 		}
 	})
 }
+
+func TestBitmapFontsThatComeOutAsDingbats(t *testing.T) {
+	for text, want := range map[string]string{
+		"❚❤❡ q✉✐❝❦ ❜r♦✇♥ ❢♦① ✭✸✶✮ ✕ ✏❏✉♠♣s✑ ♦✈❡r ❛ ❧❛③②✱ ✜t ❞♦❣✳": "The quick brown fox (31) – “Jumps” over a lazy, ﬁt dog.",
+		"● Bid 4♠, 3♥, 2♦ or 1♣①②③ ✈": "● Bid 4♠, 3♥, 2♦ or 1♣①②③ ✈",
+	} {
+		var glyphs []glyph
+		for word := range strings.FieldsSeq(text) {
+			for i, char := range word {
+				glyphs = append(glyphs, glyph{char: char, spaced: i == 0})
+			}
+		}
+		var got strings.Builder
+		for i, g := range withoutDingbats(glyphs) {
+			if g.spaced && i > 0 {
+				got.WriteByte(' ')
+			}
+			got.WriteRune(g.char)
+		}
+		if got.String() != want {
+			t.Errorf("got %q, want %q", got.String(), want)
+		}
+	}
+}
