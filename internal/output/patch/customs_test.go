@@ -8,6 +8,7 @@ import (
 
 	"espalier/internal/fact"
 	"espalier/internal/ontology/ontologytest"
+	"espalier/internal/output/change"
 	"espalier/internal/output/outputtest"
 )
 
@@ -26,6 +27,9 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 		"labels that are the local name, said twice": {
 			head: turtle, each: "\n:NAME a owl:Class ;\n  rdfs:label \"NAME\" ;\n  skos:prefLabel \"NAME\" .\n",
 			want: "  rdfs:label \"BarnOwl\" ;\n  skos:altLabel \"church owl\" ;\n  rdfs:subClassOf :OldBird ;\n  skos:prefLabel \"BarnOwl\" .",
+		},
+		"labels with underscores": {
+			head: turtle, each: "\n:NAME a owl:Class ; rdfs:label \"very_NAME\" .\n", want: `rdfs:label "barn_owl"`,
 		},
 		"a synonym in its place, after a long string": {
 			head: turtle,
@@ -61,6 +65,24 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 		addedLines(t, path, patch.Content)
 		if !strings.Contains(string(patch.Content), c.want) || !strings.Contains(strings.Join(patch.Notes, ""), c.note) {
 			t.Errorf("%s: got\n%s\n%s", name, patch.Content, patch.Notes)
+		}
+	}
+}
+
+// A table has no "robot report" to please, and no way to mark an individual.
+func TestAPlainTableTakesEveryAcceptedTerm(t *testing.T) {
+	path, ont := outputtest.Copy(t, ontologytest.Save(t, "x.csv", "id,term,parent,definition\nurn:x#OldBird,old bird,,A flier.\n"))
+	for _, individual := range []bool{false, true} {
+		result := barnOwl("")
+		if result.Terms[0].Individual = individual; individual {
+			result.Facts[0].Kind, result.Facts[0].PredicateIRI = fact.Instance, change.TypeIRI
+		}
+		patch, err := Make(result, ont, Options{Source: path})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(string(patch.Content), ",barn owl,old bird,\n") {
+			t.Errorf("individual is %v, and the copy is\n%s", individual, patch.Content)
 		}
 	}
 }

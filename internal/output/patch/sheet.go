@@ -15,6 +15,7 @@ import (
 )
 
 // sheet edits a table of terms. What it adds to an old term takes a further row, so that the old one stays as it is.
+// With no column "kind", a table does not tell individuals from classes, and takes both as plain rows.
 type sheet struct {
 	*source
 	termtable.Layout
@@ -39,10 +40,8 @@ func (t sheet) column(s change.Statement) int {
 	return -1
 }
 
-func (t sheet) lacks(term *change.Term, s change.Statement) string {
+func (t sheet) lacks(_ *change.Term, s change.Statement) string {
 	switch {
-	case term.Individual && t.Kind < 0:
-		return `the table has no column "kind" to mark an individual in`
 	case t.column(s) < 0 && (s.Kind == fact.Synonym || s.Kind == fact.Definition):
 		return "the table has no column for a " + string(s.Kind)
 	case t.column(s) < 0:

@@ -58,7 +58,7 @@ func readSource(path string, ont *ontology.Ontology) (*source, error) {
 		return nil, err
 	}
 	file.Index, file.syntax = rdf.NewIndex(graph), syntax
-	file.roles, file.isOBO = map[rdf.Node]role{}, change.IsOBO(ont.Header()) || syntax == load.OBO
+	file.roles, file.isOBO = map[rdf.Node]role{}, syntax == load.OBO || syntax != load.Table && change.IsOBO(ont.Header())
 	for _, t := range graph.Triples {
 		if _, known := file.roles[t.Predicate]; !known {
 			file.roles[t.Predicate] = roleOf(graph.Name(t.Predicate))

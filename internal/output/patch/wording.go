@@ -16,7 +16,9 @@ import (
 type wording struct {
 	// joinedLabels says that a label is the IRI's own "BarnOwl".
 	capitalLabels, titleLabels, joinedLabels bool
-	capitalDefinitions, stoppedDefinitions   bool
+	// underscoredLabels says that a label is written "barn_owl".
+	underscoredLabels                      bool
+	capitalDefinitions, stoppedDefinitions bool
 	// defined and classes count the own classes that have a definition, and all of them.
 	defined, classes int
 	// words holds those of the labels and definitions, but for a capital that opens one.
@@ -25,7 +27,7 @@ type wording struct {
 
 func wordingOf(file *source) wording {
 	var w wording
-	var labels, capital, phrases, titles, compounds, joined, sentences, stopped int
+	var labels, capital, phrases, titles, underscored, compounds, joined, sentences, stopped int
 	property := change.HabitsOf(file.ontology.Header()).Label.Property
 	for _, term := range file.own {
 		if term.Individual {
@@ -35,6 +37,8 @@ func wordingOf(file *source) wording {
 			labels, capital = labels+1, capital+count(isCapital(term.Label))
 			if at := strings.LastIndexByte(term.Label, ' '); at > 0 {
 				phrases, titles = phrases+1, titles+count(isCapital(term.Label[at+1:]))
+			} else if strings.Contains(term.Label, "_") {
+				underscored++
 			}
 		}
 		if _, local := rdf.Split(term.IRI); local != "" && local[1:] != strings.ToLower(local[1:]) {
@@ -47,6 +51,7 @@ func wordingOf(file *source) wording {
 	}
 	// Proper names have capitals in any style, so nearly all labels must.
 	w.capitalLabels, w.joinedLabels = nearlyAll(capital, labels), nearlyAll(joined, compounds)
+	w.underscoredLabels = nearlyAll(underscored, underscored+phrases) && 2*underscored > labels
 	w.titleLabels = w.capitalLabels && phrases > 0 && 10*titles >= 8*phrases
 	w.capitalDefinitions, w.stoppedDefinitions = 2*sentences >= w.defined || file.isOBO, 2*stopped >= w.defined
 	w.words = sync.OnceValue(func() map[string]bool { return wordsOf(file) })
@@ -104,6 +109,9 @@ func (w *wording) asLabel(term *change.Term, evidence []fact.Evidence) string {
 		if word != "" && (i == 0 && w.capitalLabels || w.titleLabels && !isMinor) {
 			words[i] = capitalised(word)
 		}
+	}
+	if w.underscoredLabels {
+		return strings.Join(words, "_")
 	}
 	return strings.Join(words, " ")
 }
