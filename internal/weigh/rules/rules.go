@@ -60,13 +60,16 @@ func Load(path string) (*Model, error) {
 	if path == "" {
 		return Parse("builtin.pl", BuiltIn)
 	}
+	builtIn, err := Load("")
+	if err != nil {
+		return nil, err
+	}
 	m, err := load(func(program *prolog.Program) error { return program.Load(path) })
 	if err != nil {
 		return nil, err
 	}
-	builtIn, err := Load("")
-	if err != nil {
-		return nil, err
+	if len(m.Weights) == 0 {
+		m.Weights = builtIn.Weights
 	}
 	m.Pruned = slices.ContainsFunc(builtIn.Rules, func(rule Rule) bool {
 		return !slices.ContainsFunc(m.Rules, func(own Rule) bool { return own.ID == rule.ID })
@@ -76,7 +79,11 @@ func Load(path string) (*Model, error) {
 
 // Parse reads the text of a rules file. The name is for messages.
 func Parse(name, text string) (*Model, error) {
-	return load(func(program *prolog.Program) error { return program.Consult(name, text) })
+	m, err := load(func(program *prolog.Program) error { return program.Consult(name, text) })
+	if err == nil && len(m.Weights) == 0 {
+		return m.withBuiltInWeights()
+	}
+	return m, err
 }
 
 func load(read func(*prolog.Program) error) (*Model, error) {
@@ -104,9 +111,6 @@ func load(read func(*prolog.Program) error) (*Model, error) {
 			return nil, clause.Fault("write weight('name', 0.5).", "%s is not a feature and a number", clause.Head)
 		}
 		m.Weights[feature.Name()] = weight.Float()
-	}
-	if len(m.Weights) == 0 {
-		return m.withBuiltInWeights()
 	}
 	return m, nil
 }
