@@ -78,7 +78,7 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 		}
 		inside := tokens[open+1 : min(open+maxWords, len(tokens))]
 		end := slices.IndexFunc(inside, func(token lang.Token) bool { return token.Form == ")" || token.Form == ";" || token.Form == "," })
-		if end < 1 {
+		if end < 1 || listsShortForms(inside) {
 			continue
 		}
 		short, words := d.text(inside[:end]), tokens[max(open-maxWords, 0):open]
@@ -104,6 +104,20 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 			d.abbreviations[short] = append(d.abbreviations[short], definition{long, next, words[start].Start})
 		}
 	}
+}
+
+// listsShortForms is true of the inside of "stop codon (TAA, TAG or TGA)", which names members and abbreviates nothing.
+func listsShortForms(inside []lang.Token) bool {
+	const fewest = 3
+	items := 0
+	for _, token := range inside {
+		if IsShortForm(token.Form) {
+			items++
+		} else if token.Form != "," && token.Tag != lang.CC {
+			break
+		}
+	}
+	return items >= fewest
 }
 
 func (d *Document) knowsOnlyPlural(name string) bool {

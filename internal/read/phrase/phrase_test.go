@@ -75,6 +75,7 @@ var cases = map[string][][2]string{
 		{"Kubernetes is a platform.", "Kubernetes"},
 		{"Velbrook Technologies is a company.", "Velbrook Technologies"},
 		{"The tanycytes and their GPCRs were stained.", "tanycyte; GPCR"},
+		{"It ends at a translation stop codon (TAA, TAG or TGA). Most use TAA.", "TAA"},
 		{"We ran mobility shift assays (MSA). The MSA showed binding.", "mobility shift assay; !assays"},
 		{"Herpes and diabetes are common.", "herpes; diabetes"},
 		{"The view pg_lock_waits shows them.", "pg_lock_waits"},

@@ -124,6 +124,7 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 			"what is only believed", "term,parent\nfish,animal\ncod,fish\nherring,fish\n",
 			"Cooks claim that the porpoise is a fish.", "!?porpoise under fish",
 		},
+		{"a letter is a symbol", "term,parent\nchromosome,thing\n", "The X-chromosome is a chromosome.", "X-chromosome < chromosome"},
 		{"beer is no drug", places, "Beers such as bock and porter are dark.", "!bock < drug"},
 	} {
 		t.Run(c.name, func(t *testing.T) { growtest.Expect(t, c.ontology, c.text, c.want) })

@@ -15,7 +15,9 @@ func (w *Weighing) ClassLabel(pair *Pair) string {
 	if len(words) == 1 {
 		onlyOpens := !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool { return w.value(m, bg.MemberOrthography) == "upperInitial" })
 		isGenus := lexicon.IsLiving(pair.best.classSense) && !lexicon.IsEnglish(strings.ToLower(label))
-		if onlyOpens && label[1:] == strings.ToLower(label[1:]) && !isGenus {
+		// The capital of "X-chromosome" or "B12" is a symbol.
+		isSymbol := strings.IndexAny(label, "-0123456789") == 1
+		if onlyOpens && label[1:] == strings.ToLower(label[1:]) && !isGenus && !isSymbol {
 			return strings.ToLower(label)
 		}
 		return label
