@@ -1,3 +1,8 @@
+# To make a release, with GoReleaser 2 on Linux or macOS, in a clone with nothing uncommitted:
+#
+#   .ci/run && git tag v1.0.0 && goreleaser release --clean
+#
+# dist/ then holds six archives, two Debian packages and checksums.txt. Nothing is uploaded. --snapshot builds without a tag.
 version: 2
 
 project_name: espalier
@@ -24,6 +29,7 @@ archives:
       - LICENSE
       - NOTICE
       - README.md
+      - CHANGELOG.md
       - docs
       - examples
       - {src: release-files, dst: .}
@@ -39,6 +45,7 @@ nfpms:
       - {src: LICENSE, dst: /usr/share/doc/espalier/copyright}
       - {src: NOTICE, dst: /usr/share/doc/espalier/NOTICE}
       - {src: README.md, dst: /usr/share/doc/espalier/README.md}
+      - {src: CHANGELOG.md, dst: /usr/share/doc/espalier/CHANGELOG.md}
       - {src: release-files/THIRD-PARTY, dst: /usr/share/doc/espalier/THIRD-PARTY}
       - {src: examples, dst: /usr/share/doc/espalier/examples, type: tree}
       - {src: docs, dst: /usr/share/doc/espalier/docs, type: tree}

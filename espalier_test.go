@@ -168,7 +168,7 @@ func TestTheProcessKeepsItsSettings(t *testing.T) {
 	runtime.KeepAlive(ballast)
 }
 
-// TestFromAnotherModule follows docs/go.md, and runs the example there.
+// TestFromAnotherModule follows docs/libraries.md, and runs the example there.
 func TestFromAnotherModule(t *testing.T) {
 	outside := t.TempDir()
 	check(os.CopyFS(filepath.Join(outside, "examples/garden"), os.DirFS("examples/garden")))

@@ -1,10 +1,13 @@
--- The schema of store.db. docs/store.md describes it.
+-- The schema of store.db.
 
+-- The last "run", the "published" files' checksums, the review's "threshold", the parents "held" by accepted facts,
+-- and the paths "given" to any run.
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL -- JSON
 ) WITHOUT ROWID;
 
+-- Each input, its state, and any problem.
 CREATE TABLE documents (
     number       INTEGER PRIMARY KEY,
     state        TEXT NOT NULL, -- read, duplicate, skipped or pending
@@ -20,16 +23,19 @@ CREATE TABLE documents (
     text_hash    BLOB NOT NULL
 );
 
+-- What each text says, in a private binary form.
 CREATE TABLE observations (
     number    INTEGER PRIMARY KEY,
     sentences BLOB NOT NULL
 );
 
+-- Every IRI that has been in a module.
 CREATE TABLE minted (
     key TEXT PRIMARY KEY,
     iri TEXT NOT NULL
 ) WITHOUT ROWID;
 
+-- The facts' terms and ancestors.
 CREATE TABLE terms (
     iri        TEXT NOT NULL,
     label      TEXT NOT NULL,
@@ -42,6 +48,7 @@ CREATE TABLE terms (
     definition TEXT NOT NULL
 );
 
+-- The rules that judged the facts.
 CREATE TABLE rules (
     id        TEXT NOT NULL,
     clause    TEXT NOT NULL,
@@ -51,6 +58,7 @@ CREATE TABLE rules (
     mentions  INTEGER NOT NULL
 );
 
+-- The facts as weighed, without decisions.
 CREATE TABLE facts (
     rank          INTEGER PRIMARY KEY, -- from 1, best first
     id            TEXT NOT NULL,
@@ -71,11 +79,13 @@ CREATE TABLE facts (
     details       TEXT NOT NULL  -- JSON
 );
 
+-- A packed copy of the result for quick starts, and the ontology.
 CREATE TABLE parts (
     kind   TEXT NOT NULL, -- terms, heads or ontology
     packed BLOB NOT NULL
 );
 
+-- Verdicts, with their corrections, author and date.
 CREATE TABLE decisions (
     id            TEXT PRIMARY KEY,
     verdict       TEXT NOT NULL, -- accept, reject or reject term
@@ -96,11 +106,13 @@ CREATE TABLE decisions (
     date          TEXT NOT NULL  -- RFC 3339, in UTC
 ) WITHOUT ROWID;
 
+-- Accepted facts and their terms' parents, for runs that lack them.
 CREATE TABLE kept (
     id   TEXT PRIMARY KEY,
     fact TEXT NOT NULL -- JSON: the fact and its two terms
 );
 
+-- The steps that can be taken back.
 CREATE TABLE undo (
     step        INTEGER PRIMARY KEY,
     description TEXT NOT NULL,
@@ -109,6 +121,7 @@ CREATE TABLE undo (
     besides     TEXT NOT NULL  -- JSON: the threshold or rules that the step replaced
 );
 
+-- An assistant's, until they are confirmed.
 CREATE TABLE suggestions (
     id         TEXT PRIMARY KEY,
     author     TEXT NOT NULL,

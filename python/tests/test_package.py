@@ -86,7 +86,7 @@ def test_a_skipped_input_warns_and_a_failure_raises() -> None:
 
 
 def test_the_manual_s_example_runs(capsys: pytest.CaptureFixture[str]) -> None:
-    for example in re.findall(r"```python\n(.*?)```", (REPOSITORY / "docs" / "python.md").read_text(encoding="utf-8"), re.DOTALL):
+    for example in re.findall(r"```python\n(.*?)```", (REPOSITORY / "docs" / "libraries.md").read_text(encoding="utf-8"), re.DOTALL):
         exec(example, {})
     assert "dunnock" in capsys.readouterr().out
 

@@ -1,4 +1,9 @@
 // Command definitions trains the models that say whether a sentence defines a name, and whether it means the ontology's term.
+//
+// Wording first learns from four OpenStax textbooks, where a candidate is true if it is like its term's glossary entry, and then from
+// labels.tsv. Its odds are lowered until 85% of the labelled candidates above 0.5 are right, as a curator asks more of a definition
+// than that it is true. Sense learns from senses.tsv. One document in four of ../shared/data/domains is never read, and is kept for
+// measuring. The subcommands sample and senses print more to label.
 package main
 
 import (

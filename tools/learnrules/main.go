@@ -3,6 +3,9 @@
 //	go run ./tools/learnrules              writes internal/weigh/rules/builtin.pl
 //	go run ./tools/learnrules -paths       writes internal/read/pattern/paths.tsv
 //	go run ./tools/learnrules -sample 100  prints pairs of each setup that labels.tsv lacks, to be labelled
+//
+// All need ../shared/data. The paths are those that join a noun to its class in WordNet. The rules learn from the model-labelled pairs
+// of six runs, and from made sentences with invented names. Nothing under the classes that accuracy is measured on is used: see setups.go.
 package main
 
 import (

@@ -59,7 +59,7 @@ func fromBioC(source string) (document.Document, error) {
 			}
 		}
 		if err != nil {
-			return document.Document{}, fmt.Errorf("broken BioC: %w", err)
+			return document.Document{}, fmt.Errorf("broken BioC: %w; export it again", err)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func SplitBioC(data []byte) ([]json.RawMessage, error) {
 	for decoder.More() {
 		var next collection
 		if err := decoder.Decode(&next); err != nil {
-			return nil, fmt.Errorf("broken BioC: %w", err)
+			return nil, fmt.Errorf("broken BioC: %w; export it again", err)
 		}
 		records = append(append(records, next.Documents...), next.PubTator3...)
 	}

@@ -1,4 +1,10 @@
-// Package sense gives each noun of a sentence its WordNet sense. docs/senses.md describes the model.
+// Package sense gives each noun of a sentence its WordNet sense.
+//
+// A sense's score is its prior plus the dot product of its vector with the noun's context: the sentence's topic, and the words
+// beside the noun. A noun that training met fewer than twelve times gets its first sense of the right case.
+//
+// The sentence is the only context, so "The bass is large" gets the commonest sense. Priors lean towards encyclopedic, biological
+// and medical prose. A name that WordNet lacks, such as Bass Strait, may get the sense of its ordinary word.
 package sense
 
 import (

@@ -1,4 +1,8 @@
 // Package publish writes a working folder's output files from a result and the decisions: all of them, or none.
+//
+// A run writes the result and the files under temporary names, makes the result current in one transaction, and then renames each
+// file. A crash before that transaction leaves the last result; after it, the next run finishes the work.
+// "ESPALIER_KILLS=200 go test ./cmd/espalier -run 'Kill|FullDisk|Interrupt'" kills runs at random moments.
 package publish
 
 import (

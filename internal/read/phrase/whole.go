@@ -10,7 +10,8 @@ import (
 	"espalier/internal/read/phrase/choice"
 )
 
-// leastWholeness is where names are kept. docs/names.md says what that costs.
+// leastWholeness is where names are kept. About a fifth of the right mentions are under it, and a name
+// whose mentions nearly all are is not found by its use.
 const leastWholeness = 0.85
 
 // IsDoubtful reports whether a phrase's name may not be whole and clean. One that the ontology has or the document spells out is.

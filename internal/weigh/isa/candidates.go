@@ -2,6 +2,11 @@
 //
 // Rules accept or refuse each mention. The mentions of one name are then placed under classes of the ontology,
 // and a logistic model says how surely the text states each such pair. Whether a curator would want it is not asked here.
+//
+// Nothing is put under an individual, a thesaurus's concept for one thing, a namesake such as the pizza Mushroom, or an outside class
+// for which the ontology has an equivalent. WordNet leads only to a class of the same sort, and not by a synonym that drops part of
+// the label. A statement that drops the class's qualifier stays a candidate, as does one list that would place one of the ontology's
+// classes, or a new one of over 15 members.
 package isa
 
 import (

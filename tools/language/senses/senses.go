@@ -1,5 +1,10 @@
-// Package senses trains and scores the model of package sense. docs/senses.md describes the method.
+// Package senses trains and scores the model of package sense.
 // It tags its text with the embedded pipeline, and ends the program at an error.
+//
+// "go run ./tools/language senses" takes three CPU-minutes, and needs Debian's wordnet-base and ../shared/data.
+// Each sense's vector is guessed from its gloss and its relatives, and corrected on SemCor. A teacher that also sees the passage
+// then labels 2.6 million nouns, helped by model-labelled shares of the senses of 442 common nouns. The shipped student learns from
+// those and SemCor. A tenth of SemCor and labelled/dev.tsv served for tuning. "go run ./tools/packwordnet" packs WordNet itself.
 package senses
 
 import "espalier/tools/language/data"
