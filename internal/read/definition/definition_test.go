@@ -55,6 +55,7 @@ func TestCandidates(t *testing.T) {
 		{"We define a cloche as a cover that protects young plants.", cloche},
 		{"The term cloche refers to a cover that protects young plants.", cloche},
 		{"‘cloche’ means a cover that protects young plants;", cloche},
+		{"cloche\n\nA cover that lets in the rain will not protect young plants.", ""},
 		{"We bought a cloche, a cover that protects young plants, in March.", cloche},
 		{"A cover that protects young plants is called a cloche.", cloche},
 		{"We use a cover called a cloche that protects young plants.", cloche},

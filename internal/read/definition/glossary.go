@@ -1,6 +1,8 @@
 package definition
 
 import (
+	"slices"
+
 	"espalier/internal/document"
 	lang "espalier/internal/language"
 )
@@ -39,8 +41,8 @@ func (f *Finder) opensParagraph() bool {
 func (f *Finder) findGloss() {
 	s := f.s
 	if f.at > 0 && f.headwordAt == f.at-1 && f.opensNoun(0) && (isArticle(s.Word(0)) || f.headword.quoted) {
-		if m := (match{form: gloss, link: ":", term: f.headword, verb: lang.None}); !f.hasMainVerb(0, f.clauseEnd(0, gloss, lang.None)) {
-			f.addFrom(m, 0)
+		if end := f.clauseEnd(0, gloss, lang.None); !f.hasMainVerb(0, end) && !f.goesOnAfterRelative(end) {
+			f.addFrom(match{form: gloss, link: ":", term: f.headword, verb: lang.None}, 0)
 		}
 	}
 	for mark := 1; mark < min(len(s.Tokens)-1, longestTerm*2); mark++ {
@@ -65,6 +67,17 @@ func (f *Finder) hasMainVerb(from, to int) bool {
 		}
 	}
 	return false
+}
+
+// goesOnAfterRelative is true of "A cover that has holes is useless", where the opening phrase is only a subject.
+func (f *Finder) goesOnAfterRelative(end int) bool {
+	genus := f.genus(0, end)
+	if genus == lang.None || f.s.Tokens[genus].Dep != lang.DepNsubj && f.s.Tokens[genus].Dep != lang.DepNsubjPass {
+		return false
+	}
+	verb := f.s.Head(genus)
+	return genus < verb && verb <= end &&
+		slices.ContainsFunc(f.s.Tokens[genus:verb], func(token lang.Token) bool { return token.Dep == lang.DepAclRelcl })
 }
 
 func (f *Finder) inRelativeClause(verb int) bool {
