@@ -21,8 +21,8 @@ func newGrowCommand(global *options) *cobra.Command {
 		Short: "Find new terms, synonyms, definitions and relations in documents",
 		Long: `Reads documents and proposes additions to an ontology, each with its sentences and its reason.
 
-An INPUT is a file, a folder or an archive of text, Markdown, HTML, PDF, Word, JATS or PubMed XML,
-JSON Lines, CSV, TSV or WARC. The ontology's files are never changed. The working folder gets
+An INPUT is a file, a folder or an archive of text, Markdown, HTML, PDF, Word, EPUB, LaTeX, JATS,
+PubMed's formats, JSON Lines, CSV and more. The ontology's files are never changed. The working folder gets
 additions.ttl, terms.tsv, facts.jsonl, facts.tsv, report.html and store.db.
 
 A later run in the same folder reads only what is new, and keeps your decisions.

@@ -26,9 +26,9 @@ The same rows are written as TSV with two more columns: probability, and selecte
 the triple is in the most probable set that the ontology's constraints allow.
 
 --evidence says what is used:
-  local       the relation's tags and the count (F0, T0)
-  entailment  and triples whose relation entails this one (F1, T1)
-  patterns    and inheritance, hyponymy and siblinghood (F2, T2)
+  local       the relation's tags and the count
+  entailment  and triples whose relation entails this one
+  patterns    and inheritance, hyponymy and siblinghood
   all         and one-sided patterns, counts over the pool, the words and the sentence`,
 		Example: `  espalier score triples.tsv
   espalier score --ontology garden.ttl --evidence patterns triples.tsv`,
