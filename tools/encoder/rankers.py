@@ -14,9 +14,11 @@ from torch.nn import functional
 
 TOOLS = Path(__file__).resolve().parent.parent
 RANKERS = TOOLS.parent / "internal" / "weigh" / "place" / "rankers.json"
-REQUESTS_A_STEP = 64
+REQUESTS_A_STEP = 128
 FIRST_OF_FINAL = "first ranker's log odds"
 CHECKED_ON = ["stato", "nbo", "unesco", "edam"]
+# The width, the noise and the passes over the lessons.
+SHAPES = {"first_parent": (64, 0.33, 4), "final_parent": (64, 0.22, 6), "first_same": (64, 0.33, 12), "final_same": (32, 0.4, 8)}
 
 
 @dataclass
@@ -78,22 +80,28 @@ def scores_of(ranker: Ranker, book: Book, requests: Tensor) -> tuple[Tensor, Ten
     return outputs, functional.pad(scores, (1, 0)), torch.cat([~answers.any(1, keepdim=True), answers], 1)
 
 
+def surprise(scores: Tensor, answers: Tensor) -> Tensor:
+    """Gives for each request the negative log of the share that its answers have."""
+    return scores.logsumexp(1) - scores.masked_fill(~answers, -1e4).logsumexp(1)
+
+
 def loss_of(ranker: Ranker, book: Book, requests: Tensor, final: bool) -> Tensor:
     outputs, scores, answers = scores_of(ranker, book, requests)
     rows = requests[requests >= 0]
     each = functional.binary_cross_entropy_with_logits
     above = each(outputs[:, 1], book.above[rows], reduction="sum") / len(requests)
     if not final:
-        return (scores.logsumexp(1) - scores.masked_fill(~answers, -1e4).logsumexp(1)).mean() + above / 20
-    return each(outputs[:, 0], book.answers[rows], reduction="sum") / len(requests) + above / 3
+        return surprise(scores, answers).mean() + above / 20
+    order = (surprise(scores[:, 1:], answers[:, 1:]) * ~answers[:, 0]).mean()
+    return each(outputs[:, 0], book.answers[rows], reduction="sum") / len(requests) + above / 3 + 2 * order
 
 
-def train(book: Book, final: bool, check: bool) -> Ranker:
+def train(book: Book, name: str, final: bool, check: bool) -> Ranker:
     torch.manual_seed(1)
     checked = torch.tensor([course in CHECKED_ON for course in book.courses])
     requests = book.requests[~checked] if check else book.requests
-    ranker = Ranker(book, 32, 0.4) if final else Ranker(book, 64, 0.33)
-    batches = [batch for _ in range(5 if final else 8) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
+    ranker = Ranker(book, *SHAPES[name][:2])
+    batches = [batch for _ in range(SHAPES[name][2]) for batch in torch.randperm(len(requests)).split(REQUESTS_A_STEP)]
     optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.4, fused=True)
     for step, batch in enumerate(batches):
         optimiser.param_groups[0]["lr"] = 5e-3 * min((step + 1) / 50, 1 - step / len(batches))
@@ -138,7 +146,7 @@ def train_rankers(data: Path, work: Path, check: bool) -> None:
         subprocess.run(["go", "run", "./encoder/lessons", *flags], cwd=TOOLS, check=True)
         for question in ["parent", "same"]:
             book = read_book(folder / f"{stage}_{question}")
-            ranker = train(book, final, check)
+            ranker = train(book, f"{stage}_{question}", final, check)
             print(f"{stage} {question}: {len(book.requests)} requests, {len(book.features)} candidates", flush=True)
             report(ranker, book, final)
             rankers[f"{stage}_{question}"] = ranker.export(book.names)

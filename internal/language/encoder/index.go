@@ -50,6 +50,18 @@ func (x *Index) Add(v Vector) {
 	}
 }
 
+// Reset removes all vectors, and keeps their room.
+func (x *Index) Reset() { *x = Index{panels: x.panels[:0]} }
+
+// Vector gives a copy of a vector that was added.
+func (x *Index) Vector(number int32) (v Vector) {
+	if x.width > 0 {
+		v.Levels = make([]int8, x.width)
+		v.Scale = simd.Column(x.panels[int(number)/simd.PanelWidth*simd.PanelSize(x.width):], int(number)%simd.PanelWidth, v.Levels)
+	}
+	return v
+}
+
 func (x *Index) checkWidth(v Vector) {
 	if len(v.Levels) != x.width {
 		panic("encoder: vectors of two widths met in an index")

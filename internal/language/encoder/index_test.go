@@ -56,6 +56,22 @@ func TestSearchAgreesWithSortingEveryDot(t *testing.T) {
 	})
 }
 
+func TestAnIndexGivesBackItsVectorsAndForgetsThemWhenReset(t *testing.T) {
+	var index Index
+	for _, width := range []int{128, 64} {
+		vectors := append(randomVectors(rand.New(rand.NewPCG(1, 0)), width+1, width), Vector{Levels: make([]int8, width)})
+		index.Reset()
+		for _, v := range vectors {
+			index.Add(v)
+		}
+		for i, want := range vectors {
+			if got := index.Vector(int32(i)); !reflect.DeepEqual(got, want) {
+				t.Fatalf("vector %d of width %d is %v, not %v", i, width, got, want)
+			}
+		}
+	}
+}
+
 func TestVectorsHaveUnitLengthOrAreZero(t *testing.T) {
 	v := randomVectors(rand.New(rand.NewPCG(1, 0)), 1, 256)[0]
 	sums := make([]float32, 256)

@@ -2,75 +2,127 @@ package place
 
 import (
 	"context"
-	"math"
 	"slices"
+	"strings"
 
 	"espalier/internal/language/kernel"
 	"espalier/internal/ontology"
 )
 
-// fewestToAdapt is the size below which an ontology has too little to teach.
-const fewestToAdapt = 150
+// Each kind of request has its own refinement.
+type requestKind int
 
-// trial is a hidden term's best candidates, and which of them are its parents.
-type trial struct {
-	candidates []*candidate
-	right      []bool
+const (
+	nameAlone requestKind = iota
+	nameAndDefinition
+	requestKinds
+)
+
+// kindOf does not take a bare genus, "a small bird", for a definition, as it is not like the ontology's.
+func (p *Placer) kindOf(r *Request) requestKind {
+	const longestGenus = 5
+	if p.thorough && strings.Count(r.Definition, " ") >= longestGenus {
+		return nameAndDefinition
+	}
+	return nameAlone
 }
 
-// teachers lists the terms that have a parent and pass a test, if they are enough to learn from.
+// trial is a hidden term's best candidates.
+type trial []rival
+
+type rival struct {
+	score    float32
+	features []float32
+	right    bool
+}
+
+// teachers gives a request for each of some terms that have a parent, if they are enough to learn from.
 // WordNet has none, as the rankers were trained on it.
-func (p *Placer) teachers(passes func(*ontology.Term) bool) (ids []ontology.TermID) {
+func (p *Placer) teachers(kind requestKind) (requests []Request) {
+	const fewest, most, mostIfThorough = 150, 600, 1500
 	if p.ontology.IsGeneral || p.unadapted {
 		return nil
 	}
 	for id := range p.ontology.Terms {
-		if term := &p.ontology.Terms[id]; isLive(term) && len(term.Parents) > 0 && passes(term) {
-			ids = append(ids, ontology.TermID(id))
+		term := &p.ontology.Terms[id]
+		// A requested term is to be the ontology's own, and imported ones follow other editors' habits.
+		if !isLive(term) || len(term.Parents) == 0 || term.Source != "" {
+			continue
+		}
+		request := Request{Name: term.Label, Hidden: []ontology.TermID{ontology.TermID(id)}, Quick: true}
+		if kind == nameAndDefinition {
+			request.Definition = term.Definition
+		}
+		if kind == nameAlone || request.Definition != "" {
+			requests = append(requests, request)
 		}
 	}
-	if len(ids) < fewestToAdapt {
+	if len(requests) < fewest {
 		return nil
 	}
-	return ids
+	if p.thorough {
+		return spread(requests, mostIfThorough)
+	}
+	return spread(requests, most)
 }
 
-// try ranks the parents of hidden terms, and gives the trials that have a right one.
-func (p *Placer) try(ctx context.Context, requests []Request, rank func(*query) []*candidate) ([]trial, error) {
+// learnRefinement hides terms, places them, and learns a weight for each of the final ranker's features from where they really are.
+func (p *Placer) learnRefinement(ctx context.Context, kind requestKind) ([]float32, error) {
+	const rivals = 10
+	requests := p.teachers(kind)
 	all := make([]trial, len(requests))
 	err := p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		w.each(requests[first:last], func(i int, q *query) {
-			t := &all[first+i]
-			for _, c := range rank(q) {
-				t.candidates = append(t.candidates, &candidate{score: c.score, hidden: slices.Clone(c.hidden)})
-				t.right = append(t.right, slices.Contains(q.parentsOf(q.Hidden[0]), c.term))
+			best := q.parentFinalists(q.parentCandidates())
+			q.rankFinally(best, &p.rankers.FinalParent)
+			for _, c := range best[:min(len(best), rivals)] {
+				right := slices.Contains(q.parentsOf(q.Hidden[0]), c.term)
+				all[first+i] = append(all[first+i], rival{logOddsOf(c.probability), slices.Clone(q.habitsOf(c)), right})
 			}
 		})
 	})
-	return slices.DeleteFunc(all, func(t trial) bool { return !slices.Contains(t.right, true) }), err
+	all = slices.DeleteFunc(all, func(t trial) bool { return !slices.ContainsFunc(t, func(r rival) bool { return r.right }) })
+	if len(all) == 0 || err != nil {
+		return nil, err
+	}
+	spreads := standardise(all)
+	weights := fitRefinement(all)
+	for k := range weights {
+		weights[k] /= spreads[k]
+	}
+	return weights, nil
 }
 
-// learnCorrection hides terms, places them by name, and learns weights for the first ranker's hidden units from where they really are.
-func (p *Placer) learnCorrection(ctx context.Context) ([]float32, error) {
-	const mostTrials, caution, rate = 400, 30, 0.05
-	var requests []Request
-	for _, id := range spread(p.teachers(func(*ontology.Term) bool { return true }), mostTrials) {
-		requests = append(requests, Request{Name: p.ontology.Terms[id].Label, Hidden: []ontology.TermID{id}})
+// standardise measures each feature from its mean among a trial's candidates, in units of its spread, and gives the spreads.
+func standardise(all []trial) []float32 {
+	const least = 0.1
+	spreads := make([]float32, len(all[0][0].features))
+	for k := range spreads {
+		var squares, count float32
+		for _, t := range all {
+			var mean float32
+			for _, c := range t {
+				mean += c.features[k] / float32(len(t))
+			}
+			for _, c := range t {
+				c.features[k] -= mean
+				squares, count = squares+float32(c.features[k]*c.features[k]), count+1
+			}
+		}
+		spreads[k] = max(least, rootOf(squares/count))
+		for _, t := range all {
+			for _, c := range t {
+				c.features[k] /= spreads[k]
+			}
+		}
 	}
-	all, err := p.try(ctx, requests, func(q *query) []*candidate {
-		best := q.rankFirst(q.parentCandidates(), &p.rankers.FirstParent, nil)
-		return best[:min(len(best), finalists)]
-	})
-	return fitCorrection(all, caution, rate), err
+	return spreads
 }
 
-// fitCorrection finds, by Adagrad, the weights that make the true parents most probable. Caution pulls them towards 0.
-func fitCorrection(all []trial, caution, rate float32) []float32 {
-	const rounds = 60
-	if len(all) == 0 {
-		return nil
-	}
-	width := len(all[0].candidates[0].hidden)
+// fitRefinement finds, by Adagrad, the weights that make the true parents most probable. Caution pulls them towards 0.
+func fitRefinement(all []trial) []float32 {
+	const rounds, caution, rate = 60, 200, 0.02
+	width := len(all[0][0].features)
 	weights, gradient, squares := make([]float32, width), make([]float32, width), make([]float32, width)
 	odds := make([]float32, finalists)
 	for range rounds {
@@ -79,19 +131,19 @@ func fitCorrection(all []trial, caution, rate float32) []float32 {
 		}
 		for _, t := range all {
 			sum, rightSum := float32(1e-20), float32(1e-20)
-			first := t.candidates[0].score + dot(weights, t.candidates[0].hidden)
-			for i, c := range t.candidates {
-				odds[i] = expOf(min(30, c.score+dot(weights, c.hidden)-first))
-				sum, rightSum = sum+odds[i], rightSum+float32(odds[i]*truth(t.right[i]))
+			first := t[0].score + dot(weights, t[0].features)
+			for i, c := range t {
+				odds[i] = expOf(min(30, c.score+dot(weights, c.features)-first))
+				sum, rightSum = sum+odds[i], rightSum+float32(odds[i]*truth(c.right))
 			}
-			for i, c := range t.candidates {
-				excess := []float32{odds[i]/sum - odds[i]*truth(t.right[i])/rightSum}
-				kernel.Combine(gradient, excess, c.hidden, width)
+			for i, c := range t {
+				excess := []float32{odds[i]/sum - odds[i]*truth(c.right)/rightSum}
+				kernel.Combine(gradient, excess, c.features, width)
 			}
 		}
 		for k, slope := range gradient {
 			squares[k] += float32(slope * slope)
-			weights[k] -= rate * slope / float32(math.Sqrt(float64(squares[k]+1e-6)))
+			weights[k] -= rate * slope / rootOf(squares[k]+1e-6)
 		}
 	}
 	return weights

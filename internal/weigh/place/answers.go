@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"unsafe"
 
 	"espalier/internal/base/codec"
 )
 
-// mostAnswers bounds the cache of answers, which take about 8 kB each.
+// mostAnswers bounds the cache of answers, which take about 11 kB each.
 const mostAnswers = 20_000
 
 // Place answers each request.
@@ -34,15 +35,13 @@ func (p *Placer) Place(ctx context.Context, requests []Request) (answers []Answe
 }
 
 // remembered gives what is learned from the ontology, from the cache if the last run left it there.
-func (p *Placer) remembered(
-	ctx context.Context, name string, learn func(context.Context) ([]float32, error),
-) (learned []float32, err error) {
+func (p *Placer) remembered(ctx context.Context, kind requestKind) (learned []float32, err error) {
 	if p.identity == "" {
-		return learn(ctx)
+		return p.learnRefinement(ctx, kind)
 	}
-	key := fmt.Sprint(p.identity, p.unadapted, name)
-	return p.memory.corrections.of([]string{key}, func([]string) []weights {
-		if learned, err = learn(ctx); err != nil {
+	key := fmt.Sprint(p.identity, p.unadapted, p.thorough, kind)
+	return p.memory.refinements.of([]string{key}, func([]string) []weights {
+		if learned, err = p.learnRefinement(ctx, kind); err != nil {
 			return nil
 		}
 		return []weights{learned}
@@ -52,18 +51,31 @@ func (p *Placer) remembered(
 type weights []float32
 
 func (w *weights) AppendBinary(data []byte) ([]byte, error) {
-	return codec.Append(data, *w, visitFloat), nil
+	return codec.Append(data, *w, visitWeight), nil
 }
 
 func (w *weights) UnmarshalBinary(data []byte) error {
 	var isWhole bool
-	if *w, isWhole = codec.Parse(string(data), visitFloat); !isWhole {
+	if *w, isWhole = codec.Parse(string(data), visitWeight); !isWhole {
 		return errors.New("the stored weights are damaged")
 	}
 	return nil
 }
 
-func visitFloat(c *codec.Coder, value *float32) { codec.Floats(c, value) }
+func visitWeight(c *codec.Coder, weight *float32) { codec.Floats(c, weight) }
+
+// visitAll visits numbers as their bytes, which is many times as fast as one by one. The cache stays on one machine.
+func visitAll[T int8 | float32](c *codec.Coder, values *[]T) {
+	size := int(unsafe.Sizeof(*new(T)))
+	bytesOf := func(values []T) []byte {
+		return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), size*len(values))
+	}
+	text := string(bytesOf(*values))
+	if c.Text(&text); c.Parsing() && text != "" {
+		*values = make([]T, len(text)/size)
+		copy(bytesOf(*values), text)
+	}
+}
 
 // AppendBinary appends all of the answer.
 func (a *Answer) AppendBinary(data []byte) ([]byte, error) {
@@ -81,24 +93,19 @@ func (a *Answer) UnmarshalBinary(data []byte) error {
 }
 
 func visitAnswer(c *codec.Coder, a *Answer) {
-	codec.List(c, &a.Vector.Levels, func(c *codec.Coder, level *int8) {
-		unsigned := uint8(*level)
-		if codec.Numbers(c, &unsigned); c.Parsing() {
-			*level = int8(unsigned)
-		}
-	})
+	visitAll(c, &a.Vector.Levels)
 	codec.Floats(c, &a.Vector.Scale)
 	codec.Floats(c, &a.Nearest)
 	codec.List(c, &a.SameAs, func(c *codec.Coder, m *Match) {
 		codec.Numbers(c, &m.Term)
 		codec.Floats(c, &m.Probability)
 		c.Text(&m.Name)
-		codec.List(c, &m.Features, visitFloat)
+		visitAll(c, &m.Features)
 	})
 	codec.List(c, &a.Parents, func(c *codec.Coder, p *Parent) {
 		codec.Numbers(c, &p.Class)
 		codec.Floats(c, &p.Probability, &p.Under)
 		c.Text(&p.Reason)
-		codec.List(c, &p.Features, visitFloat)
+		visitAll(c, &p.Features)
 	})
 }

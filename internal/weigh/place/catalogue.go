@@ -44,8 +44,9 @@ type catalogue struct {
 	names   []name
 	live    []ontology.TermID
 	byKey   map[string][]int32
-	// quickNames and spelling are numbered as names is; gists, labels and wording are numbered as live is.
+	// quickNames and spelling are numbered as names is; gists, labels, labelVectors and wording are numbered as live is.
 	quickNames, gists, labels encoder.Index
+	labelVectors              []encoder.Vector
 	spelling, wording         *overlapIndex
 	wordings                  map[wording]int32
 	rarities                  map[string]float32
@@ -53,6 +54,8 @@ type catalogue struct {
 	swaps                     map[swap][]ontology.TermID
 	substitutes               map[string][]substitute
 	byBag                     map[bag][]int32
+	nameBags                  bagFilter
+	labelBags                 []bag
 	habits                    habits
 	// field is the mean of all gists.
 	field encoder.Vector
@@ -70,7 +73,7 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 		func() { c.indexWords(); c.indexCues() },
 		c.indexSpelling,
 		c.indexWording,
-		func() { c.indexSwaps(); c.indexRewordings() },
+		func() { c.indexSwaps(); c.indexRewordings(); c.indexBags() },
 		func() { c.indexQuickVectors(p.model) })
 	if len(c.live) > mostEmbedded {
 		return c, nil
@@ -79,8 +82,8 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	for i, id := range c.live {
 		labels[i] = c.label(id).text
 	}
-	vectors, err := p.embedAll(ctx, labels)
-	for _, vector := range vectors {
+	c.labelVectors, err = p.embedAll(ctx, labels)
+	for _, vector := range c.labelVectors {
 		c.labels.Add(vector)
 	}
 	return c, err

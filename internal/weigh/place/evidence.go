@@ -29,6 +29,8 @@ type evidence struct {
 	votes float32
 	// These are the first ranker's probabilities: of the class, and summed over the finalists below it.
 	prior, below, directlyBelow float32
+	// finalist is its number among those, from 1.
+	finalist int
 }
 
 // citation says how a name or definition mentions a class.

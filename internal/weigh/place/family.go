@@ -12,7 +12,7 @@ const mostChildren = 40
 
 // family is what is known of a class's children, whatever the request.
 type family struct {
-	size                            int
+	size, grandchildren             int
 	sample                          []child
 	leaves, individuals, namedAfter int
 	// labels holds the keys of the sample's labels, a line each.
@@ -39,7 +39,8 @@ func (q *query) newFamily(class ontology.TermID) *family {
 	for _, id := range spread(children, mostChildren) {
 		n := q.label(id)
 		f.sample = append(f.sample, child{q.numbers[id], n.headWord(), q.entries[id].genus.headWord(), len(n.words)})
-		f.leaves += int(truth(!slices.ContainsFunc(q.entries[id].children, func(t ontology.TermID) bool { return !q.isHidden(t) })))
+		below := len(q.childrenOf(id))
+		f.leaves, f.grandchildren = f.leaves+int(truth(below == 0)), f.grandchildren+below
 		f.individuals += int(truth(q.terms[id].Individual))
 		f.namedAfter += int(truth(n.headWord() == q.label(class).headWord()))
 		labels = append(labels, n.key)
@@ -80,6 +81,23 @@ func (q *query) describeChildren(r *row, class ontology.TermID) {
 	r.add(share(f.namedAfter, len(f.sample)), "children with the class's head")
 	r.add(share(sameLength, len(f.sample)), "children as long as the name")
 	r.count(min(len(f.sample), strings.Count(f.labels, q.name.key)), "children that hold the name")
+}
+
+// describeKin says how often the classes beside a class have children, which tells whether a leaf may get one.
+func (q *query) describeKin(r *row, class ontology.TermID) {
+	var siblings, leaves int
+	for _, parent := range q.parentsOf(class) {
+		f := q.familyOf(parent)
+		siblings, leaves = siblings+len(f.sample), leaves+f.leaves
+	}
+	f := q.familyOf(class)
+	r.count(siblings, "siblings")
+	r.add(share(leaves+1, siblings+2), "siblings that are leaves")
+	r.count(f.leaves, "leaves among the children")
+	r.count(f.grandchildren, "grandchildren")
+	r.flag(f.size == 1, "one child")
+	r.count(len(q.parentsOf(class)), "parents")
+	r.count(len(q.namesOf(class)), "names")
 }
 
 // cosines sums up some cosines. The best three are never below 0.

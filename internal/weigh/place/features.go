@@ -13,7 +13,7 @@ type row struct {
 }
 
 func (q *query) newRow() row {
-	const mostFeatures = 200
+	const mostFeatures = 128
 	r := row{values: q.room(mostFeatures)}
 	if q.namesFeatures {
 		r.names = []string{}
@@ -57,6 +57,8 @@ func truth(value bool) float32 {
 func logOf(x float32) float32 { return float32(math.Log(float64(x))) }
 
 func expOf(x float32) float32 { return float32(math.Exp(float64(x))) }
+
+func rootOf(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 func logOddsOf(probability float32) float32 {
 	return logOf((probability + 1e-5) / (1 - probability + 1e-5))

@@ -26,7 +26,7 @@ type memory struct {
 	vectors     results[encoder.Vector, *encoder.Vector]
 	verdicts    results[verdict, *verdict]
 	answers     results[Answer, *Answer]
-	corrections results[weights, *weights]
+	refinements results[weights, *weights]
 }
 
 func newMemory(model *encoder.Model, folder, namespace string) *memory {
@@ -36,7 +36,7 @@ func newMemory(model *encoder.Model, folder, namespace string) *memory {
 		m.vectors.path = filepath.Join(folder, fmt.Sprintf("vectors-%016x", key))
 		m.verdicts.path = filepath.Join(folder, fmt.Sprintf("verdicts-%016x", key))
 		m.answers.path, m.answers.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("answers-%016x", key)), mostAnswers
-		m.corrections.path, m.corrections.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("corrections-%016x", key)), 2
+		m.refinements.path, m.refinements.mostOfOneRun = filepath.Join(folder, fmt.Sprintf("refinements-%016x", key)), int(requestKinds)
 	}
 	return m
 }
@@ -171,7 +171,7 @@ func (r *results[T, P]) save() error {
 
 // Save writes the network's results to the cache folder, if there is one and any are new.
 func (p *Placer) Save() error {
-	return errors.Join(p.memory.vectors.save(), p.memory.verdicts.save(), p.memory.answers.save(), p.memory.corrections.save())
+	return errors.Join(p.memory.vectors.save(), p.memory.verdicts.save(), p.memory.answers.save(), p.memory.refinements.save())
 }
 
 // embedAll gives the network's vector of each text.

@@ -1,9 +1,6 @@
 package place
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 const (
 	symbols  = 38
@@ -40,7 +37,7 @@ func (x *overlapIndex) inverseLength(set []int32) float32 {
 	for _, token := range set {
 		sum += x.weights[token]
 	}
-	return 1 / float32(math.Sqrt(float64(sum)))
+	return 1 / rootOf(sum)
 }
 
 // score gives the cosine of a set with each of the index's, in room that it reuses.

@@ -35,8 +35,6 @@ func (q *query) describeParent(r *row, e *evidence) {
 	r.add(e.aboveGenus, "above the genus")
 	r.add(e.aboveInWordNet, "above it in WordNet")
 	r.add(e.aboveHeadInWordNet, "above its head in WordNet")
-	q.describeWords(r, like)
-	q.describeChildren(r, like.term)
 	q.describeAncestors(r, like.term)
 }
 

@@ -3,15 +3,16 @@ package place
 import (
 	"slices"
 
+	"espalier/internal/language/kernel"
 	"espalier/internal/ontology"
 )
 
 const (
 	mostParents = 10
 	// finalists is how many candidates the second ranker sees, and mostJudged how many of them the network does.
-	finalists, mostJudged = 14, 4
+	finalists, mostJudged = 14, 3
 	// worthJudging is the first ranker's probability below which the network would hardly change the answer.
-	worthJudging = 0.03
+	worthJudging = 0.09
 )
 
 // candidate is a term on its way through the rankers.
@@ -22,31 +23,28 @@ type candidate struct {
 	row
 	// score is the first ranker's, and prior the probability made of it.
 	score, prior float32
-	hidden       []float32
 	// probability is that of being the answer, and under that of lying above it.
 	probability, under float32
 }
 
 // rankFirst sorts candidates by the first ranker. Its scores are odds against there being no answer among them.
-// A correction moves probability between the candidates, and leaves their sum alone.
-func (q *query) rankFirst(candidates []*candidate, ranker *Ranker, correction []float32) []*candidate {
-	sum, correctedSum := float32(0), float32(1e-30)
+func (q *query) rankFirst(candidates []*candidate, ranker *Ranker) {
+	sum := float32(1)
 	for _, c := range candidates {
-		outputs, hidden := ranker.apply(c.values, q.room(ranker.units()))
-		c.score, c.hidden = min(30, outputs[0]+dot(correction, hidden)), hidden
-		sum, correctedSum = sum+expOf(min(30, outputs[0])), correctedSum+expOf(c.score)
+		c.score = min(30, ranker.apply(c.values, q.room(ranker.units()))[0])
+		c.prior = expOf(c.score)
+		sum += c.prior
 	}
 	for _, c := range candidates {
-		c.prior = expOf(c.score) / correctedSum * (sum / (1 + sum))
+		c.prior /= sum
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.score })
-	return candidates
 }
 
 // rankFinally gives candidates their probabilities, and sorts them by those.
 func (q *query) rankFinally(candidates []*candidate, ranker *Ranker) {
 	for _, c := range candidates {
-		logOdds, _ := ranker.apply(c.values, q.room(ranker.units()))
+		logOdds := ranker.apply(c.values, q.room(ranker.units()))
 		c.probability, c.under = sigmoid(logOdds[0]), sigmoid(max(logOdds[0], logOdds[1]))
 	}
 	sortByScore(candidates, func(c *candidate) float32 { return c.probability })
@@ -69,7 +67,7 @@ func (q *query) parentCandidates() []*candidate {
 
 // parentFinalists keeps the best candidates and the stated ones, and adds what the second ranker needs to their features.
 func (q *query) parentFinalists(candidates []*candidate) []*candidate {
-	q.rankFirst(candidates, &q.rankers.FirstParent, q.correction)
+	q.rankFirst(candidates, &q.rankers.FirstParent)
 	var kept, judged []*candidate
 	var total float32
 	for rank, c := range candidates {
@@ -79,6 +77,10 @@ func (q *query) parentFinalists(candidates []*candidate) []*candidate {
 			continue
 		}
 		kept = append(kept, c)
+		c.values, q.known(c.term).finalist = append(q.room(len(q.rankers.FinalParent.Features)+kernel.CombineWidth), c.values...), len(kept)
+		q.describeWords(&c.row, q.known(c.term).likeness)
+		q.describeChildren(&c.row, c.term)
+		q.describeKin(&c.row, c.term)
 		if !q.Quick && (stated || rank == 0 || rank < mostJudged && c.prior > worthJudging) {
 			judged = append(judged, c)
 		}
@@ -88,6 +90,7 @@ func (q *query) parentFinalists(candidates []*candidate) []*candidate {
 			e.directlyBelow += float32(c.prior * truth(above.steps == 1))
 		}
 	}
+	q.describeSurroundings(kept)
 	q.addJudgements(kept, judged, q.asked(), direct)
 	for _, c := range kept {
 		var above float32

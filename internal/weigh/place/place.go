@@ -86,8 +86,8 @@ type Placer struct {
 	rankers             *Rankers
 	memory              *memory
 	indexes             lazy[*catalogue]
-	// These were learned from the ontology: from its names, and from its definitions.
-	correction, refinement lazy[[]float32]
+	// refinements holds what was learned from the ontology, for each kind of request.
+	refinements [requestKinds]lazy[[]float32]
 }
 
 // New makes a placer. Its indexes are built when they are first needed.
@@ -112,25 +112,17 @@ func (p *Placer) answer(ctx context.Context, requests []Request) ([]Answer, erro
 const queriesABlock = 12
 
 func (p *Placer) eachQuery(ctx context.Context, requests []Request, use func(int, *query)) error {
-	var correction, refinement []float32
-	for _, request := range requests {
+	var refinements [requestKinds][]float32
+	for i := range requests {
+		kind := p.kindOf(&requests[i])
 		var err error
-		if p.isRefined(&request) {
-			refinement, err = p.refinement.get(func() ([]float32, error) { return p.remembered(ctx, "refinement", p.learnRefinement) })
-		} else {
-			correction, err = p.correction.get(func() ([]float32, error) { return p.remembered(ctx, "correction", p.learnCorrection) })
-		}
-		if err != nil {
+		if refinements[kind], err = p.refinements[kind].get(func() ([]float32, error) { return p.remembered(ctx, kind) }); err != nil {
 			return err
 		}
 	}
 	return p.eachBlock(ctx, len(requests), func(w *worker, first, last int) {
 		w.each(requests[first:last], func(i int, q *query) {
-			if p.isRefined(&requests[first+i]) {
-				q.refinement = refinement
-			} else {
-				q.correction = correction
-			}
+			q.refinement = refinements[p.kindOf(&requests[first+i])]
 			use(first+i, q)
 		})
 	})

@@ -32,9 +32,9 @@ type query struct {
 	candidates []ontology.TermID
 	cueVoters  [cueKinds]float32
 	bestGenus  float32
-	// correction adapts the first ranker of parents to the ontology, and refinement the final one.
-	correction, refinement []float32
-	namesFeatures          bool
+	// refinement adapts the final ranker of parents to the ontology.
+	refinement    []float32
+	namesFeatures bool
 }
 
 func (w *worker) newQuery(request Request) *query {

@@ -53,8 +53,8 @@ func (r *Ranker) units() (count int) {
 	return count
 }
 
-// apply gives the outputs and the values of all hidden units, which it appends to room.
-func (r *Ranker) apply(values, room []float32) (outputs, hidden []float32) {
+// apply gives the outputs. It appends all units to room.
+func (r *Ranker) apply(values, room []float32) []float32 {
 	for _, layer := range r.Layers[:len(r.Layers)-1] {
 		room = append(room, layer.Bias...)
 		next := room[len(room)-len(layer.Bias):]
@@ -65,12 +65,12 @@ func (r *Ranker) apply(values, room []float32) (outputs, hidden []float32) {
 		values = next
 	}
 	last := r.Layers[len(r.Layers)-1]
-	outputs = append(room, last.Bias...)[len(room):]
+	outputs := append(room, last.Bias...)[len(room):]
 	for j, sum := range outputs {
 		for i, value := range values {
 			sum += float32(value * last.Weights[i*len(outputs)+j])
 		}
 		outputs[j] = sum
 	}
-	return outputs, room
+	return outputs
 }

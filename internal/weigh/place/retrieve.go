@@ -109,15 +109,26 @@ func (q *query) findNeighbours() {
 			q.best[v] = max(q.best[v], all[i].by[v])
 		}
 	}
-	// A synonym that is hardly like the name, or far less so than another, is not worth the network's time.
-	const least, furthestBehind = 0.5, 0.2
-	isClose := func(v view, name int32) bool { return q.scores[v][name] > max(least, q.best[v]-furthestBehind) }
+	q.addSynonyms(byQuick)
+	q.addSynonyms(bySpelling)
+}
+
+// addSynonyms chooses those of the neighbours' synonyms that the network is to read.
+// One that is hardly like the name, or far less so than others, is not worth its time.
+func (q *query) addSynonyms(v view) {
+	const least, furthestBehind, most = 0.5, 0.2, 4
+	var synonyms []int32
 	for _, l := range q.neighbours {
-		for _, v := range []view{byQuick, bySpelling} {
-			if number, _ := q.bestName(l.term, q.scores[v]); isClose(v, number) {
-				l.names = appendNew(l.names, number)
-			}
+		if number, score := q.bestName(l.term, q.scores[v]); score > max(least, q.best[v]-furthestBehind) {
+			synonyms = append(synonyms, number)
 		}
+	}
+	if !q.thorough {
+		synonyms = bestOf(synonyms, most, func(number int32) float32 { return q.scores[v][number] })
+	}
+	for _, number := range synonyms {
+		l := q.neighbours[slices.IndexFunc(q.neighbours, func(l *likeness) bool { return l.term == q.names[number].term })]
+		l.names = appendNew(l.names, number)
 	}
 }
 

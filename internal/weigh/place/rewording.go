@@ -18,14 +18,14 @@ type substitute struct {
 }
 
 // contentWords drops the words that serve grammar, but not letters such as the "a" of "hepatitis a".
+// The slice may be shared.
 func contentWords(words []string) []string {
-	var kept []string
-	for i, word := range words {
-		if !language.IsFunctionWord(word) || len(word) == 1 && i > 0 {
-			kept = append(kept, word)
+	for i := len(words) - 1; i >= 0; i-- {
+		if word := words[i]; language.IsFunctionWord(word) && (len(word) > 1 || i == 0) {
+			words = slices.Concat(words[:i], words[i+1:])
 		}
 	}
-	return kept
+	return words
 }
 
 // A bag is a hash of some words, whatever their order.

@@ -163,11 +163,11 @@ func (q *query) countNarrower() (count int) {
 }
 
 func (q *query) sameFinalists(candidates []*candidate) []*candidate {
-	q.rankFirst(candidates, &q.rankers.FirstSame, nil)
+	q.rankFirst(candidates, &q.rankers.FirstSame)
 	kept := candidates[:min(len(candidates), mostMatches)]
 	var judged []*candidate
 	for rank, c := range kept {
-		if !q.Quick && rank < mostJudgedSame && c.prior > 3*worthJudging {
+		if !q.Quick && rank < mostJudgedSame && c.prior > worthJudging {
 			judged = append(judged, c)
 		}
 	}

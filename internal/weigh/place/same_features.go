@@ -87,7 +87,7 @@ func (q *query) describeNames(r *row, like *likeness, nearest []*likeness) {
 	for i := range names {
 		if n := &names[i]; q.sees(n) {
 			seen++
-			all.words = append(all.words, n.words...)
+			all.words, all.marks = append(all.words, n.words...), all.marks|n.marks
 			synonym = synonym || len(senses) > 0 && areSynonyms(senses, q.senses(n.key))
 			spelled = spelled || n.key == q.name.key
 		}

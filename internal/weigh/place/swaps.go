@@ -57,14 +57,35 @@ func (q *query) timesSwapped(a, b []string, term ontology.TermID) int {
 	return count
 }
 
+// bagFilter has a bit set for each of some bags, and for few others.
+type bagFilter []uint64
+
+func (f bagFilter) add(b bag) { f[uint64(b)/64%uint64(len(f))] |= 1 << (b % 64) }
+
+func (f bagFilter) mayHave(b bag) bool { return f[uint64(b)/64%uint64(len(f))]>>(b%64)&1 != 0 }
+
+// indexBags lets timesContrasted pass over most terms unread.
+func (c *catalogue) indexBags() {
+	c.nameBags, c.labelBags = make(bagFilter, 1+len(c.names)/2), make([]bag, len(c.terms))
+	for i := range c.names {
+		c.nameBags.add(bagOf(c.names[i].words...))
+	}
+	for _, id := range c.live {
+		c.labelBags[id] = bagOf(c.label(id).words...)
+	}
+}
+
 // timesContrasted counts the terms whose label becomes another term's name if some words give way to others.
 func (q *query) timesContrasted(words, others []string) int {
 	if len(words) == 0 || max(len(words), len(others)) > longestSide {
 		return 0
 	}
 	var room [128]byte
-	count := 0
+	count, change := 0, bagOf(others...)-bagOf(words...)
 	for _, term := range spread(q.cues[cue{sameWord, words[0]}], 60) {
+		if !q.nameBags.mayHave(q.labelBags[term] + change) {
+			continue
+		}
 		label := q.label(term)
 		at := label.index(words)
 		if at < 0 || q.isHidden(term) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cespare/xxhash/v2"
+
 	"espalier/internal/ontology/lexicon"
 )
 
@@ -74,6 +76,17 @@ type phrase struct {
 	words []string
 	// head is the index of the word that the phrase is built on.
 	head int
+	// marks has a bit for each word, so that most comparisons need not read the words.
+	marks marks
+}
+
+type marks uint64
+
+func marksOf(words ...string) (m marks) {
+	for _, word := range words {
+		m |= 1 << (xxhash.Sum64String(word) % 64)
+	}
+	return m
 }
 
 func newPhrase(text string) phrase {
@@ -88,7 +101,7 @@ func newPhrase(text string) phrase {
 	for i, word := range words {
 		words[i], start = key[start:start+len(word)], start+len(word)+1
 	}
-	return phrase{key: key, words: words, head: strings.Count(lexicon.BeforeLink(key), " ")}
+	return phrase{key: key, words: words, head: strings.Count(lexicon.BeforeLink(key), " "), marks: marksOf(words...)}
 }
 
 func (p *phrase) headWord() string {
@@ -112,11 +125,13 @@ func (p *phrase) span(first, last int) string {
 }
 
 func (p *phrase) meets(other *phrase) bool {
-	return slices.ContainsFunc(p.words, func(word string) bool { return slices.Contains(other.words, word) })
+	return p.marks&other.marks != 0 && slices.ContainsFunc(p.words, func(word string) bool { return slices.Contains(other.words, word) })
 }
 
 // holds says whether the other phrase is a run of this one's words.
-func (p *phrase) holds(other *phrase) bool { return p.index(other.words) >= 0 }
+func (p *phrase) holds(other *phrase) bool {
+	return other.marks&^p.marks == 0 && p.index(other.words) >= 0
+}
 
 // index gives the first place of a run of words, or -1.
 func (p *phrase) index(words []string) int {
@@ -128,9 +143,12 @@ func (p *phrase) index(words []string) int {
 	return -1
 }
 
-// without gives the words that the other phrase lacks.
+// without gives the words that the other phrase lacks. The slice may be shared.
 func (p *phrase) without(other *phrase) []string {
-	var rest []string
+	if p.marks&other.marks == 0 {
+		return slices.Clip(p.words)
+	}
+	rest := make([]string, 0, len(p.words))
 	for _, word := range p.words {
 		if !slices.Contains(other.words, word) {
 			rest = append(rest, word)

@@ -15,20 +15,24 @@ type worker struct {
 	spellingScores, wordingScores       [queriesABlock][]float32
 
 	// These remember what does not depend on the request.
-	ancestors map[ontology.TermID][]ancestor
-	families  map[ontology.TermID]*family
-	quicks    map[string]encoder.Vector
+	ancestors   map[ontology.TermID][]ancestor
+	families    map[ontology.TermID]*family
+	quicks      map[string]encoder.Vector
+	centres     map[centreKey]*centre
+	gistVectors map[int32]encoder.Vector
 
 	// The rest belongs to one query at a time. Each term has its place in evidence, plus one, or else 0.
 	slots    []int32
 	evidence []*evidence
 	floats   []float32
+	around   surroundings
 }
 
 func newWorker(p *Placer, terms *catalogue) *worker {
 	return &worker{
 		Placer: p, catalogue: terms, network: p.model.NewWorker(), slots: make([]int32, len(terms.terms)),
 		ancestors: map[ontology.TermID][]ancestor{}, families: map[ontology.TermID]*family{}, quicks: map[string]encoder.Vector{},
+		centres: map[centreKey]*centre{}, gistVectors: map[int32]encoder.Vector{},
 	}
 }
 

@@ -1,6 +1,6 @@
 // Benchmark measures internal/weigh/place on the sets of docs/place.md.
 //
-//	go -C tools run ./encoder/benchmark -data FOLDER [-split test] mesh semeval jobs ncbi gsc senses
+//	go -C tools run ./encoder/benchmark -data FOLDER [-split test] mesh semeval domains jobs ncbi gsc senses
 package main
 
 import (
@@ -30,7 +30,9 @@ var (
 
 func main() {
 	flag.Parse()
-	sets := map[string]func(){"mesh": mesh, "semeval": semEval, "jobs": cutTerms, "ncbi": ncbi, "gsc": gsc, "senses": senses}
+	sets := map[string]func(){
+		"mesh": mesh, "semeval": semEval, "domains": heldOutLeaves, "jobs": cutTerms, "ncbi": ncbi, "gsc": gsc, "senses": senses,
+	}
 	for _, name := range flag.Args() {
 		if sets[name] == nil {
 			log.Fatalf("there is no set %s", name)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/load"
 	"espalier/internal/weigh/place"
+	"espalier/tools/encoder/lesson"
 )
 
 // node is a row of a placement set, or a cut term of a job.
@@ -44,7 +46,8 @@ func placeAll(placer *place.Placer, ont *ontology.Ontology, asked []node, define
 		describe := func() string {
 			gold, _ := ont.ByIRI(asked[i].Parents[0])
 			best := a.Parents[0]
-			return fmt.Sprintf("%s: %s %.2f, not %s (%d)", asked[i].Name, ont.Terms[best.Class].Label, best.Probability, ont.Terms[gold].Label, rank)
+			return fmt.Sprintf("%s: %s %.2f, not %s (%d) %.120s",
+				asked[i].Name, ont.Terms[best.Class].Label, best.Probability, ont.Terms[gold].Label, rank, requests[i].Definition)
 		}
 		for _, sum := range sums {
 			sum.first.add(rank == 0, describe)
@@ -121,4 +124,47 @@ func cutTerms() {
 		fmt.Printf("%s: by name %v, with definitions %v\n", job, names.first, definitions.first)
 	}
 	fmt.Printf("jobs, by name: %v\njobs, those with definitions: %v\n", &byName, &byDefinition)
+}
+
+// heldOutLeaves hides in turn some leaves of the ontologies that the network has not seen. The rankers have, unless trained with --check.
+func heldOutLeaves() {
+	const mostLeaves = 400
+	var byName, byDefinition placing
+	for _, source := range must(lesson.Sources(*data)) {
+		if !slices.Contains([]string{"edam", "nbo", "stato", "unesco"}, source.Name) {
+			continue
+		}
+		ont := must(load.Files(source.Path))
+		leaves := leavesOf(ont)
+		leaves = leaves[:min(len(leaves), mostLeaves)]
+		placer := place.New(ont, options())
+		var names, definitions placing
+		placeAll(placer, ont, leaves, false, &names, &byName)
+		placeAll(placer, ont, slices.DeleteFunc(leaves, func(n node) bool { return n.Definition == "" }), true, &definitions, &byDefinition)
+		fmt.Printf("%s: by name %v, with definitions %v\n", source.Name, names.first, definitions.first)
+	}
+	fmt.Printf("domains, by name: %v\ndomains, those with definitions: %v\n", &byName, &byDefinition)
+}
+
+// leavesOf gives them shuffled.
+func leavesOf(ont *ontology.Ontology) (leaves []node) {
+	isParent := make([]bool, len(ont.Terms))
+	for i := range ont.Terms {
+		for _, parent := range ont.Terms[i].Parents {
+			isParent[parent] = true
+		}
+	}
+	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(ont.Terms)) {
+		term := &ont.Terms[i]
+		leaf := node{Name: term.Label, Definition: term.Definition, hidden: []ontology.TermID{ontology.TermID(i)}}
+		for _, parent := range term.Parents {
+			if lesson.IsFit(&ont.Terms[parent]) {
+				leaf.Parents = append(leaf.Parents, ont.Terms[parent].IRI)
+			}
+		}
+		if !isParent[i] && lesson.IsFit(term) && leaf.Parents != nil {
+			leaves = append(leaves, leaf)
+		}
+	}
+	return leaves
 }

@@ -76,7 +76,10 @@ func allCourses(data string) ([]*course, error) {
 			asked = 1400
 		}
 		whole := s.course(file.Name, ont, nil, s.unseen, asked)
-		if courses = append(courses, whole); !file.HeldOut {
+		if courses = append(courses, whole); file.HeldOut {
+			whole.placing = append(whole.placing, s.course(file.Name, ont, nil, s.unseen, asked).placing...)
+		} else {
+			whole.placing = append(whole.placing, s.seenExercises(2*asked)...)
 			whole.naming = append(whole.naming, s.classesWithoutThemselves(asked/3)...)
 		}
 		for range min(10, len(s.unseen)/40) {
@@ -89,6 +92,15 @@ func allCourses(data string) ([]*course, error) {
 		courses = append(courses, s.tableCourse(s.unseen[s.random.IntN(len(s.unseen)-60):][:60], s.unseen))
 	}
 	return append(courses, s.branchCourses()...), nil
+}
+
+// seenExercises asks for terms that the network may have learned. It hardly shows in their vectors, but would in its verdicts.
+func (s *source) seenExercises(count int) []exercise {
+	exercises := s.course("", s.Ontology, nil, newSource(s.Ontology, true).unseen, count).placing
+	for i := range exercises {
+		exercises[i].Quick = true
+	}
+	return exercises
 }
 
 // branchCourses makes an ontology of each large branch of WordNet.

@@ -40,6 +40,14 @@ func SetColumn(panel []int8, column int, weights []int8, scale, bias float32) {
 	}
 }
 
+// Column reads the weights that SetColumn wrote, and gives their scale.
+func Column(panel []int8, column int, weights []int8) float32 {
+	for k := 0; k < len(weights); k += 4 {
+		*(*[4]int8)(weights[k:]) = [4]int8(panel[(4*HeaderRows+k)*PanelWidth+4*column:])
+	}
+	return math.Float32frombits(binary.LittleEndian.Uint32(unsigned(panel[4*(ScalesRow*PanelWidth+column):])))
+}
+
 func unsigned(levels []int8) []uint8 {
 	return unsafe.Slice((*uint8)(unsafe.Pointer(&levels[0])), len(levels))
 }
