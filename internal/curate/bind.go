@@ -1,7 +1,6 @@
 package curate
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -17,7 +16,10 @@ type decision struct {
 }
 
 func earlierFirst(a, b *decision) int {
-	return cmp.Or(strings.Compare(a.Date, b.Date), strings.Compare(a.ID, b.ID))
+	if a.Date != b.Date {
+		return strings.Compare(a.Date, b.Date)
+	}
+	return strings.Compare(a.ID, b.ID)
 }
 
 // Decision gives the decision on a row. It has no verdict if there is none.
@@ -30,6 +32,15 @@ func (g *Grown) Decision(i int32) fact.Decision {
 
 // last gives the decision that counts, of a row that has any.
 func (g *Grown) last(i int32) *decision { return &g.decided[i][len(g.decided[i])-1] }
+
+// inForce yields each decided row with the decision that counts, in no order.
+func (g *Grown) inForce(yield func(int32, *decision) bool) {
+	for i, list := range g.decided {
+		if !yield(i, &list[len(list)-1]) {
+			return
+		}
+	}
+}
 
 // set replaces the decision of an id. One with no verdict withdraws it. The rows show it once they are settled.
 func (g *Grown) set(d fact.Decision) {

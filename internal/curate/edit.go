@@ -53,27 +53,29 @@ func (g *Grown) gatherEdits() {
 		g.edits[n] = nil
 	}
 	g.edited, g.mergedNames = g.edited[:0], map[int32]int32{}
-	var rows []int32
-	for i := range g.decided {
-		d, subject := g.last(i), g.proposed[i].Subject
+	var corrected, rejected []int32
+	for i, d := range g.inForce {
+		subject := g.proposed[i].Subject
 		if d.Verdict == fact.Accept && g.proposed[i].Places() {
 			g.keepAsAccepted(i, d)
 		}
-		if d.Verdict != fact.Accept || d.Correction.OfTerm() != (fact.Correction{}) || g.isNew[subject] && g.isReleased(d.SubjectIRI) {
-			rows = append(rows, i)
+		if g.isNew[subject] && (d.Correction.OfTerm() != (fact.Correction{}) || d.SubjectIRI != "" && g.isReleased(d.SubjectIRI)) {
+			corrected = append(corrected, i)
+		}
+		if d.Verdict != fact.Accept {
+			rejected = append(rejected, i)
 		}
 	}
-	slices.SortFunc(rows, func(a, b int32) int { return earlierFirst(g.last(a), g.last(b)) })
+	slices.SortFunc(corrected, func(a, b int32) int { return earlierFirst(g.last(a), g.last(b)) })
 	merges := map[Node]edit{}
-	for _, i := range rows {
-		if g.isNew[g.proposed[i].Subject] {
-			g.correctTerm(i, g.last(i), merges)
-		}
+	for _, i := range corrected {
+		g.correctTerm(i, g.last(i), merges)
 	}
 	for _, n := range slices.Sorted(maps.Keys(merges)) {
 		g.merge(n, merges[n].into, merges[n].source)
 	}
-	for _, i := range rows {
+	slices.Sort(rejected)
+	for _, i := range rejected {
 		g.rejectOfTerm(i, g.last(i).Verdict)
 	}
 }

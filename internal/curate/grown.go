@@ -51,7 +51,10 @@ type Grown struct {
 	heldIDs map[string]bool
 
 	settled
-	axioms axioms
+	constraints constraints
+	axioms      axioms
+	// was holds the rows before the step that is under way.
+	was    []Row
 	minter *mint.Minter
 	// iris holds the IRIs that differ from those that terms were proposed with, and spelled those of renamed terms.
 	iris, spelled map[Node]string
@@ -178,7 +181,7 @@ func (g *Grown) Refresh(ctx context.Context) (newRun bool, err error) {
 		return false, err
 	}
 	*g = *fresh
-	g.axioms = axioms{} // It would ask the copy for labels.
+	g.constraints, g.axioms = constraints{}, axioms{} // They would ask the copy for labels.
 	return true, nil
 }
 

@@ -1,6 +1,7 @@
 package curate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -57,17 +58,18 @@ func (g *Grown) pin() (holders map[string]Node) {
 		by   *decision
 		term Node
 		iri  string
+		end  int
 	}
 	var claims []claim
-	for i := range g.decided {
-		d, r := g.last(i), &g.proposed[i]
-		for _, c := range [...]claim{{d, r.Subject, d.SubjectIRI}, {d, r.Object, d.ObjectIRI}} {
+	for i, d := range g.inForce {
+		r := &g.proposed[i]
+		for _, c := range [...]claim{{d, r.Subject, d.SubjectIRI, 0}, {d, r.Object, d.ObjectIRI, 1}} {
 			if d.Verdict == fact.Accept && g.isNew[c.term] && g.Merged(c.term) == c.term && c.iri != "" && !mint.IsDraft(c.iri) {
 				claims = append(claims, c)
 			}
 		}
 	}
-	slices.SortStableFunc(claims, func(a, b claim) int { return earlierFirst(a.by, b.by) })
+	slices.SortFunc(claims, func(a, b claim) int { return cmp.Or(earlierFirst(a.by, b.by), a.end-b.end) })
 	holders = make(map[string]Node, len(claims))
 	g.lost = nil
 	for _, c := range claims {

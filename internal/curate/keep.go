@@ -75,8 +75,7 @@ func (g *Grown) needs(from source) (store.Needs, error) {
 			rows = append(rows, i)
 		}
 	}
-	for i := range g.decided {
-		d := g.last(i)
+	for i, d := range g.inForce {
 		if needsFact := d.Verdict == fact.Accept || d.Correction != (fact.Correction{}); needsFact && !g.isKept[d.ID] && !g.isKept[g.ID(i)] {
 			rows = append(rows, i)
 		}

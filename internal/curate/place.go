@@ -12,16 +12,14 @@ func (g *Grown) place() {
 			g.secure(i, map[Node]bool{})
 		}
 	}
-	const placed, unplaced = 1, 2
-	known := make([]uint8, g.Nodes())
-	isPlaced := func(n Node) bool {
-		if g.isNew[n] && known[n] == 0 {
-			if known[n] = unplaced; g.IsPlaced(n) {
-				known[n] = placed
-			}
+	// One pass in the rows' order is much quicker than a look at each term's parents.
+	hasWayUp := make([]bool, g.Nodes())
+	for i := range g.rows {
+		if r := &g.rows[i]; r.Links() && (!g.isNew[r.Object] || g.IsPlaced(r.Object)) {
+			hasWayUp[r.Subject] = true
 		}
-		return known[n] != unplaced
 	}
+	isPlaced := func(n Node) bool { return !g.isNew[n] || hasWayUp[n] }
 	for i := range g.rows {
 		if r := &g.rows[i]; r.Status == Added && !g.standsFirm(r, isPlaced) {
 			if r.Status, r.marks = Candidate, r.marks|waits; r.Places() {

@@ -42,8 +42,8 @@ func (g *Grown) choose() {
 	for i := range g.mergedNames {
 		g.rows[i].Verdict = Accept
 	}
-	for i := range g.decided {
-		g.correct(&g.rows[i], g.last(i))
+	for i, d := range g.inForce {
+		g.correct(&g.rows[i], d)
 	}
 	g.Prune()
 	for _, link := range g.strangerLinks {

@@ -40,8 +40,7 @@ var defaultAuthor = sync.OnceValue(func() string {
 type step struct {
 	*Grown
 	author, date string
-	// was holds the rows before the step, and replaced the decisions of each row that it has changed.
-	was      []Row
+	// replaced holds the decisions that each row had, if the step has changed them.
 	replaced map[int32][]decision
 	wasHeld  map[int32]bool
 	notes    []string
@@ -50,9 +49,10 @@ type step struct {
 }
 
 func (g *Grown) begin() *step {
+	g.was = append(g.was[:0], g.rows...)
 	return &step{
 		Grown: g, author: cmp.Or(os.Getenv("ESPALIER_AUTHOR"), defaultAuthor()), date: time.Now().UTC().Format(dateLayout),
-		was: slices.Clone(g.rows), replaced: map[int32][]decision{}, wasHeld: maps.Clone(g.held), examples: 1,
+		replaced: map[int32][]decision{}, wasHeld: maps.Clone(g.held), examples: 1,
 	}
 }
 
@@ -113,11 +113,13 @@ func (s *step) note(format string, args ...any) {
 	}
 }
 
-func (s *step) before(i int32) Row {
+var noFact = Row{Status: Gone}
+
+func (s *step) before(i int32) *Row {
 	if int(i) >= len(s.was) {
-		return Row{Status: Gone}
+		return &noFact
 	}
-	return s.was[i]
+	return &s.was[i]
 }
 
 // objection is an accepted row that cannot be in the module, and a row of the step that is to blame, or NoRow.
@@ -260,6 +262,9 @@ func (s *step) save(ctx context.Context, description string, besides store.Besid
 
 // repin takes the decisions on terms that lost their IRIs into the step, so that they are recorded with the new ones.
 func (s *step) repin() {
+	if len(s.lost) == 0 {
+		return
+	}
 	hasLost := map[Node]bool{}
 	for _, lost := range s.lost {
 		hasLost[lost.term] = true

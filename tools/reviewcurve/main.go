@@ -1,7 +1,9 @@
-// Reviewcurve measures how much a run learns from review. A job's cut terms stand in for a curator, who accepts those and
-// rejects the others among the first cards of the queue. Then comes "Learn again", and the errors are counted among the undecided terms.
+// Reviewcurve measures how much a run learns from review. A stand-in for a curator accepts or rejects the first cards of the queue.
+// Then comes "Learn again", and the errors are counted among the undecided terms. She follows a job's cut terms, or else
+// the model-labelled grades of its best 200 cards.
 //
 //	go run ./tools/reviewcurve ../shared/data/jobs/*/
+//	go run ./tools/reviewcurve -grades tools/reviewcurve/grades ../shared/data/jobs/*/
 package main
 
 import (
@@ -16,6 +18,7 @@ import (
 	"runtime"
 
 	"espalier/internal/run/grow"
+	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 	"espalier/internal/weigh"
 )
@@ -25,6 +28,9 @@ type trial struct {
 	decisions, jobs int
 	// grown is where the jobs' working folders are kept.
 	grown string
+	// grades is the folder with each job's table of grades, if she follows those.
+	grades string
+	order  string
 	// seed shuffles the queue, unless it is 0.
 	seed uint64
 }
@@ -34,11 +40,13 @@ func main() {
 	flag.IntVar(&t.decisions, "decisions", 50, "how many cards are decided")
 	flag.IntVar(&t.jobs, "jobs", runtime.GOMAXPROCS(0), "threads")
 	flag.StringVar(&t.grown, "grown", "", "a `folder` that keeps each job's first run for the next trial")
+	flag.StringVar(&t.grades, "grades", "", "follow the grades in this `folder`, and not the cut terms")
+	flag.StringVar(&t.order, "order", string(worklist.Teaching), "the queue's order")
 	flag.Uint64Var(&t.seed, "shuffle", 0, "decide cards in a random order, with this `seed`")
 	flag.Parse()
-	fmt.Println("Among the undecided terms, before and after: added ones that were not cut + cut ones that are not added.")
-	fmt.Println("| job | accepted | before | after | fewer errors | errors if nothing is added | cut terms in the next 100 cards |")
-	fmt.Println("| --- | --- | --- | --- | --- | --- | --- |")
+	fmt.Println("Among the undecided terms, before and after: wrong ones that are added + right ones that are not.")
+	fmt.Println("| job | accepted | before | after | fewer errors | if nothing is added | right in the next 50 cards | added, ungraded |")
+	fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- |")
 	var all outcome
 	for _, job := range flag.Args() {
 		one, err := t.measure(context.Background(), job)
@@ -46,18 +54,19 @@ func main() {
 			log.Fatal(err)
 		}
 		one.print(filepath.Base(job))
-		all = outcome{all.accepted + one.accepted, all.cut + one.cut, all.before.plus(one.before), all.after.plus(one.after)}
+		all = outcome{all.accepted + one.accepted, all.right + one.right, all.before.plus(one.before), all.after.plus(one.after)}
 	}
 	all.print("all")
 }
 
 func (o outcome) print(name string) {
-	fmt.Printf("| %s | %d | %d + %d | %d + %d | %.0f%% | %d | %d, then %d |\n", name, o.accepted, o.before.wrong, o.cut-o.before.found,
-		o.after.wrong, o.cut-o.after.found, 100*(1-o.errors(o.after)/o.errors(o.before)), o.cut, o.before.next, o.after.next)
+	fmt.Printf("| %s | %d | %d + %d | %d + %d | %.0f%% | %d | %d, then %d | %d, then %d |\n", name, o.accepted,
+		o.before.wrong, o.right-o.before.found, o.after.wrong, o.right-o.after.found, 100*(1-o.errors(o.after)/o.errors(o.before)),
+		o.right, o.before.next, o.after.next, o.before.unknown, o.after.unknown)
 }
 
 func (t trial) measure(ctx context.Context, job string) (o outcome, err error) {
-	cut, err := readCut(filepath.Join(job, "gold.jsonl"))
+	judge, err := t.curatorOf(job)
 	if err != nil {
 		return o, err
 	}
@@ -78,7 +87,14 @@ func (t trial) measure(ctx context.Context, job string) (o outcome, err error) {
 		return o, err
 	}
 	defer st.Close()
-	return t.review(ctx, st, cut)
+	return t.review(ctx, st, judge)
+}
+
+func (t trial) curatorOf(job string) (curator, error) {
+	if t.grades != "" {
+		return byGrades(filepath.Join(t.grades, filepath.Base(job)+".tsv"))
+	}
+	return byCutTerms(filepath.Join(job, "gold.jsonl"))
 }
 
 func (t trial) growOnce(ctx context.Context, job, folder string) error {

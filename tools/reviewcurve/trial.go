@@ -3,70 +3,58 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 
-	"espalier/internal/base/textfile"
 	"espalier/internal/fact"
-	"espalier/internal/ontology/lexicon"
 	"espalier/internal/run/learn"
 	"espalier/internal/serve/worklist"
 	"espalier/internal/store"
 )
 
-// cutTerms holds the keys of the names of the terms that were cut out of a job's ontology.
-type cutTerms map[string]bool
-
-func keyOf(name string) string { return strings.ToLower(lexicon.SingularKey(name)) }
-
-func readCut(path string) (cutTerms, error) {
-	text, err := textfile.Read(path)
-	cut := cutTerms{}
-	for line := range strings.Lines(text) {
-		var term struct{ Names []string }
-		err = cmp.Or(err, json.Unmarshal([]byte(line), &term))
-		for _, name := range term.Names {
-			cut[keyOf(name)] = true
-		}
-	}
-	return cut, err
-}
-
-// outcome counts the accepted cards, and the cut terms that are undecided and listed before or after learning.
+// outcome counts the accepted cards, and the right terms that are undecided and listed before or after learning.
 type outcome struct {
-	accepted, cut int
-	before, after tally
+	accepted, right int
+	before, after   tally
 }
 
-// tally counts the undecided additions that were not cut and that were, and the cut terms among the next cards.
-type tally struct{ wrong, found, next int }
+// tally counts the undecided additions that are wrong, right and unknown to the curator, and the right terms among the next cards.
+type tally struct{ wrong, found, unknown, next int }
 
 func (t tally) plus(u tally) tally {
-	return tally{t.wrong + u.wrong, t.found + u.found, t.next + u.next}
+	return tally{t.wrong + u.wrong, t.found + u.found, t.unknown + u.unknown, t.next + u.next}
 }
 
-func (o outcome) errors(t tally) float64 { return float64(t.wrong + o.cut - t.found) }
+func (o outcome) errors(t tally) float64 { return float64(t.wrong + o.right - t.found) }
 
-// review decides the first cards as the page would, and learns.
-func (t trial) review(ctx context.Context, st *store.Store, cut cutTerms) (o outcome, err error) {
+// review decides the first cards that the curator knows, as the page would, and learns.
+func (t trial) review(ctx context.Context, st *store.Store, judge curator) (o outcome, err error) {
 	desk, err := worklist.Open(ctx, st)
 	if err != nil {
 		return o, err
 	}
-	cards := func() []worklist.Item {
-		return desk.Queue(worklist.Filter{Kind: worklist.Terms, Status: worklist.ToReview}, worklist.Best, 0, desk.Size()).Items
+	cards := func(order worklist.Order) []worklist.Item {
+		return desk.Queue(worklist.Filter{Kind: worklist.Terms, Status: worklist.ToReview}, order, 0, desk.Size()).Items
 	}
-	decided := map[string]bool{}
-	queue := cards()
+	// A term keeps its first verdict if learning gives it another parent.
+	isRight := map[string]bool{}
+	known := func(cards []worklist.Item) []worklist.Item {
+		return slices.DeleteFunc(cards, func(card worklist.Item) bool {
+			accepts, knows := judge(card)
+			if _, isJudged := isRight[keyOf(card.Subject)]; knows && !isJudged {
+				isRight[keyOf(card.Subject)] = accepts
+			}
+			return !knows
+		})
+	}
+	queue, decided := known(cards(worklist.Order(t.order))), map[string]bool{}
 	if t.seed != 0 {
 		rand.New(rand.NewPCG(t.seed, 0)).Shuffle(len(queue), reflect.Swapper(queue))
 	}
 	for _, card := range queue[:min(len(queue), t.decisions)] {
 		verdict := fact.RejectTerm
-		if decided[keyOf(card.Subject)] = true; cut[keyOf(card.Subject)] {
+		if decided[keyOf(card.Subject)] = true; isRight[keyOf(card.Subject)] {
 			verdict = fact.Accept
 			o.accepted++
 		}
@@ -76,7 +64,9 @@ func (t trial) review(ctx context.Context, st *store.Store, cut cutTerms) (o out
 	}
 	listed := map[string]bool{}
 	count := func() tally {
-		return cut.count(slices.DeleteFunc(cards(), func(card worklist.Item) bool { return decided[keyOf(card.Subject)] }), listed)
+		rest := slices.DeleteFunc(cards(worklist.Best), func(card worklist.Item) bool { return decided[keyOf(card.Subject)] })
+		known(slices.Clone(rest))
+		return tallyOf(rest, isRight, listed)
 	}
 	o.before = count()
 	_, err = learn.AndWeigh(ctx, st, t.jobs)
@@ -84,25 +74,32 @@ func (t trial) review(ctx context.Context, st *store.Store, cut cutTerms) (o out
 		return o, err
 	}
 	o.after = count()
-	o.cut = len(listed)
+	o.right = len(listed)
 	return o, nil
 }
 
-// count also marks the cut terms that it meets as listed.
-func (cut cutTerms) count(cards []worklist.Item, listed map[string]bool) (t tally) {
-	const nextCards = 100
-	for at, card := range cards {
-		key, isAdded := keyOf(card.Subject), card.Status == fact.Added
+// tallyOf also marks the right terms that it meets as listed.
+func tallyOf(cards []worklist.Item, isRight, listed map[string]bool) (t tally) {
+	const nextCards = 50
+	place := 0
+	for _, card := range cards {
+		right, isKnown := isRight[keyOf(card.Subject)]
 		switch {
-		case cut[key] && isAdded:
+		case card.Status != fact.Added:
+		case !isKnown:
+			t.unknown++
+		case right:
 			t.found++
-		case isAdded:
+		default:
 			t.wrong++
 		}
-		if cut[key] {
-			if listed[key] = true; at < nextCards {
+		if right {
+			if listed[keyOf(card.Subject)] = true; place < nextCards {
 				t.next++
 			}
+		}
+		if isKnown {
+			place++
 		}
 	}
 	return t

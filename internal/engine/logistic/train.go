@@ -26,14 +26,16 @@ type Example struct {
 type Options struct {
 	// L2 is the inverse variance of each weight around its prior; 0 means 1.
 	L2 float64
+	// BiasL2 is the same for the bias; 0 leaves it nearly free.
+	BiasL2 float64
 	// Prior holds the weights that training pulls towards, and that features without examples keep.
 	Prior Model
 	// MinCount leaves out features that fewer examples have.
 	MinCount int
 }
 
-// biasL2 leaves the bias nearly free, but finite when all labels agree.
-const biasL2 = 0.1
+// looseBias keeps the bias finite when all labels agree.
+const looseBias = 0.1
 
 type entry struct {
 	column int32
@@ -46,6 +48,7 @@ type problem struct {
 	rows     [][]entry
 	offsets  []float64
 	l2       float64
+	biasL2   float64
 }
 
 // Train finds the most probable weights. The same examples in the same order give the same model.
@@ -56,7 +59,7 @@ func Train(examples []Example, options Options) Model {
 
 // TrainDense is Train, and also gives the weights of the dense features.
 func TrainDense(examples []Example, options Options) (Model, []float64) {
-	p := problem{examples: examples, l2: cmp.Or(options.L2, 1)}
+	p := problem{examples: examples, l2: cmp.Or(options.L2, 1), biasL2: cmp.Or(options.BiasL2, looseBias)}
 	names := p.index(options)
 	columns := len(names)
 	if len(examples) > 0 {
@@ -124,7 +127,7 @@ func (p *problem) loss(weights, gradient []float64) float64 {
 	for column, weight := range weights {
 		l2 := p.l2
 		if column == 0 {
-			l2 = biasL2
+			l2 = p.biasL2
 		}
 		total += l2 * weight * weight / 2
 		gradient[column] = l2 * weight

@@ -41,8 +41,9 @@ func (e *edges) clear() {
 	e.lists = e.lists[:0]
 }
 
-func (e *edges) reversed() *edges {
-	reversed := &edges{}
+// reversed fills other edges, and gives them.
+func (e *edges) reversed(reversed *edges) *edges {
+	reversed.clear()
 	for from := range Node(len(e.places)) {
 		for _, to := range e.of(from) {
 			reversed.add(to, from)

@@ -19,6 +19,8 @@ type Hierarchy struct {
 	added  edges
 	// The same links, downwards. They are nil until they are asked for.
 	statedBelow, addedBelow *edges
+	// roomBelow keeps the memory of addedBelow for its next use.
+	roomBelow edges
 }
 
 // New makes the hierarchy of an ontology that has not grown yet.
@@ -76,7 +78,8 @@ func (h *Hierarchy) appendStated(nodes []Node, n Node) []Node {
 	return nodes
 }
 
-// Children gives the nodes right below one: the ontology's, and those that were added. It is for one thread.
+// Children gives the nodes right below one: the ontology's, and those that were added. It is for one thread,
+// and the lists hold until a link is taken back.
 func (h *Hierarchy) Children(n Node) (own, added []Node) {
 	if h.statedBelow == nil {
 		h.statedBelow = &edges{}
@@ -87,7 +90,7 @@ func (h *Hierarchy) Children(n Node) (own, added []Node) {
 		}
 	}
 	if h.addedBelow == nil {
-		h.addedBelow = h.added.reversed()
+		h.addedBelow = h.added.reversed(&h.roomBelow)
 	}
 	return h.statedBelow.of(n), h.addedBelow.of(n)
 }

@@ -44,7 +44,7 @@ func (s sample) condemns(branch string, areOwn bool, rejected, everywhere int) b
 	within := s.where(func(m member) bool { return m.isIn(branch) })
 	inside, elsewhere := len(within.standing), len(s.standing)-len(within.standing)
 	if areOwn {
-		return within.passed() <= rejected || rejected*elsewhere > farMore*(everywhere-rejected)*inside
+		return within.passed() <= fairPassing*rejected || rejected*elsewhere > farMore*(everywhere-rejected)*inside
 	}
 	// A bad start to the whole queue is no verdict on the ontology's root.
 	return hardlyAny*within.passed() <= rejected && hardlyAny*elsewhere > inside

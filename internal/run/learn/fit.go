@@ -110,12 +110,11 @@ func (f fitting) fitTaste(fitted *Fitted, proposals *propose.Proposals, before m
 	graph, s := f.pool.Graph(), sample{threshold: f.options.Threshold}
 	label := f.known.labeller(graph)
 	describe := func(option *propose.Option, right bool) member {
-		m := member{
-			Example: logistic.Example{Label: right, Offset: logistic.Logit(option.Untaught)}, fold: FoldOf(graph.Key(option.Term.Node)),
-			branches: proposals.TasteOfBranches(option.Class), before: before[[2]taxonomy.Node{option.Term.Node, option.Class}],
+		return member{
+			Example: logistic.Example{Features: proposals.DescribeTaste(option), Label: right, Offset: logistic.Logit(option.Untaught)},
+			fold:    FoldOf(graph.Key(option.Term.Node)), branches: proposals.TasteOfBranches(option.Class),
+			before: before[[2]taxonomy.Node{option.Term.Node, option.Class}],
 		}
-		proposals.DescribeTaste(option, &m.Features)
-		return m
 	}
 	decided := map[string]bool{}
 	for _, decision := range f.known.decisions {

@@ -12,7 +12,6 @@ import (
 	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
 	"espalier/internal/engine/prolog"
-	"espalier/internal/ontology/scope"
 	"espalier/internal/read/observation"
 	"espalier/internal/run/grow"
 	"espalier/internal/run/reading"
@@ -46,7 +45,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	if err != nil {
 		return Outcome{}, err
 	}
-	chosen, err := scopeOf(st, &run)
+	stage, err := stageOf(st, &run)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -69,11 +68,11 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	}
 	texts := spool.New(st.Folder())
 	defer texts.Close()
-	pool, err := propose.NewProposer(chosen, run.Wishes, claim.NewQuotes(texts))
+	pool, err := propose.NewProposer(stage.Scope, run.Wishes, claim.NewQuotes(texts))
 	if err != nil {
 		return Outcome{}, err
 	}
-	pairs := newPairSurvey(taxonomy.New(chosen), known)
+	pairs := newPairSurvey(taxonomy.New(stage.Scope), known)
 	err = weigh.Each(ctx, st.Observations(ctx, jobs), pool.Quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
 		pool.Add(sentence, observed)
 		pairs.add(observed.Paths)
@@ -86,13 +85,14 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 
-	placer := place.New(chosen.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir()})
+	placer := place.New(stage.Scope.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir(), Identity: stage.Identity.String()})
 	threshold := known.threshold
 	options := propose.Options{Rules: start, Placer: placer, Threshold: threshold, Jobs: jobs}
 	fitted, err := fitting{pool: pool, known: known, options: options, path: path, kept: kept + relationRules}.fit(ctx)
 	if err != nil {
 		return Outcome{}, err
 	}
+	_ = placer.Save() // It only spares the next weighing some seconds.
 	outcome := Outcome{Path: path, Report: fitted.Report(threshold) + known.unmetNote() + relationReport}
 	text := fitted.Text
 	if objection := fitted.objection(threshold, len(known.examples) > 0); objection != "" {
@@ -110,7 +110,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 	return outcome, err
 }
 
-func scopeOf(st *store.Store, run *store.Run) (*scope.Scope, error) {
+func stageOf(st *store.Store, run *store.Run) (*reading.Stage, error) {
 	ont, err := reading.LoadOntology(run.Ontologies)
 	if err != nil {
 		return nil, err
@@ -118,7 +118,7 @@ func scopeOf(st *store.Store, run *store.Run) (*scope.Scope, error) {
 	if ont.Fingerprint() != run.OntologyFingerprint {
 		return nil, grow.OntologyChanged(st)
 	}
-	return scope.Resolve(ont, run.Classes)
+	return reading.NewStage(ont, run.Classes, 1)
 }
 
 // keptRules gives a rules file, or else the built-in one, without what learning writes anew: its own rules, and the weights.

@@ -41,7 +41,7 @@ func (f *Fitted) Report(threshold float64) string {
 	}
 	if f.Spared > 0 {
 		fmt.Fprintf(&text, "Additions that stay, as the decisions do not show them to be wrong: %d.\n", f.Spared)
-		text.WriteString("To teach more, go down the queue or one class from its top, and pass nothing over.\n")
+		text.WriteString("To teach more, go down the queue or one class from its top, and skip none.\n")
 	}
 	return text.String()
 }

@@ -32,9 +32,17 @@ type sample struct {
 // mostStanding bounds the undecided facts of each status that are kept. They come in a fixed order that has nothing to do with their merit.
 const mostStanding = 5000
 
+// prior says how far decisions move the weights. It was chosen on the labelled setups of tools/scorer, as were the features' scales.
+// The curators there were strict, usual and lenient.
+var prior = logistic.Options{L2: 5, BiasL2: 1}
+
 // fit gives the weights, and records how each labelled fact does when it is held out.
 func (s sample) fit(fitted *Fitted) logistic.Model {
 	const nearlyAll = 0.9
+	scales := s.scales()
+	for _, members := range [][]member{s.decided, s.standing, s.waiting} {
+		rescale(members, scales)
+	}
 	wrong := s.wrongClasses()
 	rest := s.where(func(m member) bool { return !slices.ContainsFunc(wrong, m.isIn) })
 	var held []member
@@ -48,6 +56,7 @@ func (s sample) fit(fitted *Fitted) logistic.Model {
 		weights = train(s.decided, append(held, anchors(rest.standing)...), wrong, fitted)
 		fitted.Spared = rest.countAdded(weights) - left
 	}
+	unscale(weights, scales)
 	return weights
 }
 
@@ -71,12 +80,11 @@ func train(decided, anchors []member, wrong []string, fitted *Fitted) logistic.M
 		}
 		examples, folds = append(examples, m.Example), append(folds, m.fold)
 	}
-	options := logistic.Options{L2: 4}
 	fitted.After = fitted.After[:0]
-	for _, logOdds := range logistic.CrossValidate(examples, folds, options)[:len(decided)] {
+	for _, logOdds := range logistic.CrossValidate(examples, folds, prior)[:len(decided)] {
 		fitted.After = append(fitted.After, logistic.Sigmoid(logOdds))
 	}
-	weights := logistic.Train(examples, options)
+	weights := logistic.Train(examples, prior)
 	for _, branch := range wrong {
 		weights[branch] *= freed
 	}
@@ -107,7 +115,7 @@ func anchors(standing []member) (held []member) {
 }
 
 // isFair is false of decisions that pick among the added facts, and of a few that only reject.
-// To go down the queue from the top is fair, as it passes nothing over.
+// To go down the queue from the top is fair, as it passes little over.
 func (s sample) isFair() bool {
 	const most, longRun = 0.7, 20
 	added := s.where(func(m member) bool { return m.before >= s.threshold }).decided
@@ -115,7 +123,7 @@ func (s sample) isFair() bool {
 	if float64(len(added)) < most*float64(len(s.decided)) {
 		return hasAccepted
 	}
-	return (hasAccepted || len(added) >= longRun) && s.passed() <= len(s.decided)
+	return (hasAccepted || len(added) >= longRun) && s.passed() <= fairPassing*len(s.decided)
 }
 
 // picksRightOnes is true of labels that are all right, and of those that pass over many candidates to accept nearly all that they name.
@@ -130,8 +138,12 @@ func (s sample) picksRightOnes() bool {
 	}
 	passed := len(s.where(func(m member) bool { return m.before > lowest }).waiting)
 	return !slices.ContainsFunc(s.decided, func(m member) bool { return !m.Label }) ||
-		float64(accepted) > most*float64(len(candidates)) && passed > len(candidates)
+		float64(accepted) > most*float64(len(candidates)) && passed > fairPassing*len(candidates)
 }
+
+// fairPassing is how many likelier facts she may pass over for each that she decides: what a lesson does, and one more,
+// as not all that is likely has a card.
+const fairPassing = passedEach + 1
 
 // passed counts the undecided additions that stand above a decided one.
 func (s sample) passed() int {

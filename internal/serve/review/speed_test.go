@@ -29,8 +29,10 @@ func timed(script string) string {
 			document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 			return inTurn(() => {});
 		};
+		// Unless the page knows a step for its own, its next poll reloads all.
+		const step = async (name, body) => (state.versions = (await call(name, body)).versions);
 		const correct = async (correction) => {
-			await call("decide", { id: state.detail.fact.id, verdict: "accept", correction });
+			await step("decide", { id: state.detail.fact.id, verdict: "accept", correction });
 			await press("j");
 		};
 		const letters = () => ["ka", "lo", "mi", "ran"][Math.floor(4 * Math.random())];
@@ -101,6 +103,9 @@ func BenchmarkPage(b *testing.B) {
 		{"rename", `await correct({ label: "name " + Math.random() })`},
 		{"move", `await correct({ parent: "` + facttest.IRI("milo") + `" })`},
 		{"merge", `await correct({ mergeTo: "` + facttest.IRI("bat") + `" })`},
+		{"choose a band", `await setFilter({ ...noFilter, kind: "term", from: 50, below: 52 })`},
+		{"reject the band and undo", `await step("decide-all", { filter: state.filter, total: state.total, verdict: "reject term" });
+			await step("undo")`},
 	} {
 		b.Run(action[0], func(b *testing.B) {
 			var times, servers, pages []float64

@@ -70,8 +70,11 @@ func (d *Display) leads() []bool {
 		}
 		return merit
 	}
-	best := slices.Repeat([]int32{curate.NoRow}, d.Nodes())
-	d.isLead, d.leadsAt = make([]bool, d.Size()), d.Versions()
+	d.leadOf, d.isLead, d.leadsAt = blank(d.leadOf, d.Nodes()), blank(d.isLead, d.Size()), d.Versions()
+	best := d.leadOf
+	for term := range best {
+		best[term] = curate.NoRow
+	}
 	for at := range d.Rows() {
 		i, r, term := int32(at), &d.Rows()[at], d.Proposed()[at].Subject
 		if !r.Places() || r.Status == curate.Gone || !d.IsNew(term) || best[term] != curate.NoRow && merit(i) <= merit(best[term]) {

@@ -25,10 +25,16 @@ type indexes struct {
 	// gained counts, by node, the is-a facts that were added at or below it, as of the versions gainedAt.
 	gained   []int32
 	gainedAt store.Versions
-	// isLead marks the rows that stand for new terms, as of leadsAt.
+	// isLead marks the rows that stand for new terms, and leadOf gives them by node, as of leadsAt.
 	isLead  []bool
+	leadOf  []int32
 	leadsAt store.Versions
+	// shown marks the rows that the latest filter chose.
+	shown []bool
 }
+
+// blank gives a list of zeros in the place of an old one. With a million facts, garbage from each key would keep the collector busy.
+func blank[T any](old []T, length int) []T { return append(old[:0], make([]T, length)...) }
 
 // Open loads the last finished run of a store.
 func Open(ctx context.Context, st *store.Store) (*Display, error) {
@@ -50,7 +56,7 @@ func (d *Display) Refresh(ctx context.Context) error {
 
 // Prepare does one step of what otherwise waits for its first use, and says whether more remain.
 func (d *Display) Prepare() (more bool) {
-	for _, order := range []Order{Best, Mentions, Grouped} {
+	for _, order := range []Order{Best, Teaching, Mentions, Grouped} {
 		if d.orders[order] == nil {
 			d.ordered(order)
 			return true

@@ -186,3 +186,28 @@ func TestSearchReachesTheWholeOntology(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestTheLessonLeadsOnlyTheWholeQueueOfTerms(t *testing.T) {
+	d := open(t, facttest.Large(1000))
+	ids := func(filter Filter, order Order) (ids []string) {
+		for _, item := range d.Queue(filter, order, 0, d.Size()).Items {
+			ids = append(ids, item.ID)
+		}
+		return ids
+	}
+	terms := Filter{Kind: Terms}
+	best, taught := ids(terms, Best), ids(terms, Teaching)
+	if slices.Equal(best, taught) || !slices.Equal(slices.Sorted(slices.Values(best)), slices.Sorted(slices.Values(taught))) {
+		t.Errorf("%d cards in the lesson's order, and %d best first", len(taught), len(best))
+	}
+	for _, filter := range []Filter{{}, {Kind: Terms, Class: iri("kalo")}} {
+		if best := ids(filter, Best); len(best) == 0 || !slices.Equal(best, ids(filter, Teaching)) {
+			t.Errorf("%+v is not best first", filter)
+		}
+	}
+	// A merge brings a row, and still the queue is not shuffled.
+	_, err := d.Decide(t.Context(), taught[1], fact.Accept, fact.Correction{MergeTo: iri("bat")}, nil)
+	if must(t, err); !slices.Equal(taught, ids(terms, Teaching)) {
+		t.Error("a decision changed the order")
+	}
+}

@@ -75,6 +75,9 @@ func (d *Display) Queue(filter Filter, order Order, start, limit int) Queue {
 	if limit == 0 {
 		return queue
 	}
+	if order == Teaching && (filter.Kind != Terms || filter.Class != "") {
+		order = Best
+	}
 	rows := d.ordered(order)
 	for at := max(start, 0); at < len(rows); at++ {
 		if !shown[rows[at]] {
@@ -91,7 +94,8 @@ func (d *Display) Queue(filter Filter, order Order, start, limit int) Queue {
 
 // choose says of each row whether the filter shows it, and fills in the queue's total and histogram.
 func (d *Display) choose(filter Filter, queue *Queue) []bool {
-	shown := make([]bool, len(d.Rows()))
+	d.shown = blank(d.shown, d.Size())
+	shown := d.shown
 	var within []bool
 	own := curate.Node(-1)
 	if filter.Class != "" {

@@ -41,7 +41,7 @@ func (d *Display) gains() []int32 {
 			direct[r.Object]++
 		}
 	}
-	d.gained, d.gainedAt = make([]int32, d.Nodes()), d.Versions()
+	d.gained, d.gainedAt = blank(d.gained, d.Nodes()), d.Versions()
 	for class, count := range direct {
 		if count > 0 {
 			d.Climb(curate.Node(class), func(above curate.Node) bool {

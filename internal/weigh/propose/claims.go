@@ -263,7 +263,7 @@ func (p *Proposals) WitnessesOf(synonym *Synonym) []claim.Witness {
 }
 
 func (p *Proposals) claimSynonym(synonym *Synonym) claim.Claim {
-	c := p.newClaim(synonym.Of, fact.HasSynonym, synonym.Probability)
+	c := p.newClaim(synonym.Of, fact.HasSynonym, synonym.asTaught())
 	c.Text, c.Witnesses, c.Details, c.Reason = synonym.Name, p.WitnessesOf(synonym), &claim.Details{}, &fact.Reason{}
 	if c.Details.Scope = fact.Exact; lexicon.IsAbbreviation(synonym.Name) || synonym.Alias != nil && synonym.Alias.Abbreviation {
 		c.Details.Scope = fact.Abbreviation

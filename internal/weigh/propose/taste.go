@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"math"
@@ -17,6 +18,15 @@ const tasteFeature = "word "
 
 // TasteBias names the weight that every option gets.
 const TasteBias = tasteFeature + "bias"
+
+// measureFeature starts the names of those that measure a name, each in its own unit.
+const measureFeature = tasteFeature + "measure "
+
+// UsualMeasures names a measure that is always 1. Its weight makes the others count from their usual values.
+const UsualMeasures = measureFeature + "as usual"
+
+// IsMeasure reports whether a feature of DescribeTaste needs a scale before weights are fitted to it.
+func IsMeasure(feature string) bool { return strings.HasPrefix(feature, measureFeature) }
 
 // IsTaste reports whether a weight is for a feature of DescribeTaste.
 func IsTaste(feature string) bool { return strings.HasPrefix(feature, tasteFeature) }
@@ -41,25 +51,40 @@ func (p *Proposals) TasteOfBranches(class taxonomy.Node) (features []string) {
 // A smaller value is pulled harder towards zero, so it takes more decisions to move it.
 var tasteKinds = [...]struct {
 	words    string
-	describe func(*Proposals, *Option, *logistic.Vector)
+	describe func(*Proposals, *Option, *scratch)
 }{
 	{"on terms under this class or near it", (*Proposals).tasteOfPlace},
-	{"on names that begin or end alike", (*Proposals).tasteOfWords},
-	{"on names of like meaning", (*Proposals).tasteOfMeaning},
+	{"on names that begin or end alike", ofName(tasteOfWords)},
+	{"on names of like meaning", ofName(tasteOfMeaning)},
+	{"on names that are formed and used alike", (*Proposals).tasteOfUse},
 	{"on terms with the same kind of evidence", (*Proposals).tasteOfEvidence},
 }
 
 const slightTaste = 0.6
 
 // DescribeTaste gives the features by which one curator's decisions adjust the built-in model. They name classes and words.
-func (p *Proposals) DescribeTaste(option *Option, v *logistic.Vector) {
+func (p *Proposals) DescribeTaste(option *Option) logistic.Vector {
+	var s scratch
+	p.describeName(&s, option.Term.Node)
 	for _, kind := range tasteKinds {
-		kind.describe(p, option, v)
+		kind.describe(p, option, &s)
 	}
+	return s.taste
 }
 
-func (p *Proposals) tasteOfPlace(option *Option, v *logistic.Vector) {
+// DescribeWording gives those of them that follow from a name alone.
+func DescribeWording(name string, v *logistic.Vector) {
+	tasteOfWords(name, v)
+	tasteOfMeaning(name, v)
+}
+
+func ofName(describe func(string, *logistic.Vector)) func(*Proposals, *Option, *scratch) {
+	return func(p *Proposals, option *Option, s *scratch) { describe(p.graph.Label(option.Term.Node), &s.taste) }
+}
+
+func (p *Proposals) tasteOfPlace(option *Option, s *scratch) {
 	const ancestors = 3
+	v := &s.taste
 	v.Flag(tasteFeature, "class=", p.graph.Key(option.Class))
 	anchor := p.anchor(option.Class)
 	v.Add(slightTaste, tasteFeature, "under=", p.graph.Key(anchor))
@@ -69,24 +94,36 @@ func (p *Proposals) tasteOfPlace(option *Option, v *logistic.Vector) {
 	}
 }
 
-func (p *Proposals) tasteOfWords(option *Option, v *logistic.Vector) {
-	name := p.graph.Label(option.Term.Node)
+func tasteOfWords(name string, v *logistic.Vector) {
+	// An ontology wants named things or it does not, so a few decisions settle it.
+	const capital = 2.2
 	key := lexicon.Key(name)
 	v.Flag(tasteFeature, "last=", lexicon.LastWord(key))
 	if first, _, isLong := strings.Cut(key, " "); isLong {
 		v.Flag(tasteFeature, "first=", first)
 	}
 	if name != strings.ToLower(name) {
-		v.Add(slightTaste, tasteFeature, "has a capital")
+		v.Add(capital, tasteFeature, "with a capital")
 	}
 }
 
-func (p *Proposals) tasteOfMeaning(option *Option, v *logistic.Vector) {
+func tasteOfMeaning(name string, v *logistic.Vector) {
 	const weight = 1.5
-	addVector(v, encoder.Default().Quick(p.graph.Label(option.Term.Node)), weight, tasteFeature+"meaning ")
+	addVector(v, encoder.Default().Quick(name), weight, tasteFeature+"meaning ")
 }
 
-func (p *Proposals) tasteOfEvidence(option *Option, v *logistic.Vector) {
+// tasteOfUse lets a curator weigh anew what the scorer knows of a name. Counts are taken by their logarithms.
+func (*Proposals) tasteOfUse(_ *Option, s *scratch) {
+	s.taste.Flag(UsualMeasures)
+	for name, value := range s.name.All() {
+		if kind, _, _ := bytes.Cut(name, []byte("/")); string(kind) == "use" || string(kind) == "name" || string(kind) == "like" {
+			s.taste.Add(math.Copysign(math.Log1p(math.Abs(value)), value), measureFeature, string(name))
+		}
+	}
+}
+
+func (p *Proposals) tasteOfEvidence(option *Option, s *scratch) {
+	v := &s.taste
 	if !p.isSaid(option) {
 		v.Add(slightTaste, tasteFeature, "inferred at all")
 		return
@@ -120,7 +157,7 @@ func (p *Proposals) applyTaste(s *scratch, option *Option) {
 	shift := shares[0]
 	for i, kind := range tasteKinds {
 		s.taste.Reset()
-		kind.describe(p, option, &s.taste)
+		kind.describe(p, option, s)
 		shares[i+1] = p.taste.Extend(shares[i+1], &s.taste)
 		shift += shares[i+1]
 	}
@@ -134,6 +171,19 @@ func (p *Proposals) applyTaste(s *scratch, option *Option) {
 
 // listedAt decides whether an option is listed, and takes members. What a curator's weights lower stays in her queue.
 func (o *Option) listedAt() float64 { return max(o.Probability, o.Untaught) }
+
+// asTaught lowers a synonym as far as a curator's weights have lowered the new term that it lost to.
+// That she wants fewer terms does not make their names synonyms.
+func (s *Synonym) asTaught() float64 {
+	if s.Twin == nil || len(s.Twin.Options) == 0 {
+		return s.Probability
+	}
+	rival := s.Twin.Options[0]
+	if rival.shift >= 0 || rival.Untaught <= s.Probability {
+		return s.Probability
+	}
+	return logistic.Sigmoid(logistic.Logit(s.Probability) + float64(rival.shift))
+}
 
 const taughtOpening = "Your decisions "
 
