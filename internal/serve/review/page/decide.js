@@ -9,6 +9,7 @@ import { byTerm, recall, remember, state, unit } from "./state.js";
 import { renewTree } from "./tree.js";
 
 const mostSteps = 500;
+const lesson = 50;
 
 let treeTimer;
 let catchUp;
@@ -51,9 +52,13 @@ const card = (changes) => (state.detail.card ? { ...asShown(state.detail.card), 
 
 export async function decide(verdict) {
   const { id } = fact();
-  await record("decide", { id, verdict, card: verdict === "accept" ? card() : null });
+  const { message } = await record("decide", { id, verdict, card: verdict === "accept" ? card() : null });
   await (verdict ? move(1) : goTo(id));
   await renew();
+  const { accepted, rejected, open } = state.progress.terms;
+  if (verdict && byTerm() && accepted + rejected === lesson && open > lesson) {
+    toast(`${message} That makes ${lesson} terms, which is a good time for “Learn again”.`);
+  }
 }
 
 /** The fact stays in view, as it may need a second change. */
@@ -65,6 +70,8 @@ async function change(name, body) {
 
 /** The total lets the server refuse if the filter no longer shows what the curator saw. */
 async function decideShown(verdict, correction) {
+  // Thousands take a moment to reach the disk.
+  toast(`Deciding ${count(state.total, unit())}…`);
   await record("decide-all", { filter: state.filter, total: state.total, verdict, correction });
   await restart();
 }

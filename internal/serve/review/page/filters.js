@@ -1,6 +1,6 @@
 // The controls above the queue.
 import { byId, fill, html, number } from "./dom.js";
-import { onFilter, setFilter, state } from "./state.js";
+import { noFilter, onFilter, setFilter, state } from "./state.js";
 
 const fields = ["text", "status"];
 
@@ -52,6 +52,18 @@ function chip(name, label) {
     html("button", { type: "button", class: "small", "aria-label": `Remove the filter: ${label}`, onclick: remove }, `${label} ×`);
 }
 
+/** Shows just what the tree counts beside a class. */
+export const showGained = (iri, classLabel) => setFilter({ ...noFilter, class: iri, kind: "is-a", status: "added" }, { classLabel });
+
+function gainedChip({ class: iri, kind, status }) {
+  const show = () => {
+    byId("list").focus();
+    return showGained(iri, state.classLabel);
+  };
+  return iri && (kind !== "is-a" || status !== "added") &&
+    html("button", { type: "button", id: "gained", class: "small", onclick: show }, "Only what it gained");
+}
+
 function showFilter() {
   const { filter } = state;
   const relations = byId("relation");
@@ -63,7 +75,7 @@ function showFilter() {
     if (byId(name).value !== filter[name]) byId(name).value = filter[name];
   }
   byId("order").value = state.order;
-  fill(byId("chips"), chip("class", `Under ${state.classLabel}`), chip("rule", `Rule ${filter.rule}`));
+  fill(byId("chips"), chip("class", `Under ${state.classLabel}`), gainedChip(filter), chip("rule", `Rule ${filter.rule}`));
 }
 
 onFilter(showFilter);

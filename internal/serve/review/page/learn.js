@@ -18,9 +18,11 @@ export async function learn() {
   }
 }
 
+const was = (before) => (before ? `Was ${before.toFixed(2)}. ` : "Not listed before. ");
+
 const shift = (item) =>
   html("li", { class: item.status }, brief(item), html("span", { class: "was faint small" },
-    item.before ? `Was ${item.before.toFixed(2)}. ` : "Not listed before. ", item.why));
+    item.why.includes(`from ${item.before.toFixed(2)}`) ? "" : was(item.before), item.why));
 
 const changed = (verb, { count: facts, first }) =>
   section(`${count(facts, "fact")} ${verb}`, html("ul", { class: "brief" }, first?.map(shift),

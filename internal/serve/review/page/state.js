@@ -5,7 +5,7 @@ export const noFilter = { class: "", relation: "", status: "open", rule: "", tex
 export const state = {
   /** Its kind is "term" or "merged" while the unit of review is the term. */
   filter: { ...noFilter, kind: "term" },
-  order: "best",
+  order: "teaching",
   /** The label of filter.class. */
   classLabel: "",
   /** How many facts the filter shows. */

@@ -2,7 +2,8 @@
 import { call, coalesce } from "./api.js";
 import { pick } from "./dialogs.js";
 import { byId, fill, html, newBadge, number } from "./dom.js";
-import { noFilter, onFilter, recall, remember, setFilter, state } from "./state.js";
+import { showGained } from "./filters.js";
+import { onFilter, recall, remember, setFilter, state } from "./state.js";
 
 const firstChildren = 12;
 const tree = byId("tree");
@@ -76,7 +77,7 @@ function drawLine(line, index) {
     if (node?.branches && target.matches(".twisty")) return toggle(line);
     byId("list").focus();
     if (!target.matches(".gained")) return activate(line);
-    return setFilter({ ...noFilter, class: node.iri, kind: "is-a", status: "added" }, { classLabel: node.label });
+    return showGained(node.iri, node.label);
   };
   const element = html("li", {
     id: `line-${index}`, role: "treeitem", class: node?.new ? "new" : null, onclick,
