@@ -116,7 +116,7 @@ func (l *Layout) Fill(row []float32, v *logistic.Vector) {
 }
 
 // together trees are walked at once, so that the processor need not wait for one answer before it asks the next.
-const together = 8
+const together = 128
 
 func (f *Forest) step(at int32, row []float32) int32 {
 	n, answer := &f.nodes[at], 0
@@ -128,17 +128,25 @@ func (f *Forest) step(at int32, row []float32) int32 {
 
 // Sum adds up what the trees give for a row.
 func (f *Forest) Sum(row []float32) (sum float64) {
-	var room [together]int32
+	var places [together]int32
+	var walking [together]uint8
 	for roots := range slices.Chunk(f.roots, together) {
-		places := room[:copy(room[:], roots)]
-		for moved := int32(1); moved != 0; {
-			moved = 0
-			for i, at := range places {
-				places[i] = f.step(at, row)
-				moved |= places[i] ^ at
-			}
+		count := copy(places[:], roots)
+		for tree := range count {
+			walking[tree] = uint8(tree)
 		}
-		for _, at := range places {
+		// A tree that has reached a leaf drops out, with no branch that the processor would have to guess.
+		for count > 0 {
+			left := uint(0)
+			for _, tree := range walking[:count] {
+				at := places[tree%together]
+				next := f.step(at, row)
+				places[tree%together], walking[left%together] = next, tree
+				left += uint(uint32(at-next) >> 31)
+			}
+			count = int(left)
+		}
+		for _, at := range places[:len(roots)] {
 			sum += float64(f.values[at])
 		}
 	}

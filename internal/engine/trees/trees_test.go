@@ -2,6 +2,7 @@ package trees
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"espalier/internal/engine/logistic"
@@ -31,6 +32,15 @@ func TestARowFollowsItsBranches(t *testing.T) {
 		if f.Shares(row, shares); f.Sum(row) != c.sum || !slices.Equal(shares, c.shares) {
 			t.Errorf("%v: got %v and %v", c, f.Sum(row), shares)
 		}
+	}
+}
+
+func TestManyTreesOfUnequalDepthAllCount(t *testing.T) {
+	var layout Layout
+	const copies = 2*together + 3
+	header, trees, _ := strings.Cut(forest, "\n")
+	if sum := layout.MustParse(header + "\n" + strings.Repeat(trees, copies)).Sum([]float32{3, 6}); sum != 3.25*copies {
+		t.Errorf("the sum is %v", sum)
 	}
 }
 
