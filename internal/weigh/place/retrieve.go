@@ -74,10 +74,23 @@ func (w *worker) embed(queries []*query) {
 
 // score fills the queries' scores, which hold until the next call.
 func (w *worker) score(queries []*query) {
-	var ofNetwork, ofNames, gists []encoder.Vector
-	for _, q := range queries {
-		ofNetwork, ofNames = append(ofNetwork, q.vector, q.meaning), append(ofNames, q.quick, w.quickOf(q.genus.key))
-		gists = append(gists, q.gist)
+	// Without a definition, a request's two vectors by the network are one, and it may have no genus.
+	ofNetwork, ofNames, gists := []encoder.Vector{}, []encoder.Vector{{}}, []encoder.Vector{}
+	type rows struct{ name, meaning, quick, genus int }
+	add := func(vectors *[]encoder.Vector, vector encoder.Vector) int {
+		*vectors = append(*vectors, vector)
+		return len(*vectors) - 1
+	}
+	all := make([]rows, len(queries))
+	for i, q := range queries {
+		r := rows{name: add(&ofNetwork, q.vector), quick: add(&ofNames, q.quick)}
+		if r.meaning = r.name; q.Definition != "" {
+			r.meaning = add(&ofNetwork, q.meaning)
+		}
+		if q.genus.key != "" {
+			r.genus = add(&ofNames, w.quickOf(q.genus.key))
+		}
+		all[i], gists = r, append(gists, q.gist)
 	}
 	w.labels.Score(&w.labelScores, ofNetwork)
 	w.quickNames.Score(&w.nameScores, ofNames)
@@ -86,10 +99,10 @@ func (w *worker) score(queries []*query) {
 		w.spellingScores[i] = w.spelling.score(w.spellingScores[i], trigramsOf(q.name.key))
 		w.wordingScores[i] = w.wording.score(w.wordingScores[i], w.wordingOf(&q.name, &q.phrase))
 		q.scores = [views][]float32{
-			byName: w.labelScores.Of(2 * i), byMeaning: w.labelScores.Of(2*i + 1), byQuick: w.nameScores.Of(2 * i),
+			byName: w.labelScores.Of(all[i].name), byMeaning: w.labelScores.Of(all[i].meaning), byQuick: w.nameScores.Of(all[i].quick),
 			bySpelling: w.spellingScores[i], byGist: w.gistScores.Of(i), byWording: w.wordingScores[i],
 		}
-		q.genusScores = w.nameScores.Of(2*i + 1)
+		q.genusScores = w.nameScores.Of(all[i].genus)
 	}
 }
 

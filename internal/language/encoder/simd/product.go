@@ -29,11 +29,16 @@ func PanelSize(depth int) int { return (4*HeaderRows + depth) * PanelWidth }
 
 // SetColumn writes one output's weights to a panel.
 func SetColumn(panel []int8, column int, weights []int8, scale, bias float32) {
-	var total int32
-	for k := 0; k < len(weights); k += 4 {
-		four := [4]int8(weights[k:])
-		*(*[4]int8)(panel[(4*HeaderRows+k)*PanelWidth+4*column:]) = four
-		total -= int32(four[0]) + int32(four[1]) + int32(four[2]) + int32(four[3])
+	// Eight weights at a time are made unsigned, and summed in four fields of 16 bits.
+	const flips, evens = 0x8080808080808080, 0x00ff00ff00ff00ff
+	from, to := unsigned(weights), unsigned(panel)[4*(HeaderRows*PanelWidth+column):]
+	total := int32(128 * len(weights))
+	for k := 0; k < len(from); k += 8 {
+		eight, rows := binary.LittleEndian.Uint64(from[k:]), (*[4*PanelWidth + 4]byte)(to[k*PanelWidth:])
+		binary.LittleEndian.PutUint32(rows[:], uint32(eight))
+		binary.LittleEndian.PutUint32(rows[4*PanelWidth:], uint32(eight>>32))
+		eight ^= flips
+		total -= int32((eight&evens + eight>>8&evens) * 0x0001000100010001 >> 48)
 	}
 	for row, bits := range [...]uint32{TotalsRow: uint32(total), ScalesRow: math.Float32bits(scale), BiasRow: math.Float32bits(bias)} {
 		binary.LittleEndian.PutUint32(unsigned(panel[4*(row*PanelWidth+column):]), bits)
@@ -74,8 +79,10 @@ const MaxLevel = 63
 // SetLevels sets a row to step times some levels.
 func (r *Rows) SetLevels(row int, levels []int8, step float32) {
 	const zero = MaxLevel + 1 // the bytes mean the same whether signed or not
-	for k, level := range levels[:r.depth] {
-		r.levels[row*r.depth+k] = uint8(level + zero)
+	const ones = 0x0101010101010101
+	from, to := unsigned(levels[:r.depth]), r.levels[row*r.depth:][:r.depth]
+	for k := 0; k < len(from); k += 8 { // Within seven bits, adding 64 flips the highest.
+		binary.LittleEndian.PutUint64(to[k:], binary.LittleEndian.Uint64(from[k:])&(127*ones)^zero*ones)
 	}
 	r.grids[row] = [2]uint32{math.Float32bits(step), zero}
 }
