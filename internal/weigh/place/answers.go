@@ -70,7 +70,7 @@ func visitAll[T int8 | float32](c *codec.Coder, values *[]T) {
 	bytesOf := func(values []T) []byte {
 		return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), size*len(values))
 	}
-	text := string(bytesOf(*values))
+	text := unsafe.String(unsafe.SliceData(bytesOf(*values)), size*len(*values))
 	if c.Text(&text); c.Parsing() && text != "" {
 		*values = make([]T, len(text)/size)
 		copy(bytesOf(*values), text)

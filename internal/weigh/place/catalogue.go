@@ -31,7 +31,6 @@ type numbers struct {
 // entry is what is worked out about a term.
 type entry struct {
 	definition
-	children []ontology.TermID
 	// gist is the static vector of the label and the definition, until it is indexed.
 	gist encoder.Vector
 }
@@ -41,6 +40,7 @@ type catalogue struct {
 	terms   []ontology.Term
 	numbers []numbers
 	entries []entry
+	links   [2][]links
 	names   []name
 	live    []ontology.TermID
 	byKey   map[string][]int32
@@ -65,6 +65,7 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 	terms := p.ontology.Terms
 	c := &catalogue{terms: terms, numbers: make([]numbers, len(terms)), entries: make([]entry, len(terms))}
 	c.listNames(p.thorough)
+	c.noteLiveLinks()
 	err := parallel.For(ctx, p.jobs, len(c.live), func(i int) { c.describe(c.live[i], p.model) })
 	if err != nil {
 		return nil, err
@@ -91,14 +92,17 @@ func newCatalogue(ctx context.Context, p *Placer) (*catalogue, error) {
 
 // listNames numbers the live terms. A class of a missing import has only an id for a name, but its children may speak for it.
 func (c *catalogue) listNames(withNameless bool) {
+	parents, children := make([]links, len(c.terms)), make([]links, len(c.terms))
+	c.links = [...][]links{upwards: parents, downwards: children}
 	for i := range c.terms {
+		parents[i].terms = c.terms[i].Parents
 		for _, parent := range c.terms[i].Parents {
-			c.entries[parent].children = append(c.entries[parent].children, ontology.TermID(i))
+			children[parent].terms = append(children[parent].terms, ontology.TermID(i))
 		}
 	}
 	for i := range c.terms {
 		term, id := &c.terms[i], ontology.TermID(i)
-		isKnownByChildren := withNameless && !term.Obsolete && len(c.entries[id].children) > 0
+		isKnownByChildren := withNameless && !term.Obsolete && len(children[id].terms) > 0
 		if !isLive(term) && !isKnownByChildren {
 			continue
 		}

@@ -70,13 +70,14 @@ func (q *query) gatherEvidence() {
 func (q *query) pollNeighbours(v view) {
 	const sharpness, breadth, mostVoters, nominees, grandNominees = 25, 8, 20, 6, 3
 	voters := bestOf(q.neighbours, mostVoters, func(l *likeness) float32 { return l.by[v] })
+	var sharps, broads [mostVoters]float32
 	var sharpSum, broadSum float32
-	for _, voter := range voters {
-		sharpSum += expOf(sharpness * (voter.by[v] - q.best[v]))
-		broadSum += expOf(breadth * (voter.by[v] - q.best[v]))
+	for rank, voter := range voters {
+		sharps[rank], broads[rank] = expOf(sharpness*(voter.by[v]-q.best[v])), expOf(breadth*(voter.by[v]-q.best[v]))
+		sharpSum, broadSum = sharpSum+sharps[rank], broadSum+broads[rank]
 	}
 	for rank, voter := range voters {
-		sharp, broad := expOf(sharpness*(voter.by[v]-q.best[v]))/sharpSum, expOf(breadth*(voter.by[v]-q.best[v]))/broadSum
+		sharp, broad := sharps[rank]/sharpSum, broads[rank]/broadSum
 		if rank < nominees {
 			q.nominate(voter.term)
 		}

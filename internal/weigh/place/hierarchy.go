@@ -13,22 +13,41 @@ func (q *query) isHidden(term ontology.TermID) bool {
 func (q *query) sees(n *name) bool { return !q.isHidden(n.term) && (!q.Unnamed || n.key != q.name.key) }
 
 func (q *query) parentsOf(term ontology.TermID) []ontology.TermID {
-	return q.through(term, func(term ontology.TermID) []ontology.TermID { return q.terms[term].Parents })
+	return q.through(term, q.links[upwards])
 }
 
 func (q *query) childrenOf(term ontology.TermID) []ontology.TermID {
-	return q.through(term, func(term ontology.TermID) []ontology.TermID { return q.entries[term].children })
+	return q.through(term, q.links[downwards])
+}
+
+const upwards, downwards = 0, 1
+
+// links are a term's parents or its children.
+type links struct {
+	terms []ontology.TermID
+	// allLive saves looking at each of them.
+	allLive bool
+}
+
+func (c *catalogue) noteLiveLinks() {
+	isDead := func(term ontology.TermID) bool { return !c.isLive(term) }
+	for _, all := range c.links {
+		for i := range all {
+			all[i].allLive = !slices.ContainsFunc(all[i].terms, isDead)
+		}
+	}
 }
 
 // through follows links from a term, and on through the terms that are hidden.
-func (q *query) through(term ontology.TermID, links func(ontology.TermID) []ontology.TermID) []ontology.TermID {
-	if !slices.ContainsFunc(links(term), q.isHidden) {
-		return links(term)
+func (q *query) through(term ontology.TermID, all []links) []ontology.TermID {
+	own := all[term]
+	if own.allLive && !slices.ContainsFunc(q.Hidden, func(hidden ontology.TermID) bool { return slices.Contains(own.terms, hidden) }) {
+		return own.terms
 	}
 	var visible []ontology.TermID
 	passed := []ontology.TermID{term}
 	for i := 0; i < len(passed); i++ {
-		for _, next := range links(passed[i]) {
+		for _, next := range all[passed[i]].terms {
 			if q.isHidden(next) {
 				passed = appendNew(passed, next)
 			} else {
@@ -49,7 +68,7 @@ type ancestor struct {
 // ancestorsOf gives the nearest first. The slice may be shared.
 func (q *query) ancestorsOf(term ontology.TermID) []ancestor {
 	all := q.knownAncestors(term)
-	if len(q.Hidden) > 0 && slices.ContainsFunc(all, func(a ancestor) bool { return q.isHidden(a.class) }) {
+	if len(q.Hidden) > 0 && slices.ContainsFunc(all, func(a ancestor) bool { return slices.Contains(q.Hidden, a.class) }) {
 		return q.climb(term)
 	}
 	return all

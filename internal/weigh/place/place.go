@@ -86,6 +86,8 @@ type Placer struct {
 	rankers             *Rankers
 	memory              *memory
 	indexes             lazy[*catalogue]
+	// idle workers wait for the next requests, with all that they have worked out.
+	idle chan *worker
 	// refinements holds what was learned from the ontology, for each kind of request.
 	refinements [requestKinds]lazy[[]float32]
 }
@@ -96,6 +98,7 @@ func New(ont *ontology.Ontology, options Options) *Placer {
 	return &Placer{
 		ontology: ont, jobs: max(1, options.Jobs), unadapted: options.Unadapted, thorough: options.Thorough, model: model,
 		rankers: builtInRankers(), memory: newMemory(model, options.CacheDir, ont.Namespace), identity: options.Identity,
+		idle: make(chan *worker, max(1, options.Jobs)),
 	}
 }
 
@@ -137,8 +140,11 @@ func (p *Placer) eachBlock(ctx context.Context, count int, work func(w *worker, 
 		return err
 	}
 	return parallel.Each(ctx, p.jobs, (count+queriesABlock-1)/queriesABlock, 1, func() func(int) {
-		w := newWorker(p, terms)
-		return func(block int) { work(w, block*queriesABlock, min((block+1)*queriesABlock, count)) }
+		return func(block int) {
+			w := p.takeWorker(terms)
+			work(w, block*queriesABlock, min((block+1)*queriesABlock, count))
+			p.rest(w)
+		}
 	})
 }
 

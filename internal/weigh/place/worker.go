@@ -28,7 +28,19 @@ type worker struct {
 	around   surroundings
 }
 
-func newWorker(p *Placer, terms *catalogue) *worker {
+func (p *Placer) rest(w *worker) {
+	select {
+	case p.idle <- w:
+	default:
+	}
+}
+
+func (p *Placer) takeWorker(terms *catalogue) *worker {
+	select {
+	case w := <-p.idle:
+		return w
+	default:
+	}
 	return &worker{
 		Placer: p, catalogue: terms, network: p.model.NewWorker(), slots: make([]int32, len(terms.terms)),
 		ancestors: map[ontology.TermID][]ancestor{}, families: map[ontology.TermID]*family{}, quicks: map[string]encoder.Vector{},
