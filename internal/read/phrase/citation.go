@@ -1,13 +1,11 @@
 package phrase
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	lang "espalier/internal/language"
-	"espalier/internal/ontology/lexicon"
 )
 
 const (
@@ -26,7 +24,7 @@ func (d *Document) dropCitation(chunk []lang.Token, followsWord bool) []lang.Tok
 		switch {
 		case word == "" && strings.ContainsAny(form, raisedDigits) && (i > 0 || followsWord):
 			return append(chunk[:i], chunk[end:]...)
-		case word != form && hasLetter(word) && d.isCited(word, form[len(word):], end > i+1):
+		case word != form && hasLetter(word) && d.isCited(word, form[len(word):], end > i+1, int(chunk[i].Start)):
 			chunk[i].Form, chunk[i].End = word, chunk[i].End-int32(len(form)-len(word))
 			return append(chunk[:i+1], chunk[end:]...)
 		case i > 0 && end > i+1 && end == len(chunk) && followsClause(chunk[i-1].Form, form):
@@ -56,33 +54,15 @@ func followsClause(word, mark string) bool {
 }
 
 // isCited tells a citation's number from one that is part of a name, as in "claudin1" and "float8".
-func (d *Document) isCited(word, numbers string, listed bool) bool {
+func (d *Document) isCited(word, numbers string, listed bool, at int) bool {
 	if strings.ContainsAny(numbers, raisedDigits) {
 		return utf8.RuneCountInString(word) > len("cm")
 	}
 	if len(word) < shortestCited || strings.ContainsFunc(word[1:], func(r rune) bool { return !unicode.IsLower(r) }) {
 		return false
 	}
-	if listed || strings.Contains(numbers, ",") {
-		return true
+	if d.citations == nil {
+		d.citations = findCitations(d.doc.Text)
 	}
-	// A name recurs with its number, and a citation seldom does after the same word.
-	if len(numbers) > len("123") || strings.Count(d.sample(), word+numbers) > 1 {
-		return false
-	}
-	return d.citesByNumber() || len(numbers) == len("12") && len(word) > len("string") && lexicon.IsEnglish(strings.ToLower(word))
-}
-
-// sample is enough of a text to show its habits.
-func (d *Document) sample() string { return d.doc.Text[:min(len(d.doc.Text), 1<<16)] }
-
-var gluedCitation = regexp.MustCompile(`[a-z]{4}[.,]\d{1,3}[-–,\d]*\s`)
-
-// citesByNumber reports whether a text has lost the raising of its citations' numbers.
-func (d *Document) citesByNumber() bool {
-	const several = 2
-	if !d.citationsCounted {
-		d.citationsCounted, d.gluedCitations = true, len(gluedCitation.FindAllStringIndex(d.sample(), several))
-	}
-	return d.gluedCitations == several
+	return d.citations.holds(word, numbers, listed, at)
 }

@@ -24,11 +24,10 @@ type Document struct {
 	capitals      map[string]bool
 	abbreviations map[string][]definition
 	// species and people hold the long forms of "L. monocytogenes" and "Ms Okonkwo". They too are filled when first asked.
-	species, people  map[string]string
-	gluedCitations   int
-	citationsCounted bool
-	usage            usage
-	topic            topic
+	species, people map[string]string
+	citations       *citations
+	usage           usage
+	topic           topic
 }
 
 // NewDocument makes the state for one thread.

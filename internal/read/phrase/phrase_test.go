@@ -129,7 +129,11 @@ var cases = map[string][][2]string{
 	},
 	"citations": {
 		{"They gave cefazolin⁴˒⁵ and gentamicin²¹.", "cefazolin; gentamicin"},
-		{"They gave cefazolin14,15 and gentamicin[3].", "cefazolin; gentamicin"},
+		{"They gave cefazolin14,15 and gentamicin[3], as in other trials16.", "cefazolin; gentamicin; !16"},
+		{"It is known.11 They gave amoxicillin12 to voles.13 It failed.", "amoxicillin; !12"},
+		{"It is known.11 The cells make claudin1 in voles.12 It failed.", "claudin1"},
+		{"The cells make claudin1 in voles.1 It is known.2 It failed.", "claudin1"},
+		{"The cells make keratin14 and interleukin10.", "keratin14; interleukin10"},
 		{"It harms the kidney.12 Gentamicin is a drug.", "kidney; !12"},
 		{"The protein claudin1 binds claudin1.", "claudin1"},
 		{"Voles eat roots (Marsh and Okafor, 2011; Lindt 2014a).", "root; !Marsh; !Okafor; !Lindt"},
