@@ -78,7 +78,7 @@ func (f *Finder) add(m match) {
 	for i := range f.found {
 		isName = isName && f.found[i].Term.Start != name.Start
 	}
-	if !isName || f.onlyNew && name.Term != 0 {
+	if !isName || f.onlyNew && name.Term != 0 || f.goesOnInList(&m) {
 		return
 	}
 	text, genus := f.text(&m), f.genus(m.from, m.to)

@@ -77,6 +77,18 @@ func TestCandidates(t *testing.T) {
 		{"A cloche is a cover—often of glass—that protects young plants.", cloche},
 		{"A cloche is a cover that traps heat and protects plants.", "cloche = a cover that traps heat and protects plants"},
 
+		{"A cloche is a cover that protects young plants: we own six.", cloche},
+		{"- cloche: A cover that protects young plants\n- Buy six", cloche},
+
+		// One that goes on in a list is not cut there.
+		{"cloche means any of the following: a glass jar; a plastic tunnel.", ""},
+		{"cloche means a glass cover that is bounded by: a rim; and a knob.", ""},
+		{"cloche means a cover for young plants, such as lettuces, that meets these conditions:\n\n- it is clear;\n\n- it is light.", ""},
+		{"“cloche” means a cover for young plants which is—\n\n(a) clear, and\n\n(b) light.", ""},
+		{"cloche means a cover for young plants made of\n\n(a) glass; or\n\n(b) plastic.", ""},
+		{"cloche means a cover that (a) protects young plants; and (b) lets in light.", ""},
+		{"A cloche is a cover that has three parts:\n\n- a rim\n\n- a dome", ""},
+
 		// What is said of some is no definition of all.
 		{"A cheap cloche is a cover that lasts a year.", "cheap cloche = a cover that lasts a year"},
 		{"This cloche is a cover that protects young plants.", ""},

@@ -27,6 +27,12 @@ var wordingModel = sync.OnceValue(func() logistic.Model { return logistic.MustPa
 var pointsOut = language.WordSet(`this these here above below following previous former latter aforementioned
 	we our us i my you your he she`)
 
+var (
+	standsIn       = language.WordSet(`one ones those`)
+	opensQualifier = language.WordSet(`that which who whose where in with without for from on to at by within having`)
+	compares       = language.WordSet(`same other another similar`)
+)
+
 // DescribeWording gives the features by which a candidate is judged, whatever the ontology.
 func DescribeWording(v *logistic.Vector, d *observation.Definition) {
 	v.Reset()
@@ -97,6 +103,10 @@ func describeText(v *logistic.Vector, d *observation.Definition, text []string, 
 		v.Add(0.5, "genus ", senses[0].Lexname())
 	}
 	v.FlagIf(slices.ContainsFunc(text, pointsOut), "points out")
+	// One feature for all such words, as each is too rare to be learned alone. Its size spares it the penalty on large weights.
+	if leansOnContext(text) {
+		v.Add(6, "leans on its context")
+	}
 	v.FlagIf(strings.ContainsAny(d.Text, `"“”`), "quotes")
 	v.FlagIf(strings.ContainsAny(d.Text, "=<>{}|()$%"), "symbols")
 	v.Flag("commas=", strconv.Itoa(min(strings.Count(d.Text, ","), 3)))
@@ -110,6 +120,18 @@ func describeText(v *logistic.Vector, d *observation.Definition, text []string, 
 		if !slices.Contains(text[:i], word) {
 			v.Add(0.5, "word=", word)
 		}
+	}
+}
+
+// leansOnContext is true of "those in which…", which names no kind, and of "the same bacterium that…".
+func leansOnContext(text []string) bool {
+	switch {
+	case len(text) < 2, text[0] == "one" && text[1] == "who", text[0] == "similar" && text[1] == "in":
+		return false
+	case text[0] == "the", text[0] == "a", text[0] == "an":
+		return compares(text[1])
+	default:
+		return compares(text[0]) || standsIn(text[0]) && opensQualifier(text[1])
 	}
 }
 
