@@ -75,11 +75,7 @@ func (c trial) neo4jClaims(t *testing.T) []string {
 		UNION ALL MATCH (s) RETURN s.iri + ' definition ' + s.definition AS line
 		UNION ALL MATCH (s) RETURN s.iri + ' label ' + s.name AS line
 	} RETURN reduce(text = '', line IN collect(line) | text + '\n' + line)`
-	nodes, relationships, err := WriteNeo4j(c.folder, c.result, Options{Header: c.header})
-	if err != nil {
-		t.Fatal(err)
-	}
-	output := outputtest.Java(t, "neo4j", "testdata/Neo4j.java", t.TempDir(), nodes, relationships, query)
+	output := askNeo4j(t, c.result, Options{Header: c.header}, query)
 	_, answer, _ := strings.Cut(output, "answer [\n")
 	return strings.Split(strings.TrimSuffix(answer, "]\n"), "\n")
 }

@@ -180,9 +180,21 @@ func TestTwoFactsThatAMergeMadeOneAreWrittenOnce(t *testing.T) {
 func TestWhatAFormatCannotHoldIsCounted(t *testing.T) {
 	result, options := sample()
 	var warning string
-	options.Warn = func(text string) { warning = text }
+	options.Warn = func(text string) { warning += text }
 	if written(t, "kgcl", result, options); !strings.Contains(warning, "lacks 7 of the facts") {
 		t.Errorf("got %q", warning)
+	}
+}
+
+func TestWhatAFormatChangesIsNamed(t *testing.T) {
+	for format, text := range map[string]string{"kgcl": "Haast's parrot", Neo4j: "=parrot"} {
+		result, options := sample()
+		result.Facts[slices.IndexFunc(result.Facts, func(f fact.Fact) bool { return f.Kind == fact.Definition })].Object = text
+		warnings := ""
+		options.Warn = func(text string) { warnings += text + "\n" }
+		if written(t, format, result, options); !strings.Contains(warnings, "\n  "+text+"\n") {
+			t.Errorf("%s: got %q", format, warnings)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ var kgclOpening = lazy.Pattern(`\A(?:create (?:node \S*:\S+ '|edge \S*:\S+ \S+ \
 func writeKGCL(out *bufio.Writer, m *module) error {
 	for _, term := range m.Terms {
 		if term.New && !isIndividual(term) {
-			write(out, "create node ", m.kgclName(term.IRI), " ", kgclText(term.Label), "\n")
+			write(out, "create node ", m.kgclName(term.IRI), " ", m.kgclText(term.Label), "\n")
 		}
 	}
 	leftOut := 0
@@ -29,11 +29,11 @@ func writeKGCL(out *bufio.Writer, m *module) error {
 			case isIndividual(term):
 				leftOut++
 			case s.Kind == fact.Definition:
-				write(out, "add definition ", kgclText(s.Literal.Text), " to ", subject, "\n")
+				write(out, "add definition ", m.kgclText(s.Literal.Text), " to ", subject, "\n")
 			case s.Kind == fact.Synonym && s.Scope == fact.Related:
-				write(out, "create related synonym ", kgclText(s.Literal.Text), " for ", subject, "\n")
+				write(out, "create related synonym ", m.kgclText(s.Literal.Text), " for ", subject, "\n")
 			case s.Kind == fact.Synonym:
-				write(out, "create exact synonym ", kgclText(s.Literal.Text), " for ", subject, "\n")
+				write(out, "create exact synonym ", m.kgclText(s.Literal.Text), " for ", subject, "\n")
 			case s.Form == change.SubclassOf:
 				write(out, "create edge ", subject, " rdfs:subClassOf ", m.kgclName(s.ObjectIRI), "\n")
 			case s.Form == change.Broader:
@@ -46,6 +46,7 @@ func writeKGCL(out *bufio.Writer, m *module) error {
 		}
 	}
 	m.leftOut(leftOut, "KGCL cannot state individuals, values, or relations that make no logical claim")
+	m.tellChanged("KGCL cannot quote ', so ’ stands for it")
 	m.tellHowToApply()
 	return nil
 }
@@ -75,12 +76,15 @@ func kgclPrefix(prefix string) string { return strings.ReplaceAll(prefix, "-", "
 // kgclRelation gives a relation that has a plain id in its OBO file, such as part_of, by that id.
 func (m *module) kgclRelation(iri string) string {
 	if namespace := ontology.NamespaceOf(iri); strings.HasPrefix(namespace, rdf.OBONamespace) && strings.HasSuffix(namespace, "#") {
-		return kgclText(iri[len(namespace):])
+		return m.kgclText(iri[len(namespace):])
 	}
 	return m.kgclName(iri)
 }
 
-// kgclText curls apostrophes, since the grammar has no escape for them.
-func kgclText(text string) string {
+// kgclText curls apostrophes, since the grammar has no escape for them, and no other quotes for a label.
+func (m *module) kgclText(text string) string {
+	if strings.Contains(text, "'") {
+		m.changed = append(m.changed, change.OneLine(text))
+	}
 	return "'" + strings.ReplaceAll(change.OneLine(text), "'", "’") + "'"
 }

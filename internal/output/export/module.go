@@ -2,6 +2,8 @@ package export
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"espalier/internal/fact"
 	"espalier/internal/output/change"
@@ -13,6 +15,8 @@ type module struct {
 	iri   string
 	names *curies
 	warn  func(string)
+	// changed holds the texts that the format could not keep as they are.
+	changed []string
 }
 
 func newModule(result *fact.Result, options Options) *module {
@@ -30,6 +34,14 @@ func newModule(result *fact.Result, options Options) *module {
 		m.names.add(property.IRI)
 	}
 	return m
+}
+
+// tellChanged names each text that was changed.
+func (m *module) tellChanged(why string) {
+	if len(m.changed) > 0 && m.warn != nil {
+		slices.Sort(m.changed)
+		m.warn(why + " in these texts, which turtle keeps as they are:\n  " + strings.Join(slices.Compact(m.changed), "\n  "))
+	}
 }
 
 // leftOut tells the user of facts that a format has no words for.

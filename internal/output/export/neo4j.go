@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"espalier/internal/base/atomicfile"
+	"espalier/internal/base/table"
 	"espalier/internal/fact"
 	"espalier/internal/ontology/rdf"
 	"espalier/internal/output/change"
@@ -45,32 +46,61 @@ func (m *module) writeNodes(out io.Writer) error {
 			header = append(header, freeName(strings.ToLower(strings.Join(wordsOf(property.Label), "_")), header)+":"+kind)
 		}
 	}
-	w.row(header...)
-	for _, term := range m.Terms {
-		row := make([]string, len(header))
-		copy(row, []string{term.IRI, term.Label, "", strconv.FormatBool(term.New), strings.Join(m.neo4jLabels(term), ";")})
+	rows, delimiter := make([][][]string, len(m.Terms)), ";"
+	for i, term := range m.Terms {
+		row := make([][]string, len(header))
+		copy(row, [][]string{{term.IRI}, {term.Label}, nil, {strconv.FormatBool(term.New)}, m.neo4jLabels(term)})
 		for _, s := range term.Statements {
+			at := columns[s.Property]
 			switch s.Kind {
 			case fact.Definition:
-				row[definitionAt] = s.Literal.Text
+				row[definitionAt] = []string{s.Literal.Text}
+				continue
 			case fact.Synonym:
-				row[synonymsAt] = withItem(row[synonymsAt], s.Literal.Text)
+				at = synonymsAt
 			case fact.Value:
-				if at := columns[s.Property]; strings.HasSuffix(header[at], "[]") {
-					row[at] = withItem(row[at], s.Literal.Text)
-				} else {
-					row[at] = s.Literal.Text
-				}
+			default:
+				continue
+			}
+			if row[at] = append(row[at], s.Literal.Text); strings.HasSuffix(header[at], "[]") && strings.Contains(s.Literal.Text, ";") {
+				delimiter = unitSeparator
 			}
 		}
-		w.row(row...)
+		rows[i] = row
 	}
+	if delimiter == unitSeparator {
+		// An import that splits at semicolons fails on these numbers, and so cannot misread the other arrays.
+		header = append(header, freeName("array_delimiter_check", header)+":int[]")
+		rows[0] = append(rows[0], []string{"0", "0"})
+		if m.warn != nil {
+			m.warn("a synonym or value holds ';', so give neo4j-admin's import --array-delimiter=U+001F")
+		}
+	}
+	w.row(header...)
+	for _, row := range rows {
+		cells := make([]string, len(header))
+		for at, items := range row {
+			cells[at] = m.neo4jCell(items, delimiter)
+		}
+		_ = w.Write(cells) // Errors wait for finish.
+	}
+	m.tellChanged("so that no spreadsheet runs a formula, ' stands first")
 	return w.finish()
 }
 
-// withItem adds to an array. A semicolon splits one, and has no escape.
-func withItem(array, item string) string {
-	return strings.TrimPrefix(array+";"+strings.ReplaceAll(item, ";", ","), ";")
+// unitSeparator is in no printable text. Neo4j has no escape for the semicolon, which it splits arrays at by default.
+const unitSeparator = "\x1f"
+
+func (m *module) neo4jCell(items []string, delimiter string) string {
+	for i := range items {
+		items[i] = change.OneLine(items[i])
+	}
+	cell := strings.Join(items, delimiter)
+	guarded := table.Guard(cell)
+	if guarded != cell {
+		m.changed = append(m.changed, items[0])
+	}
+	return guarded
 }
 
 func freeName(wanted string, header []string) string {

@@ -203,18 +203,31 @@ func TestEachToolGetsTheAxiomsOfTheModule(t *testing.T) {
 
 func isNote(axiom string) bool { return strings.Contains(axiom, evidenceProperty) }
 
-func TestNeo4jImportsTheExport(t *testing.T) {
-	t.Parallel()
-	result, options := sample()
+// askNeo4j imports the export, with the delimiter that it names.
+func askNeo4j(t *testing.T, result *fact.Result, options Options, queries ...string) string {
+	t.Helper()
+	delimiter := ";"
+	options.Warn = func(text string) {
+		if _, told, found := strings.Cut(text, "--array-delimiter="); found {
+			delimiter = told
+		}
+	}
 	nodes, relationships, err := WriteNeo4j(t.TempDir(), result, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	output := outputtest.Java(t, "neo4j", "testdata/Neo4j.java", t.TempDir(), nodes, relationships,
+	return outputtest.Java(t, "neo4j", append([]string{"testdata/Neo4j.java", t.TempDir(), nodes, relationships, delimiter}, queries...)...)
+}
+
+func TestNeo4jImportsTheExport(t *testing.T) {
+	t.Parallel()
+	result, options := sample()
+	output := askNeo4j(t, result, options,
 		"MATCH ()-[r]->() RETURN count(r)",
 		"MATCH (b:Individual:Kea)-[:INSTANCE_OF]->(k:Bird) RETURN [b.name, b.born.year, k.legs + 1, k.synonyms[1], k.definition]",
-		"MATCH ()-[r:SINGS_TO]->() RETURN r.evidence ENDS WITH 'end\\\\'")
-	want := "answer [8]\nanswer [[Bruce, 2013, 3, mountain parrot, A \"clever\" parrot.]]\nanswer [true]\n"
+		"MATCH ()-[r:SINGS_TO]->() RETURN r.evidence ENDS WITH 'end\\\\'",
+		"MATCH (n:Class) WHERE n.iri ENDS WITH 'Odd' RETURN n.synonyms[0] ENDS WITH 'co; é'")
+	want := "answer [8]\nanswer [[Bruce, 2013, 3, mountain parrot, A \"clever\" parrot.]]\nanswer [true]\nanswer [true]\n"
 	if !strings.HasSuffix(output, want) {
 		t.Errorf("got %s", output)
 	}
