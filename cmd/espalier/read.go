@@ -24,14 +24,20 @@ INPUT that grow takes, and writes a shard of observations to standard output.
 reading their documents itself. Give both commands the same --ontology and --class.
 
 A document that cannot be read is named, here and again by grow, and the exit status is 3.`,
-		Example: `  espalier read --class bird < part-1.jsonl > shards/1.jsonl
-  espalier read --class bird notes/ | gzip > shards/2.jsonl.gz
+		Example: `  espalier read --class bird --part 1/2 < part-1.jsonl > shards/1.jsonl
+  espalier read --class bird --part 2/2 notes/ | gzip > shards/2.jsonl.gz
   espalier grow --class bird --observations shards`,
 	}
 	addScopeFlags(command, &ontologies, &classes)
 	// 'espalier spark' ships the ontology and classes in this file. Spark would retry a task that ends with status 3.
 	job := command.Flags().String("spark-job", "", "")
 	command.Flags().Lookup("spark-job").Hidden = true
+	var parts []shard.Part
+	command.Flags().Func("part", "this shard is `N/COUNT` of the job, so that grow names any that is missing", func(text string) error {
+		part, err := shard.ParsePart(text)
+		parts = []shard.Part{part}
+		return err
+	})
 	command.RunE = func(command *cobra.Command, args []string) error {
 		var stage *reading.Stage
 		var err error
@@ -53,7 +59,7 @@ A document that cannot be read is named, here and again by grow, and the exit st
 		err = shard.Write(command.Context(), command.OutOrStdout(), stage, files, func(skipped reading.Record) {
 			printSkipped(command.ErrOrStderr(), grow.NameSkipped(skipped.Source, skipped.ID), skipped.Problem)
 			partial = true
-		})
+		}, parts...)
 		if err == nil && partial && *job == "" {
 			return errPartial
 		}

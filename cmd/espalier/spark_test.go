@@ -66,6 +66,14 @@ func TestSpark(t *testing.T) {
 	}
 
 	w.checkShards(2000)
+	lost, _ := filepath.Glob(filepath.Join(w.folder, "shards", "part-00023*"))
+	if len(lost) != 1 || os.Remove(lost[0]) != nil {
+		t.Fatalf("the last shard is %q", lost)
+	}
+	grow, output := w.command("espalier", "grow", "--ontology", "zoo.ttl", "--observations", "shards")
+	if grow.Run() == nil || !strings.Contains(output.String(), "a job of 24 shards: no shard") {
+		t.Errorf("a lost shard went unnoticed: %s", output)
+	}
 }
 
 func TestShardsCarryEveryKindOfObservation(t *testing.T) {

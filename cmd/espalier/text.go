@@ -3,10 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
+	"espalier/internal/document"
 	"espalier/internal/document/extract"
 	"espalier/internal/document/source"
 	"espalier/internal/run/grow"
@@ -31,21 +33,30 @@ The offsets of evidence count in this text. It also turns any INPUT into the JSO
 			type decoded struct {
 				name string
 				line []byte
-				err  error
-				// unread is what was left out of a document that could be read.
+				// unread says what was left out: the document, or a part of it.
 				unread string
 			}
 			ctx := command.Context()
 			decode := func(ctx context.Context, entry source.Entry) decoded {
 				doc, err := entry.Decode(ctx)
-				return decoded{grow.NameSkipped(entry.Name(), doc.ID), append(extract.AppendRecord(nil, doc), '\n'), err, doc.Unread}
+				isDeletion := errors.Is(err, document.ErrDeleted)
+				if isDeletion || (document.Version{ID: doc.ID, URL: doc.URL, Source: entry.Name()}).IsRevisable() {
+					doc.PubMedFile = cmp.Or(doc.PubMedFile, entry.Name())
+				}
+				next := decoded{name: grow.NameSkipped(entry.Name(), doc.ID)}
+				if err == nil {
+					next.line, next.unread = extract.AppendRecord(nil, doc), doc.Unread
+				} else if next.line = extract.AppendWithdrawal(nil, doc, err); !isDeletion {
+					next.unread = err.Error()
+				}
+				if next.line != nil {
+					next.line = append(next.line, '\n')
+				}
+				return next
 			}
 			for next := range reading.Map(ctx, global.jobs, source.Entries(ctx, files), decode) {
 				if ctx.Err() != nil {
 					break
-				}
-				if next.err != nil {
-					next.unread, next.line = next.err.Error(), nil
 				}
 				if next.unread != "" {
 					printSkipped(command.ErrOrStderr(), next.name, next.unread)

@@ -24,6 +24,8 @@ type Document struct {
 	Marks []Mark
 	// Unread says what of the document is not in Text, such as scanned pages.
 	Unread string
+	// PubMedFile is the file and line of PubMed's XML that a JSON record was made from, which orders a citation's versions.
+	PubMedFile string
 }
 
 // TextHash is the same for texts that differ only in white space or a byte order mark.

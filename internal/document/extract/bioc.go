@@ -1,13 +1,14 @@
 package extract
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
-	"io"
 	"strings"
 
+	"espalier/internal/base/lazy"
 	"espalier/internal/document"
 	"espalier/internal/document/compose"
 )
@@ -17,6 +18,8 @@ type bioCDocument struct {
 	ID       label             `xml:"id"`
 	Citation document.Citation `xml:"-"`
 	Passages []bioCPassage     `xml:"passage"`
+	// Source is that of its collection.
+	Source string `xml:"-"`
 }
 
 type bioCPassage struct {
@@ -49,11 +52,12 @@ func (infons *bioCInfons) UnmarshalXML(decoder *xml.Decoder, start xml.StartElem
 // fromBioC reads the document in a stretch of BioC XML, which may begin with the collection's header.
 func fromBioC(source string) (document.Document, error) {
 	decoder := xml.NewDecoder(strings.NewReader(source))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	for {
+	decoder.CharsetReader = alreadyDecoded
+	for found := (bioCDocument{}); ; {
 		token, err := decoder.Token()
-		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "document" {
-			var found bioCDocument
+		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "source" {
+			err = decoder.DecodeElement(&found.Source, &start)
+		} else if ok && start.Name.Local == "document" {
 			if err = decoder.DecodeElement(&found, &start); err == nil {
 				return found.document()
 			}
@@ -64,9 +68,20 @@ func fromBioC(source string) (document.Document, error) {
 	}
 }
 
-// SplitBioC gives the documents of collections in JSON, each as a record.
+// CutBioCHeader parts a stretch of XML into the element that names its collection's source, if any, and its document.
+func CutBioCHeader(data []byte) (source, rest []byte, opensCollection bool) {
+	header, _, _ := bytes.Cut(data, []byte("<document"))
+	return bioCSource().Find(header), data[len(header):], bytes.Contains(header, []byte("<collection"))
+}
+
+var bioCSource = lazy.Pattern(`(?s)<source\s*>.*?</source\s*>`)
+
+// SplitBioC gives the documents of collections in JSON, each as a record with its collection's source.
 func SplitBioC(data []byte) ([]json.RawMessage, error) {
-	type collection struct{ Documents, PubTator3 []json.RawMessage }
+	type collection struct {
+		Source               label
+		Documents, PubTator3 []json.RawMessage
+	}
 	var records []json.RawMessage
 	source := strings.TrimLeft(string(data), "\uFEFF \t\r\n")
 	decoder := json.NewDecoder(strings.NewReader(source))
@@ -78,15 +93,29 @@ func SplitBioC(data []byte) ([]json.RawMessage, error) {
 		if err := decoder.Decode(&next); err != nil {
 			return nil, fmt.Errorf("broken BioC: %w; export it again", err)
 		}
-		records = append(append(records, next.Documents...), next.PubTator3...)
+		if next.PubTator3 != nil {
+			next.Source = "PubTator"
+		}
+		named, _ := json.Marshal(next.Source) // Strings always encode.
+		for _, record := range append(next.Documents, next.PubTator3...) {
+			if record[0] == '{' && bytes.ContainsRune(record, ':') {
+				record = fmt.Appendf(nil, `{"source":%s,%s`, named, record[1:])
+			}
+			records = append(records, record)
+		}
 	}
 	return records, nil
 }
 
+var (
+	pmcSource    = lazy.Pattern(`(?i)^\s*(?:PMC|PubMed ?Central)\b`)
+	pubMedSource = lazy.Pattern(`(?i)^\s*(?:NCBI )?(?:PubMed|MEDLINE|PubTator\d?)\b`)
+)
+
 func (d bioCDocument) document() (document.Document, error) {
 	var text compose.Text
 	var title string
-	citation, isArticle := d.Citation, false
+	citation := d.Citation
 	for _, passage := range d.Passages {
 		citation.PMID = cmp.Or(citation.PMID, string(passage.Infons["article-id_pmid"]))
 		citation.DOI = cmp.Or(citation.DOI, string(passage.Infons["article-id_doi"]))
@@ -97,7 +126,6 @@ func (d bioCDocument) document() (document.Document, error) {
 			}
 		}
 		kind := string(passage.Infons["type"])
-		isArticle = isArticle || kind == "title" || kind == "abstract"
 		switch {
 		case kind == "ref", kind == "table", passage.Infons["section_type"] == "REF", passage.Infons["iao_id_1"] == referencesSection:
 		case strings.HasPrefix(kind, "title_") && len(kind) == len("title_1"):
@@ -111,13 +139,17 @@ func (d bioCDocument) document() (document.Document, error) {
 	}
 	doc := text.Document()
 	doc.Title = title
-	// An abstract's bare number is its PMID. That of a whole article may be the PMCID, which it then names.
-	switch id := strings.TrimSpace(string(d.ID)); {
+	id := strings.TrimSpace(string(d.ID))
+	// Only the source says what a bare number is. PubTator's is the PMCID where an article names that too.
+	isNumber := strings.Trim(id, "0123456789") == "" && id != strings.TrimPrefix(citation.PMCID, "PMC")
+	switch {
 	case strings.HasPrefix(id, "PMC"):
 		citation.PMCID = id
 	case strings.HasPrefix(id, "10.") && strings.Contains(id, "/"):
 		citation.DOI = id
-	case strings.Trim(id, "0123456789") == "" && isArticle && id != strings.TrimPrefix(citation.PMCID, "PMC"):
+	case isNumber && pmcSource().MatchString(d.Source):
+		citation.PMCID = cmp.Or(citation.PMCID, id)
+	case isNumber && pubMedSource().MatchString(d.Source):
 		citation.PMID = cmp.Or(citation.PMID, id)
 	case citation == document.Citation{}:
 		doc.ID = id

@@ -1,7 +1,9 @@
 package extract
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"net/url"
 	"path"
 	"strings"
@@ -41,9 +43,12 @@ func fromEPUB(parts *zipParts) (document.Document, error) {
 		paths[item.ID] = path.Join(path.Dir(container.Root.Path), item.Path)
 	}
 	w := newXMLWriter(htmlRole)
+	empty := 0
 	for _, chapter := range book.Spine {
 		content, err := parts.read(paths[chapter.ID])
-		if err == nil {
+		if err == nil && len(bytes.TrimSpace(content)) == 0 {
+			empty++
+		} else if err == nil {
 			err = w.read(content)
 		}
 		if err != nil && parts.byName["META-INF/encryption.xml"] != nil {
@@ -53,6 +58,9 @@ func fromEPUB(parts *zipParts) (document.Document, error) {
 		}
 	}
 	doc := w.Document()
+	if empty > 0 {
+		doc.Unread = fmt.Sprintf("%d of %d chapters are empty files; the others were read. Get another copy", empty, len(book.Spine))
+	}
 	if len(book.Titles) > 0 {
 		doc.Title = strings.TrimSpace(book.Titles[0])
 	}

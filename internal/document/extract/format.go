@@ -70,7 +70,7 @@ func Detect(name, mediaType string, head []byte) Format {
 	}
 	format := ByMediaType(mediaType)
 	if mediaType == "" {
-		format = byExtension(name)
+		format = ByExtension(name)
 	}
 	opening := strings.Join(strings.Fields(text[:min(len(text), 32)]), "")
 	oneALine := !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{\n") && !strings.HasPrefix(text, "{\r")
@@ -178,7 +178,8 @@ func ByMediaType(mediaType string) Format {
 	}
 }
 
-func byExtension(name string) Format {
+// ByExtension gives the format that a file's name suggests, or "".
+func ByExtension(name string) Format {
 	name = strings.ToLower(name)
 	for _, compressed := range []string{".gz", ".zst", ".zstd"} {
 		name = strings.TrimSuffix(name, compressed)

@@ -51,7 +51,7 @@ var samples = [][3]string{
 	{"a.xml", "<PubmedArticle><PMID>4</PMID><AbstractText>Rue<sup>1</sup> has CO<sub>2</sub>.</AbstractText>", "PMID:4: Rue has CO2."},
 	{"a.xml", `<PubmedArticle><PMID>4</PMID><CommentsCorrections RefType="RetractionIn"/>`, document.ErrRetracted.Error()},
 	{"a.xml", "<collection><document><id>7</id><passage><text>Rue is bitter.</text></passage></document>", "7: Rue is bitter."},
-	{"a.xml", `<collection><document><id>7</id><passage><infon key="type">abstract</infon><infon key="article-id_pmc">PMC9</infon>` +
+	{"a.xml", `<collection><source>PubTator</source><document><id>7</id><passage><infon key="article-id_pmc">PMC9</infon>` +
 		"<text>Rue is bitter.</text></passage></document>", "PMID:7: Rue is bitter."},
 	{"a.docx", documenttest.Word(wordRuns("|Rue", superscript+"1", superscript+"2", "<w:vanish/>| never", "| has ",
 		`<w:rFonts w:ascii="Symbol"/>|a`, `<w:vanish w:val="0"/>|-pinene.`)), "Rue has α-pinene."},

@@ -33,9 +33,6 @@ var (
 )
 
 func newTeXWriter(source string) (w *texWriter, preamble, body string) {
-	if strings.Contains(source, "\r") {
-		source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
-	}
 	source = withoutTeXComments(source)
 	preamble, body, found := strings.Cut(source, `\begin{document}`)
 	if !found {
@@ -47,6 +44,9 @@ func newTeXWriter(source string) (w *texWriter, preamble, body string) {
 
 // withoutTeXComments joins a line that ends in a comment to the next, unless that is blank.
 func withoutTeXComments(source string) string {
+	if strings.Contains(source, "\r") {
+		source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
+	}
 	var kept strings.Builder
 	joined := false
 	for line := range strings.Lines(source) {

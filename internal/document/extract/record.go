@@ -24,6 +24,9 @@ type record struct {
 	PageStarts []int           `json:"page_starts,omitempty"`
 	Marks      []document.Mark `json:"marks,omitempty"`
 	Unread     string          `json:"unread,omitempty"`
+	// PubMedFile and Withdrawn let a record replace, delete or retract others, wherever those are read.
+	PubMedFile label `json:"pubmed_file,omitempty"`
+	Withdrawn  label `json:"withdrawn,omitempty"`
 }
 
 // foreignRecord adds the fields that PubMed's tables, Europe PMC, Crossref and BioC write.
@@ -32,7 +35,7 @@ type foreignRecord struct {
 	PMID  label `json:"pmid"`
 	DOI   label `json:"doi"`
 	PMCID label `json:"pmcid"`
-	// Source is "MED" where Europe PMC's id is a PMID.
+	// Source is "MED" where Europe PMC's id is a PMID, or that of a BioC collection.
 	Source       label         `json:"source"`
 	Abstract     label         `json:"abstract"`
 	AbstractText label         `json:"abstractText"`
@@ -58,8 +61,27 @@ func (l *label) UnmarshalJSON(value []byte) error {
 
 // AppendRecord appends a document as one JSON object, with no line end.
 func AppendRecord(to []byte, doc document.Document) []byte {
-	fields := record{label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts, doc.Marks, doc.Unread}
-	encoded, _ := json.MarshalWithOption(&fields, json.DisableHTMLEscape()) // Strings always encode.
+	fields := record{
+		label(doc.ID), label(doc.Title), label(doc.URL), &doc.Text, doc.PageStarts, doc.Marks, doc.Unread, label(doc.PubMedFile), "",
+	}
+	return fields.appendTo(to)
+}
+
+var withdrawals = map[label]error{"retracted": document.ErrRetracted, "deleted": document.ErrDeleted}
+
+// AppendWithdrawal appends a record with no text, if the cause is that a paper was retracted or its citation deleted.
+func AppendWithdrawal(to []byte, doc document.Document, cause error) []byte {
+	for name, withdrawal := range withdrawals {
+		if errors.Is(cause, withdrawal) && doc.ID != "" {
+			fields := record{ID: label(doc.ID), Text: new(string), PubMedFile: label(doc.PubMedFile), Withdrawn: name}
+			return fields.appendTo(to)
+		}
+	}
+	return to
+}
+
+func (r *record) appendTo(to []byte) []byte {
+	encoded, _ := json.MarshalWithOption(r, json.DisableHTMLEscape()) // Strings always encode.
 	return append(to, encoded...)
 }
 
@@ -73,7 +95,7 @@ func fromRecord(line []byte) (document.Document, error) {
 		fields.Text = &abstract
 	} else if fields.Text == nil && err == nil && fields.Passages != nil {
 		citation := document.Citation{PMID: string(fields.PMID), DOI: string(fields.DOI), PMCID: string(fields.PMCID)}
-		return bioCDocument{fields.ID, citation, fields.Passages}.document()
+		return bioCDocument{fields.ID, citation, fields.Passages, string(fields.Source)}.document()
 	}
 	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped || err == nil && fields.Text == nil {
 		return document.Document{}, errors.New(`no "text" string; a document is {"text": "..."}`)
@@ -99,6 +121,9 @@ func (r *foreignRecord) document() (doc document.Document, err error) {
 		doc = fromText(text)
 	}
 	doc.ID, doc.Title, doc.URL, doc.Unread = strings.TrimSpace(string(r.ID)), string(r.Title), string(r.URL), r.Unread
+	if doc.PubMedFile = string(r.PubMedFile); withdrawals[r.Withdrawn] != nil {
+		return document.Document{ID: doc.ID, PubMedFile: doc.PubMedFile}, withdrawals[r.Withdrawn]
+	}
 	if hasTags(doc.Title) {
 		doc.Title = fromAbstract(doc.Title).Text
 	}

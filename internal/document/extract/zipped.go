@@ -6,9 +6,11 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"unicode/utf8"
 
+	"espalier/internal/base/textfile"
 	"espalier/internal/document"
 )
 
@@ -62,11 +64,16 @@ func (p *zipParts) unmarshal(name string, target any) error {
 	content, err := p.read(name)
 	if err != nil {
 		return err
-	} else if err := xml.Unmarshal(content, target); err != nil {
-		return p.damaged(err)
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(content))
+	decoder.CharsetReader = alreadyDecoded
+	if err := decoder.Decode(target); err != nil {
+		return p.damaged(fmt.Sprintf("its part %.100q is empty or broken (%v)", name, err))
 	}
 	return nil
 }
+
+func alreadyDecoded(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 
 func (p *zipParts) read(name string) ([]byte, error) {
 	member := p.byName[name]
@@ -87,6 +94,8 @@ func (p *zipParts) read(name string) ([]byte, error) {
 	}
 	if err != nil {
 		return nil, p.damaged(err)
+	} else if !utf8.Valid(content.Bytes()) && p.format == EPUB {
+		return []byte(textfile.Decode(content.Bytes(), "")), nil
 	} else if !utf8.Valid(content.Bytes()) {
 		return nil, p.damaged("its text is not UTF-8")
 	}

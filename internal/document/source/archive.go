@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,14 @@ import (
 	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
 )
+
+// archive walks an archive's members, and then emits those that had to wait for the others.
+func (w *walker) archive(walk func() error) error {
+	members, pictures := w.members, w.pictures
+	defer func() { w.members, w.pictures = members, pictures }()
+	w.members, w.pictures = &texMembers{}, newPictures()
+	return cmp.Or(walk(), w.emitTeXMembers(), w.reportStrayPictures())
+}
 
 // member emits the documents of an archive's member. Only a fault of the whole archive is an error.
 func (w *walker) member(place Entry, stream io.Reader, depth int) error {
@@ -85,14 +94,16 @@ func (w *walker) zip(place Entry, stream io.Reader, whole *io.SectionReader, dep
 	}
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	archive.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
-	for _, file := range archive.File {
-		if member, visible := placeOf(place, file.Name); visible && file.Mode().IsRegular() {
-			if err := w.zipMember(member, file, depth); err != nil {
-				return err
+	return w.archive(func() error {
+		for _, file := range archive.File {
+			if member, visible := placeOf(place, file.Name); visible && file.Mode().IsRegular() {
+				if err := w.zipMember(member, file, depth); err != nil {
+					return err
+				}
 			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 func (w *walker) zipMember(place Entry, file *zip.File, depth int) error {

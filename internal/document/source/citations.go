@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"espalier/internal/base/textfile"
 	"espalier/internal/document/extract"
@@ -19,6 +20,7 @@ func (w *walker) articles(place Entry, stream io.Reader) error {
 		endings = []string{"</document>"}
 	}
 	buffered := bufio.NewReaderSize(stream, recordBuffer)
+	var collection []byte
 	for line := 1; ; {
 		record, err := textfile.ReadRecord(buffered, extract.MaxBytes, endings...)
 		if errors.Is(err, io.EOF) {
@@ -26,7 +28,16 @@ func (w *walker) articles(place Entry, stream io.Reader) error {
 		} else if err != nil {
 			return err
 		}
-		if place.Data = record; bytes.HasSuffix(record, []byte("</DeleteCitation>")) {
+		place.Data = record
+		if place.Format == extract.BioC {
+			// Each document needs its collection's source, which stands before the first.
+			source, rest, opens := extract.CutBioCHeader(record)
+			if opens {
+				collection = bytes.Clone(source)
+			}
+			place.Data = slices.Concat(collection, rest)
+		}
+		if bytes.HasSuffix(record, []byte("</DeleteCitation>")) {
 			err = w.deletions(place)
 		} else {
 			err = w.emit(place)

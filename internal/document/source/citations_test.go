@@ -26,14 +26,24 @@ const (
 func TestFilesOfCitations(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const passages = `"passages":[{"infons":{"type":"title"},"text":"Keas."}]`
+	bioC := func(source string) string {
+		const passage = `<passage><infon key="type">title</infon><text>Keas.</text></passage></document>`
+		return "<collection><source>" + source + "</source><document><id>1</id>" + passage + "<document><id>2</id>" + passage + "</collection>"
+	}
 	for _, test := range []struct{ name, content, want string }{
 		{"a.nbib", medline, "PMID:1=Keas. PMID:2=Tuis."},
 		{"a.txt", ris, "PMID:1=Keas. a.txt:9=Tuis."},
 		{"a.bib", bibTeX, "doi:10.1/k=Keas. a.bib:4!a BibTeX entry with a brace or a quote that is never closed"},
 		{"a.mbox", mailbox, "a.mbox:1=Keas. a.mbox:6=Tuis."},
 		{"a.ris", "Keas.", "a.ris!no RIS record was found in it"},
-		{"a.json", `{"source":"x","documents":[{"id":"1",` + passages + `},{"id":"k",` + passages + `}]}`, "PMID:1=Keas. k=Keas."},
-		{"a.jsonl", `{"id":"1",` + passages + `}`, "PMID:1=Keas."},
+		{"a.json", `{"source":"PubMed","documents":[{"id":"1",` + passages + `},{"id":"k",` + passages + `}]}`, "PMID:1=Keas. k=Keas."},
+		{"a.json", `{"source":"Our clinic","documents":[{"id":"1",` + passages + `}]}`, "1=Keas."},
+		{"a.json", `{"PubTator3":[{"id":"1",` + passages + `}]}`, "PMID:1=Keas."},
+		{"a.jsonl", `{"id":"1",` + passages + `}`, "1=Keas."},
+		{"a.jsonl", `{"id":"1","pmid":1,` + passages + `}`, "PMID:1=Keas."},
+		{"a.xml", bioC("PubMed"), "PMID:1=Keas. PMID:2=Keas."},
+		{"a.xml", bioC("PubMed Central"), "PMC1=Keas. PMC2=Keas."},
+		{"a.xml", bioC("PubTator") + bioC("Patents"), "PMID:1=Keas. PMID:2=Keas. 1=Keas. 2=Keas."},
 		{"a.csv", "PMID,DOI,Abstract\n1.0,,<i>Keas</i>.\n,DOI:10.1/T,Tuis.", "PMID:1=Keas. doi:10.1/t=Tuis."},
 		{"a.xml", `<PubmedArticleSet><DeleteCitation><PMID Version="1">7</PMID></DeleteCitation></PubmedArticleSet>`,
 			"a.xml!PubMed has deleted this citation, so it gives no evidence"},

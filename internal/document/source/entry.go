@@ -41,7 +41,7 @@ func (e Entry) Decode(ctx context.Context) (document.Document, error) {
 	}
 	doc, err := extract.Document(ctx, e.Format, e.Data, e.MediaType)
 	if err != nil {
-		return document.Document{ID: doc.ID}, err
+		return document.Document{ID: doc.ID, PubMedFile: doc.PubMedFile}, err
 	}
 	doc.URL = cmp.Or(e.URL, doc.URL)
 	doc.ID = cmp.Or(doc.ID, e.URL)

@@ -97,7 +97,7 @@ func TestContainers(t *testing.T) {
 			[]byte(pack.Tar("./b/c.txt", "Keas.", ".git/d", "x", "e.zip", pack.Zip("../f.md", "*Tuis.*"))))),
 			"a.tar.zst/b/c.txt=Keas. a.tar.zst/e.zip/f.md=Tuis."},
 		{"a.zip", pack.Zip("__MACOSX/b", "x", "b.png", "\x00\x00\x00", "c.docx", pack.Word("<w:t>Keas.</w:t>"), "d.jsonl.gz", lines),
-			"a.zip/b.png!not a kind of document that espalier reads a.zip/c.docx=Keas. a.zip/d.jsonl.gz:1=Keas. a.zip/d.jsonl.gz:2=Tuis."},
+			"a.zip/c.docx=Keas. a.zip/d.jsonl.gz:1=Keas. a.zip/d.jsonl.gz:2=Tuis. a.zip/b.png!not a kind of document that espalier reads"},
 		{"a.docx", pack.Word("<w:t>Keas.</w:t>"), "a.docx=Keas."},
 		{"a.txt.gz", pack.Gzip("Owls such as the ruru hunt.")[:25], "a.txt.gz!the file is cut short"},
 		{"a.gz", nested, "a.gz!archives nested over 8 deep"},
@@ -131,16 +131,17 @@ func TestFolders(t *testing.T) {
 
 func FuzzContainers(f *testing.F) {
 	for _, seed := range []string{crawl(), pack.Tar("a.json", `[{"text":"a"}]`), pack.Zip("a.csv", "text\na"), citation("1"), medline,
-		ris, bibTeX, mailbox} {
+		ris, bibTeX, mailbox, pack.Tar("a.tex", `\input b \includegraphics{c}`, "b.tex", `\import{.}{a}`, "c.png", "")} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
-		w := walker{ctx: t.Context(), yield: func(entry Entry) bool {
+		w := newWalker(t.Context(), nil, func(entry Entry) bool {
 			if entry.Err == nil && entry.Format == "" {
 				t.Errorf("%s has no format", entry.Name())
 			}
 			return true
-		}}
+		})
+		w.current.stream = true
 		_ = w.content(Entry{Path: "fuzz"}, strings.NewReader(content), nil, 0)
 	})
 }

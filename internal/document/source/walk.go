@@ -10,7 +10,9 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -40,8 +42,12 @@ var (
 // When the context ends it stops with no entry, so check the context after it.
 func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		w := walker{ctx: ctx, yield: yield}
+		w := newWalker(ctx, files, yield)
 		for _, file := range files {
+			if len(w.tex.owners) > 0 && w.tex.owners[absolute(file.Path)] != "" {
+				w.finished += file.Size
+				continue
+			}
 			w.Expansion, w.current = textfile.Expansion{}, file
 			place := Entry{Path: strings.ToValidUTF8(filepath.ToSlash(file.Path), "\uFFFD")}
 			if file.lines {
@@ -51,6 +57,9 @@ func Entries(ctx context.Context, files []File) iter.Seq[Entry] {
 				return
 			}
 			w.finished += file.Size
+		}
+		if w.Read = 0; w.pictures != nil {
+			_ = w.reportStrayPictures() // It fails only when the walk is stopped.
 		}
 	}
 }
@@ -63,9 +72,32 @@ type walker struct {
 	textfile.Expansion
 	finished int64
 	stopped  bool
+	tex      *texFiles
+	// members is nil outside an archive, and pictures where there can be none.
+	members  *texMembers
+	pictures *pictures
+	// given holds the absolute paths of all files.
+	given func() map[string]bool
+}
+
+func newWalker(ctx context.Context, files []File, yield func(Entry) bool) *walker {
+	w := &walker{ctx: ctx, yield: yield, tex: texOnDisk(files), given: sync.OnceValue(func() map[string]bool {
+		given := map[string]bool{}
+		for _, file := range files {
+			given[absolute(file.Path)] = true
+		}
+		return given
+	})}
+	if slices.ContainsFunc(files, func(file File) bool { return extract.IsPicture(file.Path) }) {
+		w.pictures = newPictures()
+	}
+	return w
 }
 
 func (w *walker) emit(entry Entry) error {
+	if w.pictures != nil && entry.Err == nil {
+		w.pictures.noteDocument(entry)
+	}
 	entry.Progress = w.finished + w.Read
 	if w.stopped = w.stopped || w.ctx.Err() != nil || !w.yield(entry); w.stopped {
 		return errStopped
@@ -82,6 +114,9 @@ func (w *walker) fail(place Entry, err error) error {
 	place.Line, place.Data, place.Err = cause.Line, nil, cause
 	return w.emit(place)
 }
+
+// isNamed is false of what was found in a folder or an archive.
+func (w *walker) isNamed() bool { return !w.current.found && w.members == nil }
 
 func (w *walker) countRead(count int) error {
 	w.Read += int64(count)
@@ -136,11 +171,19 @@ func (w *walker) content(place Entry, stream io.Reader, whole *io.SectionReader,
 		decoded := transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 		buffered = bufio.NewReader(io.MultiReader(strings.NewReader(textfile.BOM), decoded))
 	}
+	// SVG and EPS pass for text.
+	isUnread := place.Format == extract.Binary || place.Format == extract.OtherXML || place.Format == extract.Text
+	if isUnread && place.URL == "" && extract.IsPicture(place.Path) {
+		return w.picture(place)
+	}
+	if extract.ByExtension(place.Path) == extract.Binary && !w.isNamed() { // LaTeX's styles
+		return nil
+	}
 	switch place.Format {
 	case extract.Zip:
 		return w.zip(place, buffered, whole, depth)
 	case extract.Tar:
-		return w.tar(place, buffered, depth)
+		return w.archive(func() error { return w.tar(place, buffered, depth) })
 	case extract.WARC:
 		return w.warc(place, buffered, depth)
 	case extract.JSONLines:
@@ -179,7 +222,7 @@ func (w *walker) single(place Entry, stream io.Reader, whole *io.SectionReader) 
 	if err != nil {
 		return err
 	}
-	return w.emit(place)
+	return w.emitWhole(place)
 }
 
 // readAll keeps a long stream on disk until it has ended, so that one that is too large is refused in little memory.

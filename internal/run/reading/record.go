@@ -27,11 +27,12 @@ type Record struct {
 // Describe decodes an entry, and gives its record with the function that reads its text.
 func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, func() (Reading, error)) {
 	doc, err := entry.Decode(ctx)
+	from := cmp.Or(doc.PubMedFile, entry.Name())
 	if err != nil {
-		return Record{ID: cmp.Or(doc.ID, entry.Name()), Source: entry.Name(), Problem: err.Error()}, nil
+		return Record{ID: cmp.Or(doc.ID, entry.Name()), Source: from, Problem: err.Error()}, nil
 	}
 	record := Record{
-		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: entry.Name(), Unread: doc.Unread,
+		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: from, Unread: doc.Unread,
 		TextHash: doc.TextHash(), ReadingHash: s.ReadingHash(doc),
 	}
 	return record, func() (Reading, error) { return s.Read(ctx, doc) }

@@ -50,12 +50,14 @@ func Find(paths []string) ([]source.File, error) {
 }
 
 // Entries streams the documents' lines of shards, and checks that each shard is whole and was made as wanted.
+// A missing shard is an entry with an error, like a document that was skipped.
 func Entries(ctx context.Context, files []source.File, stage *reading.Stage) iter.Seq[source.Entry] {
 	return func(yield func(source.Entry) bool) {
 		var progress int64
+		read := census{}
 		for _, file := range files {
 			stopped := false
-			err := readFile(ctx, file, stage, func(line int, data []byte) bool {
+			parts, err := readFile(ctx, file, stage, func(line int, data []byte) bool {
 				stopped = !yield(source.Entry{Path: file.Path, Line: line, Format: Format, Data: data, Progress: progress})
 				return !stopped
 			})
@@ -66,17 +68,23 @@ func Entries(ctx context.Context, files []source.File, stage *reading.Stage) ite
 				return
 			}
 			progress += file.Size
+			read.add(filepath.ToSlash(file.Path), parts)
+		}
+		for _, entry := range read.missing() {
+			if entry.Progress = progress; !yield(entry) {
+				return
+			}
 		}
 	}
 }
 
-func readFile(ctx context.Context, file source.File, stage *reading.Stage, yield func(int, []byte) bool) error {
+func readFile(ctx context.Context, file source.File, stage *reading.Stage, yield func(int, []byte) bool) (parts []Part, err error) {
 	if file.Err != nil {
-		return file.Err
+		return nil, file.Err
 	}
 	opened, err := textfile.Open(file.Path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer opened.Close()
 	stream := textfile.Interruptible(ctx, opened)
@@ -85,14 +93,14 @@ func readFile(ctx context.Context, file source.File, stage *reading.Stage, yield
 	// A job that succeeded leaves an empty file if its first partition had no documents.
 	if _, err := lines.Peek(1); errors.Is(err, io.EOF) && strings.HasPrefix(filepath.Base(file.Path), "part-00000") {
 		if _, err := os.Stat(filepath.Join(filepath.Dir(file.Path), "_SUCCESS")); err == nil {
-			return nil
+			return parts, nil
 		}
 	}
 	return readLines(lines, stage, yield)
 }
 
-// readLines takes any number of shards, one after another.
-func readLines(lines *bufio.Reader, stage *reading.Stage, yield func(int, []byte) bool) error {
+// readLines takes any number of shards, one after another, and gives the parts that they say they are.
+func readLines(lines *bufio.Reader, stage *reading.Stage, yield func(int, []byte) bool) (parts []Part, err error) {
 	cutShort := &fault.Error{Message: "this shard is cut short", Remedy: readAgain}
 	var seen trailer
 	open, whole := false, false
@@ -104,7 +112,7 @@ func readLines(lines *bufio.Reader, stage *reading.Stage, yield func(int, []byte
 		line, err := textfile.ReadRecord(lines, limit, "\n")
 		atEnd := errors.Is(err, io.EOF)
 		if err != nil && !atEnd {
-			return err
+			return nil, err
 		}
 		cutShort.Line = number
 		switch line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte(textfile.BOM))); {
@@ -112,31 +120,31 @@ func readLines(lines *bufio.Reader, stage *reading.Stage, yield func(int, []byte
 		case !open:
 			if err := checkHeader(line, stage); err != nil {
 				err.Line = number
-				return err
+				return nil, err
 			}
 			open, whole, seen = true, false, trailer{}
 		case bytes.HasPrefix(line, []byte(`{"end":`)):
 			var stated trailer
 			if json.Unmarshal(line, &stated) != nil {
-				return cutShort
+				return nil, cutShort
 			}
-			if stated != seen {
-				return &fault.Error{Line: number, Message: "lines of this shard are missing or changed", Remedy: readAgain}
+			if stated.End != seen.End {
+				return nil, &fault.Error{Line: number, Message: "lines of this shard are missing or changed", Remedy: readAgain}
 			}
-			open, whole = false, true
+			open, whole, parts = false, true, append(parts, stated.Parts...)
 		case atEnd || bytes.HasPrefix(line, []byte(`{"shard":`)):
-			return cutShort
+			return nil, cutShort
 		default:
 			seen.End.Documents++
 			seen.End.CRC32 = crc32.Update(seen.End.CRC32, crc32.IEEETable, line)
 			if !yield(number, line) {
-				return nil
+				return parts, nil
 			}
 		}
 		if atEnd && whole {
-			return nil
+			return parts, nil
 		} else if atEnd {
-			return cutShort
+			return nil, cutShort
 		}
 	}
 }

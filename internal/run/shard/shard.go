@@ -17,4 +17,5 @@ type trailer struct {
 		// CRC32 covers the documents' lines, without their line ends.
 		CRC32 uint32 `json:"crc32"`
 	} `json:"end"`
+	Parts []Part `json:"parts,omitempty"`
 }

@@ -34,7 +34,7 @@ func sample(t testing.TB) (*reading.Stage, string) {
 }
 
 func parseAll(text string, stage *reading.Stage) (records []reading.Record, err error) {
-	readErr := readLines(bufio.NewReader(strings.NewReader(text)), stage, func(_ int, line []byte) bool {
+	_, readErr := readLines(bufio.NewReader(strings.NewReader(text)), stage, func(_ int, line []byte) bool {
 		var record reading.Record
 		record, err = Parse(source.Entry{Data: line}, stage)
 		records = append(records, record)
@@ -86,6 +86,32 @@ func TestWhatPointsNowhereIsRefusedUnderATrueChecksum(t *testing.T) {
 		changed := strings.Replace(line, change[0], change[1], 1)
 		if _, err := parseAll(seal(stage, changed), stage); err == nil || !strings.Contains(err.Error(), "is damaged") {
 			t.Errorf("%s: got %v", change[1], err)
+		}
+	}
+}
+
+func TestGapsAreNamed(t *testing.T) {
+	for _, test := range []struct {
+		files string
+		parts []Part
+		want  string
+	}{
+		{"s/1.jsonl s/2.jsonl.gz s/3.jsonl", nil, ""},
+		{"s/0.jsonl s/1.jsonl s/3.jsonl", nil, "part of s/N.jsonl: no shard 2 was given"},
+		{"s/2019.jsonl s/2021.jsonl t/2.jsonl", nil, ""},
+		{"s/1.jsonl s/3.jsonl", []Part{{1, 2, ""}, {2, 2, ""}}, ""},
+		{"all", []Part{{2, 6, ""}, {2, 6, ""}, {3, 6, ""}}, "part of a job of 6 shards: no shard 1, 4–6 was given"},
+		{"all", []Part{{1, 2, "a"}, {2, 2, "a"}, {1, 2, "b"}}, "part of a job of 2 shards: no shard 2 was given"},
+	} {
+		read, got := census{}, ""
+		for file := range strings.FieldsSeq(test.files) {
+			read.add(file, test.parts)
+		}
+		for _, entry := range read.missing() {
+			got += entry.Path + ": " + strings.TrimSuffix(entry.Err.Error(), "; "+readAgain)
+		}
+		if got != test.want {
+			t.Errorf("%s %v: got %q, want %q", test.files, test.parts, got, test.want)
 		}
 	}
 }

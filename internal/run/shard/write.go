@@ -19,16 +19,22 @@ type encoded struct {
 	record reading.Record
 	line   []byte
 	err    error
+	part   *Part
 }
 
 // Write reads documents and writes their shard. It calls skipped for each that could not be read.
-func Write(ctx context.Context, out io.Writer, stage *reading.Stage, files []source.File, skipped func(reading.Record)) error {
+func Write(
+	ctx context.Context, out io.Writer, stage *reading.Stage, files []source.File, skipped func(reading.Record), parts ...Part,
+) error {
 	buffered := bufio.NewWriterSize(out, 1<<16)
 	encoder := json.NewEncoder(buffered)
 	if err := encoder.Encode(header{stage.Identity, stage.Classes}); err != nil {
 		return err
 	}
 	encode := func(ctx context.Context, entry source.Entry) encoded {
+		if part, found := partIn(entry.Data); found {
+			return encoded{part: &part}
+		}
 		record, read := stage.Describe(ctx, entry)
 		var err error
 		if read != nil {
@@ -37,12 +43,16 @@ func Write(ctx context.Context, out io.Writer, stage *reading.Stage, files []sou
 			}
 		}
 		line, err := json.MarshalWithOption(&record, json.DisableHTMLEscape())
-		return encoded{record, line, err}
+		return encoded{record: record, line: line, err: err}
 	}
-	var last trailer
+	last := trailer{Parts: parts}
 	for next := range reading.Map(ctx, stage.Jobs, source.Entries(ctx, files), encode) {
 		if err := cmp.Or(ctx.Err(), next.err); err != nil {
 			return err
+		}
+		if next.part != nil {
+			last.Parts = append(last.Parts, *next.part)
+			continue
 		}
 		next.record.Problem = cmp.Or(next.record.Problem, next.record.Unread)
 		if next.record.Problem != "" && next.record.Problem != document.ErrDeleted.Error() {

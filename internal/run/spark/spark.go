@@ -13,8 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"espalier/internal/base/digest"
 	"espalier/internal/base/textfile"
 	"espalier/internal/run/reading"
+	"espalier/internal/run/shard"
 )
 
 // The names of the files that Spark puts in each task's folder.
@@ -78,14 +80,17 @@ func Submit(ctx context.Context, s Submission) error {
 }
 
 // query makes a table, as that refuses a folder that holds anything. INSERT OVERWRITE DIRECTORY would empty it.
+// The rows of one range are dealt out one to a partition, so that every shard says which part it is.
 func (s Submission) query() (string, error) {
 	corpus, corpusErr := location(s.Corpus)
 	shards, shardsErr := location(s.Shards)
 	return fmt.Sprintf(`CREATE TEMPORARY VIEW corpus USING text OPTIONS (path %s, recursiveFileLookup 'true');
 CREATE TABLE shards USING text OPTIONS (compression 'gzip') LOCATION %s AS
 SELECT TRANSFORM(value) USING './%s read --jobs 1 --spark-job %s' AS (line STRING)
-FROM (SELECT /*+ REPARTITION(%d) */ value FROM corpus);
-`, corpus, shards, programName, jobName, s.Partitions), errors.Join(corpusErr, shardsErr)
+FROM (SELECT /*+ REPARTITION(%d) */ value FROM (
+  SELECT value FROM corpus UNION ALL
+  SELECT concat('%s{"number":', id + 1, ',"of":%[5]d,"job":"%[7]s"}}') FROM range(0, %[5]d, 1, 1)));
+`, corpus, shards, programName, jobName, s.Partitions, shard.PartOpening, digest.Of(corpus+shards)), errors.Join(corpusErr, shardsErr)
 }
 
 // location gives a path or URI as an SQL string. Spark would look for a relative path in its own warehouse.
