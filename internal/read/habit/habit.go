@@ -56,19 +56,22 @@ func (h *Habits) Fills(id ontology.PropertyID) bool {
 	case len(h.ofIndividuals[id]) > 0 || h.IsForThings():
 		return true
 	}
-	return h.individuals > 0 && h.classUses < settled && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
+	return h.individuals > 0 && !h.IsSettled() && (p.Kind == ontology.DataProperty || len(p.Domain)+len(p.Range) > 0)
 }
 
 // Relates reports whether a property is one to put between classes.
 func (h *Habits) Relates(id ontology.PropertyID) bool {
 	p := &h.ontology.Properties[id]
-	isUndecided := h.classUses < settled && !h.isSchema
+	isUndecided := !h.IsSettled() && !h.isSchema
 	return !p.Obsolete && p.Kind == ontology.ObjectProperty && (len(h.ofClasses[id]) > 0 || isUndecided)
 }
 
+// IsSettled reports whether the ontology has shown how it relates classes.
+func (h *Habits) IsSettled() bool { return h.classUses >= settled }
+
 // Precedents gives the relations that a new one must be like. A young ontology asks for none.
 func (h *Habits) Precedents(id ontology.PropertyID) []ontology.Assertion {
-	if h.classUses < settled {
+	if !h.IsSettled() {
 		return nil
 	}
 	return slices.Concat(h.ofClasses[id], h.ofIndividuals[id])

@@ -60,6 +60,8 @@ func TestClassesAreRelatedAsTheOntologyRelatesThem(t *testing.T) {
 	}
 	for _, c := range [][2]string{
 		{"The femur is part of the leg.", "femur part of leg"},
+		{"The femur belongs to the leg.", "!femur part of leg"},
+		{"The femur belongs to the leg. The femur is a component of the leg.", "femur part of leg"},
 		{"The femur is usually part of the leg.", "!femur part of leg"},
 		{"The femur is part of the leg or the arm.", "!femur part of leg"},
 		{"Bile is part of the liver.", "!bile part of liver"},
@@ -78,6 +80,8 @@ func TestNewClassesFollowTheOntologysNames(t *testing.T) {
 	}
 	const text = "Epithelia such as cecum epithelium renew quickly. Cecum epithelium lines the pouch."
 	growtest.Expect(t, anatomy, text, "cecum epithelium part of cecum")
+	growtest.Expect(t, anatomy, text+strings.NewReplacer("cecum", " human cecum", "Cecum", "Human cecum").Replace(" "+text),
+		"cecum epithelium part of cecum; !human cecum epithelium part of cecum")
 	twin := strings.NewReplacer("cecum", "urothelium", "Cecum", "Urothelium").Replace(text)
 	growtest.Expect(t, anatomy+" :Urothelium rdfs:subClassOf :Epithelium .", twin, "!urothelium epithelium part of urothelium")
 }

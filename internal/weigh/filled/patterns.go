@@ -45,7 +45,25 @@ func (p *Populator) ByNames(ctx context.Context, s *scope.Scope, members []*clai
 			})
 		}
 	}
-	return claims, nil
+	return p.withoutInherited(claims), nil
+}
+
+// withoutInherited leaves it to "skin epithelium" to be part of the skin, and does not say it of "mammalian skin epithelium" too.
+func (p *Populator) withoutInherited(claims []claim.Claim) []claim.Claim {
+	likeliest := map[assertion]float64{}
+	for i := range claims {
+		c := &claims[i]
+		likeliest[assertion{object: c.Object, text: p.graph.Key(c.Subject), property: c.Property}] = c.Probability
+	}
+	return slices.DeleteFunc(claims, func(c claim.Claim) bool {
+		for ending, found := p.graph.Key(c.Subject), true; found; {
+			_, ending, found = strings.Cut(ending, " ")
+			if likeliest[assertion{object: c.Object, text: ending, property: c.Property}] >= c.Probability {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // isItselfOrItsPart is true of "PDE" for "PDE neuron", and of "wall of small intestine" for "small intestine".

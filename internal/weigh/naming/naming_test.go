@@ -31,6 +31,7 @@ func anatomy(t *testing.T) *ontology.Ontology {
 		term("artery of "+organ, "is_a: T:artery", "relationship: supplies T:"+organ)
 		term(strings.Fields("coat wall film sheath")[i]+" of "+organ, "is_a: T:lining", "relationship: part_of T:"+organ)
 		term("renal "+strings.Fields("proximal distal straight thin")[i]+" tubule", "is_a: T:tubule", "relationship: part_of T:kidney")
+		term("duct "+strings.Fields("entry exit loop bend")[i]+" tubule", "is_a: T:tubule", "relationship: part_of T:liver")
 		shape := strings.Fields("column scale dome wedge")[i]
 		term(shape, "is_a: T:shape")
 		term(shape+" epithelium", "is_a: T:epithelium")
@@ -51,6 +52,7 @@ func TestNamesGiveRelations(t *testing.T) {
 		{"artery of the cecum", "artery", "supplies cecum"},
 		{"membrane of cecum", "lining", "part of cecum"},
 		{"renal connecting tubule", "tubule", "part of kidney"},
+		{"duct side tubule", "tubule", ""},               // A duct is a thing of its own, and no word for the liver.
 		{"upper lung epithelium", "lung epithelium", ""}, // It inherits the relation.
 		{"cecum tubule", "tubule", ""},
 		{"artery of cuboid", "artery", ""},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	lang "espalier/internal/language"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/hierarchy"
 	"espalier/internal/ontology/lexicon"
@@ -109,11 +110,21 @@ func (p *Patterns) findHints() {
 		words := strings.Fields(strings.ToLower(p.ontology.Terms[a.Subject].Label))
 		for _, word := range words[:max(len(words)-1, 0)] {
 			key := hint{word, a.Object}
-			if counts[key]++; counts[key] >= leastFollowers && counts[key] > best[word] && !lang.IsFunctionWord(word) {
+			if counts[key]++; counts[key] >= leastFollowers && counts[key] > best[word] && p.mayStandFor(word, a.Object) {
 				best[word], p.hints[word] = counts[key], a.Object
 			}
 		}
 	}
+}
+
+// mayStandFor is false of a noun that the class is not called by. It names a thing of its own, and other classes with that word
+// are related to other things: the nerve ring may be in the central nervous system, but not every nerve cord is.
+func (p *Patterns) mayStandFor(word string, class ontology.TermID) bool {
+	term := &p.ontology.Terms[class]
+	hasWord := func(name string) bool { return slices.Contains(strings.Fields(lexicon.Key(name)), lexicon.Key(word)) }
+	isNoun := wordnet.Has(word, wordnet.Noun) && !wordnet.Has(word, wordnet.Adjective)
+	return !lang.IsFunctionWord(word) &&
+		(!isNoun || hasWord(term.Label) || slices.ContainsFunc(term.Synonyms, func(s ontology.Synonym) bool { return hasWord(s.Text) }))
 }
 
 // pairs gives the longest stretches of a name that name a class, and its hints. A class is not named after what it is a kind of.

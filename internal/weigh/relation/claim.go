@@ -9,6 +9,7 @@ import (
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/ontology"
+	"espalier/internal/read/habit"
 	"espalier/internal/weigh/claim"
 	"espalier/internal/weigh/property"
 	"espalier/internal/weigh/support"
@@ -34,6 +35,7 @@ type claimer struct {
 	inScope       []bool
 	options       Options
 	mapper        *mapper
+	habits        *habit.Habits
 	result        Result
 	// claimOf holds each triple's claim, and sources each claim's triples.
 	claimOf []int32
@@ -50,7 +52,7 @@ func newClaimer(merged *Merged, model logistic.Model, options Options) *claimer 
 	probabilities := make([]float64, len(merged.Triples.Triples))
 	return &claimer{
 		merged: merged, model: model, probabilities: probabilities, inScope: merged.InScope(), options: options, mapper: newMapper(merged),
-		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{},
+		claimOf: slices.Repeat([]int32{noClaim}, len(probabilities)), mapped: map[assertion]int32{}, habits: habit.Of(merged.Graph.Ontology()),
 	}
 }
 
@@ -173,12 +175,25 @@ func (c *claimer) finish(index int32, reasons claim.Reasons) {
 			}
 		}
 	}
-	isGeneral := func(place int32) bool { return c.merged.speaksOfAll(place, made.Subject) }
-	if made.Property != claim.NoProperty && !c.merged.Graph.Individual(made.Subject) && !slices.ContainsFunc(sources, isGeneral) {
-		made.Held = "no sentence says it of every " + c.merged.Graph.Label(made.Subject)
-	}
+	made.Held = c.objection(made, sources)
 	made.Reason = reasons.Of(c.summarise(made, sources[0]), nil)
 	if supports := c.supports(index, sources[0]); len(supports) > 0 {
 		made.OwnReason().Support = supports
 	}
+}
+
+// objection gives what speaks against making an axiom of a relation between classes, or nothing.
+func (c *claimer) objection(made *claim.Claim, sources []int32) string {
+	isGeneral := func(place int32) bool { return c.merged.speaksOfAll(place, made.Subject) }
+	byWords := c.mapper.matches[c.merged.Triples.Triples[sources[0]].Relation]
+	isNamed := func(m property.Match) bool { return m.Property == made.Property }
+	switch {
+	case made.Property == claim.NoProperty || c.merged.Graph.Individual(made.Subject):
+	case !slices.ContainsFunc(sources, isGeneral):
+		return "no sentence says it of every " + c.merged.Graph.Label(made.Subject)
+	// Such an ontology means its properties strictly: an artery that arises from the heart does not develop from it.
+	case made.Mentions == 1 && c.habits.IsSettled() && !slices.ContainsFunc(byWords, isNamed):
+		return fmt.Sprintf("one sentence says it, and not in the words of %q", made.Predicate)
+	}
+	return ""
 }
