@@ -45,6 +45,8 @@ type example struct {
 	near *relation
 	fold int
 	set  string
+	// topic is the same for examples that are easily taken for each other, in the sets that know.
+	topic int
 }
 
 const folds, anySteps = 3, 12

@@ -3,14 +3,11 @@ package main
 import (
 	"math/rand/v2"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"espalier/internal/read/meaning"
 )
-
-var markedEnd = regexp.MustCompile(`\[[^]]*]|\{[^}]*}`)
 
 // illustrated gives the lessons' sentences for Wikidata's properties.
 func (s *syllabus) illustrated(p *parser) (examples []example) {
@@ -44,15 +41,20 @@ func writePassages(folder string) {
 		Relation int
 		Turned   bool
 		// Also holds the relations that are not wrong.
-		Also []int
-		Set  string
-		Fold int
+		Also        []int
+		Set         string
+		Fold, Topic int
 	}
 	var passages []passage
 	illustrated := s.illustrated(p)
 	found, gleaned := glean(p)
-	all := slices.Concat(s.relations, s.other, found)
-	for _, e := range slices.Concat(s.allExamples(), illustrated, gleaned) {
+	declared, topical := s.topical(p)
+	all := slices.Concat(s.relations, s.other, declared, found)
+	numbers := map[*relation]int{}
+	for i, r := range all {
+		numbers[r] = i
+	}
+	for _, e := range slices.Concat(s.allExamples(), illustrated, topical, gleaned) {
 		p.matcher.Enter(&e.tree, e.mentions)
 		link, found := p.matcher.Link(e.a, e.b, anySteps)
 		if !found {
@@ -61,11 +63,11 @@ func writePassages(folder string) {
 		var also []int
 		for _, t := range e.truths {
 			for _, wider := range append([]truth{t}, t.implies...) {
-				also = append(also, slices.Index(all, wider.relation))
+				also = append(also, numbers[wider.relation])
 			}
 		}
 		for _, t := range e.truths {
-			passages = append(passages, passage{p.matcher.Passage(link), slices.Index(all, t.relation), t.turned, also, e.set, e.fold})
+			passages = append(passages, passage{p.matcher.Passage(link), numbers[t.relation], t.turned, also, e.set, e.fold, e.topic})
 		}
 	}
 	type name struct {

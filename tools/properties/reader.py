@@ -1,4 +1,4 @@
-"""Trains the reader of internal/read/meaning: an adapter on the binary's encoder, by which a passage meets the property that it states.
+"""Trains the reader of internal/read/meaning: top layers for the binary's encoder, by which a passage meets the property that it states.
 
 reader.py dev DIR            learns without the first fold, and writes DIR/dev-reader.bin and .pt
 reader.py all DIR START.pt   goes on from there with all the examples, and writes DIR/reader.bin and .pt
@@ -10,13 +10,13 @@ Training that was stopped goes on from DIR/progress.pt.
 import json
 import random
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
-from shipped import SEPARATOR, START, Encoder, sections
+from layers import MASK, SEPARATOR, START, Encoder, sections
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
@@ -27,14 +27,16 @@ from export import pack, panels  # type: ignore[import-not-found]
 
 Passage = dict[str, Any]
 PATH, FIRST, SECOND, NAME = range(1, 5)
-FIXED_LAYERS = 2
 BATCH = 32
 # How many examples of one relation each set gives to an epoch. Those of a small set may come twice.
-MOST = {"fewrel": 130, "redocred": 40, "knowledgenet": 60, "written": 12, "wikidata": 6, "labels": 1}
-GLEANED = 5000
+MOST = {"fewrel": 130, "redocred": 40, "knowledgenet": 60, "written": 12, "wikidata": 6, "labels": 1, "topics": 2}
+# How many batches are added from each set that has topics, for each of those batches.
+TOPICAL = {"topics": 0.2, "roles": 0.15, "verbs": 0.05, "classes": 0.2}
 BACKGROUND = 448
-# The factors on the input and the output of the query's bottleneck, which help it to learn at the adapter's rate.
-QUERY_IN, QUERY_OUT = 4.0, 0.1
+# The factors on the bottlenecks' inputs and outputs, which help them to learn at one rate.
+SEEN_IN, QUERY_OUT, GATES_OUT = 4.0, 0.1, 0.3
+# The gates are the changes to the blend, and then the lean. The kernel takes outputs by sixty-fours.
+LEAN, GATES = 8, 64
 
 
 class Bottleneck(nn.Module):
@@ -48,9 +50,22 @@ class Bottleneck(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             return self.up(functional.gelu(self.down(values)))
 
-    def sections(self, name: str, before: float = 1, after: float = 1) -> dict[str, bytes]:
+    def sections(self, name: str, after: float) -> dict[str, bytes]:
         down, down_bias, up, up_bias = (parameter.detach().numpy() for parameter in self.parameters())
-        return {f"{name}.down": panels(down * before, down_bias), f"{name}.up": panels(up * after, up_bias * after)}
+        return {f"{name}.down": panels(down * SEEN_IN, down_bias), f"{name}.up": panels(up * after, up_bias * after)}
+
+
+def signed(values: Tensor) -> Tensor:
+    """Is like tanh, and gives the same bits on every processor."""
+    return values / (1 + values.square()).sqrt()
+
+
+def gloss_of(name: dict[str, Passage]) -> Passage:
+    """Sometimes the definition is left out, and sometimes the name is hidden, so that both are read."""
+    lot, gloss, named = random.random(), name["Defined"], len(name["Bare"]["Pieces"])
+    if lot < 0.17 and len(gloss["Pieces"]) > named + 4:
+        return {"Pieces": [MASK, *gloss["Pieces"][named:]], "Parts": gloss["Parts"][named - 1 :]}
+    return gloss if lot < 0.78 else name["Bare"]
 
 
 class Reader(nn.Module):
@@ -59,51 +74,49 @@ class Reader(nn.Module):
         self.encoder = Encoder()
         width = self.encoder.width
         self.marks = nn.Parameter(torch.randn(4, width) * 0.05)
-        self.steps = nn.ModuleList(Bottleneck(width, 64, width) for _ in range(self.encoder.depth + 1 - FIXED_LAYERS))
         self.blend = nn.Parameter(torch.tensor([[0.45, 0.0, 0.6, 0.3], [0.45, 0.15, 0.4, 0.3]]))
         self.query = Bottleneck(4 * width, 128, 2 * width)
-        self.sharpness = nn.Parameter(torch.tensor([2.6, 2.3]))
+        self.gates = Bottleneck(4 * width, 64, GATES)
+        self.sharpness = nn.Parameter(torch.tensor([2.6, 2.3, 2.1]))
+        self.lean = nn.Parameter(torch.zeros(2 * width + 1))
 
     def parts(self) -> Tensor:
         """The two ends share a mark, so that one pass serves both directions."""
         return self.marks[[0, 1, 2, 2, 3]]
 
-    def pooled(self, passages: list[Passage], wanted: list[int]) -> Tensor:
-        """Gives the direction of each whole passage, and of the wanted parts."""
+    def pooled(self, passages: list[Passage]) -> Tensor:
+        """Gives the direction of each whole text, and of its parts. Short and long ones go apart, since padding costs as much as words."""
         longest = len(self.encoder.positions) - 2
-        pieces = pad_sequence([torch.tensor([START, *p["Pieces"][:longest], SEPARATOR]) for p in passages], batch_first=True)
-        parts = pad_sequence([torch.tensor([0, *p["Parts"][:longest], 0]) for p in passages], batch_first=True)
-        present, states = pieces > 0, self.encoder.embed(pieces)
-        for number in range(FIXED_LAYERS):
-            states = self.encoder.layer(number, states, present)
-        states = states + functional.embedding(parts, self.parts()).bfloat16()
-        for number, step in enumerate(self.steps, FIXED_LAYERS):
-            states = states + step(states)
-            if number < self.encoder.depth:
-                states = self.encoder.layer(number, states, present)
-        shares = torch.stack([present, *(parts == part for part in wanted)], 1).float()
-        return functional.normalize(shares @ states.float(), dim=2)
+        order = sorted(range(len(passages)), key=lambda i: len(passages[i]["Pieces"]))
+        groups = [[passages[i] for i in some] for _, some in groupby(order, lambda i: len(passages[i]["Pieces"]) // 6)]
+        pieces = [pad_sequence([torch.tensor([START, *p["Pieces"][:longest], SEPARATOR]) for p in some], True) for some in groups]
+        parts = [pad_sequence([torch.tensor([0, *p["Parts"][:longest], 0]) for p in some], True) for some in groups]
+        states = self.encoder(pieces, functional.embedding(torch.cat([some.flatten() for some in parts]), self.parts()))
+        shares = [torch.stack([a > 0, *(b == part for part in (FIRST, SECOND, PATH, NAME))], 1).float() for a, b in zip(pieces, parts)]
+        return functional.normalize(torch.cat(list(map(torch.matmul, shares, states))), dim=2)[torch.tensor(order).argsort()]
 
-    def read(self, passages: list[Passage]) -> Tensor:
-        """Gives two views of each passage, with either end as the subject."""
-        seen = self.pooled(passages, [FIRST, SECOND, PATH])
-        seen = torch.stack([seen, seen[:, [0, 2, 1, 3]]], 1)
-        change = self.query(functional.dropout(seen.flatten(2), 0.1, self.training) * QUERY_IN).float() * QUERY_OUT
-        return functional.normalize(self.blend @ seen + change.unflatten(2, (2, -1)), dim=3)
+    def read(self, pooled: Tensor) -> Tensor:
+        """Gives three views of each passage, with either end as the subject. The third is the path, signed by the way that it runs."""
+        seen = torch.stack([pooled[:, :4], pooled[:, [0, 2, 1, 3]]], 1)
+        values = functional.dropout(seen.flatten(2), 0.1, self.training) * SEEN_IN
+        change, gates = self.query(values).float() * QUERY_OUT, self.gates(values).float() * GATES_OUT
+        blended = (self.blend + gates[..., :LEAN].unflatten(2, (2, -1))) @ seen + change.unflatten(2, (2, -1))
+        lean = signed((gates[..., LEAN] - gates[..., LEAN].flip(1)) / GATES_OUT)
+        return torch.cat([functional.normalize(blended, dim=3), lean[..., None, None] * seen[:, :, 3:]], 2)
 
-    def senses(self, glosses: list[Passage]) -> Tensor:
-        """Short and long ones go apart, since padding costs as much as words."""
-        order = sorted(range(len(glosses)), key=lambda i: len(glosses[i]["Pieces"]))
-        short = sum(len(gloss["Pieces"]) < 7 for gloss in glosses)
-        seen = torch.cat([self.pooled([glosses[i] for i in some], [NAME]) for some in (order[:short], order[short:]) if some])
-        return seen[torch.tensor(order).argsort()].flip(1) * self.sharpness.exp()[:, None]
+    def senses(self, pooled: Tensor) -> Tensor:
+        """The third view is the name, signed by the way that it runs: an owner is the object, and what owns is the subject."""
+        seen = pooled[:, [4, 0]]
+        lean = signed(seen.flatten(1) @ self.lean[:-1] * SEEN_IN + self.lean[-1] + 0.5)
+        return torch.cat([seen, lean[:, None, None] * seen[:, :1]], 1) * self.sharpness.exp()[:, None]
 
     def loss(self, batch: list[Passage], relations: list[dict[str, Any]]) -> Tensor:
-        """Each passage must choose its relation and direction among the batch's. So a common relation is as often a rival as right."""
+        """Each passage must choose its relation and direction among the batch's. So a common relation is as often a rival as right.
+        Each relation must also prefer its passage to the others', so that scores can be compared between passages."""
         rivals = sorted({p["Relation"] for p in batch})
         names = [random.choice(relations[r]["names"][:5] + relations[r]["names"][:1]) for r in rivals]
-        senses = self.senses([name["Defined" if random.random() < 0.7 else "Bare"] for name in names])
-        scores = self.read(batch).flatten(2) @ senses.flatten(1).T
+        pooled = self.pooled(batch + list(map(gloss_of, names)))
+        scores = self.read(pooled[: len(batch)]).flatten(2) @ self.senses(pooled[len(batch) :]).flatten(1).T
         excused, wanted = torch.zeros(scores.shape, dtype=torch.bool), []
         for i, p in enumerate(batch):
             relation, at = relations[p["Relation"]], rivals.index(p["Relation"])
@@ -111,23 +124,23 @@ class Reader(nn.Module):
             excused[i] = torch.tensor([r in p["Also"] or name["Text"] in texts for r, name in zip(rivals, names)])
             excused[i, side, at], excused[i, 1 - side, at] = False, relation["symmetric"]
             wanted.append(side * len(rivals) + at)
-        return functional.cross_entropy(scores.masked_fill(excused, -1e4).flatten(1), torch.tensor(wanted))
+        scores, right = scores.masked_fill(excused, -1e4).flatten(1), torch.tensor(wanted)[:, None]
+        others = scores.scatter(1, right, -1e4).view(-1, len(rivals)).logsumexp(0)[right % len(rivals)]
+        return functional.cross_entropy(scores, right[:, 0]) + 0.7 * functional.softplus(others - scores.gather(1, right)).mean()
 
     @torch.no_grad()
     def save(self, path: Path, passages: list[Passage]) -> None:
         self.eval()
         natural = drawn(passages, {"fewrel": 5, "redocred": 3, "wikidata": 1})
-        some = sorted(random.sample(natural, min(len(natural), BACKGROUND)), key=lambda p: len(p["Pieces"]))
-        views = torch.cat([self.read(some[i : i + BATCH]) for i in range(0, len(some), BATCH)])
-        views = views[range(len(some)), [int(p["Turned"]) for p in some]].flatten(0, 1)
-        levels = (views * 63 / views.abs().amax(1, keepdim=True)).round()
-        arrays = {"parts": self.parts(), "blend": self.blend, "sharpness": self.sharpness.exp()}
-        arrays["background.scales"] = 1 / levels.norm(dim=1)
+        some = random.sample(natural, min(len(natural), BACKGROUND))
+        views = self.read(self.pooled(some))[range(len(some)), [int(p["Turned"]) for p in some]].flatten(0, 1)
+        scales = views.abs().amax(1).clamp(min=1e-12) / 63
+        lean = torch.cat([self.lean[:-1] * SEEN_IN, self.lean[-1:] + 0.5])
+        arrays = {"parts": self.parts(), "blend": self.blend, "sharpness": self.sharpness.exp(), "lean": lean, "background.scales": scales}
         made = {name: values.detach().numpy().tobytes() for name, values in arrays.items()}
-        made |= {"background": levels.numpy().astype(np.int8).tobytes(), "encoder": self.encoder.file["id"]}
-        for number, step in enumerate(self.steps):
-            made |= step.sections(f"step{number}")
-        path.write_bytes(pack(made | self.query.sections("query", QUERY_IN, QUERY_OUT)))
+        made["background"] = (views / scales[:, None]).round().char().numpy().tobytes()
+        made |= self.encoder.changes() | self.query.sections("query", QUERY_OUT) | self.gates.sections("gates", GATES_OUT)
+        path.write_bytes(pack(made))
         torch.save(self.state_dict(), path.with_suffix(".pt"))
 
 
@@ -145,20 +158,33 @@ def chunks(passages: list[Passage], size: int) -> list[list[Passage]]:
     return [passages[i : i + size] for i in range(0, len(passages), size)]
 
 
+def by_topic(passages: list[Passage], count: int) -> list[list[Passage]]:
+    """Gives batches of a few topics each."""
+    most_each, topics = 11, defaultdict(list)
+    for p in passages:
+        topics[p["Topic"]].append(p)
+    taken: list[Passage] = []
+    while len(taken) < count * BATCH:
+        for some in random.sample(list(topics.values()), len(topics)):
+            taken += random.sample(some, min(most_each, len(some)))
+    return chunks(taken, BATCH)[:count]
+
+
 def epoch(passages: list[Passage]) -> list[list[Passage]]:
     """Relations on one topic have near numbers, and half of the batches set them against each other.
     Gleaned passages go apart, since a labelled one states some gleaned relation too."""
     taken = drawn(passages + [p for p in passages if p["Set"] == "wikidata"], MOST)
-    gleaned = [p for p in passages if p["Set"] == "gleaned"]
     topical = sorted(taken[::2], key=lambda p: p["Relation"] + random.gauss(0, 8))
-    groups = [random.sample(gleaned, min(len(gleaned), GLEANED)), taken[1::2], *chunks(topical, 8 * BATCH)]
-    batches = [batch for group in groups for batch in chunks(sorted(group, key=lambda p: len(p["Pieces"]) + 3 * random.random()), BATCH)]
+    batches = [batch for group in (taken[1::2], *chunks(topical, 8 * BATCH)) for batch in chunks(random.sample(group, len(group)), BATCH)]
+    for name, share in TOPICAL.items():
+        batches += by_topic([p for p in passages if p["Set"] == name], round(share * len(taken) / BATCH))
     return random.sample(batches, len(batches))
 
 
 def fit(reader: Reader, batches: list[list[Passage]], relations: list[dict[str, Any]], progress: Path) -> None:
-    optimiser = torch.optim.AdamW(reader.train().parameters(), weight_decay=0.01, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.002, total_steps=len(batches), pct_start=0.1, anneal_strategy="linear")
+    new = [values for name, values in reader.train().named_parameters() if not name.startswith("encoder.")]
+    optimiser = torch.optim.AdamW([{"params": reader.encoder.parameters()}, {"params": new}], weight_decay=0.01, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [2.5e-4, 2e-3], len(batches), pct_start=0.1, anneal_strategy="linear")
     total, kept = 0.0, (reader, optimiser, schedule)
     for part, state in zip(kept, torch.load(progress) if progress.exists() else ()):
         part.load_state_dict(state)
@@ -190,7 +216,7 @@ def main(command: str, path: str, start: str = "") -> None:
     about, reader = json.loads((folder / "passages.json").read_text(encoding="utf-8")), Reader()
     passages = [p for p in about["passages"] if p["Pieces"]]
     if command == "dev":
-        passages = [p for p in passages if p["Set"] == "gleaned" or p["Relation"] % FOLDS and (p["Fold"] or p["Set"] == "wikidata")]
+        passages = [p for p in passages if p["Set"] in TOPICAL or p["Relation"] % FOLDS and (p["Fold"] or p["Set"] == "wikidata")]
     else:
         reader.load_state_dict(torch.load(start))
     fit(reader, epoch(passages), about["relations"], folder / "progress.pt")

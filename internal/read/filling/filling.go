@@ -87,28 +87,28 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 	for pair := range Pairs(f.matcher, &s.Tree, f.mentions) {
 		candidates := f.matcher.Read(pair.Link, pair.Subjects)
 		if len(candidates) > 0 && candidates[0].Probability >= Floor && f.fills(candidates[0].Property) {
-			read = append(read, f.reading(pair, candidates))
+			read = append(read, f.reading(pair, candidates[0]))
 		}
 	}
 	for i := range read {
 		if slices.ContainsFunc(read, func(other reading) bool { return f.displaces(&other, &read[i]) }) {
 			continue
 		}
-		made := read[i].Filling
+		made, evidence := f.filling(&read[i]), f.matcher.Evidence(read[i].link, &read[i].Candidate)
 		if f.Inspect != nil {
-			f.Inspect(found.Text, &made, &read[i].evidence)
+			f.Inspect(found.Text, &made, &evidence)
 		}
-		if made.Probability = float32(meaning.Credit(&read[i].evidence)); made.Probability >= Floor {
+		if made.Probability = float32(meaning.Credit(&evidence)); made.Probability >= Floor {
 			found.Fillings = append(found.Fillings, made)
 		}
 	}
 }
 
-// reading is a filling, and the mentions that it is of.
+// reading is the likeliest of a link's candidates, and the mentions that it is of.
 type reading struct {
-	observation.Filling
+	meaning.Candidate
+	link            *meaning.Link
 	subject, object *entity.Mention
-	evidence        logistic.Vector
 }
 
 // displaces reports whether a likelier reading has a better claim to an object. A value is one thing's, and a name is
@@ -126,22 +126,26 @@ func (f *Finder) displaces(better, r *reading) bool {
 	return first(better.subject.Head) != first(r.subject.Head)
 }
 
-func (f *Finder) reading(pair Pair, candidates []meaning.Candidate) reading {
-	c, subject, object := &candidates[0], &f.mentions[pair.A], &f.mentions[pair.B]
-	if c.Turned {
-		subject, object = object, subject
+func (f *Finder) reading(pair Pair, c meaning.Candidate) reading {
+	r := reading{c, pair.Link, &f.mentions[pair.A], &f.mentions[pair.B]}
+	if r.Features = slices.Clone(c.Features); c.Turned {
+		r.subject, r.object = r.object, r.subject
 	}
+	return r
+}
+
+func (f *Finder) filling(r *reading) observation.Filling {
 	made := observation.Filling{
-		Reading: observation.Reading{Property: int32(c.Property) + 1, Probability: float32(c.Probability)},
-		Subject: f.observed(subject), Object: f.observed(object), Phrase: f.matcher.Phrase(pair.Link),
+		Reading: observation.Reading{Property: int32(r.Property) + 1, Probability: float32(r.Probability)},
+		Subject: f.observed(r.subject), Object: f.observed(r.object), Phrase: f.matcher.Phrase(r.link),
 	}
-	made.SubjectClass, made.ObjectClass = f.matcher.Classes(pair.Link, c)
-	if c.Slot != nil {
-		literal, _ := c.Slot.Fill(object.Value, entity.Spell(&f.sentence.Tree, object.First, object.Last))
+	made.SubjectClass, made.ObjectClass = f.matcher.Classes(r.link, &r.Candidate)
+	if r.Slot != nil {
+		literal, _ := r.Slot.Fill(r.object.Value, entity.Spell(&f.sentence.Tree, r.object.First, r.object.Last))
 		made.Object = observation.Mention{Name: literal.Text, Start: made.Object.Start, End: made.Object.End}
 		made.Datatype, made.ObjectClass = literal.Datatype, 0
 	}
-	return reading{made, subject, object, f.matcher.Evidence(pair.Link, candidates)}
+	return made
 }
 
 func (f *Finder) observed(m *entity.Mention) observation.Mention {

@@ -52,7 +52,8 @@ func (m *Matcher) Review(l *Link, candidates []Candidate) [][]float32 {
 	shared.flag(known > 0.95, e.gloss != "", len(e.domain)+len(e.ranges) > 0, e.slot != nil)
 	rows := make([][]float32, len(candidates))
 	for i, c := range candidates {
-		rows[i] = append([]float32{(c.logOdds - top.logOdds) / oddsUnit, (scores[i] - best) / oddsUnit}, shared...)
+		candidates[i].behind = scores[i] - best
+		rows[i] = append([]float32{(c.logOdds - top.logOdds) / oddsUnit, candidates[i].behind / oddsUnit}, shared...)
 	}
 	return rows
 }

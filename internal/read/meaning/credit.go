@@ -24,9 +24,8 @@ var creditModel = sync.OnceValue(func() logistic.Model { return logistic.MustPar
 // mentions given. This model learns from graded fillings of news and textbooks, where a pronoun or a parse may be wrong too.
 func Credit(evidence *logistic.Vector) float64 { return creditModel().Probability(evidence) }
 
-// Evidence describes the first of the candidates that Read gave. It names no property of the schema, so it holds for any.
-func (m *Matcher) Evidence(l *Link, candidates []Candidate) (v logistic.Vector) {
-	c := &candidates[0]
+// Evidence describes a candidate that Read gave. It names no property of the schema, so it holds for any.
+func (m *Matcher) Evidence(l *Link, c *Candidate) (v logistic.Vector) {
 	if c.Turned {
 		l.reverse()
 		defer l.reverse()
@@ -36,8 +35,7 @@ func (m *Matcher) Evidence(l *Link, candidates []Candidate) (v logistic.Vector) 
 	v.Add(min(logistic.Logit(c.Probability), 6), "odds")
 	v.Add(float64(min(c.judged, 8))/oddsUnit, "judged")
 	v.Add(float64(c.score)/oddsUnit, "read")
-	best := slices.MaxFunc(candidates, func(a, b Candidate) int { return int(100 * (a.score - b.score)) })
-	v.Add(float64(c.score-best.score)/oddsUnit, "read behind")
+	v.Add(float64(c.behind)/oddsUnit, "read behind")
 	for i, feature := range c.Features {
 		v.Add(float64(feature)/4, "input ", strconv.Itoa(i))
 	}

@@ -53,6 +53,8 @@ type Candidate struct {
 	entry *entry
 	// judged is the second network's log-odds, score the reader's, and logOdds what the arbiter makes of both.
 	judged, score, logOdds float32
+	// behind is the reader's score less the best one.
+	behind float32
 }
 
 // Candidates gives what a link is compared with. Subjects says which of its ends may be one. The result is valid until the next call.

@@ -1,14 +1,29 @@
 package meaning_test
 
 import (
+	"slices"
 	"testing"
 
+	"espalier/internal/language/encoder"
 	"espalier/internal/read/meaning"
 )
 
 func TestModelWasTrainedOnTheBuiltInEncoder(t *testing.T) {
 	if got, want := meaning.BuiltIn().Encoder, meaning.VectorsID(); got != want {
 		t.Errorf("trained on encoder %s, not %s: train it again with tools/properties", got, want)
+	}
+	if got, want := meaning.BuiltIn().Reader.Encoder, encoder.Default().ID(); got != want {
+		t.Errorf("the reader holds changes to encoder %s, not %s: train it again with tools/properties", got, want)
+	}
+}
+
+func TestGlossEndsWithTheFirstSentence(t *testing.T) {
+	for definition, want := range map[string]string{
+		"its hue. Not for shades.": "its hue", "its hue, e.g. red": "its hue, e.g. red", "its hue (i.e. tint). See red.": "its hue (i.e. tint)",
+	} {
+		if got := meaning.Gloss("colour", definition).Pieces; !slices.Equal(got, encoder.Default().Pieces(nil, "colour: "+want)) {
+			t.Errorf("%q is not cut to %q", definition, want)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package meaning
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -49,7 +50,7 @@ func (m *Matcher) Passage(l *Link) (p Passage) {
 
 // Gloss gives a property's name, and the start of its definition.
 func Gloss(label, definition string) (p Passage) {
-	const longest = 28
+	const longest = 32
 	p.Pieces = encoder.Default().Pieces(nil, strings.Join(Words(label), " "))
 	p.Parts = slices.Repeat([]int32{inName}, len(p.Pieces))
 	if definition != "" {
@@ -60,7 +61,12 @@ func Gloss(label, definition string) (p Passage) {
 	return p
 }
 
+// sentenceEnd is a full stop that is no abbreviation's, such as that of "e.g.".
+var sentenceEnd = regexp.MustCompile(`[^.\s]{2}\. `)
+
 func firstSentence(text string) string {
-	first, _, _ := strings.Cut(text, ". ")
-	return first
+	if at := sentenceEnd.FindStringIndex(text); at != nil {
+		return text[:at[1]-len(". ")]
+	}
+	return text
 }
