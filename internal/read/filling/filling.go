@@ -85,7 +85,7 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 	}
 	var read []reading
 	for pair := range Pairs(f.matcher, &s.Tree, f.mentions) {
-		candidates := f.matcher.Read(pair.Link, pair.Subjects)
+		candidates := f.matcher.Read(pair.Link, pair.Subjects, f.fills)
 		if len(candidates) > 0 && candidates[0].Probability >= Floor && f.fills(candidates[0].Property) {
 			read = append(read, f.reading(pair, candidates[0]))
 		}
@@ -180,11 +180,8 @@ func (f *Finder) readTriple(t *observation.Triple) {
 	if !found || t.Marks != 0 {
 		return
 	}
-	read := f.matcher.Read
-	if f.staysCandidate(t) {
-		read = f.matcher.Skim
-	}
-	if candidates := read(link, [2]bool{true, true}); len(candidates) > 0 && candidates[0].Slot == nil {
+	matters := func(ontology.PropertyID) bool { return !f.staysCandidate(t) }
+	if candidates := f.matcher.Read(link, [2]bool{true, true}, matters); len(candidates) > 0 && candidates[0].Slot == nil {
 		if best := &candidates[0]; best.Probability >= Floor {
 			t.Reading = observation.Reading{Property: int32(best.Property) + 1, Turned: best.Turned, Probability: float32(best.Probability)}
 		}

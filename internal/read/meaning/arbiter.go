@@ -33,7 +33,12 @@ func (m *Matcher) Review(l *Link, candidates []Candidate) [][]float32 {
 	if m.worker == nil {
 		m.worker = encoder.Default().NewWorker()
 	}
-	sides, scores := reader.read(m.worker, m.Passage(l)), make([]float32, len(candidates))
+	sides, found := m.passages[l.ends]
+	if !found {
+		sides = reader.read(m.worker, m.Passage(l))
+		m.passages[l.ends] = sides
+	}
+	scores := make([]float32, len(candidates))
 	for i, c := range candidates {
 		s, side := reader.senseOf(m.worker, c.entry.label, c.entry.gloss), &sides[0]
 		if c.Turned {

@@ -22,6 +22,8 @@ type Matcher struct {
 	worker   *encoder.Worker
 	cues     map[string]*cue
 	lineages map[ontology.TermID][]ontology.TermID
+	// passages holds what the reader made of the sentence's links, since a triple and a pair of names often have the same.
+	passages map[[2]*end][2]views
 
 	// The rest is scratch space.
 	named          logistic.Vector
@@ -36,6 +38,7 @@ type Matcher struct {
 func (s *Schema) NewMatcher() *Matcher {
 	return &Matcher{
 		schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries)),
+		passages: map[[2]*end][2]views{},
 	}
 }
 
@@ -118,18 +121,14 @@ func (m *Matcher) through(layers []layer, features []float32) []float32 {
 	return m.hidden[0]
 }
 
-// Read is Candidates with their probabilities, likeliest first.
-func (m *Matcher) Read(l *Link, subjects [2]bool) []Candidate {
+// Read is Candidates with their probabilities, likeliest first. The reader is most of its cost, and is only asked if a property
+// that matters may win.
+func (m *Matcher) Read(l *Link, subjects [2]bool, matters func(ontology.PropertyID) bool) []Candidate {
 	candidates := m.Judge(l, subjects)
-	if running := inTheRunning(candidates); running != nil {
+	if running := inTheRunning(candidates); slices.ContainsFunc(running, func(c Candidate) bool { return matters(c.Property) }) {
 		candidates = m.Arbitrate(l, running)
 	}
 	return m.compete(l, subjects, candidates)
-}
-
-// Skim is Read without the reader, which is most of its cost.
-func (m *Matcher) Skim(l *Link, subjects [2]bool) []Candidate {
-	return m.compete(l, subjects, m.Judge(l, subjects))
 }
 
 // compete weighs a candidate against there being no property at all, and against the others, but for those that mean the same.

@@ -47,6 +47,7 @@ func (m *Matcher) Enter(tree *lang.Tree, mentions []entity.Mention) {
 	s.tokens, s.mentions = append(s.tokens[:0], tree.Tokens...), mentions
 	s.inside = append(s.inside[:0], slices.Repeat([]int{lang.None}, len(s.tokens))...)
 	s.ends = s.ends[:0]
+	clear(m.passages)
 	names := make([]observation.PathName, len(mentions))
 	for n := range mentions {
 		mention := &mentions[n]
