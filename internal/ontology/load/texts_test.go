@@ -80,9 +80,10 @@ func TestDatatypes(t *testing.T) {
 func TestOwnAndImportedTerms(t *testing.T) {
 	const chemicals = "[Term]\nid: CHEBI:1\nname: a\n[Term]\nid: CHEBI:2\nname: b\nis_a: CHEBI:1\n[Term]\nid: ENVO:1\nname: c\n"
 	for text, want := range map[string]string{
-		"ontology: envo/subsets/small\n" + chemicals: "CHEBI CHEBI -",
-		"ontology: mine\n" + chemicals:               "- - ENVO",
-		"id,term,parent\nCHEBI:1,a,\nENVO:1,c,a\n":   "- -",
+		"ontology: envo/subsets/small\n" + chemicals:    "CHEBI CHEBI -",
+		"ontology: envo\nontology: chebi\n" + chemicals: "CHEBI CHEBI -",
+		"ontology: mine\n" + chemicals:                  "- - ENVO",
+		"id,term,parent\nCHEBI:1,a,\nENVO:1,c,a\n":      "- -",
 		oboPrefixes + `<http://example.org/zoo> a owl:Ontology . :A rdfs:subClassOf schema:Thing . schema:Thing a owl:Class .
 			<http://data.example.com/x> a :A . <http://example.org/birds/B> a owl:Class .`: "- - - schema",
 		oboPrefixes + `:a skos:broader <http://other.org/b> . <http://other.org/b> skos:prefLabel "b" .`: "- -",

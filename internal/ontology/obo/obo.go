@@ -105,8 +105,11 @@ func (p *parser) header(clauses []clause) {
 		p.Pos = c.position
 		switch first, rest := word(c.value); c.tag {
 		case "ontology":
-			ontology = p.graph.IRI(OntologyIRI(first))
-			p.local = p.Namespace(strings.TrimSuffix(OntologyIRI(first), ".owl") + "#")
+			// OBO-Edit adds the tag of each ontology that was merged in, after the file's own.
+			if ontology == rdf.None {
+				ontology = p.graph.IRI(OntologyIRI(first))
+				p.local = p.Namespace(strings.TrimSuffix(OntologyIRI(first), ".owl") + "#")
+			}
 		case "idspace":
 			namespace, _ := word(rest)
 			p.idspaces[first] = p.Namespace(namespace)
