@@ -52,6 +52,8 @@ func (l *Lexicon) indexNames() {
 		}
 		l.claimKeys(obsolete, labels, invertedKey)
 		l.claimKeys(obsolete, exact, invertedKey)
+		l.claimKeys(obsolete, labels, latinPluralKey)
+		l.claimKeys(obsolete, exact, latinPluralKey)
 	}
 }
 

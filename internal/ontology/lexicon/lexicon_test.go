@@ -61,6 +61,16 @@ func TestTerm(t *testing.T) {
 	}
 }
 
+func TestALatinPluralFindsItsTerm(t *testing.T) {
+	for label, plural := range map[string]string{
+		"mycorrhiza": "mycorrhizae", "apical paraphysis": "apical paraphyses", "haustorellum": "haustorella", "ostiolus": "ostioli",
+	} {
+		if _, found := lexicon.New(&ontology.Ontology{Terms: []ontology.Term{{Label: label}}}).Term(lexicon.SingularKey(plural)); !found {
+			t.Errorf("%q does not find %q", plural, label)
+		}
+	}
+}
+
 func TestBritishSpellingsShareAKey(t *testing.T) {
 	for british, american := range map[string]string{
 		"oesophageal varices": "esophageal varices", "hypokalaemia": "hypokalemia", "haemangioblastoma": "hemangioblastoma",

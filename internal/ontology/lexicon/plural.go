@@ -18,6 +18,22 @@ func Plural(name string) string {
 	return name[:len(name)-len(noun)] + plural(noun)
 }
 
+// latinPluralKey gives the key of a name with the plural that Latin or Greek has for its last word, or nothing.
+// Reading cannot tell that "mycorrhizae" is a plural, as no dictionary has the word.
+func latinPluralKey(name string) string {
+	const shortest = 6
+	key := Key(name)
+	if last := LastWord(key); len(last) < shortest || Singular(last) != last {
+		return ""
+	}
+	for _, ending := range [...][2]string{{"a", "ae"}, {"um", "a"}, {"us", "i"}, {"is", "es"}, {"ex", "ices"}, {"ix", "ices"}} {
+		if stem, found := strings.CutSuffix(key, ending[0]); found && !IsEnglish(LastWord(stem+ending[1])) {
+			return stem + ending[1]
+		}
+	}
+	return ""
+}
+
 func plural(noun string) string {
 	if noun == strings.ToUpper(noun) {
 		return noun + "s"
