@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strings"
+
+	"espalier/internal/base/lazy"
 )
 
 // MarkKind says what a stretch of text was in its document's layout.
@@ -59,8 +62,14 @@ func (d Document) MarkAt(start, end int) MarkKind {
 	return ""
 }
 
+// emphasis matches the tags that stay in text which was copied from a database: "(<i>Ipomoea batatas</i>)".
+var emphasis = lazy.Pattern(`</?(?:i|b|u|em|strong)>`)
+
 // Prose gives the text with spaces in place of its markup, and so with the same offsets.
 func (d Document) Prose() string {
+	if strings.Contains(d.Text, "</") {
+		d.Text = emphasis().ReplaceAllStringFunc(d.Text, func(tag string) string { return strings.Repeat(" ", len(tag)) })
+	}
 	if !slices.ContainsFunc(d.Marks, func(mark Mark) bool { return mark.Kind == Markup }) {
 		return d.Text
 	}

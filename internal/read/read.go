@@ -64,6 +64,10 @@ func (r *Reader) NewWorker() *Worker {
 // MaxTokens is the longest sentence that is read. Longer ones are tables or lost punctuation, and no evidence to show.
 const MaxTokens = 250
 
+// bookWords is the length from which a document is a book or a collection. That it repeats a name then says as much as
+// several documents would, so its paragraphs are counted apart.
+const bookWords = 20_000
+
 // Read observes a document.
 func (w *Worker) Read(source document.Document) observation.Document {
 	prose := source.Prose()
@@ -77,6 +81,11 @@ func (w *Worker) Read(source document.Document) observation.Document {
 	position := codePoints{text: source.Text}
 	for i := range doc.Sentences {
 		sentence := &doc.Sentences[i]
+		if observed.Words >= bookWords && (i == 0 || sentence.Paragraph != position.part) {
+			position.part = sentence.Paragraph
+			w.document.EnterParagraph(i)
+			clear(w.uses.byKey)
+		}
 		wanted := w.filter.wants(i, w.document) || w.bullets.expects(sentence)
 		if !wanted || len(sentence.Tokens) > MaxTokens {
 			if wanted {
@@ -139,6 +148,7 @@ func countWords(doc *language.Doc) int {
 type codePoints struct {
 	text         string
 	bytes, runes int
+	part         int32
 }
 
 func (c *codePoints) at(offset int) int {
@@ -155,6 +165,7 @@ func (c *codePoints) at(offset int) int {
 func (c *codePoints) place(sentence observation.Sentence, start, end int, pageStarts []int) observation.Sentence {
 	sentence.Text, sentence.Start, sentence.End = c.text[start:end], c.at(start), c.at(end)
 	sentence.Page, _ = slices.BinarySearch(pageStarts, start+1)
+	sentence.Part = c.part
 	return sentence
 }
 

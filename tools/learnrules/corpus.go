@@ -50,7 +50,9 @@ func poolOf(ctx context.Context, chosen *scope.Scope, documents []observation.Do
 				return
 			}
 		}
-	}, quotes, pool.Add)
+	}, quotes, func(sentence claim.Sentence, observed *observation.Sentence) {
+		pool.Add(sentence, quotes.Document(sentence), observed)
+	})
 }
 
 func (s setup) read(ctx context.Context, shared string, chosen *scope.Scope, jobs int) ([]observation.Document, error) {

@@ -24,6 +24,7 @@ func ParseBinary(data string) ([]Sentence, error) {
 func visitSentence(c *codec.Coder, s *Sentence) {
 	c.Text(&s.Text)
 	codec.Numbers(c, &s.Start, &s.End, &s.Page)
+	codec.Numbers(c, &s.Part)
 	codec.List(c, &s.IsA, visitIsA)
 	codec.List(c, &s.Triples, visitTriple)
 	codec.List(c, &s.Fillings, visitFilling)

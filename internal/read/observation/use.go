@@ -5,7 +5,7 @@ import (
 	"espalier/internal/read/sign"
 )
 
-// Use is a name, and how its whole document uses it. It stands with the sentence that shows it best.
+// Use is a name, and how its document, or its part of one, uses it. It stands with the sentence that shows it best.
 type Use struct {
 	Mention
 	// Signs counts the mentions that show each sign, up to 255.

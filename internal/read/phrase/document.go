@@ -18,7 +18,9 @@ type Document struct {
 	// entries holds common names, then proper ones.
 	entries [2]*memo.Table[*entry]
 
-	doc      *lang.Doc
+	doc *lang.Doc
+	// part holds the sentences whose usage and capitals count.
+	part     []lang.Sentence
 	titleKey string
 	// capitals holds, in lower case, the words that are capitalised inside a sentence. It is filled when first asked.
 	capitals      map[string]bool
@@ -39,20 +41,29 @@ func NewDocument(s *scope.Scope) *Document {
 func (d *Document) Reset(doc *lang.Doc, title string) {
 	title, _, _ = strings.Cut(title, " (")
 	*d = Document{lexicon: d.lexicon, traits: d.traits, entries: d.entries, usage: usage{slots: d.usage.slots}}
-	d.doc, d.titleKey = doc, lexicon.Key(title)
+	d.doc, d.part, d.titleKey = doc, doc.Sentences, lexicon.Key(title)
 	for i := range doc.Sentences {
 		doc.Sentences[i].Tokens = d.mend(doc.Sentences[i].Tokens)
 	}
 }
 
+// EnterParagraph has only the paragraph that starts at a sentence show how words are used. A book has nearly every word in some way.
+func (d *Document) EnterParagraph(first int) {
+	rest := d.doc.Sentences[first:]
+	if end := slices.IndexFunc(rest, func(s lang.Sentence) bool { return s.Paragraph != rest[0].Paragraph }); end >= 0 {
+		rest = rest[:end]
+	}
+	d.part, d.capitals, d.usage.filled = rest, nil, false
+}
+
 func (d *Document) capitalises(word string) bool {
 	if d.capitals == nil {
 		d.capitals = map[string]bool{}
-		for i := range d.doc.Sentences {
-			tokens := d.doc.Sentences[i].Tokens
+		for i := range d.part {
+			tokens := d.part[i].Tokens
 			for j := 1; j < len(tokens); j++ {
 				if form, before := tokens[j].Form, tokens[j-1].Form; lang.IsCapitalised(form) && !isAllCapitals(form) &&
-					d.doc.Sentences[i].Block != lang.Heading && (j > 1 && before == "," || hasLetter(before)) {
+					d.part[i].Block != lang.Heading && (j > 1 && before == "," || hasLetter(before)) {
 					d.capitals[strings.ToLower(form)] = true
 				}
 			}

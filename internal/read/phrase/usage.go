@@ -33,16 +33,16 @@ func linked(left, link, right string) uint32 {
 	return vocab.Mix(vocab.Mix(stem(left), stem(link)), stem(right))
 }
 
-func (u *usage) fill(doc *lang.Doc) {
+func (u *usage) fill(sentences []lang.Sentence) {
 	entries := 0
-	for i := range doc.Sentences {
-		entries += 3 * len(doc.Sentences[i].Tokens)
+	for i := range sentences {
+		entries += 3 * len(sentences[i].Tokens)
 	}
 	size := 1 << bits.Len(uint(entries))
 	u.slots, u.filled = slices.Grow(u.slots[:0], size)[:size], true
 	clear(u.slots)
-	for i := range doc.Sentences {
-		tokens, before := doc.Sentences[i].Tokens, uint32(0)
+	for i := range sentences {
+		tokens, before := sentences[i].Tokens, uint32(0)
 		for j := range tokens {
 			form := tokens[j].Form
 			this := stem(form)
@@ -71,7 +71,7 @@ func (u *usage) find(hash uint32) *tally {
 
 func (d *Document) count(hash uint32) uint32 {
 	if !d.usage.filled {
-		d.usage.fill(d.doc)
+		d.usage.fill(d.part)
 	}
 	return d.usage.find(hash).count
 }

@@ -22,7 +22,11 @@ type Quotes struct {
 	scratch []byte
 }
 
-type source struct{ id, url string }
+// source is a document, or a part of a long one.
+type source struct {
+	id, url        string
+	document, part int32
+}
 
 // NewQuotes makes an empty set of quotes.
 func NewQuotes(texts *spool.Spool) *Quotes { return &Quotes{texts: texts} }
@@ -32,11 +36,15 @@ func (b *Quotes) Spool() *spool.Spool { return b.texts }
 
 // Begin starts the next document.
 func (b *Quotes) Begin(document *observation.Document) {
-	b.sources = append(b.sources, source{document.ID, document.URL})
+	b.sources = append(b.sources, source{document.ID, document.URL, int32(len(b.sources)), 0})
 }
 
 // Keep adds a sentence of the latest document.
 func (b *Quotes) Keep(sentence *observation.Sentence) Sentence {
+	if last := b.sources[len(b.sources)-1]; sentence.Part > last.part {
+		last.part = sentence.Part
+		b.sources = append(b.sources, last)
+	}
 	record := b.scratch[:0]
 	for _, number := range [...]int{sentence.Start, sentence.End, sentence.Page} {
 		record = binary.LittleEndian.AppendUint32(record, uint32(number))
@@ -46,6 +54,9 @@ func (b *Quotes) Keep(sentence *observation.Sentence) Sentence {
 	b.scratch = appendLetters(record[:0], sentence.Text)
 	return Sentence{xxhash.Sum64(b.scratch), int32(len(b.sources) - 1), int32(len(sentence.Text)), at}
 }
+
+// Document gives a number that only the sentences of one document share.
+func (b *Quotes) Document(sentence Sentence) int32 { return b.sources[sentence.Source].document }
 
 // appendLetters appends a text's letters in lower case.
 func appendLetters(letters []byte, text string) []byte {

@@ -9,7 +9,7 @@ const MaxWitnesses = 3
 type Sentence struct {
 	// Wording is the same for copies of a sentence, which count once.
 	Wording uint64
-	// Source numbers its document, in the order of the documents' ids.
+	// Source numbers its document, or its part of a long one, in the order of the documents' ids.
 	Source int32
 	// Length counts the bytes of its text.
 	Length int32

@@ -164,7 +164,18 @@ func (h *Habits) DescribeOntology(v *logistic.Vector) {
 	v.FlagIf(h.synonyms > some, "habit/has synonyms")
 	v.FlagIf(h.abbreviations > few, "habit/has abbreviations")
 	v.FlagIf(h.named > some, "habit/has named classes")
-	v.FlagIf(float64(len(h.properties)) > some*float64(h.classes), "habit/is a schema")
+	v.FlagIf(h.isSchema(), "habit/is a schema")
+}
+
+func (h *Habits) isSchema() bool {
+	const some = 0.1
+	return float64(len(h.properties)) > some*float64(h.classes)
+}
+
+// HasOnlyKinds reports whether the editors have made many terms and none for a named thing, and the curator asks for none either.
+func (h *Habits) HasOnlyKinds() bool {
+	const many = 200
+	return h.classes >= many && h.individuals == 0 && !h.IsThesaurus() && !h.isSchema() && !h.WantsNamed()
 }
 
 // DescribeClass gives as features what the editors have put under a class and around it.

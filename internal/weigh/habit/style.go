@@ -16,6 +16,8 @@ type Style struct {
 	Casing Casing
 	// Plural says that what can be counted is named in the plural, as in a thesaurus.
 	Plural bool
+	// plurals and acronyms lead from a word in lower case to the form that the ontology's labels give it: "nebulae", "FTP".
+	plurals, acronyms map[string]string
 }
 
 // Casing says which words of a label get a capital that text would not give them.
@@ -32,6 +34,7 @@ const (
 // styleOf goes by the labels that consist of everyday words, as only their capitals can be style.
 func styleOf(ont *ontology.Ontology) (style Style) {
 	const fewest = 20
+	style.plurals, style.acronyms = map[string]string{}, map[string]string{}
 	var casings [Upper + 1]int
 	labels, plurals, telling := 0, 0, 0
 	for i := range ont.Terms {
@@ -39,11 +42,16 @@ func styleOf(ont *ontology.Ontology) (style Style) {
 		if !term.IsOwn() || term.Individual || term.Unlabelled {
 			continue
 		}
-		if labels++; lexicon.IsPlural(term.Label) {
-			plurals++
-		}
 		first, _, isLong := strings.Cut(term.Label, " ")
 		last := lexicon.LastWord(term.Label)
+		if labels++; lexicon.IsPlural(term.Label) {
+			plurals, style.plurals[lexicon.Singular(strings.ToLower(last))] = plurals+1, strings.ToLower(last)
+		}
+		for word := range strings.FieldsSeq(term.Label) {
+			if lower := strings.ToLower(word); len(word) > 2 && lexicon.IsAbbreviation(word) && !lexicon.IsCommonWord(lower) {
+				style.acronyms[lower] = word
+			}
+		}
 		if !isLong || !lexicon.IsCommonWord(strings.ToLower(first)) || !lexicon.IsCommonWord(lexicon.Singular(strings.ToLower(last))) {
 			continue
 		}
@@ -67,10 +75,14 @@ func styleOf(ont *ontology.Ontology) (style Style) {
 	return style
 }
 
-// Label writes the name of a class in the style.
-func (s Style) Label(name string, countable bool) string {
-	if head := lexicon.BeforeLink(name); s.Plural && countable && !lexicon.IsPlural(head) {
-		name = lexicon.Plural(head) + name[len(head):]
+// Label writes the name of a class in the style. One thing keeps its number, and so does what neither text nor labels count.
+func (s Style) Label(name string, isOne, countable bool) string {
+	if head := lexicon.BeforeLink(name); s.Plural && !isOne && !lexicon.IsPlural(head) {
+		if last := lexicon.LastWord(head); s.plurals[last] != "" {
+			name = strings.TrimSuffix(head, last) + s.plurals[last] + name[len(head):]
+		} else if countable {
+			name = lexicon.Plural(head) + name[len(head):]
+		}
 	}
 	if s.Casing == Upper {
 		return strings.ToUpper(name)
@@ -79,7 +91,10 @@ func (s Style) Label(name string, countable bool) string {
 	for i, word := range words {
 		opens := i == 0 && s.Casing != Natural
 		// A capital inside a word, as in "mRNA", is part of its spelling.
-		if (opens || s.Casing == Title && !language.IsFunctionWord(word)) && word == strings.ToLower(word) {
+		start, _, _ := strings.Cut(word, "-")
+		if acronym := s.acronyms[word]; acronym != "" {
+			words[i] = acronym
+		} else if (opens || s.Casing == Title && !language.IsFunctionWord(word)) && start == strings.ToLower(start) {
 			if first, size := utf8.DecodeRuneInString(word); unicode.Is(unicode.Latin, first) {
 				words[i] = string(unicode.ToUpper(first)) + word[size:]
 			}

@@ -22,13 +22,16 @@ func TestLabelsFollowTheOntologysStyle(t *testing.T) {
 		{"RIVER BANK", 20, "law of motion", true, "LAW OF MOTION"},
 		{"River banks", 20, "law of motion", true, "Laws of motion"},
 		{"River banks", 20, "dark matter", false, "Dark matter"},
+		{"Dark nebulae", 20, "reflection nebula", false, "Reflection nebulae"},
+		{"Dark nebulae", 20, "sub-Neptune", false, "Sub-Neptune"},
+		{"TFTP server", 20, "tftp client", true, "TFTP client"},
 		{"River banks", 19, "law of motion", true, "law of motion"},
 	} {
 		ont := &ontology.Ontology{}
 		for i := range c.count {
 			ont.Terms = append(ont.Terms, ontology.Term{IRI: strconv.Itoa(i), Label: c.label})
 		}
-		if got := styleOf(ont).Label(c.name, c.countable); got != c.want {
+		if got := styleOf(ont).Label(c.name, false, c.countable); got != c.want {
 			t.Errorf("beside %d times %q: got %q, want %q", c.count, c.label, got, c.want)
 		}
 	}

@@ -19,18 +19,19 @@ type Alias struct {
 	// Abbreviation says that the name's letters are taken from the longer one.
 	Abbreviation bool
 	// Meanings counts the things that the corpus gives the name for.
-	Meanings            int
-	Mentions, Documents int
-	Witnesses           []claim.Witness
+	Meanings int
+	// Sources counts a long document's parts apart.
+	Mentions, Documents, Sources int
+	Witnesses                    []claim.Witness
 
-	key        string
-	lastSource int32
+	key                      string
+	lastSource, lastDocument int32
 }
 
 // mostMeanings keeps the search for an abbreviation's meaning short.
 const mostMeanings = 16
 
-func (p *Candidates) addAlias(sentence claim.Sentence, text string, said observation.Alias) {
+func (p *Candidates) addAlias(sentence claim.Sentence, document int32, text string, said observation.Alias) {
 	key := lexicon.Key(said.Of)
 	if key == lexicon.Key(said.Other) {
 		return
@@ -48,7 +49,10 @@ func (p *Candidates) addAlias(sentence claim.Sentence, text string, said observa
 	if alias.Mentions++; alias.lastSource == sentence.Source {
 		return
 	}
-	alias.Documents, alias.lastSource = alias.Documents+1, sentence.Source
+	alias.Sources, alias.lastSource = alias.Sources+1, sentence.Source
+	if alias.Documents == 0 || alias.lastDocument != document {
+		alias.Documents, alias.lastDocument = alias.Documents+1, document
+	}
 	if len(alias.Witnesses) < claim.MaxWitnesses {
 		witness := claim.Witness{Sentence: sentence, Subject: spanOf(text, said.Of), Object: spanOf(text, said.Other)}
 		alias.Witnesses = append(alias.Witnesses, witness)

@@ -91,7 +91,7 @@ func NewCandidates(graph *taxonomy.Graph, s *scope.Scope) *Candidates {
 }
 
 // Add pools a sentence's candidates and aliases.
-func (p *Candidates) Add(sentence claim.Sentence, observed *observation.Sentence) {
+func (p *Candidates) Add(sentence claim.Sentence, document int32, observed *observation.Sentence) {
 	p.latest = p.latest[:0]
 	for i := range observed.IsA {
 		candidate := &observed.IsA[i]
@@ -113,7 +113,7 @@ func (p *Candidates) Add(sentence claim.Sentence, observed *observation.Sentence
 	}
 	p.mentions.Append(p.latest...)
 	for _, alias := range observed.Aliases {
-		p.addAlias(sentence, observed.Text, alias)
+		p.addAlias(sentence, document, observed.Text, alias)
 	}
 }
 

@@ -71,6 +71,8 @@ func (p *Proposals) objection(option *Option) string {
 	switch node := option.Term.Node; {
 	case p.graph.IsName(node) && p.Habits.IsRetired(p.graph.Key(node)):
 		return "the editors made a term of this name obsolete"
+	case p.graph.IsName(node) && option.Term.Individual && p.Habits.HasOnlyKinds():
+		return "the ontology has no named things"
 	case !p.isSaid(option):
 		return ""
 	// Who deletes a rule means to stop what it accepted. Otherwise the scorer weighs a refusal.

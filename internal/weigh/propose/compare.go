@@ -45,6 +45,13 @@ func compareNames(name string, names []string, v *logistic.Vector) {
 	v.FlagIf(wordnet.Has(key, wordnet.Verb), "WordNet/name is a verb too")
 	v.FlagIf(name == initials(nearest), "name/is its initials")
 	v.FlagIf(slices.ContainsFunc(names, func(other string) bool { return shareSense(name, lexicon.SingularKey(other)) }), "WordNet/same sense")
+	v.FlagIf(len(more)+len(fewer) == 0 && headOf(key) != headOf(otherKey), "name/same words with another head")
+	if odd := slices.Concat(more, fewer); len(more) == 0 != (len(fewer) == 0) {
+		// How much does the word that only one has say? "Tissue" says less than "human", and nothing that the rest implies says much.
+		word := model.Quick(strings.Join(odd, " "))
+		v.Add(float64(encoder.Dot(word, model.Quick(strings.Join(lacking(words, odd), " ")))), "name/odd words go with the rest")
+		v.Add(float64(len(slices.MinFunc(odd, func(a, b string) int { return len(a) - len(b) }))), "name/letters of the shortest odd word")
+	}
 	compareHeads(key, otherKey, v)
 	if len(more) > 0 && len(fewer) > 0 {
 		own, others := strings.Join(more, " "), strings.Join(fewer, " ")

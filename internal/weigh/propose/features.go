@@ -23,6 +23,7 @@ func (p *Proposals) describeOption(option *Option, v *logistic.Vector) {
 		v.Add(float64(len(p.Scope.Children()[term.Node])), "habit/terms moved")
 		v.FlagIf(p.graph.Entails(anchor, term.Node), "habit/is above the class")
 	}
+	v.FlagIf(p.graph.IsName(term.Node) && p.graph.Individual(term.Node) && p.Habits.HasOnlyKinds(), "habit/is a named thing among kinds")
 	p.Habits.DescribeClass(ontology.TermID(anchor), v)
 	if class := p.byNode[option.Class]; anchor != option.Class {
 		v.Add(class.asClass, "place/probability of the new class")
@@ -42,6 +43,8 @@ func (p *Proposals) describeOption(option *Option, v *logistic.Vector) {
 	p.describeLineage(term.Node, option.Class, v)
 	if term.Answer != nil {
 		p.describePlacing(option, anchor, v)
+		p.describeSubject(term, anchor, v)
+		p.describeNearness(term, option.Class, v)
 	}
 }
 

@@ -45,6 +45,7 @@ func (p *Proposals) place(ctx context.Context, terms []*Term, quick bool) error 
 		dimensions.Reset()
 		addVector(&dimensions, answers[i].Vector, 1, "")
 		terms[i].Answer, terms[i].meansTerm = &answers[i], p.models.meaning.LogOdds(&dimensions)
+		terms[i].context, terms[i].near = p.contextOf(terms[i].Node), p.nearnessOf(terms[i])
 	}
 	return err
 }
@@ -153,7 +154,8 @@ func (p *Proposals) offerClasses(ctx context.Context, classes map[taxonomy.Node]
 	}
 	p.takePairs(pairs)
 	for _, pair := range pairs {
-		if term := p.byNode[pair.Member]; term != nil && p.mayBeStated(pair) {
+		isSplit := p.Stated.OnlyEndsInClass(pair) && !p.Names.EndsIn(pair.Member, p.graph.Key(pair.Class))
+		if term := p.byNode[pair.Member]; term != nil && p.mayBeStated(pair) && !isSplit {
 			offer(term, pair.Class)
 		}
 	}
@@ -162,7 +164,7 @@ func (p *Proposals) offerClasses(ctx context.Context, classes map[taxonomy.Node]
 			continue
 		}
 		for ending := range lexicon.HeadEndings(p.graph.Key(term.Node)) {
-			if class, found := p.graph.Find(ending); found && classes[class] && class != term.Node {
+			if class, found := p.graph.Find(ending); found && classes[class] && class != term.Node && p.Names.EndsIn(term.Node, ending) {
 				offer(term, class)
 				break
 			}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"espalier/internal/engine/logistic"
+	"espalier/internal/language/encoder"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/observation"
 	"espalier/internal/weigh/claim"
@@ -44,8 +45,9 @@ func NewProposer(s *scope.Scope, wishes habit.Wishes, quotes *claim.Quotes) (*Pr
 
 // Add pools a sentence.
 func (p *Proposer) Add(sentence claim.Sentence, observed *observation.Sentence) {
-	p.Candidates.Add(sentence, observed)
-	p.Names.Add(sentence, observed.Uses)
+	document := p.Quotes.Document(sentence)
+	p.Candidates.Add(sentence, document, observed)
+	p.Names.Add(sentence, document, observed.Uses)
 }
 
 // Graph gives the graph whose nodes the proposals name.
@@ -118,6 +120,9 @@ type Term struct {
 	twin, asClass float64
 	// meansTerm is the log-odds of its being a term, by its vector, and edited those of the model of that name.
 	meansTerm, edited float64
+	// context and near are set when it is placed.
+	context encoder.Vector
+	near    nearness
 	// named says that it is one named thing, which some ontologies keep as a class.
 	named bool
 	// closeLook says that the network has judged its best pairs.

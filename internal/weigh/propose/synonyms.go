@@ -107,8 +107,10 @@ func (p *Proposals) hasName(node taxonomy.Node, name string) bool {
 	return plainName(p.graph.Label(node)) == plain || p.graph.IsTerm(node) && slices.ContainsFunc(p.Scope.Ontology.Terms[node].Synonyms, isIt)
 }
 
+// plainName is the same for "service provider" and "Services_Providers".
 func plainName(name string) string {
-	return strings.TrimSuffix(lexicon.SingularKey(strings.ToLower(strings.ReplaceAll(name, "_", " "))), "s")
+	key := lexicon.SingularKey(strings.ToLower(strings.ReplaceAll(name, "_", " ")))
+	return strings.ReplaceAll(key+" ", "s ", " ")
 }
 
 func (p *Proposals) describeSynonym(s *scratch, synonym *Synonym) {
@@ -123,7 +125,7 @@ func (p *Proposals) describeSynonym(s *scratch, synonym *Synonym) {
 	if alias := synonym.Alias; alias != nil {
 		v.FlagIf(alias.Abbreviation, "said/as an abbreviation")
 		v.FlagIf(!alias.Abbreviation, "said/as another name")
-		v.Add(float64(alias.Documents), "said/documents")
+		v.Add(float64(alias.Sources), "said/documents")
 		v.Add(float64(alias.Meanings), "said/meanings")
 	}
 	if synonym.match != nil {
@@ -141,7 +143,7 @@ func (p *Proposals) describeSynonym(s *scratch, synonym *Synonym) {
 		v.Add(float64(len(p.Scope.Children()[synonym.Of])), "habit/children of the term")
 	}
 	if used := p.Names.Of(synonym.Of); used != nil {
-		v.Add(float64(used.Documents), "use/documents of the term")
+		v.Add(float64(used.Sources), "use/documents of the term")
 	}
 	compareNames(synonym.Name, names, v)
 }

@@ -31,6 +31,7 @@ func (n *Names) Describe(node taxonomy.Node, v *logistic.Vector) {
 	v.Add(float64(name.ending.terms), "like/ends terms")
 	v.Add(float64(name.opening.terms), "like/opens terms")
 	v.Add(math.Floor(math.Log2(float64(n.known+1))), "like/terms in corpus")
+	v.Add(n.everyday, "use/everyday names in the corpus")
 	if like := name.likeness; like != nil {
 		v.Add(float64(like.taught), "like/taught")
 		v.Add(float64(like.rank), "like/taught rank")
@@ -47,9 +48,9 @@ func (n *Names) Describe(node taxonomy.Node, v *logistic.Vector) {
 func (n *Names) describeUse(name *Name, v *logistic.Vector) {
 	alone := float64(name.Signs[sign.Mentioned])
 	v.Add(alone, "use/mentions")
-	v.Add(float64(name.Documents), "use/documents")
-	v.Add(alone/float64(name.Documents), "use/mentions a document")
-	v.Add(float64(name.Documents)/float64(n.documents), "use/share of documents")
+	v.Add(float64(name.Sources), "use/documents")
+	v.Add(alone/float64(name.Sources), "use/mentions a document")
+	v.Add(float64(name.Sources)/float64(n.sources), "use/share of documents")
 	v.Add(float64(name.Mentions())/float64(n.mentions), "use/share of mentions")
 	for one := sign.Mentioned + 1; one < sign.Count; one++ {
 		v.Add(name.Share(one), "use/", sign.Names[one])
@@ -61,6 +62,7 @@ func (n *Names) describeUse(name *Name, v *logistic.Vector) {
 	v.Add(float64(name.ending.mentions)/float64(name.Mentions()), "use/as ending")
 	v.Add(float64(name.opening.mentions)/float64(name.Mentions()), "use/as opening")
 
+	v.Add(float64(name.splitOff)/float64(int(name.splitOff)+name.Mentions()), "name/is split off a longer one")
 	key := n.graph.Key(name.Node)
 	first, rest, isLong := strings.Cut(key, " ")
 	if !isLong {
@@ -70,6 +72,11 @@ func (n *Names) describeUse(name *Name, v *logistic.Vector) {
 		v.Add(float64(name.Mentions())/float64(max(head.Mentions(), 1)), "name/share of its ending")
 		v.Add(float64(head.ending.names), "name/names with its ending")
 		v.FlagIf(n.graph.IsTerm(head.Node), "name/ending is a term")
+		v.Add(float64(head.ending.terms)/float64(head.ending.names+1), "habit/names with its ending are terms")
+	}
+	if head := n.find(lexicon.LastWord(key)); head != nil {
+		v.Add(float64(head.ending.known)/float64(head.ending.widespread+1), "habit/widespread names with its head are terms")
+		v.Add(float64(head.ending.widespread-head.ending.known), "name/widespread new names with its head")
 	}
 	opened := n.opened[first]
 	v.Add(float64(opened.names), "name/names with its first word")

@@ -57,7 +57,7 @@ func (n *Names) Survey(ctx context.Context, asked func(taxonomy.Node) bool, jobs
 		}
 	}
 	slices.SortStableFunc(n.compared, func(a, b *Name) int {
-		return cmp.Or(int(b.Documents-a.Documents), b.Mentions()-a.Mentions())
+		return cmp.Or(int(b.Sources-a.Sources), b.Mentions()-a.Mentions())
 	})
 	n.compared = n.compared[:min(len(n.compared), mostCompared)]
 	n.countWording()
@@ -208,7 +208,7 @@ func (n *Names) describeLook(name *Name, v *logistic.Vector) {
 	for word := range strings.FieldsSeq(strings.TrimSuffix(key, last)) {
 		v.Flag("before ", word)
 	}
-	v.Add(math.Log1p(float64(name.Documents)), "documents")
+	v.Add(math.Log1p(float64(name.Sources)), "documents")
 	for _, one := range [...]sign.Sign{
 		sign.Plural, sign.Bare, sign.Pointed, sign.BeforeOf, sign.Listed, sign.BesideTerm, sign.AmongTerms,
 		sign.Capitalised, sign.Abbreviated, sign.Person, sign.Organization, sign.Place,

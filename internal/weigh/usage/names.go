@@ -21,11 +21,13 @@ type Names struct {
 	lexicon *lexicon.Lexicon
 	list    chunked.List[Name]
 	byNode  intern.Map[int32]
-	// documents and mentions are those of the whole corpus.
-	documents, mentions int
-	lastSource          int32
+	// sources and mentions are those of the whole corpus.
+	sources, mentions int
+	lastSource        int32
 	// known counts the ontology's own terms that the corpus has.
-	known    int
+	known int
+	// everyday is the share of the recurring names that WordNet has, which is low in papers and high in textbooks.
+	everyday float64
 	compared []*Name
 	// opened counts, for each word, the names and the ontology's terms that begin with it.
 	opened map[string]nesting
@@ -35,8 +37,9 @@ type Names struct {
 
 // Name is how a corpus uses one name, or all the names of one term.
 type Name struct {
-	Node      taxonomy.Node
-	Documents int32
+	Node taxonomy.Node
+	// Sources counts a long document's parts apart.
+	Documents, Sources, lastDocument int32
 	// Signs stops counting when it is full, which keeps its shares.
 	Signs [sign.Count]uint16
 	best  shown
@@ -51,6 +54,8 @@ type extras struct {
 	nextBest []shown
 	// ending and opening count the longer names that end and that begin with it.
 	ending, opening nesting
+	// splitOff counts the mentions of longer names that only seem to end in it.
+	splitOff int32
 	// inLabels and inDefinitions count the ontology's names and definitions that hold it.
 	inLabels, inDefinitions int32
 	likeness                *likeness
@@ -74,7 +79,8 @@ func addSigns[Count uint8 | uint16](name *Name, signs [sign.Count]Count) {
 	}
 }
 
-type nesting struct{ names, mentions, terms int32 }
+// nesting counts names. Widespread ones are in several sources, and known ones of those are terms.
+type nesting struct{ names, mentions, terms, widespread, known int32 }
 
 // shown is one of the sentences that show a name best.
 type shown struct {
@@ -89,15 +95,17 @@ func New(graph *taxonomy.Graph, lex *lexicon.Lexicon) *Names {
 	return &Names{graph: graph, lexicon: lex, lastSource: -1, opened: map[string]nesting{}}
 }
 
-// Add pools the uses that stand with a sentence.
-func (n *Names) Add(sentence claim.Sentence, uses []observation.Use) {
+// Add pools the uses that stand with a sentence of a document.
+func (n *Names) Add(sentence claim.Sentence, document int32, uses []observation.Use) {
 	if sentence.Source != n.lastSource {
-		n.lastSource, n.documents = sentence.Source, n.documents+1
+		n.lastSource, n.sources = sentence.Source, n.sources+1
 	}
 	for i := range uses {
 		use := &uses[i]
 		name := n.make(n.graph.Resolve(use.Mention))
-		name.Documents++
+		if name.Sources++; name.Documents == 0 || name.lastDocument != document {
+			name.Documents, name.lastDocument = name.Documents+1, document
+		}
 		addSigns(name, use.Signs)
 		n.mentions += int(use.Signs[sign.Mentioned])
 		if use.Beside != 0 {
@@ -190,12 +198,16 @@ func (n *Names) takeMerged() {
 		other := n.list.At(i)
 		if main := n.graph.Canonical(other.Node); main != other.Node {
 			name := n.make(main)
-			name.Documents = max(name.Documents, other.Documents)
+			name.spreadAsFarAs(other)
 			if addSigns(name, other.Signs); name.best == (shown{}) {
 				name.best, name.own().nextBest = other.best, other.nextBest
 			}
 		}
 	}
+}
+
+func (name *Name) spreadAsFarAs(other *Name) {
+	name.Documents, name.Sources = max(name.Documents, other.Documents), max(name.Sources, other.Sources)
 }
 
 func wordCount(key string) int { return strings.Count(key, " ") + 1 }

@@ -6,6 +6,7 @@ import (
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/sign"
+	"espalier/internal/weigh/taxonomy"
 )
 
 // isDoubtful is true of a name that hardly a mention shows to be whole and clean.
@@ -29,7 +30,7 @@ func (n *Names) addNested() {
 			before := lexicon.LastWord(strings.TrimSuffix(key, " "+ending))
 			isAlike := func(other *Name) bool { return strings.HasSuffix(" "+n.graph.Key(other.Node), " "+before+" "+ending) }
 			isNew := len(holders[ending]) != 1 || !isAlike(holders[ending][0])
-			if _, found := n.graph.Find(ending); !found && wordCount(ending) > 1 && !endsInIndex(ending) && isNew {
+			if _, found := n.graph.Find(ending); !found && wordCount(ending) > 1 && !endsInIndex(ending) && isNew && n.EndsIn(name.Node, ending) {
 				if holders[ending] = append(holders[ending], name); len(holders[ending]) == several {
 					order = append(order, ending)
 				}
@@ -43,10 +44,34 @@ func (n *Names) addNested() {
 		}
 		nested := n.make(n.graph.Resolve(observation.Mention{Name: spelled}))
 		for _, holder := range holders[ending] {
-			nested.Documents = max(nested.Documents, holder.Documents)
+			nested.spreadAsFarAs(holder)
 			nested.keepShown(holder.best)
 		}
 	}
+}
+
+// EndsIn reports whether the last words of a name's key are a phrase in it. "High redshift quasar" does not end in
+// "redshift quasar", as the corpus speaks more of high redshifts than of those.
+func (n *Names) EndsIn(node taxonomy.Node, ending string) bool {
+	first, _, isLong := strings.Cut(ending, " ")
+	before, isLast := strings.CutSuffix(n.graph.Key(node), " "+ending)
+	if !isLong || !isLast {
+		return true
+	}
+	if label := n.graph.Label(node); strings.Contains(label, "-") {
+		if _, isSpelled := spelledEnding(label, ending); !isSpelled {
+			return false
+		}
+	}
+	return n.timesAlone(lexicon.LastWord(before)+" "+first) <= n.timesAlone(ending)
+}
+
+// timesAlone counts the phrases that are a name and no more.
+func (n *Names) timesAlone(key string) uint16 {
+	if name := n.find(key); name != nil {
+		return name.Signs[sign.Mentioned] - name.Signs[sign.Shortened]
+	}
+	return 0
 }
 
 // endsInIndex is true of "protein 2", which names nothing without the words before it.
@@ -66,25 +91,36 @@ func spelledEnding(label, key string) (string, bool) {
 func (n *Names) countNesting() {
 	for name := range n.All {
 		key := n.graph.Key(name.Node)
-		count := func(part string, in func(*Name) *nesting) {
-			if shorter := n.find(part); shorter != nil && shorter != name {
-				counts := in(shorter)
+		count := func(shorter *Name, in func(*extras) *nesting) {
+			if shorter != nil && shorter != name {
+				counts := in(shorter.own())
 				counts.names++
 				counts.mentions += int32(name.Signs[sign.Mentioned] - name.Signs[sign.Stretched])
 				if n.graph.IsTerm(name.Node) {
 					counts.terms++
 				}
+				if name.Sources > 1 {
+					if counts.widespread++; n.graph.IsTerm(name.Node) {
+						counts.known++
+					}
+				}
 			}
 		}
 		if first, _, isLong := strings.Cut(key, " "); isLong {
 			opened := n.opened[first]
-			n.opened[first] = nesting{opened.names + 1, opened.mentions + int32(name.Signs[sign.Mentioned]), opened.terms}
+			opened.names, opened.mentions = opened.names+1, opened.mentions+int32(name.Signs[sign.Mentioned])
+			n.opened[first] = opened
 		}
 		for at := range len(key) {
-			if key[at] == ' ' {
-				count(key[at+1:], func(shorter *Name) *nesting { return &shorter.own().ending })
-				count(key[:at], func(shorter *Name) *nesting { return &shorter.own().opening })
+			if key[at] != ' ' {
+				continue
 			}
+			if ending := n.find(key[at+1:]); ending != nil && !n.EndsIn(name.Node, key[at+1:]) {
+				ending.own().splitOff += int32(name.Signs[sign.Mentioned])
+			} else {
+				count(ending, func(shorter *extras) *nesting { return &shorter.ending })
+			}
+			count(n.find(key[:at]), func(shorter *extras) *nesting { return &shorter.opening })
 		}
 	}
 }

@@ -62,11 +62,20 @@ func (n *Names) countWording() {
 			}
 		}
 	}
+	var recurring, everyday float64
 	for _, name := range n.compared {
-		if name.Documents > 1 {
+		if name.Sources > 1 {
 			n.usedWording.add(n.graph.Key(name.Node))
 		}
+		if name.Mentions() > 1 {
+			if recurring++; len(lexicon.WordNetSenses(n.graph.Label(name.Node))) > 0 {
+				everyday++
+			}
+		}
 	}
+	// Coarse, so that no model learns to know a corpus by it.
+	const steps = 12
+	n.everyday = math.Round(steps*everyday/max(recurring, 1)) / steps
 }
 
 // describeWording says how far a name is made of words that the editors use, and text does not use everywhere.
