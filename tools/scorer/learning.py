@@ -28,7 +28,8 @@ FALLING = {
     "WordNet/name is another sort", "WordNet/name is an instance of another class", "WordNet/name may be above the class", "said/denials",
     "sense/class's qualifier is dropped", "said/a species listed under what does not live", "said/own members for each list",
     "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly", "WordNet/name is an idiom",
-    "said/is a group of them", "sense/class named in part",
+    "said/is a group of them", "sense/class named in part", "name/is split off a longer one", "name/same words with another head",
+    "habit/is a named thing among kinds", "twin/a term has all its words", "specific/has all the words of a narrower class",
 }  # fmt: skip
 # The placer's exact figures for the whole ontology would let a forest learn each one by heart.
 TELLTALE = {

@@ -8,12 +8,14 @@ import (
 	"log"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"espalier/internal/base/atomicfile"
 	"espalier/internal/base/parallel"
 	"espalier/internal/base/spool"
 	"espalier/internal/base/table"
 	"espalier/internal/document"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read"
 	"espalier/internal/read/observation"
@@ -66,7 +68,7 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	}
 	cut.apply(ont)
 	chosen, err := scope.Resolve(ont, s.classes)
-	if err != nil {
+	if err = cmp.Or(err, w.writeOutline(s.name, ont)); err != nil {
 		return err
 	}
 	observed, err := kept.In(filepath.Join(w.work, "read"), s.name, func() ([]observation.Document, error) {
@@ -86,7 +88,9 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	}
 	training := &propose.Training{
 		Judges: func(key string, shortlisted bool) bool {
-			return cut.has(key) || labelled[key] || shortlisted
+			// What WordNet has outside a branch is seldom in scope there, which is not so with other ontologies.
+			isElsewhere := strings.HasPrefix(s.ontology, branchPrefix) && len(lexicon.WordNetSenses(key)) > 0
+			return cut.has(key) || labelled[key] || shortlisted && !isElsewhere
 		},
 		LooksClosely: looksClosely,
 	}

@@ -21,7 +21,7 @@ const folder = "tools/scorer"
 // setup is an ontology and text of its field.
 type setup struct {
 	name string
-	// ontology is a file of the shared data or of tables/, or empty for WordNet.
+	// ontology is a file of the shared data or of tables/, some branches of WordNet, or empty for all of it.
 	ontology       string
 	classes, texts []string
 	words          int
@@ -54,6 +54,8 @@ func (w *workspace) ontologyOf(s setup) (*ontology.Ontology, error) {
 	switch {
 	case s.ontology == "":
 		return reading.LoadOntology(nil)
+	case strings.HasPrefix(s.ontology, branchPrefix):
+		return w.branchesOf(s)
 	case strings.HasPrefix(s.ontology, "tables/"):
 		return reading.LoadOntology([]string{filepath.Join(folder, s.ontology)})
 	}
