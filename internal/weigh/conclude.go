@@ -39,6 +39,7 @@ func conclude(ctx context.Context, s *selection, minter *mint.Minter, quotes *cl
 	s.problem = cnf.Problem{}
 	c := conclusion{s, minter, make([]string, s.graph.Len()), map[taxonomy.Node][]string{}, map[string]string{}}
 	implied := c.dropImplied()
+	c.discountUnplaced()
 	listed := make([]listing, 0, len(s.claims)-len(implied))
 	for n := range s.claims {
 		if source := &s.claims[n]; !implied[n] {
@@ -83,6 +84,23 @@ func (c *conclusion) rank(ctx context.Context, listed []listing) {
 		}
 		return cmp.Or(strings.Compare(a.id, b.id), int(a.claim-b.claim))
 	})
+}
+
+// discountUnplaced makes a candidate under a new class that was not added depend on that class being merged too.
+// A term then leads with a parent that a curator can accept.
+func (c *conclusion) discountUnplaced() {
+	best := map[taxonomy.Node]float64{}
+	for n := range c.claims {
+		if claim := &c.claims[n]; claim.IsA() && c.graph.IsName(claim.Subject) {
+			best[claim.Subject] = max(best[claim.Subject], claim.Probability)
+		}
+	}
+	for n := range c.claims {
+		claim := &c.claims[n]
+		if claim.IsA() && c.statuses[n] == fact.Candidate && !c.graph.Climb(claim.Object, c.graph.IsTerm) {
+			claim.Probability *= best[claim.Object]
+		}
+	}
 }
 
 // dropImplied finds the is-a claims that a more specific added one makes redundant, and takes their edges out.

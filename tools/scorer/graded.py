@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from rows import Everything, Row, of_kind, read_labels, short
+from rows import INVENTED, Everything, Row, of_kind, read_labels, short
 
-# How far each verdict of labelling.md makes a name one that a curator would merge. "?" is a good class or individual.
-WORTH = {"E": 1, "G": 1, "I": 1, "?": 1, "W": 1 / 3}
+# How often a name with each verdict of labelling.md is merged. A second grader, who saw no verdict, merged 79 of 80 E, 127 of 140 G,
+# 29 of 30 I, 35 of 130 W and 1 of 49 others. "?" is a good class or individual.
+WORTH = {"E": 1, "G": 0.9, "I": 1, "?": 1, "W": 0.25}
 
 
 @dataclass
@@ -27,7 +28,13 @@ class Graded:
 
     @property
     def worth(self) -> float:
-        return WORTH.get(self.verdict, 0)
+        # No editor's taste comes into a made-up sentence, or into asking WordNet for a class's members.
+        is_plain = self.setup.startswith(INVENTED) or "habit/is WordNet" in self.features
+        return 1 if is_plain and self.verdict == "G" else WORTH.get(self.verdict, 0)
+
+    @property
+    def is_merged(self) -> bool:
+        return self.mergeable > 0.5
 
     @property
     def mergeable(self) -> float:

@@ -1,5 +1,6 @@
 """Learns a forest, and one for each fold of ontologies that never saw that fold."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,13 +29,12 @@ FALLING = {
     "WordNet/name is another sort", "WordNet/name is an instance of another class", "WordNet/name may be above the class", "said/denials",
     "sense/class's qualifier is dropped", "said/a species listed under what does not live", "said/own members for each list",
     "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly", "WordNet/name is an idiom",
-    "said/is a group of them", "sense/class named in part", "name/is split off a longer one", "name/same words with another head",
-    "habit/is a named thing among kinds", "twin/a term has all its words", "specific/has all the words of a narrower class",
+    "said/is a group of them", "sense/class named in part", "name/same words with another head", "habit/is a named thing among kinds",
 }  # fmt: skip
-# The placer's exact figures for the whole ontology would let a forest learn each one by heart.
+# These figures of a whole ontology would let a forest learn each one by heart.
 TELLTALE = {
     "place/terms", "place/terms with a definition", "place/parents a term", "place/terms that end in a parent",
-    "place/terms defined by a parent",
+    "place/terms defined by a parent", "place/terms whose genus is a parent",
 }  # fmt: skip
 Floats = NDArray[np.float64]
 Folds = dict[str, int]
@@ -83,8 +83,8 @@ class Learned:
         return sums
 
 
-def learn(examples: Examples, folds: Folds, trees: int, sees_scores: bool = False, **settings: Any) -> Learned:
-    seen = {name for features in examples.features for name in features} - TELLTALE
+def learn(examples: Examples, folds: Folds, trees: int, sees_scores: bool = False, hidden: Iterable[str] = (), **settings: Any) -> Learned:
+    seen = {name for features in examples.features for name in features}.difference(TELLTALE, hidden)
     # A feature with no kind is the score of another forest, which only the one that calibrates them may see.
     names = sorted(name for name in seen if "/" in name or sees_scores)
     parameters = {

@@ -11,8 +11,12 @@ from scipy.special import expit, logit
 
 CALIBRATING = [
     "habit/is WordNet", "habit/size", "habit/moves a term", "said/probability by statement", "use/mentions", "use/share of mentions",
-    "like/terms in corpus",
+    "like/terms in corpus", "use/everyday names in the corpus", "use/documents",
 ]  # fmt: skip
+# The large forests would know a run by these, and learn its share of good names in place of what makes a name good.
+OF_THE_RUN = ["habit/has definitions", "habit/has synonyms", "habit/has abbreviations", "like/terms in corpus"]
+# How much the parents of a poor name count beside a good name's. Chosen on held-out setups.
+POOR_NAME = 0.3
 # How much a name that editors took or left counts beside a labelled one. Chosen on held-out setups.
 EDITORS = 1.0
 
@@ -47,8 +51,10 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
     sample, placed = [g for g in graded if g.labelled], [g for g in graded if g.grade and g.verdict != "T"]
     names = examples_of(sample, [g.worth for g in sample], by_name=True)
     add_editors(names, graded)
-    good = learn(names, folds, 400, learning_rate=0.055)
-    fits = learn(examples_of(placed, [g.grade == "D" for g in placed]), folds, 400, learning_rate=0.055, num_leaves=36)
+    good = learn(names, folds, 400, hidden=OF_THE_RUN, learning_rate=0.055)
+    parents = examples_of(placed, [g.grade == "D" for g in placed])
+    parents.weights = [weight * (1 if g.worth or "short" in g.term else POOR_NAME) for weight, g in zip(parents.weights, placed, strict=True)]
+    fits = learn(parents, folds, 400, hidden=OF_THE_RUN, learning_rate=0.055, num_leaves=36)
     at, features = [folds[g.setup] for g in graded], [g.features for g in graded]
     parts = expit(good.held_out(at, features)), expit(fits.held_out(at, features))
     offsets = logit(parts[0] * parts[1])

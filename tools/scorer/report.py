@@ -29,10 +29,10 @@ def report_labels(scored: Scored) -> None:
         "one sentence": [(p, g) for p, g in best if "short" in g.term and not g.setup.startswith(INVENTED)],
     }
     for name, group in groups.items():
-        labels = [g.mergeable == 1 for _, g in group]
+        labels = [g.is_merged for _, g in group]
         print(f"{name}: {len(group)} names, {sum(labels)} mergeable, AUC {roc_auc_score(labels, [p for p, _ in group]):.3f}", end="")
         for threshold in (0.4, 0.5, 0.6):
-            added = [(p, g.mergeable == 1, g.grade == "F") for p, g in group if p >= threshold]
+            added = [(p, g.is_merged, g.grade == "F") for p, g in group if p >= threshold]
             mean, mergeable, false = np.mean(added, axis=0)
             print(f"; from {threshold}: {len(added)}, mean {mean:.2f}, mergeable {mergeable:.2f}, false {false:.2f}", end="")
         print()

@@ -217,6 +217,9 @@ func (p *Proposals) inferred(option *Option) (e isa.Evidence) {
 }
 
 func usedInWords(used *usage.Name) string {
+	if used.Mentions() == 1 {
+		return "The name is used once."
+	}
 	times, documents := english.Plural(used.Mentions(), "time", ""), english.Plural(int(used.Documents), "document", "")
 	return fmt.Sprintf("The name is used %s in %s.", times, documents)
 }

@@ -44,7 +44,6 @@ func (p *Proposals) describeOption(option *Option, v *logistic.Vector) {
 	if term.Answer != nil {
 		p.describePlacing(option, anchor, v)
 		p.describeSubject(term, anchor, v)
-		p.describeNearness(term, option.Class, v)
 	}
 }
 

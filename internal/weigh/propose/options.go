@@ -45,7 +45,7 @@ func (p *Proposals) place(ctx context.Context, terms []*Term, quick bool) error 
 		dimensions.Reset()
 		addVector(&dimensions, answers[i].Vector, 1, "")
 		terms[i].Answer, terms[i].meansTerm = &answers[i], p.models.meaning.LogOdds(&dimensions)
-		terms[i].context, terms[i].near = p.contextOf(terms[i].Node), p.nearnessOf(terms[i])
+		terms[i].context = p.contextOf(terms[i].Node)
 	}
 	return err
 }

@@ -120,9 +120,8 @@ type Term struct {
 	twin, asClass float64
 	// meansTerm is the log-odds of its being a term, by its vector, and edited those of the model of that name.
 	meansTerm, edited float64
-	// context and near are set when it is placed.
+	// context is the vector of the words around it, once it is placed.
 	context encoder.Vector
-	near    nearness
 	// named says that it is one named thing, which some ontologies keep as a class.
 	named bool
 	// closeLook says that the network has judged its best pairs.

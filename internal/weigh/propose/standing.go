@@ -2,6 +2,7 @@ package propose
 
 import (
 	"math"
+	"slices"
 
 	"espalier/internal/engine/logistic"
 )
@@ -13,7 +14,8 @@ func (p *Proposals) standing(option *Option) float64 {
 	const highest, editorsSay = 0.48, 0.3
 	term := option.Term
 	used := p.Names.Of(term.Node)
-	if term.Options[0] != option || term.Answer == nil || !p.graph.IsName(term.Node) || used == nil || used.Mentions() < 2 {
+	given := slices.IndexFunc(term.Options, func(o *Option) bool { return p.graph.IsTerm(o.Class) })
+	if given < 0 || term.Options[given] != option || term.Answer == nil || !p.graph.IsName(term.Node) || used == nil || used.Mentions() < 2 {
 		return option.Probability
 	}
 	byName := highest * math.Sqrt(option.good) * math.Pow(logistic.Sigmoid(term.edited), editorsSay)

@@ -62,7 +62,6 @@ func (n *Names) describeUse(name *Name, v *logistic.Vector) {
 	v.Add(float64(name.ending.mentions)/float64(name.Mentions()), "use/as ending")
 	v.Add(float64(name.opening.mentions)/float64(name.Mentions()), "use/as opening")
 
-	v.Add(float64(name.splitOff)/float64(int(name.splitOff)+name.Mentions()), "name/is split off a longer one")
 	key := n.graph.Key(name.Node)
 	first, rest, isLong := strings.Cut(key, " ")
 	if !isLong {

@@ -54,8 +54,6 @@ type extras struct {
 	nextBest []shown
 	// ending and opening count the longer names that end and that begin with it.
 	ending, opening nesting
-	// splitOff counts the mentions of longer names that only seem to end in it.
-	splitOff int32
 	// inLabels and inDefinitions count the ontology's names and definitions that hold it.
 	inLabels, inDefinitions int32
 	likeness                *likeness

@@ -115,9 +115,7 @@ func (n *Names) countNesting() {
 			if key[at] != ' ' {
 				continue
 			}
-			if ending := n.find(key[at+1:]); ending != nil && !n.EndsIn(name.Node, key[at+1:]) {
-				ending.own().splitOff += int32(name.Signs[sign.Mentioned])
-			} else {
+			if ending := n.find(key[at+1:]); ending != nil && n.EndsIn(name.Node, key[at+1:]) {
 				count(ending, func(shorter *extras) *nesting { return &shorter.ending })
 			}
 			count(n.find(key[:at]), func(shorter *extras) *nesting { return &shorter.opening })
