@@ -12,7 +12,8 @@ FOLDS = 5
 # Ontologies that share terms stay on one side of a split.
 FAMILIES = {
     "emotion": "bcio", "nbo": "bcio", "chameo": "pmdco", "electrochemistry": "pmdco", "materials": "pmdco", "commodities": "lithology",
-    "terrain": "lithology", "queries": "database", "plotting": "statistics",
+    "terrain": "lithology", "queries": "database", "plotting": "statistics", "ailments": "illness", "actions": "maxo", "trials": "stato",
+    "assays": "edam", "observations": "sweet", "rocks": "lithology", "foods": "foodon", "sounds": "music",
 }  # fmt: skip
 # More of these is never worse, so that a surer rule or a curator's own weights cannot lower a fact.
 RISING = {

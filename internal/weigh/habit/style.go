@@ -75,10 +75,10 @@ func styleOf(ont *ontology.Ontology) (style Style) {
 	return style
 }
 
-// Label writes the name of a class in the style. One thing keeps its number, and so does what neither text nor labels count.
-func (s Style) Label(name string, isOne, countable bool) string {
-	if head := lexicon.BeforeLink(name); s.Plural && !isOne && !lexicon.IsPlural(head) {
-		if last := lexicon.LastWord(head); s.plurals[last] != "" {
+// Label writes the name of a class in the style. A name with a capital may be one thing's, so only text can show it to be countable.
+func (s Style) Label(name string, countable bool) string {
+	if head := lexicon.BeforeLink(name); s.Plural && !lexicon.IsPlural(head) {
+		if last := lexicon.LastWord(head); s.plurals[last] != "" && (countable || name == strings.ToLower(name)) {
 			name = strings.TrimSuffix(head, last) + s.plurals[last] + name[len(head):]
 		} else if countable {
 			name = lexicon.Plural(head) + name[len(head):]

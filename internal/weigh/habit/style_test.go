@@ -23,6 +23,7 @@ func TestLabelsFollowTheOntologysStyle(t *testing.T) {
 		{"River banks", 20, "law of motion", true, "Laws of motion"},
 		{"River banks", 20, "dark matter", false, "Dark matter"},
 		{"Dark nebulae", 20, "reflection nebula", false, "Reflection nebulae"},
+		{"Dark nebulae", 20, "Orion nebula", false, "Orion nebula"},
 		{"Dark nebulae", 20, "sub-Neptune", false, "Sub-Neptune"},
 		{"TFTP server", 20, "tftp client", true, "TFTP client"},
 		{"River banks", 19, "law of motion", true, "law of motion"},
@@ -31,7 +32,7 @@ func TestLabelsFollowTheOntologysStyle(t *testing.T) {
 		for i := range c.count {
 			ont.Terms = append(ont.Terms, ontology.Term{IRI: strconv.Itoa(i), Label: c.label})
 		}
-		if got := styleOf(ont).Label(c.name, false, c.countable); got != c.want {
+		if got := styleOf(ont).Label(c.name, c.countable); got != c.want {
 			t.Errorf("beside %d times %q: got %q, want %q", c.count, c.label, got, c.want)
 		}
 	}

@@ -146,7 +146,7 @@ func (p *Proposals) nameTerms(options []*Option) {
 		if len(term.pairs) > 0 && !term.Individual && !term.named && p.Habits.Style().Casing != habit.Title {
 			label = p.Stated.ClassLabel(term.pairs[0])
 		}
-		p.graph.Relabel(term.Node, p.Habits.Style().Label(label, term.named, used != nil && used.Share(sign.Plural) >= countable))
+		p.graph.Relabel(term.Node, p.Habits.Style().Label(label, !term.named && used != nil && used.Share(sign.Plural) >= countable))
 	}
 }
 
