@@ -43,8 +43,9 @@ def add_editors(examples: Examples, graded: list[Graded]) -> None:
             examples.add(g.setup, g.features, "cut" in g.term, EDITORS * g.term["weight"], odds[g.setup] - usual)
 
 
-def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned], Floats]:
-    """A good name and a fitting parent are learned apart, as each has labels of its own. Gives held-out log-odds too.
+def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned], Floats, Floats]:
+    """A good name and a fitting parent are learned apart, as each has labels of its own.
+    Gives the held-out log-odds too, and the probability of a good name.
 
     A small third forest calibrates their product. It learns from their held-out scores, and sees too little to know an ontology.
     """
@@ -66,7 +67,7 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
     examples.features = [its for its, g in zip(few, graded, strict=True) if g.labelled]
     examples.offsets = [float(offset) for offset, g in zip(offsets, graded, strict=True) if g.labelled]
     merge = learn(examples, folds, 60, sees_scores=True, num_leaves=6, min_data_in_leaf=150, feature_fraction=0.6)
-    return {"good": good, "fits": fits, "merge": merge}, offsets + merge.held_out(at, few)
+    return {"good": good, "fits": fits, "merge": merge}, offsets + merge.held_out(at, few), parts[0]
 
 
 def learn_individual(graded: list[Graded], folds: Folds) -> Learned:

@@ -17,6 +17,7 @@ from names import hold_out, learn_edited, learn_meaning, learn_wanted
 from report import report
 from rows import INVENTED, Everything, of_kind, rows, setups
 from scipy.special import expit
+from standing import learn_standing
 from synonyms import learn_synonym
 
 MODELS = Path(__file__).parents[2] / "internal/weigh/propose/models"
@@ -57,12 +58,13 @@ def main() -> None:
         report(graded, expit(learn_merge([without(prefix, g) for g in graded], folds)[1]))
     if options.without:
         return
-    scorer, held_out = learn_merge(graded, folds)
+    scorer, held_out, good = learn_merge(graded, folds)
     report(graded, expit(held_out))
     for name, model in {**models, **scorer, "individual": learn_individual(graded, folds)}.items():
         write(name, model)
     write("synonym", *synonym)
     (MODELS / "meaning.tsv").write_text(meaning, encoding="utf-8")
+    (MODELS / "standing.tsv").write_text(learn_standing(graded, expit(held_out), good), encoding="utf-8")
     (MODELS / "joint.tsv").write_text(learn_joint(graded, held_out), encoding="utf-8")
 
 

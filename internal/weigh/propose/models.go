@@ -28,6 +28,8 @@ type models struct {
 	meaning logistic.Model
 	// joint has the weight of each soft formula.
 	joint logistic.Model
+	// standing has the powers of good and of edited, by which a name is listed whose parent is doubtful.
+	standing logistic.Model
 }
 
 //go:embed models
@@ -38,7 +40,8 @@ var builtIn = sync.OnceValue(func() *models {
 		data, _ := modelFiles.ReadFile("models/" + name) // What is missing does not parse.
 		return string(data)
 	}
-	m := &models{meaning: logistic.MustParse(text("meaning.tsv")), joint: logistic.MustParse(text("joint.tsv"))}
+	weights := func(name string) logistic.Model { return logistic.MustParse(text(name + ".tsv")) }
+	m := &models{meaning: weights("meaning"), joint: weights("joint"), standing: weights("standing")}
 	forest := func(name string) *trees.Forest { return m.MustParse(text(name + ".txt")) }
 	m.wanted, m.edited, m.synonym = forest("wanted"), forest("edited"), forest("synonym")
 	m.good, m.fits, m.merge, m.individual = forest("good"), forest("fits"), forest("merge"), forest("individual")
