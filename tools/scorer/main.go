@@ -1,5 +1,5 @@
 // Scorer runs the setups of setups.tsv as far as the proposals, and writes each with the features that the models are shown.
-// train.py learns the models from that, and sheets.py draws candidates to be labelled. docs/terms.md has the whole recipe.
+// train.py learns the models from that, and sheets.py draws candidates to be labelled. tools/README.md has the whole recipe.
 //
 //	go run ./tools/scorer -work DIR [NAME...]
 package main

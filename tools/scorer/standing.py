@@ -10,11 +10,12 @@ from report import best_of_each_name
 
 # Just under the default threshold, as in standing.go.
 HIGHEST = 0.48
-POWERS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 1)
+POWERS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1)
+NEARLY = 0.97
 
 
 def learn_standing(graded: list[Graded], probabilities: Floats, good: Floats) -> str:
-    """Chooses the powers of "good" and "edited" that bring most cut terms to the top of held-out runs."""
+    """Chooses the powers of "good" and "edited" that lift names least, and bring nearly the most cut terms to the top of held-out runs."""
     goodness = {id(g): value for g, value in zip(graded, good, strict=True)}
     scored = list(zip(probabilities.tolist(), graded, strict=True))
     best = [(p, g) for p, g in best_of_each_name(scored) if g.term["weight"] and "short" not in g.term and "known" not in g.term]
@@ -32,6 +33,8 @@ def learn_standing(graded: list[Graded], probabilities: Floats, good: Floats) ->
             count += sum(int((ranks <= times * len(ranks)).sum()) for times in (1, 2, 3, 4))
         return count
 
-    powers = max(product(POWERS, repeat=2), key=found)
+    counts = {powers: found(powers) for powers in product(POWERS, repeat=2)}
+    print(counts)
+    powers = max((powers for powers in counts if counts[powers] >= NEARLY * max(counts.values())), key=lambda p: (sum(p), counts[p]))
     print(f"standing: powers {powers} find {found(powers)}, and the scorer alone {found((np.inf, np.inf))}")
     return f"{powers[0]}\tgood\n{powers[1]}\tedited\n"
