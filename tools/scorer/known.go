@@ -114,7 +114,7 @@ func (w *workspace) runKnown(ctx context.Context) error {
 			for range runsEach {
 				runs = append(runs, fillKnown(knownTemplates[random.IntN(len(knownTemplates))], k, others[random.IntN(len(others))], random))
 			}
-			runs = append(runs, k.plainRun(random))
+			runs = append(runs, k.plainRun(random), fillKnown(listTemplates[random.IntN(len(listTemplates))], k, others[0], random))
 			if len(k.kinds) > len(k.instances) {
 				runs = append(runs, k.indirectRun(random))
 			}
@@ -163,14 +163,25 @@ func (k kind) strayRun(ont *ontology.Ontology, other kind, random *rand.Rand) [2
 
 // unmentioned draws some kinds that no run speaks of. In the ontology they are siblings, which the placer may take for parents.
 func (k kind) unmentioned(runs [][2]string, most int, random *rand.Rand) (kinds []string) {
-	for _, i := range random.Perm(len(k.kinds))[:min(most, len(k.kinds))] {
-		head := strings.ToLower(lexicon.LastWord(k.kinds[i]))
-		isMentioned := func(run [2]string) bool { return strings.Contains(strings.ToLower(run[1]), head) }
-		if !slices.ContainsFunc(runs, isMentioned) && !slices.Contains(kinds, k.kinds[i]) {
-			kinds = append(kinds, k.kinds[i])
+	drawn := slices.Clone(k.kinds)
+	random.Shuffle(len(drawn), func(i, j int) { drawn[i], drawn[j] = drawn[j], drawn[i] })
+	// Those that are named after the class are the likeliest to be mistaken for it.
+	isNamedAfter := func(kind string) bool { return slices.Contains(strings.Fields(kind), k.sense.Word()) }
+	others := slices.DeleteFunc(slices.Clone(drawn), isNamedAfter)
+	for _, kind := range append(slices.DeleteFunc(drawn, func(kind string) bool { return !isNamedAfter(kind) }), others...) {
+		telling := strings.ToLower(lexicon.LastWord(strings.TrimSuffix(kind, " "+k.sense.Word())))
+		isMentioned := func(run [2]string) bool { return strings.Contains(strings.ToLower(run[1]), telling) }
+		if len(kinds) < most && !slices.ContainsFunc(runs, isMentioned) && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
 		}
 	}
 	return kinds
+}
+
+// listTemplates are like knownTemplates, and hold no trap.
+var listTemplates = []string{
+	"{P} such as {A} are common.|A", "They studied {P} such as {A} and {B}.|AB", "{A}, {B} and other {P} were compared.|AB",
+	"Many {P}, including {A} and {B}, are well known.|AB",
 }
 
 // plainTemplates hold no trap. {M} is a name that nobody knows, or that only ends in a known word.

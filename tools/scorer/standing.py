@@ -7,34 +7,38 @@ from graded import Graded
 from learning import Floats
 from names import recurs
 from report import best_of_each_name
+from sklearn.metrics import roc_auc_score
 
 # Just under the default threshold, as in standing.go.
 HIGHEST = 0.48
-POWERS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1)
-NEARLY = 0.97
+POWERS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1)
+# Lifting names finds more terms, and tells less well what can be merged as it is. This much of the area under the ROC curve may go.
+MOST_LOST = 0.02
 
 
 def learn_standing(graded: list[Graded], probabilities: Floats, good: Floats) -> str:
-    """Chooses the powers of "good" and "edited" that lift names least, and bring nearly the most cut terms to the top of held-out runs."""
+    """Chooses the powers of "good" and "edited" that bring most cut terms to the top of held-out runs."""
     goodness = {id(g): value for g, value in zip(graded, good, strict=True)}
     scored = list(zip(probabilities.tolist(), graded, strict=True))
     best = [(p, g) for p, g in best_of_each_name(scored) if g.term["weight"] and "short" not in g.term and "known" not in g.term]
-    alone, by_name, edited, weight, is_cut = np.array(
-        [(p, goodness[id(g)] * recurs(g.features), g.features.get("like/edited", 0), g.term["weight"], "cut" in g.term) for p, g in best]
+    alone, by_name, edited, weight = np.array(
+        [(p, goodness[id(g)] * recurs(g.features), g.features.get("like/edited", 0), g.term["weight"]) for p, g in best]
     ).T
+    is_cut, is_labelled, is_merged = np.array([("cut" in g.term, g.labelled, g.is_merged) for _, g in best]).T
     setups = np.array([g.setup for _, g in best])
-    runs = [np.flatnonzero(setups == setup) for setup in sorted(set(setups[is_cut > 0]))]
+    runs = [np.flatnonzero(setups == setup) for setup in sorted(set(setups[is_cut]))]
 
-    def found(powers: tuple[float, ...]) -> int:
-        listed, count = np.maximum(alone, HIGHEST * by_name ** powers[0] * edited ** powers[1]), 0
+    def measure(listed: Floats) -> tuple[int, float]:
+        found = 0
         for run in runs:
             order = run[np.argsort(-listed[run], kind="stable")]
-            ranks = weight[order].cumsum()[is_cut[order] > 0]
-            count += sum(int((ranks <= times * len(ranks)).sum()) for times in (1, 2, 3, 4))
-        return count
+            ranks = weight[order].cumsum()[is_cut[order]]
+            found += sum(int((ranks <= times * len(ranks)).sum()) for times in (1, 2, 3, 4))
+        fair = is_labelled & ~is_cut
+        return found, float(roc_auc_score(is_merged[fair], listed[fair]))
 
-    counts = {powers: found(powers) for powers in product(POWERS, repeat=2)}
-    print(counts)
-    powers = max((powers for powers in counts if counts[powers] >= NEARLY * max(counts.values())), key=lambda p: (sum(p), counts[p]))
-    print(f"standing: powers {powers} find {found(powers)}, and the scorer alone {found((np.inf, np.inf))}")
+    plain = measure(alone)
+    tried = {(a, b): measure(np.maximum(alone, HIGHEST * by_name**a * edited**b)) for a, b in product(POWERS, repeat=2)}
+    powers = max(tried, key=lambda powers: (tried[powers][1] >= plain[1] - MOST_LOST, tried[powers][0]))
+    print(f"standing: cut terms and AUC {tried[powers]} with the powers {powers}, and {plain} by the scorer alone")
     return f"{powers[0]}\tgood\n{powers[1]}\tedited\n"

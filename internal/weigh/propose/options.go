@@ -61,8 +61,9 @@ func (p *Proposals) optionsInOntology(terms []*Term) (options []*Option) {
 		}
 		if term.Answer != nil && p.graph.IsName(term.Node) {
 			for _, parent := range term.Answer.Parents[:min(len(term.Answer.Parents), bestParents)] {
-				if p.Scope.Lexicon.IsClass(parent.Class) && !p.takesBack(term.Node, taxonomy.Node(parent.Class)) {
-					term.offer(taxonomy.Node(parent.Class))
+				class := taxonomy.Node(parent.Class)
+				if p.Scope.Lexicon.IsClass(parent.Class) && !p.takesBack(term.Node, class) && !p.onlyModifiesGenus(term.Node, class) {
+					term.offer(class)
 				}
 			}
 		}
@@ -79,6 +80,12 @@ func (p *Proposals) mayBeStated(pair *isa.Pair) bool {
 func (p *Proposals) takesBack(name, class taxonomy.Node) bool {
 	before, found := strings.CutSuffix(p.graph.Key(name), " "+p.graph.Key(class))
 	return found && lexicon.IsPrivative(lexicon.LastWord(before))
+}
+
+// onlyModifiesGenus is true of the class "drug" for what the text calls a drug company. The placer finds the class in those words.
+func (p *Proposals) onlyModifiesGenus(name, class taxonomy.Node) bool {
+	genus, key := lexicon.BeforeLink(lexicon.Key(p.genera[name].Phrase)), lexicon.SingularKey(p.graph.Label(class))
+	return strings.Contains(" "+genus, " "+key+" ") && headOf(genus) != headOf(key) && headOf(p.graph.Key(name)) != headOf(key)
 }
 
 // offer adds an option, unless the term has it already or the text denies it.
