@@ -100,6 +100,7 @@ func (w workshop) saveVariedCorpus(name string, count int) {
 	w.save(name, strings.Join(w.lines(name), "\n")+`
 {"id":"kea","text":"A kea is a bird that nests in burrows on mountains. The kea eats beech seeds. John Gould was born in Lyme Regis."}
 {"id":"owl","text":"The great grey owl (GGO) is a bird. `+strings.Repeat("and owls ", 200)+`"}
+{"id":"book","text":"`+strings.Repeat("It is so, and it is not so. ", 2500)+`\n\nThe tui is a bird."}
 `)
 }
 

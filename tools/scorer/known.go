@@ -118,6 +118,7 @@ func (w *workspace) runKnown(ctx context.Context) error {
 			if len(k.kinds) > len(k.instances) {
 				runs = append(runs, k.indirectRun(random))
 			}
+			runs = append(runs, k.besideRuns(random)...)
 			if namesakes := k.namesakesAmong(all); len(namesakes) > 0 {
 				for _, template := range namesakeTemplates {
 					runs = append(runs, fillKnown(template, k, namesakes[random.IntN(len(namesakes))], random))
@@ -182,31 +183,6 @@ func (k kind) unmentioned(runs [][2]string, most int, random *rand.Rand) (kinds 
 var listTemplates = []string{
 	"{P} such as {A} are common.|A", "They studied {P} such as {A} and {B}.|AB", "{A}, {B} and other {P} were compared.|AB",
 	"Many {P}, including {A} and {B}, are well known.|AB",
-}
-
-// plainTemplates hold no trap. {M} is a name that nobody knows, or that only ends in a known word.
-var plainTemplates = []string{
-	"The {M} is {C}.", "The {M} is {C}.", "{M} is {C}.", "{M} is {C} of the north.", "The {M} is a small {S}.",
-	"There are these {P}:\n\n- {M}\n",
-}
-
-// plainRun gives a text that clearly states a new kind, and its fact.
-func (k kind) plainRun(random *rand.Rand) [2]string {
-	class, name := k.sense.Word(), made.New(random.Uint64()).Thing()
-	if len(k.instances) > len(k.kinds) {
-		name = made.New(random.Uint64()).Place()
-		return [2]string{name + " is " + language.Article(class) + " " + class + ".", name + " ∈ " + class}
-	}
-	text := strings.NewReplacer("{M}", name, "{S}", class, "{P}", lexicon.Plural(class), "{C}", language.Article(class)+" "+class).
-		Replace(plainTemplates[random.IntN(len(plainTemplates))])
-	return [2]string{strings.ToUpper(text[:1]) + text[1:], name + " < " + class}
-}
-
-// indirectRun states a new kind by way of a narrower class, which only WordNet has.
-func (k kind) indirectRun(random *rand.Rand) [2]string {
-	class, between, name := k.sense.Word(), k.kinds[random.IntN(len(k.kinds))], made.New(random.Uint64()).Thing()
-	text := fmt.Sprintf("The %s is a %s %s.", name, [...]string{"small", "rare", "common"}[random.IntN(3)], between)
-	return [2]string{text, fmt.Sprintf("%s < %s; %s < %s; %s < %s", name, class, name, between, between, class)}
 }
 
 // fillKnown gives a text and its facts.

@@ -13,7 +13,7 @@ from sklearn.metrics import roc_auc_score
 HIGHEST = 0.48
 POWERS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1)
 # Lifting names finds more terms, and tells less well what can be merged as it is. This much of the area under the ROC curve may go.
-MOST_LOST = 0.02
+MOST_LOST = 0.03
 
 
 def learn_standing(graded: list[Graded], probabilities: Floats, good: Floats) -> str:

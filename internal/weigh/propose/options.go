@@ -76,10 +76,12 @@ func (p *Proposals) mayBeStated(pair *isa.Pair) bool {
 	return !pair.Known && (pair.Stated >= leastStated || p.Stated.Vouched(pair) > 0)
 }
 
-// takesBack is true of "non-alcoholic beverage" and "alcoholic beverage".
+// takesBack is true of the class "alcoholic beverage" for "non-alcoholic beverage", and for what the text calls one.
 func (p *Proposals) takesBack(name, class taxonomy.Node) bool {
-	before, found := strings.CutSuffix(p.graph.Key(name), " "+p.graph.Key(class))
-	return found && lexicon.IsPrivative(lexicon.LastWord(before))
+	return slices.ContainsFunc([]string{p.graph.Key(name), lexicon.Key(p.genera[name].Phrase)}, func(key string) bool {
+		before, found := strings.CutSuffix(key, " "+p.graph.Key(class))
+		return found && lexicon.IsPrivative(lexicon.LastWord(before))
+	})
 }
 
 // onlyModifiesGenus is true of the class "drug" for what the text calls a drug company. The placer finds the class in those words.
