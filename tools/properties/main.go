@@ -1,4 +1,4 @@
-// Properties trains and measures the model that reads sentences against an ontology's properties. See docs/properties.md.
+// Properties trains and measures the model that reads sentences against an ontology's properties. See tools/README.md.
 //
 //	go run ./tools/properties wordings|candidates|passages|reviews DIR   # what train.py and reader.py learn from
 //	go run ./tools/properties fillings DIR dbpedia|schemaorg             # what grades.tsv judges

@@ -33,6 +33,10 @@ class Graded:
         return 1 if is_plain and self.verdict == "G" else WORTH.get(self.verdict, 0)
 
     @property
+    def is_stated(self) -> bool:
+        return "said" in self.option and "said/pattern=own_head" not in self.features
+
+    @property
     def is_merged(self) -> bool:
         return self.mergeable > 0.5
 

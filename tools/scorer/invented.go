@@ -65,7 +65,8 @@ func (k kind) besideRuns(random *rand.Rand) (runs [][2]string) {
 	}
 	if len(k.kinds) > 0 && sign == " ∈ " {
 		genus := k.kinds[random.IntN(len(k.kinds))]
-		runs = append(runs, [2]string{state(genus), strings.Join([]string{name + sign + class, name + sign + genus, genus + " < " + class}, "; ")})
+		facts := []string{name + sign + class, name + sign + genus, genus + " < " + class}
+		runs = append(runs, [2]string{state(genus), strings.Join(facts, "; ")})
 	}
 	return runs
 }

@@ -29,6 +29,13 @@ def examples_of(graded: list[Graded], labels: list[float], by_name: bool = False
     return examples
 
 
+def parents_of(graded: list[Graded]) -> Examples:
+    examples = examples_of(graded, [g.grade == "D" for g in graded])
+    for i, g in enumerate(graded):
+        examples.weights[i] *= 1 if g.worth or "short" in g.term else POOR_NAME
+    return examples
+
+
 def add_editors(examples: Examples, graded: list[Graded]) -> None:
     """Adds a sample of each shortlist, in which a name is right if it was cut.
 
@@ -53,11 +60,13 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
     names = examples_of(sample, [g.worth for g in sample], by_name=True)
     add_editors(names, graded)
     good = learn(names, folds, 400, hidden=OF_THE_RUN, learning_rate=0.055)
-    parents = examples_of(placed, [g.grade == "D" for g in placed])
-    parents.weights = [weight * (1 if g.worth or "short" in g.term else POOR_NAME) for weight, g in zip(parents.weights, placed, strict=True)]
-    fits = learn(parents, folds, 400, hidden=OF_THE_RUN, learning_rate=0.055, num_leaves=36)
+    fits = learn(parents_of(placed), folds, 400, hidden=OF_THE_RUN, learning_rate=0.055, num_leaves=36)
+    # Most options are inferred, and would drown what a sentence says. A second forest sees only those that one states.
+    stated = learn(parents_of([g for g in placed if g.is_stated]), folds, 500, hidden=OF_THE_RUN, learning_rate=0.035, num_leaves=16)
     at, features = [folds[g.setup] for g in graded], [g.features for g in graded]
-    parts = expit(good.held_out(at, features)), expit(fits.held_out(at, features))
+    fitting, said = fits.held_out(at, features), [i for i, g in enumerate(graded) if g.is_stated]
+    fitting[said] = (fitting[said] + stated.held_out([at[i] for i in said], [features[i] for i in said])) / 2
+    parts = expit(good.held_out(at, features)), expit(fitting)
     offsets = logit(parts[0] * parts[1])
     few = [
         {"good": one, "fits": other, "both": one * other, **{name: whole.get(name, 0) for name in CALIBRATING}}
@@ -67,7 +76,7 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
     examples.features = [its for its, g in zip(few, graded, strict=True) if g.labelled]
     examples.offsets = [float(offset) for offset, g in zip(offsets, graded, strict=True) if g.labelled]
     merge = learn(examples, folds, 60, sees_scores=True, num_leaves=6, min_data_in_leaf=150, feature_fraction=0.6)
-    return {"good": good, "fits": fits, "merge": merge}, offsets + merge.held_out(at, few), parts[0]
+    return {"good": good, "fits": fits, "stated": stated, "merge": merge}, offsets + merge.held_out(at, few), parts[0]
 
 
 def learn_individual(graded: list[Graded], folds: Folds) -> Learned:

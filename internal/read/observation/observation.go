@@ -17,11 +17,11 @@ type Document struct {
 type Sentence struct {
 	Text string `json:"text"`
 	// Start and End count code points in the document's text.
-	Start   int      `json:"start"`
-	End     int      `json:"end"`
-	Page    int      `json:"page,omitempty"`
+	Start int `json:"start"`
+	End   int `json:"end"`
+	Page  int `json:"page,omitempty"`
 	// Part numbers its paragraph in a document as long as a book, where each counts as a witness of its own. Otherwise it is 0.
-	Part int32 `json:"part,omitempty"`
+	Part    int32    `json:"part,omitempty"`
 	IsA     []IsA    `json:"is_a,omitempty"`
 	Triples []Triple `json:"triples,omitempty"`
 	Aliases []Alias  `json:"aliases,omitempty"`

@@ -20,6 +20,8 @@ type models struct {
 	wanted, edited *trees.Forest
 	// good: it is a well-named term in scope. fits: it belongs directly under this class. merge calibrates their product.
 	good, fits, merge *trees.Forest
+	// stated is fits for what a sentence states, and then counts as much.
+	stated *trees.Forest
 	// individual: under this class, a curator would make the name an individual.
 	individual *trees.Forest
 	// synonym: she would merge this name as a synonym of this term.
@@ -44,7 +46,8 @@ var builtIn = sync.OnceValue(func() *models {
 	m := &models{meaning: weights("meaning"), joint: weights("joint"), standing: weights("standing")}
 	forest := func(name string) *trees.Forest { return m.MustParse(text(name + ".txt")) }
 	m.wanted, m.edited, m.synonym = forest("wanted"), forest("edited"), forest("synonym")
-	m.good, m.fits, m.merge, m.individual = forest("good"), forest("fits"), forest("merge"), forest("individual")
+	m.good, m.fits, m.stated = forest("good"), forest("fits"), forest("stated")
+	m.merge, m.individual = forest("merge"), forest("individual")
 	for _, feature := range m.Features {
 		m.kinds = append(m.kinds, kindOf(feature))
 	}

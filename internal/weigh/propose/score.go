@@ -117,7 +117,11 @@ func (p *Proposals) scoreOption(s *scratch, option *Option) {
 	s.features.Reset()
 	p.describeOption(option, &s.features)
 	m.layOutClaim(s)
-	good, fits := logistic.Sigmoid(m.good.Sum(s.row)), logistic.Sigmoid(m.fits.Sum(s.row))
+	fitting := m.fits.Sum(s.row)
+	if p.isSaid(option) {
+		fitting = (fitting + m.stated.Sum(s.row)) / 2
+	}
+	good, fits := logistic.Sigmoid(m.good.Sum(s.row)), logistic.Sigmoid(fitting)
 	m.Set(s.row, "good", good)
 	m.Set(s.row, "fits", fits)
 	m.Set(s.row, "both", good*fits)

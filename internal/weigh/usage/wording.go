@@ -73,9 +73,11 @@ func (n *Names) countWording() {
 			}
 		}
 	}
-	// Coarse, so that no model learns to know a corpus by it.
-	const steps = 12
-	n.everyday = math.Round(steps*everyday/max(recurring, 1)) / steps
+	// Coarse, so that no model learns to know a corpus by it. A few names say nothing of the genre.
+	const steps, fewest = 12, 30
+	if recurring >= fewest {
+		n.everyday = math.Round(steps*everyday/recurring) / steps
+	}
 }
 
 // describeWording says how far a name is made of words that the editors use, and text does not use everywhere.
