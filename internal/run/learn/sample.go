@@ -147,11 +147,13 @@ const fairPassing = passedEach + 1
 
 // passed counts the undecided additions that stand above a decided one.
 func (s sample) passed() int {
+	// Facts are listed by probabilities of three places, so nearer ones may stand in either order.
+	const unseen = 0.001
 	lowest := 1.0
 	for _, m := range s.decided {
 		if m.before >= s.threshold {
 			lowest = min(lowest, m.before)
 		}
 	}
-	return len(s.where(func(m member) bool { return m.before > lowest }).standing)
+	return len(s.where(func(m member) bool { return m.before > lowest+unseen }).standing)
 }

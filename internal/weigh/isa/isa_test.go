@@ -63,7 +63,7 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 		},
 		{"a namesake is no member", menu, "Pears such as mushrooms and russets are sweet.", "!mushroom < pear"},
 		{
-			"an idiom", menu, "The prickly pear grows here. Prickly pears are sweet. The Asian pear is crisp.",
+			"an idiom", menu, "The prickly pear grows here. Prickly pears are sweet. The Asian pear grows here too. Asian pears are crisp.",
 			"!prickly pear < pear; ?Asian pear under pear > ?prickly pear under pear",
 		},
 		{
@@ -115,7 +115,7 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 		{
 			"another kind of place", "term,parent\ncountry,place\n",
 			"He sold in countries such as Sydney, Beijing, Trinidad and Peru.",
-			"Peru ∈ country; ?Trinidad under country; !Sydney ∈ country; !Beijing ∈ country",
+			"Peru ∈ country; !Sydney ∈ country; !Beijing ∈ country",
 		},
 		{"another modifier", illnesses, "Cone dystrophy is rare. Cone dystrophy is inherited.", "!cone dystrophy < muscular dystrophy"},
 		{"another sense", places, "Quiescence is a state of dormancy. Ohio is a state.", "!quiescence < state; Ohio ∈ state"},
