@@ -49,6 +49,7 @@ func Graph(graph *rdf.Graph, given []Given) (_ *ontology.Ontology, err error) {
 			untranslated = append(untranslated, term.Label)
 		}
 	}
+	spaceRunTogether(n.model.Terms)
 	n.model.Untranslated = countUnlessEnglish(untranslated)
 	for id, node := range propertyNodes {
 		n.attend(node)

@@ -38,6 +38,27 @@ func wordsOf(identifier string, keepCase bool) string {
 	return strings.Join(words, " ")
 }
 
+// spaceRunTogether reads "SodiumBattery" as two words if the editors write most labels so. Elsewhere such a label is a name: JavaScript.
+func spaceRunTogether(terms []ontology.Term) {
+	const fewest = 10
+	var joined []*ontology.Term
+	spaced := 0
+	for i := range terms {
+		switch term := &terms[i]; {
+		case term.Individual || term.Unlabelled:
+		case strings.ContainsAny(term.Label, " _"):
+			spaced++
+		case len(splitIdentifier(term.Label)) > 1:
+			joined = append(joined, term)
+		}
+	}
+	if len(joined) >= max(fewest, 2*spaced) {
+		for _, term := range joined {
+			term.Label = wordsOf(term.Label, false)
+		}
+	}
+}
+
 func splitIdentifier(identifier string) []string {
 	var words []string
 	lower := identifier == strings.ToLower(identifier)

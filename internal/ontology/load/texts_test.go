@@ -64,6 +64,18 @@ func TestAnOntologysOwnVocabulary(t *testing.T) {
 	}
 }
 
+func TestLabelsThatAreAllRunTogetherAreReadAsWords(t *testing.T) {
+	for other, want := range map[string]string{"CoinCell": "sodium battery", "coin cell": "SodiumBattery"} {
+		text := oboPrefixes + `:a0 a owl:Class ; rdfs:label "SodiumBattery" .`
+		for _, id := range "bcdefghijk" {
+			text += " :" + string(id) + `0 a owl:Class ; rdfs:label "` + other + `" .`
+		}
+		if got := loadText(t, text).Terms[0].Label; got != want {
+			t.Errorf("beside %q: got %q, want %q", other, got, want)
+		}
+	}
+}
+
 func TestDatatypes(t *testing.T) {
 	for _, text := range []string{
 		oboPrefixes + `:born a owl:DatatypeProperty ; rdfs:range xsd:date .`,

@@ -58,7 +58,7 @@ func (n *Names) EndsIn(node taxonomy.Node, ending string) bool {
 	if !isLong || !isLast {
 		return true
 	}
-	if label := n.graph.Label(node); strings.Contains(label, "-") {
+	if label := n.graph.Label(node); strings.ContainsAny(label, "-‐–/") {
 		if _, isSpelled := spelledEnding(label, ending); !isSpelled {
 			return false
 		}
