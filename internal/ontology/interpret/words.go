@@ -55,6 +55,11 @@ func spaceRunTogether(terms []ontology.Term) {
 	if len(joined) >= max(fewest, 2*spaced) {
 		for _, term := range joined {
 			term.Label = wordsOf(term.Label, false)
+			for i, synonym := range term.Synonyms {
+				if !strings.Contains(synonym.Text, " ") && len(splitIdentifier(synonym.Text)) > 1 {
+					term.Synonyms[i].Text = wordsOf(synonym.Text, false)
+				}
+			}
 		}
 	}
 }
