@@ -45,7 +45,9 @@ func (p *Proposals) place(ctx context.Context, terms []*Term, quick bool) error 
 		dimensions.Reset()
 		addVector(&dimensions, answers[i].Vector, 1, "")
 		terms[i].Answer, terms[i].meansTerm = &answers[i], p.models.meaning.LogOdds(&dimensions)
-		terms[i].context = p.contextOf(terms[i].Node)
+		if quick { // The close look places some of the same terms again.
+			terms[i].context = p.contextOf(terms[i].Node)
+		}
 	}
 	return err
 }
