@@ -69,6 +69,23 @@ func TestANewTermIsTypedAsItsNeighboursAre(t *testing.T) {
 	}
 }
 
+func TestLabelsAreRunTogetherThoughTheIRIsAreNumbers(t *testing.T) {
+	text := "@prefix : <urn:x#> .\n@prefix owl: <http://www.w3.org/2002/07/owl#> .\n@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n"
+	text += "\n:OldBird a owl:Class ; rdfs:label \"OldBird\" .\n"
+	for _, id := range "0123456789" {
+		text += "\n:c" + string(id) + " a owl:Class ; rdfs:label \"SeaBird" + string(id) + "\" .\n"
+	}
+	path, ont := outputtest.Copy(t, ontologytest.Save(t, "x.ttl", text))
+	result := barnOwl("snowy owl")
+	patch, err := Make(result, ont, Options{Source: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(string(patch.Content), `rdfs:label "SnowyOwl"`) {
+		t.Errorf("the copy is\n%s", patch.Content)
+	}
+}
+
 // A table has no "robot report" to please, and no way to mark an individual.
 func TestAPlainTableTakesEveryAcceptedTerm(t *testing.T) {
 	path, ont := outputtest.Copy(t, ontologytest.Save(t, "x.csv", "id,term,parent,definition\nurn:x#OldBird,old bird,,A flier.\n"))

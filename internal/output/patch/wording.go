@@ -17,7 +17,9 @@ type wording struct {
 	// joinedLabels says that a label is the IRI's own "BarnOwl".
 	capitalLabels, titleLabels, joinedLabels bool
 	// underscoredLabels says that a label is written "barn_owl".
-	underscoredLabels                      bool
+	underscoredLabels bool
+	// unspacedLabels says that a label is written "BarnOwl", whatever its IRI.
+	unspacedLabels                         bool
 	capitalDefinitions, stoppedDefinitions bool
 	// defined and classes count the own classes that have a definition, and all of them.
 	defined, classes int
@@ -27,7 +29,7 @@ type wording struct {
 
 func wordingOf(file *source) wording {
 	var w wording
-	var labels, capital, phrases, titles, underscored, compounds, joined, sentences, stopped int
+	var labels, capital, phrases, titles, underscored, unspaced, compounds, joined, sentences, stopped int
 	property := change.HabitsOf(file.ontology.Header()).Label.Property
 	for _, term := range file.own {
 		if term.Individual {
@@ -37,6 +39,10 @@ func wordingOf(file *source) wording {
 			labels, capital = labels+1, capital+count(isCapital(term.Label))
 			if at := strings.LastIndexByte(term.Label, ' '); at > 0 {
 				phrases, titles = phrases+1, titles+count(isCapital(term.Label[at+1:]))
+				isUnspaced := func(p rdf.Pair) bool {
+					return strings.EqualFold(file.textOf(p.Object), strings.ReplaceAll(term.Label, " ", ""))
+				}
+				unspaced += count(slices.ContainsFunc(file.values(term.IRI, property), isUnspaced))
 			} else if strings.Contains(term.Label, "_") {
 				underscored++
 			}
@@ -52,6 +58,7 @@ func wordingOf(file *source) wording {
 	// Proper names have capitals in any style, so nearly all labels must.
 	w.capitalLabels, w.joinedLabels = nearlyAll(capital, labels), nearlyAll(joined, compounds)
 	w.underscoredLabels = nearlyAll(underscored, underscored+phrases) && 2*underscored > labels
+	w.unspacedLabels = nearlyAll(unspaced, phrases)
 	w.titleLabels = w.capitalLabels && phrases > 0 && 10*titles >= 8*phrases
 	w.capitalDefinitions, w.stoppedDefinitions = 2*sentences >= w.defined || file.isOBO, 2*stopped >= w.defined
 	w.words = sync.OnceValue(func() map[string]bool { return wordsOf(file) })
@@ -101,6 +108,12 @@ func (w *wording) asLabel(term *change.Term, evidence []fact.Evidence) string {
 		return local
 	}
 	words := strings.Split(term.Label, " ")
+	if w.unspacedLabels {
+		for i, word := range words {
+			words[i] = capitalised(word)
+		}
+		return strings.Join(words, "")
+	}
 	if !w.capitalLabels && w.opensSentences(term.Label, evidence) {
 		words[0] = strings.ToLower(words[0])
 	}
