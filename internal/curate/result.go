@@ -87,6 +87,9 @@ func Apply(st *store.Store, result *fact.Result, run store.Run, ont *ontology.On
 	return applied, g.rewrite(result, fromResult)
 }
 
+// ErrReplaced says that a run has ended since the last Refresh. Nothing was recorded.
+const ErrReplaced = Refusal("a run has just replaced the facts; try again")
+
 // source gives the whole facts of some of the run's rows.
 type source func(rows []int32) ([]fact.Fact, error)
 
@@ -97,7 +100,7 @@ func (g *Grown) fromStore(rows []int32) ([]fact.Fact, error) {
 	}
 	facts, err := g.store.FactsAt(ranks)
 	if err == nil && !slices.EqualFunc(facts, rows, func(f fact.Fact, i int32) bool { return f.ID == g.ID(i) }) {
-		err = Refusal("a run has just replaced the facts; try again")
+		err = ErrReplaced
 	}
 	return facts, err
 }

@@ -72,14 +72,23 @@ func call[In any](answer func(context.Context, In) (any, error)) http.HandlerFun
 }
 
 // onDesk is call for an answer that uses the desk, which it has to itself and finds up to date.
+// If another process changes the store in the middle, it answers anew, as if the request had come just after.
 func onDesk[In any](s *Server, answer func(context.Context, In) (any, error)) http.HandlerFunc {
 	return call(func(ctx context.Context, in In) (any, error) {
 		s.deskLock.Lock()
 		defer s.deskLock.Unlock()
-		if err := s.desk.Refresh(ctx); err != nil {
-			return nil, err
+		for {
+			if err := s.desk.Refresh(ctx); err != nil {
+				return nil, err
+			}
+			out, err := answer(ctx, in)
+			if !errors.Is(err, curate.ErrReplaced) && !errors.Is(err, store.ErrStale) {
+				return out, err
+			}
+			if now, _ := s.store.Versions(); now == s.desk.Versions() {
+				return nil, err // Another try would go the same way.
+			}
 		}
-		return answer(ctx, in)
 	})
 }
 

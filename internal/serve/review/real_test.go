@@ -158,17 +158,23 @@ func besideARun(b *browser) {
 	ended := make(chan error, 1)
 	go func() { ended <- run.Wait() }()
 
-	// Each key either decides the term in view, or says that it did not.
+	// Each key either decides the term in view, or says that it did not. A later message may replace that one at once.
+	evaluate[bool](b, `window.told = [], new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
+		addedNodes.forEach((node) => told.push(node.textContent)))).observe(document.getElementById("toast"), { childList: true }), true`)
+	// The page must not turn to the new run's first term between the look and the key, so it hears of the run by a refusal.
+	evaluate[bool](b, `Object.defineProperty(document, "hidden", { value: true, configurable: true }).hidden`)
+	b.awaitIdle()
 	var want []string
 	for turn := 0; turn < first-1 && (len(ended) == 0 || turn < 4); turn++ {
 		term, key := evaluate[string](b, `document.querySelector("#fact h2").textContent`), "ar"[turn%2:][:1]
 		b.press(key)
 		b.awaitIdle()
-		if told := evaluate[string](b, `document.getElementById("toast").textContent`); !strings.Contains(told, "so nothing was") {
+		if told := evaluate[string](b, `told.splice(0).join("\n")`); !strings.Contains(told, "so nothing was decided") {
 			want = append(want, map[string]string{"a": "accept ", "r": "reject term "}[key]+term)
 		}
 	}
 	must(b.t, <-ended)
+	evaluate[bool](b, `delete document.hidden`)
 	b.sees("#progress-text", fmt.Sprintf("rejected · %d terms to review", first+more-len(want)))
 	slices.Sort(want)
 	stored(b, server, want...)

@@ -2,8 +2,10 @@ package review
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -90,6 +92,34 @@ func TestOnlyThePageIsAnswered(t *testing.T) {
 	if status, answer := post(t, server, "decide", rejectKea,
 		map[string]string{"Host": "localhost:9000", "Origin": "http://localhost:9000"}); status != http.StatusOK {
 		t.Errorf("through a tunnel: %d %s", status, answer)
+	}
+}
+
+func TestARunThatEndsInMidRequest(t *testing.T) {
+	for _, verdict := range []string{"accept", "reject"} {
+		st := facttest.Store(t, facttest.Zoo())
+		server, _ := serve(t, st, Options{})
+		seen, err := st.Versions()
+		must(t, err)
+		endRun := sync.OnceFunc(func() {
+			next := facttest.Zoo()
+			slices.Reverse(next.Facts)
+			run, _ := st.Run()
+			must(t, st.Save(t.Context(), next, run, store.Corpus{}, nil))
+		})
+		handler := onDesk(server, recorded(server, func(ctx context.Context, in step) (curate.Outcome, error) {
+			endRun()
+			return server.decide(ctx, in)
+		}))
+		body := fmt.Sprintf(`{"run": %d, "id": %q, "verdict": %q}`, seen.Result, facttest.ID("kea", "is a", "bird"), verdict)
+		answer := httptest.NewRecorder()
+		handler(answer, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", strings.NewReader(body)))
+		if !strings.Contains(answer.Body.String(), "a run has just finished, so nothing was decided") {
+			t.Errorf("%s: the page is told %q", verdict, answer.Body)
+		}
+		if curation, _ := st.Curation(t.Context()); len(curation.Decisions) > 0 {
+			t.Errorf("%s: a refused request decided %v", verdict, curation.Decisions)
+		}
 	}
 }
 
