@@ -1,6 +1,14 @@
 package report
 
-import "espalier/internal/fact"
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"espalier/internal/fact"
+)
 
 // The chart's geometry, in the units of its viewBox.
 const (
@@ -50,3 +58,30 @@ func histogram(facts []fact.Fact) []column {
 	}
 	return chart
 }
+
+// chart draws the histogram, and says it in words for those who cannot see it.
+func chart(bands []column) g.Node {
+	words := "Facts by probability."
+	for _, c := range bands {
+		if c.Total > 0 {
+			words += fmt.Sprintf(" %.2f to %.2f: %d.", c.From, c.To, c.Total)
+		}
+	}
+	return h.SVG(h.Class("chart"), g.Attr("viewBox", "-12 -22 824 176"), h.Role("img"), h.Aria("label", words),
+		lines(bands, stack),
+		g.El("line", units("x1", 0), units("x2", columns*columnWidth), g.Attr("y1", "130.5"), g.Attr("y2", "130.5")),
+		g.Map([]float64{0, 0.25, 0.5, 0.75, 1}, func(p float64) g.Node {
+			return g.El("text", units("x", int(p*columns*columnWidth)), units("y", 148), g.Textf("%g", p))
+		}))
+}
+
+func stack(c column) g.Node {
+	return g.El("g", g.Attr("transform", fmt.Sprintf("translate(%d)", c.X)),
+		g.Map(c.Blocks, func(b block) g.Node {
+			return g.El("rect", h.Class(string(b.Status)), units("x", 3), units("y", b.Y), units("width", 34), units("height", b.Height),
+				h.TitleEl(g.Textf("%s %s", number(b.Count), b.Status)))
+		}),
+		g.If(c.Total > 0, g.El("text", units("x", 20), units("y", c.Top), units("dy", -5), g.Text(number(c.Total)))))
+}
+
+func units(attribute string, n int) g.Node { return g.Attr(attribute, strconv.Itoa(n)) }
