@@ -58,7 +58,7 @@ type Changes struct {
 	NewDocuments     int  `json:"new_documents"`
 	ChangedDocuments int  `json:"changed_documents"`
 	RemovedDocuments int  `json:"removed_documents"`
-	// Read counts the texts that the folder had not seen.
+	// Read counts the texts that the folder had not seen, or on which a new release of the ontology bears.
 	Read int `json:"read"`
 	// Gained and Lost count the facts that entered and left the module.
 	Gained int `json:"gained"`

@@ -10,6 +10,7 @@ import (
 	"espalier/internal/document"
 	"espalier/internal/language"
 	"espalier/internal/language/pipeline"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/ontology/scope"
 	"espalier/internal/read/definition"
 	"espalier/internal/read/filling"
@@ -42,6 +43,9 @@ func New(s *scope.Scope) *Reader {
 // Worker reads on one thread.
 type Worker struct {
 	*Reader
+	// scope is the reader's, but for its lexicon, which notes a document's questions. All look-ups go through it.
+	scope      *scope.Scope
+	questions  []lexicon.Question
 	analyzer   *pipeline.Analyzer
 	statements *statement.Finder
 	fillings   *filling.Finder
@@ -55,10 +59,12 @@ type Worker struct {
 
 // NewWorker makes a worker with its own scratch space.
 func (r *Reader) NewWorker() *Worker {
-	return &Worker{
-		Reader: r, analyzer: pipeline.New(), document: phrase.NewDocument(r.scope), filter: newFilter(r.triggers, r.scope.Lexicon),
-		fillings: r.properties.NewFinder(),
+	w := &Worker{Reader: r, scope: new(*r.scope), analyzer: pipeline.New()}
+	if !r.scope.Ontology.IsGeneral {
+		w.scope.Lexicon = r.scope.Lexicon.Noting(&w.questions)
 	}
+	w.document, w.filter, w.fillings = phrase.NewDocument(w.scope), newFilter(r.triggers, w.scope.Lexicon), r.properties.NewFinder(w.scope)
+	return w
 }
 
 // MaxTokens is the longest sentence that is read. Longer ones are tables or lost punctuation, and no evidence to show.
@@ -70,6 +76,7 @@ const bookWords = 20_000
 
 // Read observes a document.
 func (w *Worker) Read(source document.Document) observation.Document {
+	w.questions = w.questions[:0]
 	prose := source.Prose()
 	doc := w.analyzer.Split(prose)
 	w.document.Reset(doc, source.Title)

@@ -45,6 +45,13 @@ func (s *Store) ObservationsOf(ctx context.Context, jobs int, documents []*Docum
 	return s.observe(ctx, jobs, func(*sql.Tx) ([]*Document, error) { return documents, nil })
 }
 
+// Packed gives the observations that have a number.
+func (s *Store) Packed(number int64) (Packed, error) {
+	var packed []byte
+	err := s.db.QueryRow("SELECT sentences FROM observations WHERE number = ?", number).Scan(&packed)
+	return packed, s.explain(err)
+}
+
 // A query fetches the observations of so many documents, or of fewer that have this many words.
 const (
 	batchDocuments = 128
@@ -77,7 +84,7 @@ func (s *Store) observe(ctx context.Context, jobs int, choose func(*sql.Tx) ([]*
 	}
 	unpack := func(next batch) batch {
 		for i := 0; i < len(next.packed) && next.err == nil; i++ {
-			next.documents[i].Sentences, next.err = next.packed[i].unpack()
+			next.documents[i].Sentences, next.err = next.packed[i].Unpack()
 		}
 		return next
 	}

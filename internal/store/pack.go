@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"fmt"
 	"reflect"
 	"strings"
@@ -14,23 +15,43 @@ import (
 )
 
 // Packed is a document's sentences as they are stored: their binary form in a zstd frame.
+// A note may come before that, in a frame that zstd skips.
 type Packed []byte
 
 // buffers spares each document the growing of its own.
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// Pack gives nil for no sentences.
-func Pack(sentences []observation.Sentence) Packed {
-	if len(sentences) == 0 {
+// noteMark starts the frame of a note. The size follows, in four bytes.
+const noteMark, noteAt = "\x50\x2a\x4d\x18", 8
+
+// Pack gives nil for no sentences and a nil note.
+func Pack(sentences []observation.Sentence, note []byte) Packed {
+	if len(sentences) == 0 && note == nil {
 		return nil
 	}
 	buffer, _ := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
 	*buffer = observation.AppendBinary((*buffer)[:0], sentences)
-	return compress(*buffer)
+	var packed []byte
+	if note != nil {
+		packed = append(binary.LittleEndian.AppendUint32([]byte(noteMark), uint32(len(note))), note...)
+	}
+	return append(packed, compress(*buffer)...)
 }
 
-func (p Packed) unpack() ([]observation.Sentence, error) {
+// Note gives what Pack was given beside the sentences.
+func (p Packed) Note() []byte {
+	if len(p) < noteAt || string(p[:len(noteMark)]) != noteMark {
+		return nil
+	}
+	if size := binary.LittleEndian.Uint32(p[len(noteMark):]); uint64(size) <= uint64(len(p)-noteAt) {
+		return p[noteAt:][:size]
+	}
+	return nil
+}
+
+// Unpack gives the sentences.
+func (p Packed) Unpack() ([]observation.Sentence, error) {
 	if len(p) == 0 {
 		return nil, nil
 	}

@@ -128,7 +128,7 @@ func TestSpooledEvidenceIsStored(t *testing.T) {
 func TestObservationsAreThoseOfTheFinishedRun(t *testing.T) {
 	s := emptyStore(t)
 	sentences := filled[[]observation.Sentence]()
-	packed := Pack(sentences)
+	packed := Pack(sentences, nil)
 	appender, err := s.NewAppender()
 	must(t, err)
 	add := func(id string) *Document {
@@ -195,7 +195,7 @@ func BenchmarkSave(b *testing.B) {
 func BenchmarkPackAndUnpack(b *testing.B) {
 	sentences := filled[[]observation.Sentence]()
 	for b.Loop() {
-		_, err := Pack(sentences).unpack()
+		_, err := Pack(sentences, nil).Unpack()
 		must(b, err)
 	}
 }

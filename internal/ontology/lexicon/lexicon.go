@@ -18,6 +18,8 @@ type Lexicon struct {
 	namesakes map[ontology.TermID]bool
 	senses    map[ontology.TermID][]wordnet.Synset
 	bySense   map[wordnet.Synset]ontology.TermID
+	// asked is set by Noting.
+	asked *[]Question
 }
 
 // New indexes an ontology's names. WordNet needs no index, as it has its own.
@@ -143,6 +145,9 @@ func Singular(noun string) string {
 
 // Term finds the term that has a key. With WordNet, that takes a sense, so it finds none.
 func (l *Lexicon) Term(key string) (ontology.TermID, bool) {
+	if l.asked != nil {
+		*l.asked = append(*l.asked, questionOfKey(key))
+	}
 	id, found := l.terms[key]
 	return id, found
 }
@@ -171,6 +176,9 @@ func (l *Lexicon) Senses(id ontology.TermID) []wordnet.Synset {
 func (l *Lexicon) TermOfSense(sense wordnet.Synset) (ontology.TermID, bool) {
 	if l.LinksBySense() {
 		return ontology.TermOf(sense), sense != wordnet.NoSynset
+	}
+	if l.asked != nil {
+		*l.asked = append(*l.asked, questionOfSense(sense))
 	}
 	id, found := l.bySense[sense]
 	return id, found

@@ -56,10 +56,11 @@ func IsPlural(label string) bool {
 
 // Kind is Term for a common noun: of "The Moon" and "Moons", it gives the second.
 func (l *Lexicon) Kind(key string) (ontology.TermID, bool) {
-	if id, found := l.kinds[key]; found {
-		return id, true
+	id, found := l.Term(key)
+	if kind, differs := l.kinds[key]; differs {
+		id = kind
 	}
-	return l.Term(key)
+	return id, found
 }
 
 // splitQualifier parts "date (fruit)".

@@ -58,11 +58,12 @@ type Finder struct {
 	mentions []entity.Mention
 }
 
-// NewFinder makes a finder with its own scratch space.
-func (r *Reader) NewFinder() *Finder {
-	f := &Finder{Reader: r, entities: entity.NewFinder(r.scope)}
+// NewFinder makes a finder with its own scratch space. It looks names up in a scope of the reader's ontology.
+func (r *Reader) NewFinder(names *scope.Scope) *Finder {
+	f := &Finder{Reader: r, entities: entity.NewFinder(names)}
 	if r.schema != nil {
 		f.matcher = r.schema.NewMatcher()
+		f.matcher.Lexicon = names.Lexicon
 	}
 	return f
 }

@@ -34,7 +34,7 @@ func ForListing(s *scope.Scope) *Reader {
 
 // NewLister makes what lists texts on one thread.
 func (r *Reader) NewLister() listing.Reader {
-	finder, statements, analyzer, document := r.NewFinder(), statement.NewFinder(), pipeline.New(), phrase.NewDocument(r.scope)
+	finder, statements, analyzer, document := r.NewFinder(r.scope), statement.NewFinder(), pipeline.New(), phrase.NewDocument(r.scope)
 	var sentence phrase.Sentence
 	return func(text string) ([]listing.Row, int) {
 		doc := analyzer.Split(text)

@@ -54,7 +54,7 @@ func (m *Matcher) classWithin(at *end, allowed []*class) int32 {
 		}
 	}
 	for _, noun := range typeNouns[at.kind] {
-		if id, found := m.schema.scope.Lexicon.Kind(noun); found {
+		if id, found := m.Lexicon.Kind(noun); found {
 			known = append(known, m.lineage(id))
 		}
 	}

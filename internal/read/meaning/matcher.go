@@ -9,14 +9,17 @@ import (
 	"espalier/internal/language/encoder"
 	"espalier/internal/language/pipeline"
 	"espalier/internal/ontology"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/entity"
 	"espalier/internal/read/value"
 )
 
 // Matcher reads sentences against a schema, on one thread.
 type Matcher struct {
-	schema *Schema
-	scene  scene
+	// Lexicon is the schema's, unless it is replaced by one that notes what is asked.
+	Lexicon *lexicon.Lexicon
+	schema  *Schema
+	scene   scene
 	// analyzer and worker are made when first needed.
 	analyzer *pipeline.Analyzer
 	worker   *encoder.Worker
@@ -38,7 +41,7 @@ type Matcher struct {
 func (s *Schema) NewMatcher() *Matcher {
 	return &Matcher{
 		schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries)),
-		passages: map[[2]*end][2]views{},
+		passages: map[[2]*end][2]views{}, Lexicon: s.scope.Lexicon,
 	}
 }
 

@@ -266,7 +266,7 @@ func (m *Matcher) describeEntity(e *end) {
 				e.calledKind = e.kind
 			}
 		}
-		if id, found := m.schema.scope.Lexicon.Kind(lexicon.Key(noun)); found {
+		if id, found := m.Lexicon.Kind(lexicon.Key(noun)); found {
 			e.classes = append(e.classes, m.lineage(id))
 		}
 		if c := m.cue(strings.ToLower(noun)); i < len(thing.Nouns) && !slices.Contains(e.about, c) {

@@ -60,6 +60,34 @@ type Alias struct {
 	Abbreviation bool `json:"abbreviation,omitempty"`
 }
 
+// EachTerm visits each field that holds one more than the id of a term, or 0.
+func (s *Sentence) EachTerm(visit func(*int32)) {
+	all := func(numbers ...*int32) {
+		for _, number := range numbers {
+			visit(number)
+		}
+	}
+	for i := range s.IsA {
+		all(&s.IsA[i].Member.Term, &s.IsA[i].Class.Term)
+	}
+	for i := range s.Triples {
+		all(&s.Triples[i].Subject.Term, &s.Triples[i].Object.Term)
+	}
+	for i := range s.Fillings {
+		f := &s.Fillings[i]
+		all(&f.Subject.Term, &f.Object.Term, &f.SubjectClass, &f.ObjectClass)
+	}
+	for i := range s.Uses {
+		all(&s.Uses[i].Term, &s.Uses[i].Beside)
+	}
+	for i := range s.Definitions {
+		all(&s.Definitions[i].Term.Term)
+	}
+	for i := 0; s.Paths != nil && i < len(s.Paths.Names); i++ {
+		all(&s.Paths.Names[i].Term)
+	}
+}
+
 // Empty reports whether a sentence states and shows nothing.
 func (s *Sentence) Empty() bool {
 	return len(s.IsA)+len(s.Triples)+len(s.Fillings)+len(s.Aliases)+len(s.Definitions)+len(s.Uses) == 0 && s.Paths == nil

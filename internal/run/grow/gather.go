@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"espalier/internal/base/digest"
@@ -24,13 +25,15 @@ const (
 // gatherer brings the store up to date with the inputs, and reads only what it has not seen.
 type gatherer struct {
 	stage *reading.Stage
-	// known holds the stored documents by source hash. It does not change while workers run.
-	known map[digest.Sum]*store.Document
+	// known holds the stored documents by source hash. Finished holds those that a finished run read, by reading hash.
+	// Neither changes while workers run.
+	known, finished map[digest.Sum]*store.Document
+	earlier         func() *earlier
 
 	lock     sync.Mutex
 	readings map[digest.Sum]*textRead
 	// textsRead counts the texts that had to be analysed.
-	textsRead int
+	textsRead atomic.Int64
 }
 
 // textRead is what one text says. The first of the documents with that text reads it; the others wait.
@@ -52,9 +55,10 @@ type arrival struct {
 	err      error
 }
 
-func newGatherer(stage *reading.Stage, stored []*store.Document) *gatherer {
+func newGatherer(st *store.Store, stage *reading.Stage, stored []*store.Document) *gatherer {
 	g := &gatherer{
 		stage: stage, known: make(map[digest.Sum]*store.Document, len(stored)), readings: make(map[digest.Sum]*textRead, len(stored)),
+		finished: make(map[digest.Sum]*store.Document, len(stored)), earlier: findEarlier(st, stage),
 	}
 	for _, document := range stored {
 		g.known[document.SourceHash] = document
@@ -62,7 +66,7 @@ func newGatherer(stage *reading.Stage, stored []*store.Document) *gatherer {
 		if document.Problem == "" && document.State != store.StatePending {
 			done := &textRead{words: document.Words, number: document.Observations}
 			done.once.Do(func() {})
-			g.readings[document.ReadingHash] = done
+			g.readings[document.ReadingHash], g.finished[document.ReadingHash] = done, document
 		}
 	}
 	return g
@@ -150,7 +154,7 @@ func (g *gatherer) take(ctx context.Context, entry source.Entry) arrival {
 			r.problem = err.Error()
 		}
 		r.words = found.Words
-		r.packed = store.Pack(found.Sentences)
+		r.packed = store.Pack(found.Sentences, found.Asked)
 	})
 	next.reading = r
 	return next
@@ -170,14 +174,23 @@ func (g *gatherer) sourceHash(entry source.Entry) digest.Sum {
 
 func (g *gatherer) describe(ctx context.Context, entry source.Entry) (reading.Record, func() (reading.Reading, error), error) {
 	if entry.Format != shard.Format {
-		record, read := g.stage.Describe(ctx, entry)
-		return record, read, nil
+		record, doc := g.stage.Describe(ctx, entry)
+		return record, func() (reading.Reading, error) {
+			if found, holds := g.carryOver(doc); holds {
+				return found, nil
+			}
+			g.textsRead.Add(1)
+			return g.stage.Read(ctx, *doc)
+		}, nil
 	}
 	if entry.Err != nil {
 		return reading.Record{}, nil, entry.Err
 	}
 	record, err := shard.Parse(entry, g.stage)
-	return record, func() (reading.Reading, error) { return record.Reading, nil }, err
+	return record, func() (reading.Reading, error) {
+		g.textsRead.Add(1)
+		return record.Reading, nil
+	}, err
 }
 
 func (g *gatherer) readingOf(hash digest.Sum) *textRead {
@@ -185,7 +198,6 @@ func (g *gatherer) readingOf(hash digest.Sum) *textRead {
 	defer g.lock.Unlock()
 	if g.readings[hash] == nil {
 		g.readings[hash] = &textRead{}
-		g.textsRead++
 	}
 	return g.readings[hash]
 }

@@ -170,7 +170,7 @@ func (r *run) read(ctx context.Context, files inputs) error {
 		return err
 	}
 	total := sizeOf(files.documents) + sizeOf(files.shards)
-	gatherer := newGatherer(r.stage, stored)
+	gatherer := newGatherer(r.store, r.stage, stored)
 	documents, err := gatherer.gather(ctx, r.store, files.entries(ctx, r.stage), func(bytes int64) { r.Progress("Reading", bytes, total) })
 	if err != nil {
 		return err
@@ -182,7 +182,7 @@ func (r *run) read(ctx context.Context, files inputs) error {
 	if len(r.corpus.Read) == 0 && slices.ContainsFunc(stored, func(d *store.Document) bool { return d.State == store.StateRead }) {
 		return nothingRead(listSkipped(r.corpus.Skipped))
 	}
-	r.summary.TextsRead = gatherer.textsRead
+	r.summary.TextsRead = int(gatherer.textsRead.Load())
 	r.summary.Changes = compareDocuments(stored, r.corpus.Read)
 	return nil
 }

@@ -21,7 +21,7 @@ type Summary struct {
 	publish.Outcome
 	// First says that no run had finished in the folder, and Weighed that the last result could not be kept.
 	First, Weighed bool
-	// TextsRead counts the texts that were not in the store.
+	// TextsRead counts the texts that were not in the store, or on which a new release of the ontology bears.
 	TextsRead int
 	Changes   Changes
 	// Rules is the path of the folder's own rules, if they were used.

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"espalier/internal/base/digest"
+	"espalier/internal/document"
 	"espalier/internal/document/source"
 )
 
@@ -24,8 +25,8 @@ type Record struct {
 	Reading
 }
 
-// Describe decodes an entry, and gives its record with the function that reads its text.
-func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, func() (Reading, error)) {
+// Describe decodes an entry, and gives its record and the document to read, which is nil if there is a problem.
+func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, *document.Document) {
 	doc, err := entry.Decode(ctx)
 	from := cmp.Or(doc.PubMedFile, entry.Name())
 	if err != nil {
@@ -35,5 +36,5 @@ func (s *Stage) Describe(ctx context.Context, entry source.Entry) (Record, func(
 		ID: doc.ID, Title: doc.Title, URL: doc.URL, Source: from, Unread: doc.Unread,
 		TextHash: doc.TextHash(), ReadingHash: s.ReadingHash(doc),
 	}
-	return record, func() (Reading, error) { return s.Read(ctx, doc) }
+	return record, &doc
 }

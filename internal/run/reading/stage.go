@@ -59,6 +59,9 @@ func LoadOntology(paths []string) (*ontology.Ontology, error) {
 	return ont, err
 }
 
+// Since compares an earlier stage's ontology with this one's. It gives nil if every document must be read again.
+func (s *Stage) Since(earlier *Stage) *read.Release { return s.reader().Since(earlier.reader()) }
+
 // ReadingHash is the same for documents of which Read finds the same.
 func (s *Stage) ReadingHash(doc document.Document) digest.Sum {
 	hasher := digest.New().Strings(s.Identity.String(), doc.Title, doc.Text)
@@ -75,6 +78,8 @@ func (s *Stage) ReadingHash(doc document.Document) digest.Sum {
 type Reading struct {
 	Words     int                    `json:"words"`
 	Sentences []observation.Sentence `json:"sentences,omitempty"`
+	// Asked stays out of shards, which are for one release.
+	Asked read.Asked `json:"-"`
 }
 
 type partReading struct {
@@ -90,6 +95,7 @@ func (s *Stage) Read(ctx context.Context, doc document.Document) (Reading, error
 		return whole.Reading, whole.err
 	}
 	var whole Reading
+	var asked []read.Asked
 	for part := range parallel.Map(s.Jobs, doc.Parts(partBytes), func() func(document.Part) partReading { return s.readPart }) {
 		if part.err != nil {
 			return Reading{}, part.err
@@ -98,8 +104,9 @@ func (s *Stage) Read(ctx context.Context, doc document.Document) (Reading, error
 			return Reading{}, ctx.Err()
 		}
 		whole.Words += part.Words
-		whole.Sentences = append(whole.Sentences, part.Sentences...)
+		whole.Sentences, asked = append(whole.Sentences, part.Sentences...), append(asked, part.Asked)
 	}
+	whole.Asked = read.Joined(asked)
 	return whole, nil
 }
 
@@ -120,5 +127,5 @@ func (s *Stage) readPart(part document.Part) (result partReading) {
 		observed.Sentences[i].Start += part.Offset
 		observed.Sentences[i].End += part.Offset
 	}
-	return partReading{Reading: Reading{observed.Words, observed.Sentences}}
+	return partReading{Reading: Reading{observed.Words, observed.Sentences, worker.Asked()}}
 }

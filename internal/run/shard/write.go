@@ -35,10 +35,10 @@ func Write(
 		if part, found := partIn(entry.Data); found {
 			return encoded{part: &part}
 		}
-		record, read := stage.Describe(ctx, entry)
+		record, doc := stage.Describe(ctx, entry)
 		var err error
-		if read != nil {
-			if record.Reading, err = read(); err != nil {
+		if doc != nil {
+			if record.Reading, err = stage.Read(ctx, *doc); err != nil {
 				record.Problem = err.Error()
 			}
 		}
