@@ -27,8 +27,10 @@ type Reader struct {
 	// schema is nil if the ontology wants none of its properties filled. With things, it wants some for named things.
 	schema *meaning.Schema
 	things bool
-	// sparing says that it is a large one, which takes only relations like those that it has.
-	sparing bool
+	// sparing says that it is a large one, and settled that it also takes only relations like those that it has.
+	sparing, settled bool
+	// lists says that only triples of kinds are wanted, since the fillings say the rest.
+	lists bool
 	// Inspect, if set, is shown each filling with its sentence and what its probability rests on, for training.
 	Inspect func(sentence string, f *observation.Filling, evidence *logistic.Vector)
 }
@@ -38,6 +40,7 @@ func New(s *scope.Scope) *Reader {
 	habits := habit.Of(s.Ontology)
 	r := newReader(s, habits.Wanted(), habits.Fills)
 	r.sparing = !habits.IsForThings()
+	r.settled = r.sparing && habits.IsSettled()
 	return r
 }
 
@@ -56,6 +59,7 @@ type Finder struct {
 	matcher  *meaning.Matcher
 	sentence *phrase.Sentence
 	mentions []entity.Mention
+	entered  bool
 }
 
 // NewFinder makes a finder with its own scratch space. It looks names up in a scope of the reader's ontology.
@@ -77,17 +81,22 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 	if len(f.mentions) < 2 {
 		return
 	}
-	f.matcher.Enter(&s.Tree, f.mentions)
+	f.entered = false
 	for i := range found.Triples {
 		f.readTriple(&found.Triples[i])
 	}
-	if !f.things {
+	if !f.things || !slices.ContainsFunc(f.mentions, func(m entity.Mention) bool { return isThing(&m) }) {
 		return
 	}
+	f.enter()
 	var read []reading
 	for pair := range Pairs(f.matcher, &s.Tree, f.mentions) {
-		candidates := f.matcher.Read(pair.Link, pair.Subjects, f.fills)
-		if len(candidates) > 0 && candidates[0].Probability >= Floor && f.fills(candidates[0].Property) {
+		matters := f.fills
+		if f.settled && pair.Link.IsForeign() {
+			matters = f.fillsWithValue
+		}
+		candidates := f.matcher.Read(pair.Link, pair.Subjects, matters)
+		if len(candidates) > 0 && candidates[0].Probability >= Floor && matters(candidates[0].Property) {
 			read = append(read, f.reading(pair, candidates[0]))
 		}
 	}
@@ -102,6 +111,14 @@ func (f *Finder) Observe(s *phrase.Sentence, found *observation.Sentence) {
 		if made.Probability = float32(meaning.Credit(&evidence)); made.Probability >= Floor {
 			found.Fillings = append(found.Fillings, made)
 		}
+	}
+}
+
+// enter shows the sentence to the matcher, which most never need.
+func (f *Finder) enter() {
+	if !f.entered {
+		f.matcher.Enter(&f.sentence.Tree, f.mentions)
+		f.entered = true
 	}
 }
 
@@ -177,12 +194,15 @@ func (f *Finder) readTriple(t *observation.Triple) {
 	if m := &f.mentions[b]; m.Form == entity.Described && t.ObjectCues&observation.Referred == 0 {
 		t.Object, t.ObjectCues = f.observed(m), t.ObjectCues|observation.Referred|observation.Named
 	}
-	link, found := f.matcher.Link(a, b, nameSteps)
-	if !found || t.Marks != 0 {
+	if t.Marks != 0 || f.staysCandidate(t) || f.lists && t.Subject.Proper && t.Object.Proper {
 		return
 	}
-	matters := func(ontology.PropertyID) bool { return !f.staysCandidate(t) }
-	if candidates := f.matcher.Read(link, [2]bool{true, true}, matters); len(candidates) > 0 && candidates[0].Slot == nil {
+	f.enter()
+	link, found := f.matcher.Link(a, b, nameSteps)
+	if !found {
+		return
+	}
+	if candidates := f.matcher.Read(link, [2]bool{true, true}, meaning.Any); len(candidates) > 0 && candidates[0].Slot == nil {
 		if best := &candidates[0]; best.Probability >= Floor {
 			t.Reading = observation.Reading{Property: int32(best.Property) + 1, Turned: best.Turned, Probability: float32(best.Probability)}
 		}
@@ -192,7 +212,12 @@ func (f *Finder) readTriple(t *observation.Triple) {
 // staysCandidate is true of a triple that a large ontology would not take, whatever its property.
 func (f *Finder) staysCandidate(t *observation.Triple) bool {
 	isOfKinds := !t.Subject.Proper && !t.Object.Proper
-	return f.sparing && (t.Subject.Term == 0 && t.Object.Term == 0 || isOfKinds && t.Cues.HoldOfSome())
+	return f.settled && t.Subject.Term == 0 && t.Object.Term == 0 || f.sparing && isOfKinds && t.Cues.HoldOfSome()
+}
+
+// fillsWithValue is true of the properties that need no precedent in a settled ontology.
+func (r *Reader) fillsWithValue(id ontology.PropertyID) bool {
+	return r.scope.Ontology.Properties[id].Kind == ontology.DataProperty && r.fills(id)
 }
 
 // Finish gives each thing its fullest name throughout a document's observations, and starts on the next document.

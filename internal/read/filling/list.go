@@ -10,6 +10,7 @@ import (
 	"espalier/internal/language/pipeline"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/scope"
+	"espalier/internal/read/meaning"
 	"espalier/internal/read/observation"
 	"espalier/internal/read/phrase"
 	"espalier/internal/read/statement"
@@ -29,7 +30,9 @@ func ForListing(s *scope.Scope) *Reader {
 			all = append(all, ontology.PropertyID(i))
 		}
 	}
-	return newReader(s, all, func(ontology.PropertyID) bool { return true })
+	r := newReader(s, all, meaning.Any)
+	r.lists = true
+	return r
 }
 
 // NewLister makes what lists texts on one thread.

@@ -16,7 +16,7 @@ func (r *Reader) outline() string {
 		return ""
 	}
 	var text strings.Builder
-	fmt.Fprintln(&text, r.things, r.sparing)
+	fmt.Fprintln(&text, r.things, r.sparing, r.settled)
 	for id := range r.scope.Ontology.Properties {
 		if r.fills(ontology.PropertyID(id)) {
 			fmt.Fprintln(&text, id)

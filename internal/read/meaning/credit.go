@@ -42,7 +42,7 @@ func (m *Matcher) Evidence(l *Link, c *Candidate) (v logistic.Vector) {
 	isKnown := len(e.kin) > 0 && e.kin[0].likeness > 0.95
 	v.FlagIf(!isKnown, "unmet property")
 	v.FlagIf(!isKnown && len(e.words) == 1, "unmet property of one word")
-	v.Flag("takes ", e.takes(), " known ", strconv.FormatBool(isKnown))
+	v.Flag("takes ", e.takes, " known ", strconv.FormatBool(isKnown))
 	m.describeRelation(&v, l, e)
 	describeSort(&v, object, e)
 	m.describeSentence(&v)

@@ -28,8 +28,8 @@ func (r *row) flag(conditions ...bool) {
 }
 
 func (r *row) oneOf(which, count int) {
-	for i := range count {
-		r.flag(i == which)
+	if *r = append(*r, make([]float32, count)...); which >= 0 && which < count {
+		(*r)[len(*r)-count+which] = 1
 	}
 }
 
@@ -56,7 +56,7 @@ func (m *Matcher) describe(r row, l *Link, e *entry, odds [2]recognition) row {
 	r.flag(isKnown, isKnown && object.kind == e.named.own && !wordnet.AnyIsA(object.senses, e.named.senses))
 	holdsObject := func(c *class) bool { return wordnet.AnyIsA(object.senses, c.senses) }
 	r.flag(isKnown && len(e.ranges) > 0 && !slices.ContainsFunc(e.ranges, holdsObject))
-	r.add(nearness(resembling[1].senses, e.named.senses))
+	r.add(m.nearness(resembling[1].senses, e.named.senses))
 	r.add(likeness(l.pathVector, e.vector), likeness(l.contextVector, e.vector))
 	r.add(likeness(l.pathVector, e.definition), likeness(l.contextVector, e.definition))
 	r.add(bestLikeness(object, e.domain), bestLikeness(subject, e.ranges))
@@ -65,7 +65,7 @@ func (m *Matcher) describe(r row, l *Link, e *entry, odds [2]recognition) row {
 	r.oneOf(int(e.named.own), int(lang.Miscellaneous)+1)
 	r.flag(e.isAgent(), e.endsIn("ee"), strings.HasSuffix(e.words[0].text, "ing"), e.symmetric, len(e.definition.Levels) > 0)
 	r.add(float32(min(len(e.words), 5)) / 3)
-	takes := e.takes()
+	takes := e.takes
 	r.flag(takes == "date", takes == "number", takes == "text", e.unit != nil, e.unit != nil && e.unit == object.Value.Unit)
 	r.flag(e.endsIn("year"), takes == "number" && e.words[0].text == "number")
 
@@ -246,12 +246,20 @@ func bestLikeness(at *end, classes []*class) (best float32) {
 	return best
 }
 
-func nearness(senses, others []wordnet.Synset) float32 {
-	var best float64
+func (m *Matcher) nearness(senses, others []wordnet.Synset) (best float32) {
+	if len(m.nearnesses) > mostCues {
+		clear(m.nearnesses)
+	}
 	for _, sense := range senses[:min(len(senses), 3)] {
 		for _, other := range others {
-			best = max(best, wordnet.WuPalmer(sense, other))
+			pair := [2]wordnet.Synset{sense, other}
+			near, known := m.nearnesses[pair]
+			if !known {
+				near = float32(wordnet.WuPalmer(sense, other))
+				m.nearnesses[pair] = near
+			}
+			best = max(best, near)
 		}
 	}
-	return float32(best)
+	return best
 }

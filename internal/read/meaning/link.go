@@ -29,6 +29,11 @@ type Link struct {
 // Steps gives the length of the dependency path.
 func (l *Link) Steps() int { return len(l.steps) }
 
+// IsForeign reports whether neither end is a term of the ontology, or a named thing that is called by one of its classes.
+func (l *Link) IsForeign() bool {
+	return !slices.ContainsFunc(l.ends[:], func(e *end) bool { return len(e.classes) > 0 && (e.Entity.Term != 0 || e.Entity.Proper) })
+}
+
 // Link ties two of the sentence's mentions, if a path of at most so many steps joins them.
 func (m *Matcher) Link(a, b, steps int) (*Link, bool) {
 	s := &m.scene

@@ -8,6 +8,7 @@ import (
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
 	"espalier/internal/language/pipeline"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/entity"
@@ -25,6 +26,8 @@ type Matcher struct {
 	worker   *encoder.Worker
 	cues     map[string]*cue
 	lineages map[ontology.TermID][]ontology.TermID
+	// nearnesses holds the Wu-Palmer similarities that were needed.
+	nearnesses map[[2]wordnet.Synset]float32
 	// passages holds what the reader made of the sentence's links, since a triple and a pair of names often have the same.
 	passages map[[2]*end][2]views
 
@@ -41,7 +44,7 @@ type Matcher struct {
 func (s *Schema) NewMatcher() *Matcher {
 	return &Matcher{
 		schema: s, cues: map[string]*cue{}, lineages: map[ontology.TermID][]ontology.TermID{}, places: make([]int32, len(s.entries)),
-		passages: map[[2]*end][2]views{}, Lexicon: s.scope.Lexicon,
+		passages: map[[2]*end][2]views{}, nearnesses: map[[2]wordnet.Synset]float32{}, Lexicon: s.scope.Lexicon,
 	}
 }
 
@@ -65,7 +68,10 @@ type Candidate struct {
 
 // Candidates gives what a link is compared with. Subjects says which of its ends may be one. The result is valid until the next call.
 func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
-	var odds [2]recognition
+	return m.compare(l, subjects, m.recogniseBothWays(l), inFull)
+}
+
+func (m *Matcher) recogniseBothWays(l *Link) (odds [2]recognition) {
 	for side := range odds {
 		if l.ends[0].Form == entity.Literal {
 			m.odds[side] = append(m.odds[side][:0], slices.Repeat([]float32{-10}, len(m.schema.model.relations))...)
@@ -75,10 +81,14 @@ func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
 		odds[side] = recognition{m.odds[side], slices.Max(m.odds[side])}
 		l.reverse()
 	}
+	return odds
+}
+
+func (m *Matcher) compare(l *Link, subjects [2]bool, odds [2]recognition, within breadth) []Candidate {
 	m.rows, m.candidates = m.rows[:0], m.candidates[:0]
 	for side := range odds {
 		if subjects[side] {
-			for _, i := range m.shortlist(l, odds) {
+			for _, i := range m.shortlist(l, odds, within) {
 				e := &m.schema.entries[i]
 				start := len(m.rows)
 				features := append(m.describe(m.rows[start:], l, e, odds), make([]float32, compared)...)
@@ -103,7 +113,10 @@ func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
 
 // Judge is Candidates, in the order of the second network's log-odds.
 func (m *Matcher) Judge(l *Link, subjects [2]bool) []Candidate {
-	candidates := m.Candidates(l, subjects)
+	return m.judge(m.Candidates(l, subjects))
+}
+
+func (m *Matcher) judge(candidates []Candidate) []Candidate {
 	for i := range candidates {
 		candidates[i].logOdds = m.through(m.schema.model.judge, candidates[i].Features)[0]
 		candidates[i].judged = candidates[i].logOdds
@@ -124,10 +137,20 @@ func (m *Matcher) through(layers []layer, features []float32) []float32 {
 	return m.hidden[0]
 }
 
-// Read is Candidates with their probabilities, likeliest first. The reader is most of its cost, and is only asked if a property
-// that matters may win.
+// Read is Candidates with their probabilities, likeliest first. Each step costs several times the one before, and is only taken
+// if a property that matters may win: a glance at the likest few, the whole shortlist, and the reader.
 func (m *Matcher) Read(l *Link, subjects [2]bool, matters func(ontology.PropertyID) bool) []Candidate {
-	candidates := m.Judge(l, subjects)
+	const hopeless = -3
+	if !m.mayFill(l, subjects, matters) {
+		return nil
+	}
+	odds := m.recogniseBothWays(l)
+	if len(m.schema.entries) > fewEntries {
+		if likest := m.judge(m.compare(l, subjects, odds, breadth{glanced, matters})); len(likest) == 0 || likest[0].logOdds < hopeless {
+			return nil
+		}
+	}
+	candidates := m.judge(m.compare(l, subjects, odds, inFull))
 	if running := inTheRunning(candidates); slices.ContainsFunc(running, func(c Candidate) bool { return matters(c.Property) }) {
 		candidates = m.Arbitrate(l, running)
 	}

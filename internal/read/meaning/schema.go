@@ -49,7 +49,10 @@ type property struct {
 	domain     []*class
 	ranges     []*class
 	// slot is nil for an object property.
-	slot *value.Slot
+	slot      *value.Slot
+	takesText bool
+	// takes is as for a Relation.
+	takes string
 }
 
 type kinship struct {
@@ -85,6 +88,7 @@ func NewSchema(model *Model, s *scope.Scope, properties []ontology.PropertyID) *
 			if n := newName(label); len(n.words) > 0 {
 				if stated.Kind == ontology.DataProperty && p.slot == nil {
 					p.slot = new(value.NewSlot(stated.Datatypes, n.unit))
+					p.takes, p.takesText = takenBy(p.slot), p.slot.TakesText()
 				}
 				schema.entries = append(schema.entries, entry{name: n, property: p, label: label, named: classOfNoun(n.words[n.head].text)})
 			}
@@ -171,13 +175,11 @@ func (s *Schema) indexWords() {
 	}
 }
 
-func (p *property) takes() string {
+func takenBy(slot *value.Slot) string {
 	switch {
-	case p.slot == nil:
-		return ""
-	case p.slot.TakesDate():
+	case slot.TakesDate():
 		return "date"
-	case p.slot.TakesNumber():
+	case slot.TakesNumber():
 		return "number"
 	}
 	return "text"
@@ -196,7 +198,7 @@ func (s *Schema) findKin() {
 		for _, match := range matches {
 			known := &s.model.names[match.Index]
 			loss, opposite := e.against(&known.name)
-			if takes := s.model.relations[known.relation].Takes; takes != e.takes() && (e.takes() != "text" || len(e.slot.Datatypes) > 0) {
+			if takes := s.model.relations[known.relation].Takes; takes != e.takes && (e.takes != "text" || len(e.slot.Datatypes) > 0) {
 				loss += otherValue
 			}
 			all = append(all, kinship{known.relation, opposite != known.inverse, match.Score - loss})

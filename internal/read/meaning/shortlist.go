@@ -5,12 +5,24 @@ import (
 	"slices"
 
 	"espalier/internal/language/encoder"
+	"espalier/internal/ontology"
 	"espalier/internal/read/entity"
 	"espalier/internal/read/value"
 )
 
-// How many entries a link is compared with, by their words and by the relations that they are like.
-const byWords, byRelations = 8, 8
+// breadth says how many entries a link is compared with by their words, and as many by the relations that they are like.
+type breadth struct {
+	count   int
+	matters func(ontology.PropertyID) bool
+}
+
+// glanced is the count by which a link is found hopeless or not.
+const glanced = 1
+
+var inFull = breadth{8, Any}
+
+// Any is true of every property.
+func Any(ontology.PropertyID) bool { return true }
 
 // fewEntries is the size of a schema in which a link is compared with all.
 const fewEntries = 32
@@ -26,18 +38,29 @@ func (m *Matcher) takesObject(e *entry, object *end) bool {
 		return object.Form != entity.Literal
 	}
 	if object.Form != entity.Literal {
-		return e.slot.TakesText() && object.Form == entity.Named
+		return e.takesText && object.Form == entity.Named
 	}
 	_, fits := e.slot.Fill(object.Value, object.Value.Text)
 	return fits
 }
 
+// mayFill reports whether some property that matters can have one of a link's ends as its object.
+func (m *Matcher) mayFill(l *Link, subjects [2]bool, matters func(ontology.PropertyID) bool) bool {
+	for i := range m.schema.entries {
+		e := &m.schema.entries[i]
+		if matters(e.id) && (subjects[0] && m.takesObject(e, l.ends[1]) || subjects[1] && m.takesObject(e, l.ends[0])) {
+			return true
+		}
+	}
+	return false
+}
+
 // shortlist gives the entries that a link, read from its first end, is worth comparing with.
-func (m *Matcher) shortlist(l *Link, odds [2]recognition) []int32 {
+func (m *Matcher) shortlist(l *Link, odds [2]recognition, within breadth) []int32 {
 	s, object := m.schema, l.ends[1]
 	chosen := m.chosen[:0]
 	take := func(i int32) bool {
-		fits := !slices.Contains(chosen, i) && m.takesObject(&s.entries[i], object)
+		fits := within.matters(s.entries[i].id) && !slices.Contains(chosen, i) && m.takesObject(&s.entries[i], object)
 		if fits {
 			chosen = append(chosen, i)
 		}
@@ -48,8 +71,8 @@ func (m *Matcher) shortlist(l *Link, odds [2]recognition) []int32 {
 			take(int32(i))
 		}
 	} else {
-		takeBest(m.scoreByWords(l), byWords, take)
-		takeBest(m.scoreByRelations(odds), byRelations, take)
+		takeBest(m.scoreByWords(l), within.count, take)
+		takeBest(m.scoreByRelations(odds), within.count, take)
 	}
 	m.chosen = m.withoutLossy(chosen, object.Value)
 	return m.chosen
@@ -75,10 +98,16 @@ func (m *Matcher) withoutLossy(chosen []int32, v value.Value) []int32 {
 	})
 }
 
+// takeBest offers entries, best first, until so many are taken. That is a few of many, so they are not sorted.
 func takeBest(scored []encoder.Match, count int, take func(int32) bool) {
-	slices.SortFunc(scored, func(a, b encoder.Match) int { return cmp.Or(cmp.Compare(b.Score, a.Score), int(a.Index-b.Index)) })
-	for i := 0; i < len(scored) && count > 0; i++ {
-		if take(scored[i].Index) {
+	for ; len(scored) > 0 && count > 0; scored = scored[1:] {
+		best, at := scored[0], 0
+		for i, match := range scored {
+			if match.Score > best.Score || match.Score == best.Score && match.Index < best.Index {
+				best, at = match, i
+			}
+		}
+		if scored[at] = scored[0]; take(best.Index) {
 			count--
 		}
 	}
