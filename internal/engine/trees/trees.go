@@ -8,7 +8,6 @@ package trees
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,11 +29,11 @@ type Forest struct {
 	roots  []int32
 }
 
-// node is a question. Both answers of a leaf lead back to it.
+// node is a question, small enough that a forest stays in the processor's cache. No row is over a leaf's threshold.
 type node struct {
 	threshold float32
-	column    int32
-	next      [2]int32
+	// branches is how far on its two branches lie, side by side.
+	column, branches uint16
 }
 
 func (l *Layout) column(feature string) int32 {
@@ -57,7 +56,7 @@ func (l *Layout) Parse(text string) (*Forest, error) {
 	f := &Forest{}
 	for line := range strings.Lines(body) {
 		f.roots = append(f.roots, int32(len(f.nodes)))
-		if rest, ok := f.parseTree(strings.Fields(line), columns); !ok || len(rest) > 0 {
+		if rest, ok := f.parseTree(f.addLeaves(1), strings.Fields(line), columns); !ok || len(rest) > 0 {
 			return nil, fmt.Errorf("tree %d is damaged", len(f.roots))
 		}
 	}
@@ -73,25 +72,35 @@ func (l *Layout) MustParse(text string) *Forest {
 	return f
 }
 
-func (f *Forest) parseTree(words []string, columns []int32) (rest []string, ok bool) {
+// addLeaves gives the place of the first of some new nodes.
+func (f *Forest) addLeaves(count int) int {
+	for range count {
+		f.nodes, f.values = append(f.nodes, node{threshold: float32(math.Inf(1))}), append(f.values, 0)
+	}
+	return len(f.nodes) - count
+}
+
+func (f *Forest) parseTree(at int, words []string, columns []int32) (rest []string, ok bool) {
 	if len(words) == 0 {
 		return nil, false
 	}
 	valueText, question, asks := strings.Cut(words[0], ":")
 	value, err := strconv.ParseFloat(valueText, 32)
-	at := int32(len(f.nodes))
-	f.nodes, f.values = append(f.nodes, node{math.MaxFloat32, 0, [2]int32{at, at}}), append(f.values, float32(value))
-	if err != nil || !asks {
+	if f.values[at] = float32(value); err != nil || !asks {
 		return words[1:], err == nil
 	}
 	columnText, thresholdText, _ := strings.Cut(question, ":")
 	column, columnErr := strconv.ParseUint(columnText, 10, 31)
 	threshold, thresholdErr := strconv.ParseFloat(thresholdText, 32)
-	if rest, ok = f.parseTree(words[1:], columns); !ok || columnErr != nil || thresholdErr != nil || int(column) >= len(columns) {
+	first := f.addLeaves(2)
+	if columnErr != nil || thresholdErr != nil || int(column) >= len(columns) || max(int(columns[column]), first-at) > math.MaxUint16 {
 		return nil, false
 	}
-	f.nodes[at] = node{float32(threshold), columns[column], [2]int32{at + 1, int32(len(f.nodes))}}
-	return f.parseTree(rest, columns)
+	f.nodes[at] = node{float32(threshold), uint16(columns[column]), uint16(first - at)}
+	if rest, ok = f.parseTree(first, words[1:], columns); !ok {
+		return nil, false
+	}
+	return f.parseTree(first+1, rest, columns)
 }
 
 // Blank gives a row in which every feature is 0, reusing a row's memory.
@@ -116,48 +125,56 @@ func (l *Layout) Fill(row []float32, v *logistic.Vector) {
 }
 
 // together trees are walked at once, so that the processor need not wait for one answer before it asks the next.
-const together = 128
+const together = 256
 
-func (f *Forest) step(at int32, row []float32) int32 {
-	n, answer := &f.nodes[at], 0
+// ahead gives how far on the node lies to which a row goes. It is 0 at a leaf.
+func (n *node) ahead(row []float32) int32 {
+	var answer int32
 	if row[n.column] > n.threshold {
 		answer = 1
 	}
-	return n.next[answer]
+	return int32(n.branches) + answer
 }
 
 // Sum adds up what the trees give for a row.
 func (f *Forest) Sum(row []float32) (sum float64) {
-	var places [together]int32
-	var walking [together]uint8
-	for roots := range slices.Chunk(f.roots, together) {
-		count := copy(places[:], roots)
-		for tree := range count {
-			walking[tree] = uint8(tree)
-		}
-		// A tree that has reached a leaf drops out, with no branch that the processor would have to guess.
-		for count > 0 {
-			left := uint(0)
-			for _, tree := range walking[:count] {
-				at := places[tree%together]
-				next := f.step(at, row)
-				places[tree%together], walking[left%together] = next, tree
-				left += uint(uint32(at-next) >> 31)
-			}
-			count = int(left)
-		}
-		for _, at := range places[:len(roots)] {
-			sum += float64(f.values[at])
+	var walking [together]int32
+	for first := 0; first < len(f.roots); first += together {
+		for count := copy(walking[:], f.roots[first:]); count > 0; {
+			count, sum = f.descend(&walking, count, row, sum)
 		}
 	}
 	return sum
 }
 
+// descend takes some trees a step down. One that is at a leaf adds its value and drops out, with no branch that the processor
+// would have to guess.
+func (f *Forest) descend(walking *[together]int32, count int, row []float32, sum float64) (int, float64) {
+	nodes, values, left := f.nodes, f.values, uint(0)
+	for _, at := range walking[:count] {
+		ahead := nodes[at].ahead(row)
+		walking[left%together] = at + ahead
+		moved := uint32(-ahead) >> 31
+		sum += float64(math.Float32frombits(math.Float32bits(values[at]) & (moved - 1)))
+		left += uint(moved)
+	}
+	return int(left), sum
+}
+
 // Shares adds to each column how far its answers moved a row's sum from the average.
 func (f *Forest) Shares(row []float32, shares []float64) {
-	for _, at := range f.roots {
-		for next := f.step(at, row); next != at; at, next = next, f.step(next, row) {
-			shares[f.nodes[at].column] += float64(f.values[next] - f.values[at])
+	var walking [together]int32
+	nodes, values := f.nodes, f.values
+	for first := 0; first < len(f.roots); first += together {
+		for count := uint(copy(walking[:], f.roots[first:])); count > 0; {
+			left := uint(0)
+			for _, at := range walking[:count] {
+				ahead := nodes[at].ahead(row)
+				shares[nodes[at].column] += float64(values[at+ahead] - values[at])
+				walking[left%together] = at + ahead
+				left += uint(uint32(-ahead) >> 31)
+			}
+			count = left
 		}
 	}
 }
