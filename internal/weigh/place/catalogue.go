@@ -49,7 +49,8 @@ type catalogue struct {
 	labelVectors              []encoder.Vector
 	spelling, wording         *overlapIndex
 	wordings                  map[wording]int32
-	rarities                  map[string]float32
+	wordCounts                map[string]float32
+	unknownRarity             float32
 	cues                      map[cue][]ontology.TermID
 	swaps                     map[swap][]ontology.TermID
 	substitutes               map[string][]substitute
@@ -141,19 +142,16 @@ func gistOf(model *encoder.Model, name encoder.Vector, definition string) encode
 }
 
 func (c *catalogue) indexWords() {
-	c.byKey, c.rarities = make(map[string][]int32, len(c.names)), map[string]float32{}
+	c.byKey, c.wordCounts = make(map[string][]int32, len(c.names)), map[string]float32{}
 	for i := range c.names {
 		n := &c.names[i]
 		c.byKey[n.key] = append(c.byKey[n.key], int32(i))
 		for _, word := range n.words {
-			c.rarities[word]++
+			c.wordCounts[word]++
 		}
 	}
 	delete(c.byKey, "")
-	c.rarities[""] = 0
-	for word, count := range c.rarities {
-		c.rarities[word] = logOf(float32(len(c.names)+20) / (count + 2))
-	}
+	c.unknownRarity = c.rarity("")
 }
 
 func (c *catalogue) indexSpelling() {
@@ -186,12 +184,9 @@ func (c *catalogue) namesOf(id ontology.TermID) []name {
 	return c.names[c.numbers[id].label:c.numbers[id].end]
 }
 
-// rarity is the weight of a word among the ontology's names. The empty word has that of any unknown one.
+// rarity is the weight of a word among the ontology's names.
 func (c *catalogue) rarity(word string) float32 {
-	if rarity, found := c.rarities[word]; found {
-		return rarity
-	}
-	return c.rarities[""]
+	return logOf(float32(len(c.names)+20) / (c.wordCounts[word] + 2))
 }
 
 // mention is a run of a phrase's words that is a name in the ontology.

@@ -16,19 +16,14 @@ type centre struct {
 	toParent float32
 }
 
-type centreKey struct {
-	class ontology.TermID
-	in    space
-}
-
-func (q *query) newCentre(key centreKey) *centre {
-	children, parents := spread(q.childrenOf(key.class), mostChildren), q.parentsOf(key.class)
-	vectors := q.vectorsIn(key.in, slices.Concat(children, []ontology.TermID{key.class}, parents[:min(1, len(parents))]))
+func (q *query) newCentre(class ontology.TermID, in space) *centre {
+	children, parents := spread(q.childrenOf(class), mostChildren), q.parentsOf(class)
+	vectors := q.vectorsIn(in, slices.Concat(children, []ontology.TermID{class}, parents[:min(1, len(parents))]))
 	c := &centre{class: vectors[len(children)], least: truth(len(children) > 0)}
 	if len(parents) > 0 {
 		c.toParent = encoder.Dot(c.class, vectors[len(vectors)-1])
 	}
-	sum, count := make([]float32, len([spaces]encoder.Vector{q.vector, q.gist}[key.in].Levels)), float32(len(children))
+	sum, count := make([]float32, len([spaces]encoder.Vector{q.vector, q.gist}[in].Levels)), float32(len(children))
 	for _, vector := range vectors[:len(children)] {
 		vector.AddTo(sum, 1)
 		cosine := encoder.Dot(vector, c.class)
@@ -50,10 +45,10 @@ func (q *query) describeCentre(c *candidate, in space) {
 		in = ofGists // The network would have to read every child.
 	}
 	var its *centre
-	if key := (centreKey{c.term, in}); slices.Contains(q.aboveHidden, c.term) || slices.ContainsFunc(q.terms[c.term].Parents, q.isHidden) {
-		its = q.newCentre(key)
+	if slices.Contains(q.aboveHidden, c.term) || slices.ContainsFunc(q.terms[c.term].Parents, q.isHidden) {
+		its = q.newCentre(c.term, in)
 	} else {
-		its = recall(q.centres, key, q.newCentre)
+		its = q.centres[in].of(c.term, func(class ontology.TermID) *centre { return q.newCentre(class, in) })
 	}
 	request := [spaces]encoder.Vector{q.meaning, q.gist}[in]
 	toClass := encoder.Dot([spaces]encoder.Vector{q.vector, q.gist}[in], its.class) * truth(its.children.Scale != 0)

@@ -29,7 +29,7 @@ func (q *query) familyOf(class ontology.TermID) *family {
 	if slices.Contains(q.aboveHidden, class) {
 		return q.newFamily(class)
 	}
-	return recall(q.families, class, q.newFamily)
+	return q.families.of(class, q.newFamily)
 }
 
 func (q *query) newFamily(class ontology.TermID) *family {

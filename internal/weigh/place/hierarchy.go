@@ -76,7 +76,7 @@ func (q *query) ancestorsOf(term ontology.TermID) []ancestor {
 
 // knownAncestors gives those that a term has when nothing is hidden.
 func (w *worker) knownAncestors(term ontology.TermID) []ancestor {
-	return recall(w.ancestors, term, func(term ontology.TermID) []ancestor { return (&query{worker: w}).climb(term) })
+	return w.ancestors.of(term, func(term ontology.TermID) []ancestor { return (&query{worker: w}).climb(term) })
 }
 
 func (q *query) climb(term ontology.TermID) []ancestor {

@@ -73,7 +73,7 @@ func (q *query) covered(p, by *phrase) float32 {
 	}
 	part, whole := float32(0), float32(1e-6)
 	for _, word := range p.words {
-		rarity := q.rarity(word)
+		rarity := q.vocabulary.Of(word).rarity
 		if whole += rarity; slices.Contains(by.words, word) {
 			part += rarity
 		}

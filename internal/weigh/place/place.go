@@ -6,7 +6,9 @@
 package place
 
 import (
+	"bytes"
 	"context"
+	"slices"
 	"sync"
 
 	"espalier/internal/base/parallel"
@@ -103,12 +105,26 @@ func New(ont *ontology.Ontology, options Options) *Placer {
 }
 
 func (p *Placer) answer(ctx context.Context, requests []Request) ([]Answer, error) {
-	answers := make([]Answer, len(requests))
-	err := p.eachQuery(ctx, requests, func(i int, q *query) {
+	answers, order, sorted := make([]Answer, len(requests)), byEnding(requests), make([]Request, len(requests))
+	for i, number := range order {
+		sorted[i] = requests[number]
+	}
+	err := p.eachQuery(ctx, sorted, func(i int, q *query) {
 		same := q.sameAs()
-		answers[i] = Answer{Vector: q.vector, Nearest: float64(q.best[byName]), SameAs: same, Parents: q.parents(same)}
+		answers[order[i]] = Answer{Vector: q.vector, Nearest: float64(q.best[byName]), SameAs: same, Parents: q.parents(same)}
 	})
 	return answers, err
+}
+
+// byEnding brings together the names that end alike. They have the same candidates, which then stay in the processor's cache.
+func byEnding(requests []Request) []int {
+	order, backwards := make([]int, len(requests)), make([][]byte, len(requests))
+	for i := range requests {
+		order[i], backwards[i] = i, []byte(requests[i].Name)
+		slices.Reverse(backwards[i])
+	}
+	slices.SortFunc(order, func(a, b int) int { return bytes.Compare(backwards[a], backwards[b]) })
+	return order
 }
 
 // queriesABlock is how many requests share one pass over the indexes.

@@ -8,6 +8,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"espalier/internal/language"
+	"espalier/internal/language/encoder"
 	"espalier/internal/ontology"
 )
 
@@ -146,19 +147,19 @@ func (q *query) align(term ontology.TermID) alignment {
 func (q *query) unmatched(words, others []string, term ontology.TermID, worst *float32) (sum float32) {
 	for _, word := range words {
 		var match float32
-		substitutes := q.substitutes[word]
-		for i := range substitutes {
-			if s := &substitutes[i]; slices.Contains(others, s.word) {
+		known := q.vocabulary.Of(word)
+		for i := range known.substitutes {
+			if s := &known.substitutes[i]; slices.Contains(others, s.word) {
 				match = max(match, q.strength(s, term))
 			} else if s.word == "" {
 				match = max(match, q.strength(s, term)/2)
 			}
 		}
 		for _, other := range others {
-			likeness := max(sharedStem(word, other), q.wordLikeness(word, other))
+			likeness := max(sharedStem(word, other), encoder.Dot(known.quick, q.vocabulary.Of(other).quick))
 			match = max(match, likeness*likeness)
 		}
-		sum, *worst = sum+float32((1-match)*(0.5+q.rarity(word)/q.rarity(""))), min(*worst, match)
+		sum, *worst = sum+float32((1-match)*(0.5+known.rarity/q.unknownRarity)), min(*worst, match)
 	}
 	return min(sum, 3)
 }

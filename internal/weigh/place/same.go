@@ -14,13 +14,17 @@ const mostMatches, sameCandidates, mostJudgedSame = 5, 10, 2
 func (a *Answer) IsKnown() bool { return isKnown(a.SameAs) }
 
 func isKnown(matches []Match) bool {
-	var sum float64
-	for _, match := range matches {
-		if newPhrase(match.Name).key == newPhrase(matches[0].Name).key {
-			sum += match.Probability
+	isLikely := func(counts func(name string) bool) bool {
+		var sum float64
+		for _, match := range matches {
+			if counts(match.Name) {
+				sum += match.Probability
+			}
 		}
+		return sum >= 0.5
 	}
-	return sum >= 0.5
+	return isLikely(func(string) bool { return true }) &&
+		isLikely(func(name string) bool { return newPhrase(name).key == newPhrase(matches[0].Name).key })
 }
 
 func (q *query) sameAs() []Match {

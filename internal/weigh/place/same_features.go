@@ -44,10 +44,11 @@ func (q *query) describeLeftOver(r *row, words, others []string, kind string) {
 	var numbered, negated bool
 	for _, word := range words {
 		var cosine, stem float32
+		known := q.vocabulary.Of(word)
 		for _, other := range others {
-			cosine, stem = max(cosine, q.wordLikeness(word, other)), max(stem, sharedStem(word, other))
+			cosine, stem = max(cosine, encoder.Dot(known.quick, q.vocabulary.Of(other).quick)), max(stem, sharedStem(word, other))
 		}
-		rarity := q.rarity(word) / q.rarity("")
+		rarity := known.rarity / q.unknownRarity
 		rarest, unmatched = max(rarest, rarity), unmatched+float32(rarity*(1-max(cosine, stem)))
 		worstCosine, worstStem = min(worstCosine, cosine), min(worstStem, stem)
 		numbered = numbered || len(word) == 1 || strings.ContainsFunc(word, unicode.IsDigit)
@@ -62,8 +63,6 @@ func (q *query) describeLeftOver(r *row, words, others []string, kind string) {
 	r.flag(numbered, kind, "number")
 	r.flag(negated, kind, "negation")
 }
-
-func (q *query) wordLikeness(a, b string) float32 { return encoder.Dot(q.quickOf(a), q.quickOf(b)) }
 
 func sharedStem(a, b string) float32 {
 	n := 0

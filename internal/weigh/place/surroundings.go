@@ -106,10 +106,10 @@ func (w *worker) vectorsIn(in space, terms []ontology.TermID) []encoder.Vector {
 	}
 	vectors := make([]encoder.Vector, len(terms), len(terms)+2)
 	for i, term := range terms {
-		if live := w.numbers[term].live; in == ofLabels {
-			vectors[i] = w.labelVectors[live]
+		if in == ofLabels {
+			vectors[i] = w.labelVectors[w.numbers[term].live]
 		} else {
-			vectors[i] = recall(w.gistVectors, live, w.gists.Vector)
+			vectors[i] = w.gistVectors.of(term, func(term ontology.TermID) encoder.Vector { return w.gists.Vector(w.numbers[term].live) })
 		}
 	}
 	return vectors

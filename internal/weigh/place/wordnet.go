@@ -25,6 +25,21 @@ func (q *query) askWordNet() {
 	q.climbWordNet(senses, mark)
 }
 
+// sharedName is a word of WordNet's that is a name in the ontology.
+type sharedName struct {
+	key   string
+	names []int32
+}
+
+func (c *catalogue) sharedNames(sense wordnet.Synset) (shared []sharedName) {
+	for _, word := range sense.Words() {
+		if key := lexicon.Key(word); c.byKey[key] != nil {
+			shared = append(shared, sharedName{key, c.byKey[key]})
+		}
+	}
+	return shared
+}
+
 func (q *query) climbWordNet(senses []wordnet.Synset, mark func(*evidence) *float32) {
 	const mostSenses, mostSteps = 3, 9
 	for rank, sense := range senses[:min(len(senses), mostSenses)] {
@@ -34,9 +49,9 @@ func (q *query) climbWordNet(senses []wordnet.Synset, mark func(*evidence) *floa
 			var next []wordnet.Synset
 			for _, above := range level {
 				next = appendNew(next, above.Parents()...)
-				for _, word := range above.Words() {
-					if key := lexicon.Key(word); key != q.name.key {
-						classes = appendNew(classes, q.termsNamed(q.byKey[key])...)
+				for _, shared := range recall(q.synsets, above, q.sharedNames) {
+					if shared.key != q.name.key {
+						classes = appendNew(classes, q.termsNamed(shared.names)...)
 					}
 				}
 			}

@@ -1,7 +1,9 @@
 package place
 
 import (
+	"espalier/internal/base/memo"
 	"espalier/internal/language/encoder"
+	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology"
 )
 
@@ -15,11 +17,13 @@ type worker struct {
 	spellingScores, wordingScores       [queriesABlock][]float32
 
 	// These remember what does not depend on the request.
-	ancestors   map[ontology.TermID][]ancestor
-	families    map[ontology.TermID]*family
+	ancestors   byTerm[[]ancestor]
+	families    byTerm[*family]
+	centres     [spaces]byTerm[*centre]
+	gistVectors byTerm[encoder.Vector]
+	vocabulary  *memo.Table[*word]
 	quicks      map[string]encoder.Vector
-	centres     map[centreKey]*centre
-	gistVectors map[int32]encoder.Vector
+	synsets     map[wordnet.Synset][]sharedName
 
 	// The rest belongs to one query at a time. Each term has its place in evidence, plus one, or else 0.
 	slots    []int32
@@ -43,8 +47,10 @@ func (p *Placer) takeWorker(terms *catalogue) *worker {
 	}
 	return &worker{
 		Placer: p, catalogue: terms, network: p.model.NewWorker(), slots: make([]int32, len(terms.terms)),
-		ancestors: map[ontology.TermID][]ancestor{}, families: map[ontology.TermID]*family{}, quicks: map[string]encoder.Vector{},
-		centres: map[centreKey]*centre{}, gistVectors: map[int32]encoder.Vector{},
+		vocabulary: memo.New(func(text string) *word {
+			return &word{terms.rarity(text), terms.substitutes[text], p.model.Quick(text)}
+		}),
+		quicks: map[string]encoder.Vector{}, synsets: map[wordnet.Synset][]sharedName{},
 	}
 }
 
@@ -92,23 +98,4 @@ func (w *worker) room(count int) []float32 {
 	start := len(w.floats)
 	w.floats = w.floats[:start+count]
 	return w.floats[start : start : start+count]
-}
-
-// quickOf gives the static vector of a text that may well come again.
-func (w *worker) quickOf(text string) encoder.Vector {
-	return recall(w.quicks, text, w.model.Quick)
-}
-
-// recall computes a value once, until very many have been.
-func recall[K comparable, V any](known map[K]V, key K, compute func(K) V) V {
-	const most = 40_000
-	value, found := known[key]
-	if !found {
-		if len(known) == most {
-			clear(known)
-		}
-		value = compute(key)
-		known[key] = value
-	}
-	return value
 }
