@@ -1,9 +1,12 @@
 package place
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
+
+	"github.com/cespare/xxhash/v2"
 
 	"espalier/internal/language/kernel"
 	"espalier/internal/ontology"
@@ -63,7 +66,9 @@ func (p *Placer) teachers(kind requestKind) (requests []Request) {
 	if p.thorough {
 		return spread(requests, mostIfThorough)
 	}
-	return spread(requests, most)
+	// Chosen by name, they are nearly the same in the next release, and so are a run's proposals.
+	slices.SortStableFunc(requests, func(a, b Request) int { return cmp.Compare(xxhash.Sum64String(a.Name), xxhash.Sum64String(b.Name)) })
+	return requests[:min(len(requests), most)]
 }
 
 // learnRefinement hides terms, places them, and learns a weight for each of the final ranker's features from where they really are.

@@ -127,9 +127,9 @@ func (q *query) findNeighbours() {
 }
 
 // addSynonyms chooses those of the neighbours' synonyms that the network is to read.
-// One that is hardly like the name, or far less so than others, is not worth its time.
+// One that is hardly like the name, or far less so than others, is not worth its time. A run takes only the best.
 func (q *query) addSynonyms(v view) {
-	const least, furthestBehind, most = 0.5, 0.2, 4
+	const least, furthestBehind = 0.5, 0.2
 	var synonyms []int32
 	for _, l := range q.neighbours {
 		if number, score := q.bestName(l.term, q.scores[v]); score > max(least, q.best[v]-furthestBehind) {
@@ -137,7 +137,7 @@ func (q *query) addSynonyms(v view) {
 		}
 	}
 	if !q.thorough {
-		synonyms = bestOf(synonyms, most, func(number int32) float32 { return q.scores[v][number] })
+		synonyms = bestOf(synonyms, 1, func(number int32) float32 { return q.scores[v][number] })
 	}
 	for _, number := range synonyms {
 		l := q.neighbours[slices.IndexFunc(q.neighbours, func(l *likeness) bool { return l.term == q.names[number].term })]
