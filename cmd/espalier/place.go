@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"espalier/internal/base/cache"
 	"espalier/internal/base/table"
 	"espalier/internal/ontology/load"
 	"espalier/internal/weigh/place"
@@ -40,7 +41,7 @@ with its probability and reason, and the next best parents. --json gives up to t
 			for _, warning := range ont.Warnings() {
 				command.PrintErrln("warning:", warning)
 			}
-			placer := place.New(ont, place.Options{Jobs: global.jobs, CacheDir: place.UserCacheDir(), Thorough: true})
+			placer := place.New(ont, place.Options{Jobs: global.jobs, CacheDir: cache.UserFolder(), Thorough: true})
 			placements, err := placer.Placements(command.Context(), requests)
 			if err != nil {
 				return err

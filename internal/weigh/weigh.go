@@ -12,6 +12,7 @@ import (
 	"iter"
 	"slices"
 
+	"espalier/internal/base/cache"
 	"espalier/internal/base/heap"
 	"espalier/internal/fact"
 	"espalier/internal/fact/mint"
@@ -131,12 +132,13 @@ type placing struct {
 
 // addTerms judges the names, and adds the claims about terms and synonyms.
 func (s *selection) addTerms(ctx context.Context, names *propose.Proposer, model *rules.Model, in *Input) (placing, error) {
-	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: place.UserCacheDir(), Identity: in.Identity})
+	placer := place.New(in.Scope.Ontology, place.Options{Jobs: in.Jobs, CacheDir: cache.UserFolder(), Identity: in.Identity})
+	saveNames := names.Names.KeepIn(cache.UserFolder(), in.Identity)
 	proposals, err := names.Propose(ctx, propose.Options{Rules: model, Placer: placer, Threshold: in.Threshold, Jobs: in.Jobs})
 	if err != nil {
 		return placing{}, err
 	}
-	_ = placer.Save() // A cache that cannot be written costs the next run some seconds, and nothing else.
+	_, _ = placer.Save(), saveNames() // A cache that cannot be written costs the next run some seconds, and nothing else.
 	claims, err := proposals.Claims(ctx)
 	if err != nil {
 		return placing{}, err

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"espalier/internal/base/cache"
 	"espalier/internal/base/spool"
 	"espalier/internal/base/textfile"
 	"espalier/internal/engine/prolog"
@@ -85,7 +86,7 @@ func Folder(ctx context.Context, st *store.Store, examplesFile string, jobs int)
 		return Outcome{}, err
 	}
 
-	placer := place.New(stage.Scope.Ontology, place.Options{Jobs: jobs, CacheDir: place.UserCacheDir(), Identity: stage.Identity.String()})
+	placer := place.New(stage.Scope.Ontology, place.Options{Jobs: jobs, CacheDir: cache.UserFolder(), Identity: stage.Identity.String()})
 	threshold := known.threshold
 	options := propose.Options{Rules: start, Placer: placer, Threshold: threshold, Jobs: jobs}
 	fitted, err := fitting{pool: pool, known: known, options: options, path: path, kept: kept + relationRules}.fit(ctx)

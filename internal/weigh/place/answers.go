@@ -22,7 +22,7 @@ func (p *Placer) Place(ctx context.Context, requests []Request) (answers []Answe
 		keys[i] = fmt.Sprintf("%s %t %t %#v", p.identity, p.unadapted, p.thorough, request)
 		byKey[keys[i]] = request
 	}
-	return p.memory.answers.of(keys, func(missing []string) (made []Answer) {
+	return p.memory.answers.Of(keys, func(missing []string) (made []Answer) {
 		requests := make([]Request, len(missing))
 		for i, key := range missing {
 			requests[i] = byKey[key]
@@ -40,7 +40,7 @@ func (p *Placer) remembered(ctx context.Context, kind requestKind) (learned []fl
 		return p.learnRefinement(ctx, kind)
 	}
 	key := fmt.Sprint(p.identity, p.unadapted, p.thorough, kind)
-	return p.memory.refinements.of([]string{key}, func([]string) []weights {
+	return p.memory.refinements.Of([]string{key}, func([]string) []weights {
 		if learned, err = p.learnRefinement(ctx, kind); err != nil {
 			return nil
 		}

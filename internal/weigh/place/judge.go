@@ -126,7 +126,7 @@ func (q *query) judge(asked string, candidates []*candidate) []verdict {
 func (q *query) pair(asked string, c *candidate) string { return asked + "\n" + q.shown(c) }
 
 func (w *worker) verdictsOn(pairs []string) []verdict {
-	return w.memory.verdicts.of(pairs, w.newVerdicts)
+	return w.memory.verdicts.Of(pairs, w.newVerdicts)
 }
 
 func (w *worker) newVerdicts(texts []string) []verdict {

@@ -193,16 +193,17 @@ func TestAnswersDependOnNeitherThreadsNorCompanyNorTheCache(t *testing.T) {
 		t.Error("a request alone gets another answer")
 	}
 	cached := New(ont, Options{CacheDir: cache})
-	if !reflect.DeepEqual(ask(t, cached, requests...), want) || cached.memory.vectors.changed {
-		t.Errorf("with the cache the answers differ, or vectors were made again (%t)", cached.memory.vectors.changed)
+	if !reflect.DeepEqual(ask(t, cached, requests...), want) || cached.memory.vectors.Made() > 0 {
+		t.Errorf("with the cache the answers differ, or vectors were made again (%d)", cached.memory.vectors.Made())
 	}
 
-	content, err := os.ReadFile(first.memory.vectors.path)
+	paths, _ := filepath.Glob(filepath.Join(cache, "vectors-*"))
+	content, err := os.ReadFile(paths[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	content[len(content)/2]++
-	if err := os.WriteFile(first.memory.vectors.path, content[:len(content)-9], 0o600); err != nil {
+	if err := os.WriteFile(paths[0], content[:len(content)-9], 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if !reflect.DeepEqual(ask(t, New(ont, Options{CacheDir: cache}), requests...), want) {
@@ -242,7 +243,7 @@ func TestANewReleaseCostsOnlyItsNewNames(t *testing.T) {
 	}
 	next := New(outline(zoo+"\n  chisel"), Options{CacheDir: cache})
 	ask(t, next, Request{Name: "otter"})
-	if made := len(next.memory.vectors.used) - len(next.memory.vectors.stored); made != 1 {
+	if made := next.memory.vectors.Made(); made != 1 {
 		t.Errorf("%d vectors were made", made)
 	}
 }

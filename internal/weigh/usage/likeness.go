@@ -13,7 +13,6 @@ import (
 	"espalier/internal/base/parallel"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
-	"espalier/internal/ontology"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/sign"
 	"espalier/internal/weigh/taxonomy"
@@ -25,8 +24,7 @@ type likeness struct {
 	// taught is the log-odds of a model that this run learns from the terms that the corpus has, less those of an average name.
 	// rank is the share of the names that it puts lower.
 	taught, rank float32
-	// nearest and near are the cosine to the nearest name of an own term, and the mean over several. foreign is that to another's.
-	nearest, near, foreign float32
+	nearness
 	// amongOwn and amongForeign are the shares of such terms among the corpus's names that are most like it.
 	amongOwn, amongForeign float32
 }
@@ -103,23 +101,8 @@ func (n *Names) isOwn(node taxonomy.Node) bool {
 }
 
 func (n *Names) findNeighbours(ctx context.Context, jobs int) error {
-	var own, foreign, used encoder.Index
-	model, terms := encoder.Default(), n.graph.Ontology().Terms
-	for i := range terms {
-		if terms[i].Obsolete {
-			continue
-		}
-		if !terms[i].IsOwn() {
-			foreign.Add(model.Quick(terms[i].Label))
-			continue
-		}
-		own.Add(model.Quick(terms[i].Label))
-		for _, synonym := range terms[i].Synonyms {
-			if synonym.Scope == ontology.Exact {
-				own.Add(model.Quick(synonym.Text))
-			}
-		}
-	}
+	var used encoder.Index
+	inOntology := n.ontologySearch()
 	teaching := n.compared[:min(len(n.compared), mostTeaching)]
 	for _, name := range teaching {
 		used.Add(name.likeness.vector)
@@ -133,11 +116,10 @@ func (n *Names) findNeighbours(ctx context.Context, jobs int) error {
 			for i, name := range batches[batch] {
 				queries[i] = name.likeness.vector
 			}
-			inOwn, inForeign, inUsed := own.Search(queries, neighbours/2), foreign.Search(queries, 1), used.Search(queries, neighbours)
+			nearness, inUsed := inOntology(batches[batch]), used.Search(queries, neighbours)
 			for i, name := range batches[batch] {
 				like := name.likeness
-				like.nearest, like.near = bestAndMean(inOwn[i])
-				like.foreign, _ = bestAndMean(inForeign[i])
+				like.nearness = nearness[i]
 				for _, match := range inUsed[i] {
 					if other := teaching[match.Index].Node; n.isOwn(other) {
 						like.amongOwn += match.Score / neighbours
@@ -148,13 +130,6 @@ func (n *Names) findNeighbours(ctx context.Context, jobs int) error {
 			}
 		}
 	})
-}
-
-func bestAndMean(matches []encoder.Match) (best, mean float32) {
-	for _, match := range matches {
-		best, mean = max(best, match.Score), mean+match.Score/float32(len(matches))
-	}
-	return best, mean
 }
 
 // teach learns, from the names that are terms and those that are not, what this ontology's terms look like in this corpus.

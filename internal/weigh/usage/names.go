@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"espalier/internal/base/cache"
 	"espalier/internal/base/chunked"
 	"espalier/internal/base/intern"
 	"espalier/internal/ontology/lexicon"
@@ -29,6 +30,9 @@ type Names struct {
 	// everyday is the share of the recurring names that WordNet has, which is low in papers and high in textbooks.
 	everyday float64
 	compared []*Name
+	// kept holds the names' nearness by their labels, for the release that identity names.
+	kept     cache.Results[nearness, *nearness]
+	identity string
 	// opened counts, for each word, the names and the ontology's terms that begin with it.
 	opened map[string]nesting
 	// ownWording is that of the ontology's names, and usedWording that of the corpus's.
