@@ -40,7 +40,7 @@ func main() {
 	flag.StringVar(&chosen.aleph, "aleph", "", "the `file` of Aleph for SWI-Prolog")
 	flag.BoolVar(&chosen.peers, "peers", true, "run the peers")
 	flag.BoolVar(&chosen.long, "long", false, "also run the cases that take minutes")
-	flag.IntVar(&chosen.sample, "sample", 1, "time spaCy on one paragraph in this `many`, and multiply")
+	flag.IntVar(&chosen.sample, "sample", 1, "time spaCy on one part of the text in this `many`, and multiply")
 	flag.Parse()
 	chosen.pattern = strings.Join(flag.Args(), "|")
 	if err := run(chosen); err != nil {

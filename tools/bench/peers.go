@@ -24,10 +24,12 @@ func (p peer) on(input string) peer {
 
 var (
 	spaCy = peer{name: "spaCy", program: "en_core_web_sm", script: `
-import itertools, json, sys, en_core_web_sm
-texts = (json.loads(line)["text"] for line in open(sys.argv[1], encoding="utf-8"))
-paragraphs = itertools.islice((p for text in texts for p in text.split("\n\n")), 0, None, int(sys.argv[2]))
-for _ in en_core_web_sm.load().pipe(paragraphs, batch_size=64): pass`}
+import json, random, sys, en_core_web_sm
+paragraphs = [p for line in open(sys.argv[1], encoding="utf-8") for p in json.loads(line)["text"].split("\n\n")]
+sample, left = {}, sum(map(len, paragraphs)) // int(sys.argv[2])
+for i in random.Random(1).sample(range(len(paragraphs)), len(paragraphs)):
+    if left > 0: sample[i], left = paragraphs[i][:left], left - len(paragraphs[i])
+for _ in en_core_web_sm.load().pipe((sample[i] for i in sorted(sample)), batch_size=64): pass`}
 	readability = peer{name: "python-readability", program: "readability", script: `
 import pathlib, sys, readability
 top = pathlib.Path(sys.argv[1])
@@ -76,7 +78,8 @@ func (b *bench) runPeer(p peer) (cost, error) {
 	return measured, err
 }
 
-// sampled times spaCy on one paragraph in so many, and multiplies all but its start.
+// sampled times spaCy on random paragraphs that hold one character in so many, and multiplies all but its start.
+// Every eighth paragraph would not do: where titles and abstracts take turns, all would be titles.
 func (b *bench) sampled(interpreter []string, file string) (cost, error) {
 	part, err := b.median(append(interpreter, file, strconv.Itoa(b.sample)), "")
 	if err != nil || b.sample == 1 {
