@@ -3,11 +3,15 @@ package propose
 import (
 	"strings"
 
+	"espalier/internal/base/memo"
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language/encoder"
 	"espalier/internal/ontology"
 	"espalier/internal/weigh/taxonomy"
 )
+
+// vectorOfClass remembers, as many names are offered the same classes.
+var vectorOfClass = memo.Shared(func(text string) encoder.Vector { return encoder.Default().Quick(text) })
 
 // describeSubject says whether the corpus is about a class at all. If it has none of its children, it may mean the word otherwise.
 func (p *Proposals) describeSubject(term *Term, class taxonomy.Node, v *logistic.Vector) {
@@ -27,7 +31,7 @@ func (p *Proposals) describeSubject(term *Term, class taxonomy.Node, v *logistic
 	v.Add(shared/max(seen, 1), "habit/children with another parent")
 	if term.context.Levels != nil {
 		meaning := p.graph.Label(class) + " " + p.Scope.Ontology.Definition(ontology.TermID(class))
-		v.Add(float64(encoder.Dot(term.context, encoder.Default().Quick(meaning))), "sense/likeness of its sentences")
+		v.Add(float64(encoder.Dot(term.context, vectorOfClass(meaning))), "sense/likeness of its sentences")
 	}
 }
 
