@@ -24,6 +24,9 @@ func (g *Grown) check() {
 	for _, i := range unchecked {
 		g.checkForm(i)
 	}
+	if len(g.conflicts) == before {
+		g.checkNames()
+	}
 	if len(unchecked) == 0 || len(g.conflicts) > before {
 		return
 	}

@@ -51,7 +51,7 @@ func (g *Grown) Decide(ctx context.Context, id string, verdict fact.Verdict, cor
 	description := pastTense(verdict) + " " + g.Quote(i)
 	switch {
 	case len(s.replaced) == 0:
-		return s.outcome("Nothing changes for "+before, id), nil
+		return s.outcome(g.standing(i, verdict), id), nil
 	case verdict == fact.RejectTerm:
 		description = "Rejected the term “" + subject + "”"
 	case card != nil && correction == fact.Correction{}:
@@ -69,6 +69,21 @@ func (g *Grown) Decide(ctx context.Context, id string, verdict fact.Verdict, cor
 	}
 	err = s.save(ctx, description, store.Besides{})
 	return s.outcome(description, id), err
+}
+
+// standing answers a verdict that a row has already, as it has when a curator corrects a card and then accepts it.
+func (g *Grown) standing(i int32, verdict fact.Verdict) string {
+	switch r := &g.rows[i]; {
+	case verdict == "":
+		return g.Quote(i) + " has no decision to withdraw"
+	case verdict == fact.RejectTerm:
+		return "The term “" + g.Label(r.Subject) + "” is rejected"
+	case verdict == fact.Reject:
+		return g.Quote(i) + " is rejected"
+	case r.Places():
+		return fmt.Sprintf("“%s” is accepted under “%s”", g.Label(r.Subject), g.ObjectText(i))
+	}
+	return g.Quote(i) + " is accepted"
 }
 
 // DecideAll is Decide for many rows, in one step. It leaves out those that deserve a look of their own:

@@ -74,6 +74,12 @@ func (g *Grown) gatherEdits() {
 	for _, n := range slices.Sorted(maps.Keys(merges)) {
 		g.merge(n, merges[n].into, merges[n].source)
 	}
+	g.renamed = map[string]Node{}
+	for _, i := range corrected {
+		if n := g.proposed[i].Subject; g.isRenamed(n) && g.Merged(n) == n {
+			g.renamed[lexicon.Key(g.editOf(n).label)] = n
+		}
+	}
 	slices.Sort(rejected)
 	for _, i := range rejected {
 		g.rejectOfTerm(i, g.last(i).Verdict)
@@ -154,6 +160,11 @@ func (g *Grown) rejectOfTerm(i int32, verdict fact.Verdict) {
 		e := g.editFor(g.Merged(r.Subject))
 		e.notCalled = append(e.notCalled, g.texts[i])
 	}
+}
+
+func (g *Grown) isRenamed(n Node) bool {
+	e := g.editOf(n)
+	return e != nil && e.label != ""
 }
 
 // IsRejected reports whether a curator has rejected a term.

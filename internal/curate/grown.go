@@ -51,8 +51,9 @@ type Grown struct {
 	heldIDs map[string]bool
 
 	settled
-	constraints constraints
-	axioms      axioms
+	synonymNames synonymNames
+	constraints  constraints
+	axioms       axioms
 	// was holds the rows before the step that is under way.
 	was    []Row
 	minter *mint.Minter

@@ -112,6 +112,10 @@ func TestDecisionsChangeTheResult(t *testing.T) {
 			[]move{accept(kakapo)},
 			append([]string{"added subclass: kakapo is a parrot [bird animal]", "<kakapo> [] under [parrot]"}, kakapoComes...), "Now added as well",
 		},
+		"a corrected fact is accepted with that": {
+			[]move{correct(kea, fact.Correction{Parent: "parrot"}), accept(kea)},
+			[]string{"added subclass: kea is a parrot [bird animal]", "<kea> [] under [parrot]"}, "“kea” is accepted under “parrot”.",
+		},
 		"a synonym waits for its term": {[]move{accept("kakapo/has synonym/owl parrot")}, nil, "or accept “kakapo is a parrot”"},
 		"and leaves with it when that is withdrawn": {
 			[]move{accept("kakapo/has synonym/owl parrot"), accept(kakapo), {fact: kakapo}}, nil, "“kakapo” has no place",
@@ -434,7 +438,7 @@ func drawMove(r *rapid.T) move {
 	if m.verdict = rapid.SampledFrom(verdicts).Draw(r, "verdict"); m.verdict == fact.Accept {
 		m.Correction = rapid.SampledFrom([]fact.Correction{
 			{}, {Label: "x"}, {Label: "root"}, {Parent: name}, {MergeTo: name}, {Kind: fact.Instance}, {Kind: fact.Subclass},
-			{Property: "hunts"}, {Property: "suckles"}, {Text: "y"},
+			{Property: "hunts"}, {Property: "suckles"}, {Text: "y"}, {Text: name}, {Label: "nestor"},
 		}).Draw(r, "correction")
 	}
 	return m
@@ -477,6 +481,9 @@ func TestAnyDecisions(t *testing.T) {
 			for _, term := range result.Terms {
 				if f.Status == fact.Added && (term.IRI == f.SubjectIRI || term.IRI == f.ObjectIRI) && term.New && term.Parents == nil {
 					r.Fatalf("%s has no parent", term.Label)
+				}
+				if f.Status == fact.Added && f.Kind == fact.Synonym && f.Object == term.Label && term.New && term.Parents != nil {
+					r.Fatalf("%s is a new term, and a synonym of %s", term.Label, f.Subject)
 				}
 			}
 		}

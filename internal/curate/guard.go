@@ -165,6 +165,7 @@ func (g *Grown) Prepare() (more bool) {
 		g.lexicon()
 		g.proposedAbout(0)
 		g.newTerm("")
+		g.listSynonymNames()
 		g.proposedWith("")
 		g.was = slices.Clone(g.rows)
 		return true

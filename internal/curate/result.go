@@ -267,6 +267,11 @@ func (g *Grown) Obstacle(i int32) string {
 			return fmt.Sprintf(format, fact.Unplaced(g.Label(term)), g.Quote(place), g.ID(place), other.Probability)
 		}
 	}
+	for _, place := range g.placesOf(term) {
+		if conflict, found := g.conflicts[place]; found && g.isFirm(place) {
+			return fact.Unplaced(g.Label(term)) + ": " + conflict.Reason
+		}
+	}
 	return fact.Unplaced(g.Label(term)) + "; give it a parent"
 }
 

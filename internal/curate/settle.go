@@ -21,6 +21,10 @@ type settled struct {
 	conflicts map[int32]consistency.Conflict
 	// gained lists the rows that a merge has given to each term.
 	gained map[Node][]int32
+	// renamed finds a renamed term by the key of its new name.
+	renamed map[string]Node
+	// contested marks the synonyms that name another new term, and that term's places.
+	contested map[int32]bool
 }
 
 // settle gives every row its status.
@@ -173,7 +177,7 @@ func (g *Grown) statusOf(i int32) Status {
 		return Gone
 	case r.Verdict == Reject:
 		return Rejected
-	case r.is(changed) || r.Status == Gone:
+	case r.is(changed) || r.Status == Gone || r.Kind == Synonym && g.isRenamed(r.Subject):
 		if g.isKnown(i) {
 			return Known
 		}

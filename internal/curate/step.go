@@ -187,7 +187,7 @@ func (s *step) confirmsOnly() bool {
 	for i, before := range s.replaced {
 		d := s.Decision(i)
 		isPlain := len(before) == 0 && d.Verdict == fact.Accept && d.Correction == (fact.Correction{}) && d.SubjectIRI == ""
-		if !isPlain || len(s.conflicts) > 0 || i >= s.ranked || s.rows[i].Status != Added || s.rows[i].marks != 0 {
+		if !isPlain || len(s.conflicts) > 0 || i >= s.ranked || s.rows[i].Status != Added || s.rows[i].marks != 0 || s.contested[i] {
 			return false
 		}
 	}

@@ -269,6 +269,12 @@ func (g *Grown) Term(n Node) fact.Term {
 		}
 		term.Synonyms = slices.DeleteFunc(term.Synonyms, func(name string) bool { return name == edit.label || hasName(edit.notCalled, name) })
 	}
+	if len(g.renamed) > 0 && g.isNew[n] {
+		term.Synonyms = slices.DeleteFunc(slices.Clone(term.Synonyms), func(name string) bool {
+			other := g.termNamed(synonymName{key: lexicon.Key(name), term: noNode})
+			return other != noNode && other != n
+		})
+	}
 	term.IRI, term.Label, term.Individual, term.Parents = g.IRI(n), g.Label(n), g.Individual(n), nil
 	var buffer [8]Node
 	for _, parent := range g.AppendParents(buffer[:0], n) {

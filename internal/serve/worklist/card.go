@@ -15,6 +15,9 @@ const (
 	maxParts    = 8
 )
 
+// leastOffered is the least probability of another parent: one that would show as 0.00 is no suggestion.
+const leastOffered = 0.005
+
 // Card is a new term with all that a curator needs in order to judge it.
 type Card struct {
 	Synonyms []Part `json:"synonyms"`
@@ -115,7 +118,8 @@ func (d *Display) card(lead int32, placing *fact.Placing) *Card {
 	}
 	addParent := func(parent curate.Node, probability float64) {
 		isListed := slices.ContainsFunc(card.Parents, func(o Option) bool { return o.IRI == d.IRI(parent) })
-		if parent != r.Object && parent != r.Subject && !isListed && !d.IsRejected(parent) && len(card.Parents) < maxParents {
+		isOther := parent != r.Object && parent != r.Subject && !isListed
+		if isOther && probability >= leastOffered && !d.IsRejected(parent) && len(card.Parents) < maxParents {
 			card.Parents = append(card.Parents, d.option(parent, probability))
 		}
 	}

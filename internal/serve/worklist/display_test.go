@@ -39,6 +39,15 @@ func shown(d *Display, filter Filter, order Order) string {
 	return strings.Join(names, ", ")
 }
 
+func TestACardOffersNoParentWithoutAChance(t *testing.T) {
+	zoo := facttest.Zoo()
+	zoo.Facts[0].Placing = &fact.Placing{Parents: []fact.Choice{{IRI: iri("parrot"), Probability: 0.01}, {IRI: iri("bat"), Probability: 0.004}}}
+	detail, err := open(t, zoo).Detail(zoo.Facts[0].ID)
+	if must(t, err); len(detail.Card.Parents) != 1 || detail.Card.Parents[0].Label != "parrot" {
+		t.Errorf("got %+v", detail.Card.Parents)
+	}
+}
+
 func TestFilters(t *testing.T) {
 	d := open(t, facttest.Zoo())
 	for _, test := range []struct {

@@ -32,7 +32,7 @@ const choice = (name, { iri, label, probability, definition }, shortcut) =>
   html("li", {},
     action(name, iri, { title: definition || null },
       shortcut && key(shortcut), html("span", { class: "unseen" }, name === "move" ? "Move under " : "Merge with "), label,
-      html("span", { class: "faint number" }, probability.toFixed(2))));
+      html("span", { class: "faint number" }, probability < 0.01 ? "<0.01" : probability.toFixed(2))));
 
 const form = ({ written, document, parts }, index) =>
   html("figure", {},
