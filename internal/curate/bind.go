@@ -50,6 +50,10 @@ func (g *Grown) set(d fact.Decision) {
 	} else if !found {
 		i = g.bind(g.describe(d), d.Correction.Label)
 	}
+	g.setRow(i, d)
+}
+
+func (g *Grown) setRow(i int32, d fact.Decision) {
 	list := slices.DeleteFunc(g.decided[i], func(other decision) bool { return other.ID == d.ID })
 	if d.Verdict != "" {
 		list = append(list, decision{d, g.target(d.Correction.Parent), g.target(d.Correction.MergeTo)})
@@ -84,15 +88,20 @@ func (g *Grown) takeKept() error {
 	if err != nil {
 		return err
 	}
-	g.isKept = make(map[string]bool, len(ids))
-	ids = slices.DeleteFunc(ids, func(id string) bool {
+	lacking, err := g.store.Kept(slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
 		_, found := g.RowOf(id)
-		g.isKept[id] = true
 		return found
-	})
-	lacking, err := g.store.Kept(ids)
+	}))
 	for _, kept := range lacking {
 		g.recall(kept)
+	}
+	g.isKept, g.keptAsBefore = make(map[int32]bool, len(ids)), map[string]bool{}
+	for _, id := range ids {
+		if i, found := g.RowOf(id); found && g.ID(i) == id {
+			g.isKept[i] = true
+		} else {
+			g.keptAsBefore[id] = true
+		}
 	}
 	return err
 }

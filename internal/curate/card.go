@@ -2,7 +2,6 @@ package curate
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"espalier/internal/fact"
@@ -88,7 +87,7 @@ func (s *step) takeCard(i int32, entry Entry, whole bool) {
 }
 
 func (g *Grown) shownRows(subject Node, kind Kind) []int32 {
-	return slices.DeleteFunc(g.About(subject), func(i int32) bool { return g.rows[i].Kind != kind || !g.rows[i].IsShown() })
+	return g.rowsAbout(subject, func(r *Row) bool { return r.Kind == kind && r.IsShown() })
 }
 
 // splitNames reads a cell of synonyms. A semicolon serves where there is no bar.

@@ -14,7 +14,7 @@ import (
 func (g *Grown) check() {
 	before := len(g.conflicts)
 	var unchecked []int32
-	for i := range int32(len(g.rows)) {
+	for _, i := range g.involved {
 		if r := &g.rows[i]; r.Status == Added && !g.isChecked(i) {
 			unchecked = append(unchecked, i)
 		} else if r.Verdict == Reject && !g.IsRejected(r.Subject) && len(g.decided[i]) > 0 {
@@ -80,9 +80,7 @@ func (g *Grown) checkForm(i int32) {
 	case r.Places() && g.Individual(r.Object) && !g.proposedTerm(r.Object).Concept:
 		g.giveWay(i, fmt.Sprintf("nothing can lie below “%s”, which is an individual", g.Label(r.Object)))
 	case r.Kind == Definition:
-		rivals := slices.DeleteFunc(g.About(r.Subject), func(other int32) bool {
-			return g.rows[other].Kind != Definition || g.rows[other].Status != Added
-		})
+		rivals := g.rowsAbout(r.Subject, func(other *Row) bool { return other.Kind == Definition && other.Status == Added })
 		g.sortSurestFirst(rivals)
 		for _, other := range rivals[1:] {
 			g.giveWay(other, fmt.Sprintf("“%s” has another definition", g.Label(r.Subject)), int(rivals[0]))

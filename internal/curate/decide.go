@@ -93,6 +93,7 @@ func (g *Grown) DecideAll(ctx context.Context, rows []int32, verdict fact.Verdic
 		return Outcome{}, refuse("terms are renamed and merged one at a time")
 	}
 	s := g.begin()
+	s.expect(len(rows))
 	leftOut := 0
 	var firstReason error
 	leaveOut := func(err error) {
@@ -181,7 +182,7 @@ func (g *Grown) Undo(ctx context.Context, unlearn func(rules string) error) (Out
 			return Outcome{}, err
 		}
 	}
-	if err := g.store.Undo(ctx, g.versions, back.Description); err != nil {
+	if err := g.store.Undo(ctx, g.versions, back); err != nil {
 		return Outcome{}, err
 	}
 	outcome := Outcome{Message: "Undone: " + back.Description + "."}

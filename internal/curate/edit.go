@@ -22,8 +22,13 @@ type edit struct {
 	notCalled []string
 }
 
+func (g *Grown) isEdited(n Node) bool {
+	word := uint(n) / 64
+	return word < uint(len(g.editedBits)) && g.editedBits[word]>>(uint(n)%64)&1 != 0
+}
+
 func (g *Grown) editOf(n Node) *edit {
-	if int(n) >= len(g.edits) {
+	if !g.isEdited(n) {
 		return nil
 	}
 	return g.edits[n]
@@ -32,9 +37,11 @@ func (g *Grown) editOf(n Node) *edit {
 func (g *Grown) editFor(n Node) *edit {
 	if missing := int(n) + 1 - len(g.edits); missing > 0 {
 		g.edits = append(g.edits, make([]*edit, missing)...)
+		g.editedBits = append(g.editedBits, make([]uint64, int(n)/64+1-len(g.editedBits))...)
 	}
 	if g.edits[n] == nil {
 		g.edits[n], g.edited = &edit{into: noNode}, append(g.edited, n)
+		g.editedBits[n/64] |= 1 << (n % 64)
 	}
 	return g.edits[n]
 }
@@ -52,6 +59,7 @@ func (g *Grown) gatherEdits() {
 	for _, n := range g.edited {
 		g.edits[n] = nil
 	}
+	clear(g.editedBits)
 	g.edited, g.mergedNames = g.edited[:0], map[int32]int32{}
 	var corrected, rejected []int32
 	for i, d := range g.inForce {
@@ -59,7 +67,7 @@ func (g *Grown) gatherEdits() {
 		if d.Verdict == fact.Accept && g.proposed[i].Places() {
 			g.keepAsAccepted(i, d)
 		}
-		if g.isNew[subject] && (d.Correction.OfTerm() != (fact.Correction{}) || d.SubjectIRI != "" && g.isReleased(d.SubjectIRI)) {
+		if g.isNew[subject] && (d.Correction.OfTerm() != (fact.Correction{}) || g.isReleased(subject, d.SubjectIRI)) {
 			corrected = append(corrected, i)
 		}
 		if d.Verdict != fact.Accept {
@@ -113,7 +121,11 @@ func (g *Grown) keepAsAccepted(i int32, d *decision) {
 	}
 }
 
-func (g *Grown) isReleased(iri string) bool {
+// isReleased reports whether the IRI that a new term was accepted with is the ontology's by now.
+func (g *Grown) isReleased(n Node, iri string) bool {
+	if iri == "" || g.naming.of(n).iri == iri {
+		return false
+	}
 	_, found := g.released(iri)
 	return found
 }

@@ -45,7 +45,9 @@ type Grown struct {
 	proposals
 	// decided holds each row's decisions. There are several if its id has changed, and then the last counts.
 	decided map[int32][]decision
-	isKept  map[string]bool
+	// isKept marks the rows whose facts the store keeps, and keptAsBefore holds the older ids under which it keeps some.
+	isKept       map[int32]bool
+	keptAsBefore map[string]bool
 	// held marks the is-a rows that accepted facts stand on, and heldIDs is what the store has of that.
 	held    map[int32]bool
 	heldIDs map[string]bool
@@ -54,9 +56,12 @@ type Grown struct {
 	synonymNames synonymNames
 	constraints  constraints
 	axioms       axioms
-	// was holds the rows before the step that is under way.
-	was    []Row
-	minter *mint.Minter
+	// was holds the rows before the step that is under way. While isWas, the rows are those, and settling takes the spare.
+	was, spare sheet
+	isWas      bool
+	nodeMarks  []bool
+	minter     *mint.Minter
+	naming     naming
 	// iris holds the IRIs that differ from those that terms were proposed with, and spelled those of renamed terms.
 	iris, spelled map[Node]string
 	// lost holds the IRIs that accepted terms could not keep, and clashes tells of them.
@@ -107,7 +112,8 @@ func newGrown(st *store.Store, outline store.Outline, ont *ontology.Ontology) *G
 	}
 	g.proposals = proposals{
 		proposed: make([]Row, 0, outline.Facts), ids: make([]intern.ID, 0, outline.Facts), ranked: int32(outline.Facts),
-		texts: map[int32]string{}, absent: map[int32]*fact.Fact{}, predicateIndexes: map[[2]string]int32{},
+		texts: map[int32]string{}, hadMembers: map[Node]bool{},
+		absent: map[int32]*fact.Fact{}, predicateIndexes: map[[2]string]int32{},
 	}
 	g.takeTerms(outline.Terms)
 	return g
@@ -136,6 +142,7 @@ func (g *Grown) lay(curation store.Curation) error {
 		numbers, _ = mint.ParseRange(g.run.IDRange, g.Ontology()) // The run has read it. With none, a term keeps its draft.
 	}
 	g.minter = mint.New(g.Ontology(), mint.Options{Range: numbers, Remembered: remembered})
+	g.naming = naming{}
 	if g.decided == nil {
 		g.linkStrangers()
 	}

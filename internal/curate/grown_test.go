@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -257,6 +258,16 @@ func TestDecisionsKeepToTheOntologysRestrictions(t *testing.T) {
 	}
 }
 
+func TestEachSiblingKeepsToItsParentsRestrictions(t *testing.T) {
+	g := openZoo(t)
+	for _, sibling := range []string{kakapo, kea, snowyOwl} {
+		must(correct(sibling, fact.Correction{Parent: "grazer"}).make(t, g))
+	}
+	if _, err := correct(preys, fact.Correction{Property: "hunts"}).make(t, g); !strings.Contains(fmt.Sprint(err), "the ontology's axioms") {
+		t.Errorf("a grazer was made a hunter: %v", err)
+	}
+}
+
 func TestDecideAllLeavesOutWhatNeedsALook(t *testing.T) {
 	g := openZoo(t)
 	must(reject(kea).make(t, g))
@@ -429,6 +440,17 @@ func state(g *Grown) (lines []string) {
 	return lines
 }
 
+// iris gives those of the module's subjects, by label.
+func iris(g *Grown) map[string]string {
+	iris := map[string]string{}
+	for _, r := range g.rows {
+		if r.Status == Added {
+			iris[g.Label(r.Subject)] = g.IRI(r.Subject)
+		}
+	}
+	return iris
+}
+
 func drawMove(r *rapid.T) move {
 	name := rapid.SampledFrom([]string{"kea", "kakapo", "snowy owl", "Hedwig", "root", "owl", "bird", "bat", "mountain parrot"}).Draw(r,
 		"term")
@@ -448,6 +470,9 @@ func drawMove(r *rapid.T) move {
 // nothing is added that neither she nor the run asked for, the exported decisions give the same again, and undo leads all the way back.
 func TestAnyDecisions(t *testing.T) {
 	ctx, st, file := t.Context(), facttest.Store(t, zoo()), filepath.Join(t.TempDir(), "decisions.tsv")
+	run := must(st.Run())
+	run.IDRange = "ZOO:1000-9999" // Terms that decisions bring get numbers.
+	must(0, st.SetSetting(ctx, "run", run))
 	rapid.Check(t, func(r *rapid.T) {
 		g := must(Open(ctx, st))
 		start := state(g)
@@ -465,8 +490,8 @@ func TestAnyDecisions(t *testing.T) {
 			r.Log(outcome.Message, err)
 		}
 		want := state(g)
-		if reopened := state(must(Open(ctx, st))); !slices.Equal(reopened, want) {
-			r.Fatalf("the model shows\n%q\nbut one opened anew shows\n%q", want, reopened)
+		if anew := must(Open(ctx, st)); !slices.Equal(state(anew), want) || !maps.Equal(iris(anew), iris(g)) {
+			r.Fatalf("the model shows\n%q %v\nbut one opened anew shows\n%q %v", want, iris(g), state(anew), iris(anew))
 		}
 		for i, row := range g.rows {
 			if run := g.proposed[i]; row.Status == Added && row.Verdict != Accept && run.Status != Added && !run.is(waits) {

@@ -29,6 +29,12 @@ func (g *Grown) guarded(r *Row) guarded {
 	return key
 }
 
+// isAdmitted is the quick test for a claim that no decision has changed.
+func (g *Grown) isAdmitted(to *guard, i int32) bool {
+	r := &g.rows[i]
+	return !r.is(changed) && int(i) < len(to.admitted) && to.admitted[i].isSet && !to.admitted[i].isChanged
+}
+
 // admit shows a guard a claim that it does not hold yet, and gives the objection. A reworded value is always new to it.
 func (g *Grown) admit(to *guard, i int32, object func(int32) string) (objection string) {
 	r := &g.rows[i]
@@ -47,8 +53,8 @@ func (g *Grown) admit(to *guard, i int32, object func(int32) string) (objection 
 
 // consents reports whether a guard admits all claims.
 func (g *Grown) consents(to *guard, object func(int32) string) bool {
-	for i := range int32(len(g.rows)) {
-		if g.isClaim(i) && g.admit(to, i, object) != "" {
+	for _, i := range g.involved {
+		if g.isClaim(i) && !g.isAdmitted(to, i) && g.admit(to, i, object) != "" {
 			return false
 		}
 	}
@@ -62,7 +68,7 @@ func (g *Grown) isClaim(i int32) bool {
 }
 
 func (g *Grown) claimsSurestFirst() (rows []int32) {
-	for i := range int32(len(g.rows)) {
+	for _, i := range g.involved {
 		if g.isClaim(i) {
 			rows = append(rows, i)
 		}
@@ -84,7 +90,7 @@ func (g *Grown) renewConstraints() {
 		g.constraints.Assume(int(i), g.statement(i))
 		return ""
 	}
-	for i := range int32(len(g.rows)) {
+	for _, i := range g.involved {
 		if g.isClaim(i) && g.isChecked(i) {
 			g.admit(&g.constraints.guard, i, assume)
 		}
@@ -125,13 +131,49 @@ type axioms struct {
 	*consistency.Axioms
 	// prepared counts the rows that Prepare has shown it.
 	prepared int
+	// terms is indexed by node.
+	terms []guardedTerm
+}
+
+// guardedTerm is what the reasoner has been told of a term.
+type guardedTerm struct {
+	// parent is that of a leaf, which the reasoner has yet to hear of.
+	parent                 Node
+	isMet, isLeaf, hasLeaf bool
 }
 
 func (g *Grown) renewAxioms() {
 	g.axioms = axioms{Axioms: consistency.NewAxioms(g.Hierarchy, g)}
 }
 
-func (g *Grown) axiomAgainst(i int32) string { return g.axioms.Admit(g.statement(i)) }
+// axiomAgainst asks the reasoner about a row. Of the new classes that have a parent and nothing else, it asks about one for each parent:
+// what holds for that one holds for its siblings, until more is said of them.
+func (g *Grown) axiomAgainst(i int32) (objection string) {
+	a, s := &g.axioms, g.statement(i)
+	if s.Property == consistency.NoProperty || s.Value != "" {
+		return ""
+	}
+	a.terms = append(a.terms, make([]guardedTerm, g.Nodes()-len(a.terms))...)
+	subject, object := &a.terms[s.Subject], &a.terms[s.Object]
+	isLeaf := s.Property == consistency.IsA && g.isNew[s.Subject] && !subject.isMet && subject != object &&
+		!g.Individual(s.Subject) && !g.Individual(s.Object)
+	if subject.isMet, object.isMet = true, true; isLeaf && object.hasLeaf {
+		subject.parent, subject.isLeaf = s.Object, true
+		return ""
+	}
+	for _, n := range [...]Node{s.Subject, s.Object} {
+		if term := &a.terms[n]; term.isLeaf {
+			if objection = a.Admit(consistency.Statement{Subject: n, Property: consistency.IsA, Object: term.parent}); objection != "" {
+				return objection
+			}
+			term.isLeaf = false
+		}
+	}
+	if objection = a.Admit(s); objection == "" && isLeaf {
+		object.hasLeaf = true
+	}
+	return objection
+}
 
 func (g *Grown) checkAxioms() {
 	if g.axioms.Axioms == nil {
@@ -167,7 +209,7 @@ func (g *Grown) Prepare() (more bool) {
 		g.newTerm("")
 		g.listSynonymNames()
 		g.proposedWith("")
-		g.was = slices.Clone(g.rows)
+		g.spare = sheet{slices.Clone(g.rows), slices.Clone(g.involved)}
 		return true
 	}
 	a := &g.axioms

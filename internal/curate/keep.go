@@ -9,10 +9,11 @@ import (
 	"espalier/internal/store"
 )
 
-// footing lists the is-a rows that lead up from the terms of an accepted row, but for the terms that were seen before.
-func (g *Grown) footing(accepted int32, seen map[Node]bool) (rows []int32) {
+// appendFooting appends the is-a rows that lead up from the terms of an accepted row, but for the terms that are marked as seen,
+// if there are such marks.
+func (g *Grown) appendFooting(rows []int32, accepted int32, seen []bool) []int32 {
 	r := &g.rows[accepted]
-	terms := []Node{r.Object}
+	terms := append(make([]Node, 0, 16), r.Object)
 	if !r.Places() {
 		terms = append(terms, r.Subject)
 	} else if r.is(lifted) && g.last(accepted).parent != noNode {
@@ -22,10 +23,11 @@ func (g *Grown) footing(accepted int32, seen map[Node]bool) (rows []int32) {
 	}
 	for at := 0; at < len(terms); at++ { // The list grows meanwhile.
 		n := terms[at]
-		if seen[n] {
+		if seen == nil && slices.Contains(terms[:at], n) || seen != nil && seen[n] {
 			continue
+		} else if seen != nil {
+			seen[n] = true
 		}
-		seen[n] = true
 		for _, i := range g.placesOf(n) {
 			// A term that has lost its place, or is the ontology's for now, may need the old one again.
 			stands := g.held[i] || g.isNew[n] && g.isFirm(i)
@@ -42,24 +44,28 @@ func (g *Grown) footing(accepted int32, seen map[Node]bool) (rows []int32) {
 
 // hold notes what the accepted facts stand on. One that is not in the module keeps what it held, and takes no more.
 func (g *Grown) hold() {
-	held, seen := map[int32]bool{}, map[bool]map[Node]bool{true: {}, false: {}}
-	for i := range int32(len(g.rows)) {
-		if g.rows[i].Verdict != Accept {
-			continue
-		}
-		isAdded := g.rows[i].Status == Added
-		for _, place := range g.footing(i, seen[isAdded]) {
-			if isAdded || g.held[place] {
-				held[place] = true
+	var footing []int32
+	for _, isAdded := range [...]bool{false, true} {
+		seen := g.blankMarks()
+		for _, i := range g.involved {
+			if r := &g.rows[i]; r.Verdict == Accept && (r.Status == Added) == isAdded {
+				footing = g.appendFooting(footing, i, seen)
 			}
 		}
+		if !isAdded {
+			footing = slices.DeleteFunc(footing, func(place int32) bool { return !g.held[place] })
+		}
 	}
-	g.held = held
+	g.held = make(map[int32]bool, len(footing))
+	for _, place := range footing {
+		g.held[place] = true
+	}
 }
 
-// needs gives what the store lacks for the accepted facts to outlive this run: they, what they stand on, and new IRIs.
-func (g *Grown) needs(from source) (store.Needs, error) {
-	needs := store.Needs{Minted: g.minter.Given(), Held: map[string]bool{}}
+// needs gives what the store lacks for some decided rows to outlive this run, and the rows that it has yet to keep:
+// those of them that need their facts, and what accepted facts stand on.
+func (g *Grown) needs(decided []int32) (needs store.Needs, unkept []int32) {
+	needs = store.Needs{Minted: g.minter.Given(), Held: map[string]bool{}}
 	// A row may be on record under an older id, with its terms as they were then. That record stays.
 	unrecorded := maps.Clone(g.held)
 	for id, wasHeld := range g.heldIDs {
@@ -69,31 +75,51 @@ func (g *Grown) needs(from source) (store.Needs, error) {
 			needs.Held[id] = false
 		}
 	}
-	var rows []int32
 	for i := range unrecorded {
-		if needs.Held[g.ID(i)] = true; !g.isKept[g.ID(i)] {
-			rows = append(rows, i)
+		if needs.Held[g.ID(i)] = true; !g.isKept[i] {
+			unkept = append(unkept, i)
 		}
 	}
-	for i, d := range g.inForce {
-		if needsFact := d.Verdict == fact.Accept || d.Correction != (fact.Correction{}); needsFact && !g.isKept[d.ID] && !g.isKept[g.ID(i)] {
-			rows = append(rows, i)
+	for _, i := range decided {
+		if len(g.decided[i]) > 0 && !g.isKept[i] && g.last(i).needsFact() && !g.keptAsBefore[g.last(i).ID] {
+			unkept = append(unkept, i)
 		}
 	}
-	slices.Sort(rows)
-	rows = slices.Compact(rows)
+	slices.Sort(unkept)
+	return needs, slices.Compact(unkept)
+}
+
+func (d *decision) needsFact() bool {
+	return d.Verdict == fact.Accept || d.Correction != (fact.Correction{})
+}
+
+// kept gives the facts of some rows as the store keeps them.
+func (g *Grown) kept(rows []int32, from source) (kept []fact.Kept, err error) {
 	facts, err := g.whole(rows, from)
 	for at, f := range facts {
 		r := &g.proposed[rows[at]]
-		needs.Kept = append(needs.Kept, fact.Kept{Fact: f, Subject: g.proposedTerm(r.Subject), Object: g.proposedTerm(r.Object)})
+		kept = append(kept, fact.Kept{Fact: f, Subject: g.proposedTerm(r.Subject), Object: g.proposedTerm(r.Object)})
 	}
-	return needs, err
+	return kept, err
+}
+
+// inStore names the rows whose facts and terms the store can copy by itself, and gives the others.
+func (g *Grown) inStore(rows []int32) (ranked []store.Ranked, others []int32) {
+	ranked = make([]store.Ranked, 0, len(rows))
+	for _, i := range rows {
+		if r := &g.proposed[i]; i < g.ranked && g.listedAt[r.Subject] > 0 && g.listedAt[r.Object] > 0 {
+			ranked = append(ranked, store.Ranked{Rank: i + 1, Subject: g.listedAt[r.Subject] - 1, Object: g.listedAt[r.Object] - 1})
+		} else {
+			others = append(others, i)
+		}
+	}
+	return ranked, others
 }
 
 // notes tells of the accepted facts that are not in the module, or only by their decisions.
 func (g *Grown) notes() (notes []string) {
 	var unfound, waiting []int32
-	for i := range int32(len(g.rows)) {
+	for _, i := range g.involved {
 		switch r := &g.rows[i]; {
 		case r.Verdict != Accept || len(g.decided[i]) == 0:
 		case r.Waits():

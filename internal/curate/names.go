@@ -106,7 +106,7 @@ func (g *Grown) rivalsForNames() (rivals []int32, named map[int32]Node) {
 		if term == noNode || term == r.Subject {
 			continue
 		}
-		rows := append(slices.DeleteFunc(g.About(term), func(i int32) bool { return !g.rows[i].Links() }), name.row)
+		rows := append(g.rowsAbout(term, (*Row).Links), name.row)
 		for _, i := range rows {
 			g.contested[i] = true
 		}

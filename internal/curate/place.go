@@ -7,20 +7,25 @@ import (
 
 // place keeps the new terms of accepted facts where they stood, and holds back the facts whose terms have none.
 func (g *Grown) place() {
-	for i := range int32(len(g.rows)) {
+	wanted := len(g.involved)
+	for _, i := range g.involved {
 		if r := &g.rows[i]; r.Verdict == Accept && r.Status == Added && !g.standsFirm(r, g.IsPlaced) {
 			g.secure(i, map[Node]bool{})
 		}
 	}
+	if len(g.involved) > wanted {
+		slices.Sort(g.involved)
+		g.involved = slices.Compact(g.involved)
+	}
 	// One pass in the rows' order is much quicker than a look at each term's parents.
-	hasWayUp := make([]bool, g.Nodes())
-	for i := range g.rows {
+	hasWayUp := g.blankMarks()
+	for _, i := range g.involved {
 		if r := &g.rows[i]; r.Links() && (!g.isNew[r.Object] || g.IsPlaced(r.Object)) {
 			hasWayUp[r.Subject] = true
 		}
 	}
 	isPlaced := func(n Node) bool { return !g.isNew[n] || hasWayUp[n] }
-	for i := range g.rows {
+	for _, i := range g.involved {
 		if r := &g.rows[i]; r.Status == Added && !g.standsFirm(r, isPlaced) {
 			if r.Status, r.marks = Candidate, r.marks|waits; r.Places() {
 				g.RemoveParent(r.Subject, r.Object)
@@ -76,6 +81,7 @@ func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 		case g.held[i] && r.Verdict == Undecided && !conflicts && g.anchor(r.Object, tried):
 			r.Status, r.marks = Added, r.marks&^(waits|barred)|needed
 			g.AddParent(n, r.Object)
+			g.involved = append(g.involved, i)
 			return true
 		}
 	}
@@ -84,7 +90,7 @@ func (g *Grown) anchor(n Node, tried map[Node]bool) bool {
 
 // placesOf lists the is-a rows of a term, whatever their status: the added ones first, and then the likeliest.
 func (g *Grown) placesOf(n Node) []int32 {
-	places := slices.DeleteFunc(g.About(n), func(i int32) bool { return !g.rows[i].Places() || g.rows[i].Object == n })
+	places := g.rowsAbout(n, func(r *Row) bool { return r.Places() && r.Object != n })
 	slices.SortFunc(places, func(a, b int32) int {
 		one, other := &g.rows[a], &g.rows[b]
 		return cmp.Or(int(min(one.Status, Known))-int(min(other.Status, Known)),

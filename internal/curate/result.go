@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -80,8 +81,9 @@ func Apply(st *store.Store, result *fact.Result, run store.Run, ont *ontology.On
 		}
 		return facts, result.Err()
 	}
-	applied := Applied{Notes: g.notes()}
-	if applied.Needs, err = g.needs(fromResult); err != nil {
+	needs, unkept := g.needs(slices.Collect(maps.Keys(g.decided)))
+	applied := Applied{Notes: g.notes(), Needs: needs}
+	if applied.Needs.Kept, err = g.kept(unkept, fromResult); err != nil {
 		return Applied{}, err
 	}
 	return applied, g.rewrite(result, fromResult)

@@ -117,6 +117,8 @@ type proposals struct {
 	ranked int32
 	absent map[int32]*fact.Fact
 	texts  map[int32]string
+	// hadMembers marks the classes that the run added something to.
+	hadMembers map[Node]bool
 
 	ids     []intern.ID
 	idTable intern.Table
@@ -156,6 +158,9 @@ func (g *Grown) appendRow(head *store.Head, subject, object Node) int32 {
 	i, id := int32(len(g.proposed)), g.idTable.Add(head.ID)
 	if r.HasText() {
 		g.texts[i] = strings.Clone(head.Text)
+	}
+	if r.Links() && i < g.ranked {
+		g.hadMembers[object] = true
 	}
 	g.idRows.Set(id, i)
 	g.proposed, g.ids = append(g.proposed, r), append(g.ids, id)

@@ -11,10 +11,12 @@ import (
 
 // settled is what follows from the proposals and the decisions. All of it is worked out anew after each step.
 type settled struct {
-	rows []Row
+	sheet
 	// edits is indexed by node, and edited lists the nodes that have one.
 	edits  []*edit
 	edited []Node
+	// editedBits has a bit for each node, so that a pass over all rows finds them in the processor's cache.
+	editedBits []uint64
 	// mergedNames holds the rows that make a merged term's names synonyms, each with the row whose decision merged it.
 	mergedNames map[int32]int32
 	// conflicts holds the rows that give way.
@@ -25,6 +27,14 @@ type settled struct {
 	renamed map[string]Node
 	// contested marks the synonyms that name another new term, and that term's places.
 	contested map[int32]bool
+}
+
+// sheet holds the rows as they stand.
+type sheet struct {
+	rows []Row
+	// involved lists in order the rows that are wanted, that have a verdict, or that the run lacks.
+	// Nothing follows from the others, and they are most.
+	involved []int32
 }
 
 // settle gives every row its status.
@@ -42,7 +52,10 @@ func (g *Grown) settle() {
 
 // choose corrects the proposals, and adds those that are wanted and not known to conflict.
 func (g *Grown) choose() {
-	g.rows, g.gained = append(g.rows[:0], g.proposed...), map[Node][]int32{}
+	if g.isWas {
+		g.sheet, g.spare, g.isWas = g.spare, g.sheet, false
+	}
+	g.rows, g.involved, g.gained = append(g.rows[:0], g.proposed...), g.involved[:0], map[Node][]int32{}
 	for i := range g.mergedNames {
 		g.rows[i].Verdict = Accept
 	}
@@ -53,63 +66,82 @@ func (g *Grown) choose() {
 	for _, link := range g.strangerLinks {
 		g.AddParent(link[0], link[1])
 	}
-	for i := range int32(len(g.rows)) {
-		r := &g.rows[i]
-		if g.editOf(r.Subject) != nil || g.editOf(r.Object) != nil {
-			g.applyEdits(r)
+	rows, involved := g.rows, g.involved
+	for i := range int32(len(rows)) {
+		r := &rows[i]
+		isAsProposed := r.Verdict == Undecided && r.marks&^barred == 0 && !g.isEdited(r.Subject) && !g.isEdited(r.Object)
+		if !isAsProposed || r.Status > Candidate || r.Status == Added && r.marks != 0 ||
+			g.threshold != 0 && (r.Status == Added) != g.isSureEnough(r) {
+			g.chooseRow(i)
 		}
-		if r.is(recalled) && g.isNew[r.Subject] { // The run that it is from may have taken its subject for another kind.
-			g.fitKind(r)
-		}
-		if r.Subject != g.proposed[i].Subject {
-			g.gained[r.Subject] = append(g.gained[r.Subject], i)
-		}
-		if r.Status = g.statusOf(i); r.Status == Added {
-			r.marks &^= barred | waits
-		} else if r.is(waits) && !g.isSureEnough(r) {
-			r.marks &^= waits
+		if r.Status == Added || r.Verdict != Undecided || i >= g.ranked {
+			involved = append(involved, i)
 		}
 	}
+	g.involved = involved
 	for i := range g.conflicts {
 		if r := &g.rows[i]; r.Status == Added || r.Status == Candidate {
 			r.Status, r.marks = Candidate, r.marks&^waits|barred
 		}
 	}
 	g.dropIdleClasses()
-	for i := range g.rows {
-		if r := &g.rows[i]; r.Links() {
+	for _, i := range involved {
+		if r := &rows[i]; r.Links() {
 			g.AddParent(r.Subject, r.Object)
 		}
+	}
+}
+
+// chooseRow gives its status to a row that may not stand as it was proposed.
+func (g *Grown) chooseRow(i int32) {
+	r := &g.rows[i]
+	if g.isEdited(r.Subject) || g.isEdited(r.Object) {
+		g.applyEdits(r)
+	}
+	if r.is(recalled) && g.isNew[r.Subject] { // The run that it is from may have taken its subject for another kind.
+		g.fitKind(r)
+	}
+	if r.Subject != g.proposed[i].Subject {
+		g.gained[r.Subject] = append(g.gained[r.Subject], i)
+	}
+	if r.Status = g.statusOf(i); r.Status == Added {
+		r.marks &^= barred | waits
+	} else if r.is(waits) && !g.isSureEnough(r) {
+		r.marks &^= waits
 	}
 }
 
 // dropIdleClasses takes out each new class that the run added only for its members' sake, once nothing needs it.
 func (g *Grown) dropIdleClasses() {
 	var doubtful []int32
-	for i := range g.ranked {
-		if r := &g.rows[i]; r.Links() && r.Verdict == Undecided && g.isNew[r.Subject] && r.Probability < float32(g.Threshold()) {
+	threshold := float32(g.Threshold())
+	for _, i := range g.involved {
+		if r := &g.rows[i]; r.Probability < threshold && r.Links() && r.Verdict == Undecided && g.isNew[r.Subject] && i < g.ranked {
 			doubtful = append(doubtful, i)
 		}
 	}
 	for count := 0; len(doubtful) > 0 && len(doubtful) != count; { // A class may have been the last member of another.
 		count = len(doubtful)
-		hadMembers, isNeeded := make([]bool, g.Nodes()), make([]bool, g.Nodes())
-		for i := range g.rows {
-			if was := &g.proposed[i]; was.Links() {
-				hadMembers[was.Object] = true
-			}
+		isNeeded := g.blankMarks()
+		for _, i := range g.involved {
 			if r := &g.rows[i]; r.Status == Added && r.Object != r.Subject {
 				isNeeded[r.Object] = true
 			}
 		}
 		doubtful = slices.DeleteFunc(doubtful, func(i int32) bool {
 			r := &g.rows[i]
-			if hadMembers[r.Subject] && !isNeeded[r.Subject] {
+			if g.hadMembers[r.Subject] && !isNeeded[r.Subject] {
 				r.Status = Candidate
 			}
 			return r.Status == Candidate
 		})
 	}
+}
+
+// blankMarks gives a false for each node, in the place of the last such list.
+func (g *Grown) blankMarks() []bool {
+	g.nodeMarks = append(g.nodeMarks[:0], make([]bool, g.Nodes())...)
+	return g.nodeMarks
 }
 
 // correct applies what a decision says of its own fact.
@@ -214,10 +246,16 @@ func (g *Grown) isKnown(i int32) bool {
 }
 
 // About lists the rows that have a term as their subject, the run's first and those best first. Some may be Gone.
-func (g *Grown) About(n Node) []int32 {
-	rows := slices.DeleteFunc(slices.Concat(g.proposedAbout(n), g.gained[n]), func(i int32) bool {
-		return int(i) >= len(g.rows) || g.rows[i].Subject != n
-	})
+func (g *Grown) About(n Node) []int32 { return g.rowsAbout(n, func(*Row) bool { return true }) }
+
+func (g *Grown) rowsAbout(n Node, passes func(*Row) bool) (rows []int32) {
+	for _, list := range [...][]int32{g.proposedAbout(n), g.gained[n]} {
+		for _, i := range list {
+			if int(i) < len(g.rows) && g.rows[i].Subject == n && passes(&g.rows[i]) {
+				rows = append(rows, i)
+			}
+		}
+	}
 	slices.Sort(rows)
 	return rows
 }

@@ -38,7 +38,7 @@ func (g *Grown) exported() ([]Entry, error) {
 	for at, i := range rows {
 		entries[at] = Entry{Decision: g.sharedIRI(i, g.Decision(i)), Details: facts[at].Details, Probability: facts[at].Probability}
 		if g.rows[i].Verdict == Accept && g.rows[i].Status == Added {
-			for _, place := range g.footing(i, map[Node]bool{}) {
+			for _, place := range g.appendFooting(nil, i, nil) {
 				entries[at].StandsOn = append(entries[at].StandsOn, g.ID(place))
 			}
 		}

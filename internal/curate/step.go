@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/user"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -42,17 +41,28 @@ type step struct {
 	author, date string
 	// replaced holds the decisions that each row had, if the step has changed them.
 	replaced map[int32][]decision
-	wasHeld  map[int32]bool
-	notes    []string
+	// touched lists those rows, and perhaps more.
+	touched []int32
+	wasHeld map[int32]bool
+	notes   []string
 	// examples is how many facts a note may name.
 	examples int
 }
 
 func (g *Grown) begin() *step {
-	g.was = append(g.was[:0], g.rows...)
+	g.was, g.isWas = g.sheet, true
 	return &step{
 		Grown: g, author: cmp.Or(os.Getenv("ESPALIER_AUTHOR"), defaultAuthor()), date: time.Now().UTC().Format(dateLayout),
 		replaced: map[int32][]decision{}, wasHeld: maps.Clone(g.held), examples: 1,
+	}
+}
+
+// expect makes room for so many decisions.
+func (s *step) expect(count int) {
+	if s.replaced = make(map[int32][]decision, count); count > len(s.decided) {
+		decided := make(map[int32][]decision, len(s.decided)+count)
+		maps.Copy(decided, s.decided)
+		s.decided = decided
 	}
 }
 
@@ -64,7 +74,7 @@ func (s *step) put(i int32, d fact.Decision) bool {
 		return false
 	}
 	if _, noted := s.replaced[i]; !noted {
-		s.replaced[i] = s.decided[i]
+		s.replaced[i], s.touched = s.decided[i], append(s.touched, i)
 	}
 	delete(s.decided, i)
 	if d.Verdict == "" && s.proposed[i].Status != Added {
@@ -85,7 +95,7 @@ func (s *step) put(i int32, d fact.Decision) bool {
 	if d.Date == "" {
 		d.Author, d.Date = cmp.Or(d.Author, s.author), s.date
 	}
-	s.set(d)
+	s.setRow(i, d)
 	return true
 }
 
@@ -99,8 +109,19 @@ func (s *step) takeBack(rows ...int32) {
 	}
 }
 
+// decidedRows lists in order the rows whose decisions the step has changed.
+func (s *step) decidedRows() []int32 {
+	s.touched = slices.DeleteFunc(s.touched, func(i int32) bool {
+		_, isDecided := s.replaced[i]
+		return !isDecided
+	})
+	slices.Sort(s.touched)
+	s.touched = slices.Compact(s.touched)
+	return s.touched
+}
+
 func (s *step) rollBack() {
-	s.takeBack(slices.Collect(maps.Keys(s.replaced))...)
+	s.takeBack(s.decidedRows()...)
 	s.held = s.wasHeld
 	s.settle()
 	s.name()
@@ -116,10 +137,10 @@ func (s *step) note(format string, args ...any) {
 var noFact = Row{Status: Gone}
 
 func (s *step) before(i int32) *Row {
-	if int(i) >= len(s.was) {
+	if int(i) >= len(s.was.rows) {
 		return &noFact
 	}
-	return &s.was[i]
+	return &s.was.rows[i]
 }
 
 // objection is an accepted row that cannot be in the module, and a row of the step that is to blame, or NoRow.
@@ -134,13 +155,12 @@ func (s *step) objections() (found []objection) {
 		return nil
 	}
 	s.settle()
-	onlyAccepts := true
-	for i := range s.replaced {
-		onlyAccepts = onlyAccepts && s.Decision(i).Verdict == fact.Accept
-	}
-	for i := range s.decided {
+	onlyAccepts := sync.OnceValue(func() bool {
+		return !slices.ContainsFunc(s.decidedRows(), func(i int32) bool { return s.Decision(i).Verdict != fact.Accept })
+	})
+	for _, i := range s.involved {
 		r, before := &s.rows[i], s.before(i)
-		if r.Verdict != Accept || r.Status != Candidate {
+		if r.Verdict != Accept || r.Status != Candidate || len(s.decided[i]) == 0 {
 			continue
 		}
 		conflict, conflicts := s.conflicts[i]
@@ -148,7 +168,7 @@ func (s *step) objections() (found []objection) {
 		if isFresh && !conflicts {
 			conflict, conflicts = s.conflictWith(i)
 		}
-		isPushedOut := before.Verdict == Accept && before.Status == Added && (conflicts || onlyAccepts)
+		isPushedOut := before.Verdict == Accept && before.Status == Added && (conflicts || onlyAccepts())
 		if !isPushedOut && !(conflicts && isFresh) {
 			continue
 		}
@@ -160,7 +180,6 @@ func (s *step) objections() (found []objection) {
 		}
 		found = append(found, o)
 	}
-	slices.SortFunc(found, func(a, b objection) int { return int(a.row - b.row) })
 	return found
 }
 
@@ -184,14 +203,18 @@ func (s *step) weed(ctx context.Context, counts func(objection) bool, leaveOut f
 
 // confirmsOnly settles the commonest step, which accepts facts as the run added them and so changes nothing else.
 func (s *step) confirmsOnly() bool {
-	for i, before := range s.replaced {
-		d := s.Decision(i)
-		isPlain := len(before) == 0 && d.Verdict == fact.Accept && d.Correction == (fact.Correction{}) && d.SubjectIRI == ""
+	rows := s.decidedRows()
+	for _, i := range rows {
+		if len(s.replaced[i]) > 0 || len(s.decided[i]) == 0 {
+			return false
+		}
+		d := s.last(i)
+		isPlain := d.Verdict == fact.Accept && d.Correction == (fact.Correction{}) && d.SubjectIRI == ""
 		if !isPlain || len(s.conflicts) > 0 || i >= s.ranked || s.rows[i].Status != Added || s.rows[i].marks != 0 || s.contested[i] {
 			return false
 		}
 	}
-	for i := range s.replaced {
+	for _, i := range rows {
 		s.rows[i].Verdict = Accept
 	}
 	return len(s.replaced) > 0
@@ -227,30 +250,34 @@ func (s *step) save(ctx context.Context, description string, besides store.Besid
 		}
 	}
 	s.repin()
-	recorded := store.Step{Description: description, Besides: besides}
-	for _, i := range slices.Sorted(maps.Keys(s.replaced)) {
+	rows := s.decidedRows()
+	recorded := store.Step{Description: description, Besides: besides, Decisions: make([]fact.Decision, 0, len(rows))}
+	for _, i := range rows {
+		list := s.decided[i]
 		for _, old := range s.replaced[i] {
-			if old.ID != s.ID(i) || len(s.decided[i]) == 0 {
+			if recorded.Replaced = append(recorded.Replaced, old.Decision); old.ID != s.ID(i) || len(list) == 0 {
 				recorded.Decisions = append(recorded.Decisions, fact.Decision{ID: old.ID})
 			}
 		}
-		if list := s.decided[i]; len(list) > 0 {
+		if len(list) > 0 {
 			list[0].Decision = s.withIRIs(i, list[0].Decision, s.givenIRI)
 			recorded.Decisions = append(recorded.Decisions, list[0].Decision)
 		}
 	}
 	s.hold()
-	needs, err := s.needs(s.fromStore)
-	if err == nil {
+	needs, unkept := s.needs(rows)
+	var others []int32
+	var err error
+	needs.Ranked, others = s.inStore(unkept)
+	if needs.Kept, err = s.kept(others, s.fromStore); err == nil {
 		err = s.store.Decide(ctx, s.versions, recorded, needs)
 	}
 	if err != nil {
 		s.rollBack()
 		return err
 	}
-	for _, kept := range needs.Kept {
-		s.isKept[kept.Fact.ID] = true
-		if i, _ := s.RowOf(kept.Fact.ID); i >= s.ranked {
+	for _, i := range unkept {
+		if s.isKept[i] = true; i >= s.ranked {
 			s.proposed[i].marks |= recalled
 		}
 	}
@@ -273,7 +300,7 @@ func (s *step) repin() {
 		if _, isFresh := s.replaced[i]; !isFresh && (hasLost[s.proposed[i].Subject] || hasLost[s.proposed[i].Object]) {
 			last := list[len(list)-1]
 			last.ID = s.ID(i)
-			s.replaced[i], s.decided[i] = list, []decision{last}
+			s.replaced[i], s.decided[i], s.touched = list, []decision{last}, append(s.touched, i)
 		}
 	}
 }
@@ -296,54 +323,3 @@ func (g *Grown) withIRIs(i int32, d fact.Decision, iriOf func(Node) string) fact
 
 // sharedIRI gives a decision as it goes to a colleague: with the IRIs that the module has.
 func (g *Grown) sharedIRI(i int32, d fact.Decision) fact.Decision { return g.withIRIs(i, d, g.IRI) }
-
-// noteConsequences tells what the step has done to facts other than as it was asked.
-func (s *step) noteConsequences() {
-	var came, left, moved, out []int32
-	for i := range int32(len(s.rows)) {
-		r, before := &s.rows[i], s.before(i)
-		if r.Status == before.Status && r.Verdict == before.Verdict && r.marks == before.marks {
-			continue
-		}
-		_, isDecided := s.replaced[i]
-		switch {
-		case r.is(lifted) && !before.is(lifted):
-			moved = append(moved, i)
-		case r.Verdict == Accept && r.Status == Candidate && (isDecided || before.Status != Candidate):
-			out = append(out, i)
-		case isDecided && r.Verdict == Reject && r.Places() && r.Subject != r.Object && s.IsA(r.Subject, r.Object):
-			s.note("%s still follows from the ontology and the accepted facts.", s.Quote(i))
-		case isDecided:
-		case r.Status == Added && before.Status != Added:
-			came = append(came, i)
-		case r.Status != Added && before.Status == Added:
-			left = append(left, i)
-		}
-	}
-	s.noteRows(out, "Accepted, but not in the module")
-	s.noteRows(moved, "Moved up, as the class has no place")
-	s.noteRows(came, "Now added as well")
-	s.noteRows(left, "No longer added")
-}
-
-func (s *step) noteRows(rows []int32, heading string) {
-	if len(rows) == 0 {
-		return
-	}
-	var named []string
-	for _, i := range rows[:min(len(rows), s.examples)] {
-		if why := s.Obstacle(i); why != "" {
-			named = append(named, s.Quote(i)+", because "+why)
-		} else {
-			named = append(named, s.Quote(i))
-		}
-	}
-	if len(rows) > len(named) {
-		named = append(named, fmt.Sprintf("and %d more", len(rows)-len(named)))
-	}
-	if len(rows) > 1 && s.examples > 1 {
-		s.note("%s:\n  %s", heading, strings.Join(named, "\n  "))
-	} else {
-		s.note("%s: %s.", heading, strings.Join(named, "; "))
-	}
-}

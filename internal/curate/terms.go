@@ -27,6 +27,8 @@ type terms struct {
 	isNew     []bool
 	// listed holds the node of each term of the result.
 	listed []Node
+	// listedAt holds, by node, one more than its index there, or 0.
+	listedAt []int32
 	// strangerLinks holds the strangers' own parents.
 	strangerLinks [][2]Node
 	// byIRI and byKey find the nodes that are not the ontology's. They are nil until they are needed.
@@ -36,6 +38,7 @@ type terms struct {
 func (g *Grown) takeTerms(list []fact.Term) {
 	count := len(g.Ontology().Terms)
 	g.described, g.isNew, g.listed = make([]*fact.Term, count, count+len(list)), make([]bool, count), make([]Node, len(list))
+	g.listedAt = make([]int32, count, count+len(list))
 	for i := range list {
 		term := &list[i]
 		if id, found := g.Ontology().ByIRI(term.IRI); found && !term.New {
@@ -43,12 +46,13 @@ func (g *Grown) takeTerms(list []fact.Term) {
 		} else {
 			g.listed[i] = g.addTerm(term)
 		}
+		g.listedAt[g.listed[i]] = int32(i + 1)
 	}
 }
 
 func (g *Grown) addTerm(term *fact.Term) Node {
 	n := Node(len(g.described))
-	g.described, g.isNew = append(g.described, term), append(g.isNew, term.New)
+	g.described, g.isNew, g.listedAt = append(g.described, term), append(g.isNew, term.New), append(g.listedAt, 0)
 	if _, taken := g.byIRI[term.IRI]; g.byIRI != nil && !taken {
 		g.byIRI[term.IRI] = n
 	}

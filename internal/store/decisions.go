@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"strings"
 
 	"espalier/internal/fact"
@@ -29,6 +30,8 @@ type Step struct {
 	Description string
 	// Decisions with no verdict withdraw one.
 	Decisions []fact.Decision
+	// Replaced holds the decisions that their ids have until then.
+	Replaced []fact.Decision
 	Besides
 }
 
@@ -45,27 +48,29 @@ type Besides struct {
 // ErrStale refuses a step that was checked against another state than the store is in.
 var ErrStale = errors.New("another command has just changed the folder, so nothing was recorded; try again")
 
-func decisionFields(d *fact.Decision) []*string {
+const decisionColumns = 17
+
+func decisionFields(d *fact.Decision) [decisionColumns]*string {
 	c := &d.Correction
-	return []*string{
+	return [...]*string{
 		&d.ID, (*string)(&d.Verdict), (*string)(&d.Kind), &d.Subject, &d.Predicate, &d.Object,
 		&c.Label, &c.Parent, &c.MergeTo, (*string)(&c.Kind), &c.Property, &c.Text,
 		&d.SubjectIRI, &d.PredicateIRI, &d.ObjectIRI, &d.Author, &d.Date,
 	}
 }
 
-func selectDecisions(from querier, where string, args ...any) ([]fact.Decision, error) {
-	return selectAll(from, "SELECT * FROM decisions "+where+" ORDER BY id", func(d *fact.Decision) (targets []any) {
+func selectDecisions(from querier) ([]fact.Decision, error) {
+	return selectAll(from, "SELECT * FROM decisions ORDER BY id", func(d *fact.Decision) (targets []any) {
 		for _, field := range decisionFields(d) {
 			targets = append(targets, field)
 		}
 		return targets
-	}, args...)
+	})
 }
 
 // Curation gives what the curator has said so far.
 func (s *Store) Curation(ctx context.Context) (c Curation, err error) {
-	err = s.snapshot(ctx, func(tx *sql.Tx) (err error) {
+	err = s.snapshotAfterPending(ctx, func(tx *sql.Tx) (err error) {
 		c, err = selectCuration(tx)
 		return err
 	})
@@ -79,7 +84,7 @@ func selectCuration(from querier) (c Curation, err error) {
 	if c.Held, err = selectHeld(from); err != nil {
 		return c, err
 	}
-	c.Decisions, err = selectDecisions(from, "")
+	c.Decisions, err = selectDecisions(from)
 	return c, cmp.Or(err, getSetting(from, "threshold", &c.Threshold))
 }
 
@@ -89,12 +94,7 @@ func (s *Store) Decide(ctx context.Context, seen Versions, step Step, needs Need
 	for i := range step.Decisions {
 		ids[i] = step.Decisions[i].ID
 	}
-	idList := toJSON(ids)
 	return s.change(ctx, seen, func(tx *sql.Tx) error {
-		replaced, err := selectDecisions(tx, "WHERE id IN (SELECT value FROM json_each(?))", idList)
-		if err != nil {
-			return err
-		}
 		before := step.Besides
 		before.Held = make(map[string]bool, len(needs.Held))
 		for id, isHeld := range needs.Held {
@@ -107,13 +107,13 @@ func (s *Store) Decide(ctx context.Context, seen Versions, step Step, needs Need
 			}
 		}
 		const push = "INSERT INTO undo VALUES (NULL, ?, ?, ?, ?)"
-		if _, err := tx.Exec(push, step.Description, idList, toJSON(replaced), toJSON(before)); err != nil {
+		if _, err := tx.Exec(push, step.Description, toJSON(ids), toJSON(step.Replaced), toJSON(before)); err != nil {
 			return err
 		}
 		if _, err := tx.Exec("DELETE FROM undo WHERE step <= (SELECT max(step) FROM undo) - ?", undoSteps); err != nil {
 			return err
 		}
-		return cmp.Or(take(tx, step), keep(tx, needs))
+		return s.take(tx, step, needs)
 	})
 }
 
@@ -153,6 +153,7 @@ func selectLastStep(from querier) (step Step, err error) {
 	for _, decision := range replaced {
 		before[decision.ID] = decision
 	}
+	step.Decisions = slices.Grow(step.Decisions, len(ids))
 	for _, id := range ids {
 		decision := before[id]
 		decision.ID = id
@@ -161,15 +162,15 @@ func selectLastStep(from querier) (step Step, err error) {
 	return step, err
 }
 
-// Undo takes the step that LastStep gave under a description, and forgets it.
-func (s *Store) Undo(ctx context.Context, seen Versions, description string) error {
+// Undo takes the step that LastStep gave, and forgets it.
+func (s *Store) Undo(ctx context.Context, seen Versions, back Step) error {
 	return s.change(ctx, seen, func(tx *sql.Tx) error {
-		step, err := selectLastStep(tx)
-		if err != nil || step.Description != description {
-			return cmp.Or(err, ErrStale)
+		var description string
+		err := tx.QueryRow("DELETE FROM undo WHERE step = (SELECT max(step) FROM undo) RETURNING description").Scan(&description)
+		if errors.Is(err, sql.ErrNoRows) || err == nil && description != back.Description {
+			return ErrStale
 		}
-		_, err = tx.Exec("DELETE FROM undo WHERE step = (SELECT max(step) FROM undo)")
-		return cmp.Or(err, take(tx, step))
+		return cmp.Or(err, s.take(tx, back, Needs{Held: back.Held}))
 	})
 }
 
@@ -183,13 +184,13 @@ func (s *Store) change(ctx context.Context, seen Versions, change func(*sql.Tx) 
 	})
 }
 
-func take(tx *sql.Tx, step Step) error {
+func (s *Store) take(tx *sql.Tx, step Step, needs Needs) error {
 	if step.Threshold != nil {
 		if err := setSetting(tx, "threshold", *step.Threshold); err != nil {
 			return err
 		}
 	}
-	return cmp.Or(hold(tx, step.Held), putDecisions(tx, step.Decisions))
+	return cmp.Or(fixHeld(tx), keep(tx, needs.Kept), s.record(tx, needs.with(step.Decisions)))
 }
 
 func putDecisions(tx *sql.Tx, decisions []fact.Decision) error {
@@ -205,7 +206,7 @@ func putDecisions(tx *sql.Tx, decisions []fact.Decision) error {
 	if _, err := tx.Exec("DELETE FROM decisions WHERE id IN (SELECT value FROM json_each(?))", toJSON(withdrawn)); err != nil {
 		return err
 	}
-	replace := "REPLACE INTO decisions VALUES (?" + strings.Repeat(",?", len(decisionFields(&fact.Decision{}))-1) + ")"
+	replace := "REPLACE INTO decisions VALUES (?" + strings.Repeat(",?", decisionColumns-1) + ")"
 	return execEach(tx, replace, made, func(d **fact.Decision) (values []any) {
 		for _, field := range decisionFields(*d) {
 			values = append(values, *field)

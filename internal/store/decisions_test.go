@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"testing"
@@ -30,7 +31,7 @@ func TestDecisionsAreUndoneStepByStep(t *testing.T) {
 	must(t, s.Decide(t.Context(), Versions{}, Step{Description: "first", Decisions: []fact.Decision{b, a}}, Needs{Kept: []fact.Kept{kept}}))
 	must(t, s.Save(t.Context(), &fact.Result{}, Run{}, Corpus{}, nil))
 	expect(0, a, b)
-	second := Step{"second", []fact.Decision{rejected, {ID: "b"}}, Besides{Threshold: new(0.9)}}
+	second := Step{"second", []fact.Decision{rejected, {ID: "b"}}, []fact.Decision{a, b}, Besides{Threshold: new(0.9)}}
 	if err := s.Decide(t.Context(), Versions{Decisions: 1}, second, Needs{}); !errors.Is(err, ErrStale) {
 		t.Errorf("a step that had not seen the run gave %v", err)
 	}
@@ -38,12 +39,16 @@ func TestDecisionsAreUndoneStepByStep(t *testing.T) {
 	expect(0.9, rejected)
 
 	back, err := s.LastStep()
-	if err != nil || !reflect.DeepEqual(back, Step{"second", []fact.Decision{a, b}, Besides{Threshold: new(0.0)}}) {
+	if err != nil || !reflect.DeepEqual(back, Step{"second", []fact.Decision{a, b}, nil, Besides{Threshold: new(0.0)}}) {
 		t.Errorf("got %+v, %v", back, err)
 	}
-	must(t, s.Undo(t.Context(), curation().Versions, "second"))
+	must(t, s.Undo(t.Context(), curation().Versions, back))
 	expect(0, a, b)
-	must(t, s.Undo(t.Context(), curation().Versions, "first"))
+	if err := s.Undo(t.Context(), curation().Versions, back); !errors.Is(err, ErrStale) {
+		t.Errorf("undoing a step twice gave %v", err)
+	}
+	back, err = s.LastStep()
+	must(t, cmp.Or(err, s.Undo(t.Context(), curation().Versions, back)))
 	expect(0)
 	if back, err := s.LastStep(); err != nil || back.Description != "" || curation().Versions != (Versions{Result: 1, Decisions: 4}) {
 		t.Errorf("with no step left, got %+v, %v", back, err)

@@ -95,11 +95,16 @@ func countFacts(from querier) (count int, err error) {
 
 // FactsAt loads the whole facts of some ranks, which count from 1. It leaves out a rank that has none.
 func (s *Store) FactsAt(ranks []int32) ([]fact.Fact, error) {
+	facts, err := selectFactsAt(s.db, ranks)
+	return facts, s.explain(err)
+}
+
+func selectFactsAt(from querier, ranks []int32) ([]fact.Fact, error) {
 	const query = "SELECT " + factColumns + " FROM (SELECT value FROM json_each(?)) CROSS JOIN facts ON rank = value"
-	rows, err := selectAll(s.db, query, (*factRow).fields, toJSON(append([]int32{}, ranks...)))
+	rows, err := selectAll(from, query, (*factRow).fields, toJSON(append([]int32{}, ranks...)))
 	facts, decoder := make([]fact.Fact, len(rows)), newFactDecoder()
 	for i := 0; i < len(rows) && err == nil; i++ {
 		err = decoder.decode(&rows[i], &facts[i])
 	}
-	return facts, s.explain(err)
+	return facts, err
 }

@@ -79,9 +79,7 @@ func loadVersion1(tx *sql.Tx) (*version1, error) {
 		drafts: map[string]string{}, isKept: map[string]bool{},
 	}
 	var err error
-	old.Terms, err = selectAll(tx, "SELECT * FROM terms ORDER BY rowid", func(t *fact.Term) []any {
-		return []any{&t.IRI, &t.Label, &t.Individual, &t.Concept, &t.New, &t.Sense, fromJSON{&t.Synonyms}, fromJSON{&t.Parents}, &t.Definition}
-	})
+	old.Terms, err = selectAll(tx, "SELECT * FROM terms ORDER BY rowid", termFields)
 	if err != nil {
 		return nil, err
 	}
@@ -110,14 +108,14 @@ func (old *version1) upgradeDecisions(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	decisions, err := selectDecisions(tx, "")
+	decisions, err := selectDecisions(tx)
 	if err != nil {
 		return err
 	}
 	err = execEach(tx, "UPDATE undo SET replaced = ? WHERE step = ?", steps, func(s *step) []any {
 		return []any{toJSON(old.upgrade(s.replaced)), s.number}
 	})
-	return cmp.Or(err, putDecisions(tx, old.upgrade(decisions)), keep(tx, Needs{Kept: old.kept}))
+	return cmp.Or(err, putDecisions(tx, old.upgrade(decisions)), keep(tx, old.kept))
 }
 
 func (old *version1) upgrade(decisions []fact.Decision) []fact.Decision {

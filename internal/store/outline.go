@@ -39,7 +39,7 @@ type Outline struct {
 // Scan gives begin the outline of the last finished run, and then visit the head of each fact, best first.
 // It never holds all the facts, and visit must not keep the pointer.
 func (s *Store) Scan(ctx context.Context, begin func(Outline), visit func(*Head)) error {
-	return s.snapshot(ctx, func(tx *sql.Tx) error {
+	return s.snapshotAfterPending(ctx, func(tx *sql.Tx) error {
 		outline, err := s.selectOutline(ctx, tx)
 		if err != nil {
 			return err

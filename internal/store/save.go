@@ -104,7 +104,8 @@ func insertInBatches[T any](ctx context.Context, s *Store, jobs int, table strin
 
 // Commit finishes a run, all at once: the staged result becomes current, and the corpus becomes the only documents.
 func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[string]string) error {
-	err := s.write(ctx, func(tx *sql.Tx) error {
+	// What is pending may copy facts of the old result.
+	err := s.writeAfterPending(ctx, func(tx *sql.Tx) error {
 		for _, table := range resultTables {
 			// The legacy rename leaves alone any views that the user has made.
 			const swap = "PRAGMA legacy_alter_table = on; DROP TABLE IF EXISTS %[1]s; ALTER TABLE next_%[1]s RENAME TO %[1]s"
@@ -112,7 +113,7 @@ func (s *Store) Commit(ctx context.Context, run Run, corpus Corpus, minted map[s
 				return err
 			}
 		}
-		if err := remember(tx, minted); err != nil {
+		if err := putMinted(tx, entriesOf(minted)); err != nil {
 			return err
 		}
 		run.Generation = 0

@@ -112,6 +112,12 @@ CREATE TABLE kept (
     fact TEXT NOT NULL -- JSON: the fact and its two terms
 );
 
+-- A large step's changes to decisions, kept, minted and "held", in a private binary form, until they are entered there.
+CREATE TABLE pending (
+    number INTEGER PRIMARY KEY,
+    packed BLOB NOT NULL
+);
+
 -- The steps that can be taken back.
 CREATE TABLE undo (
     step        INTEGER PRIMARY KEY,

@@ -22,6 +22,13 @@ type querier interface {
 
 // write makes a change, all or nothing. It is on disk when write returns.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+	// SQLite has a writer poll, and so may never give it a turn beside one that writes batch after batch.
+	select {
+	case s.writing <- struct{}{}:
+		defer func() { <-s.writing }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 	return s.transact(ctx, nil, change)
 }
 
@@ -66,6 +73,9 @@ func selectAll[T any](from querier, query string, fields func(*T) []any, args ..
 
 // execEach runs a statement once for each item.
 func execEach[T any](tx *sql.Tx, statement string, items []T, values func(*T) []any) error {
+	if len(items) == 0 {
+		return nil
+	}
 	prepared, err := tx.Prepare(statement)
 	if err != nil {
 		return err

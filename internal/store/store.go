@@ -7,8 +7,11 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"sync/atomic"
+	"time"
 
 	_ "modernc.org/sqlite" // The driver.
 
@@ -38,6 +41,11 @@ type Store struct {
 	// scratch is the temporary folder of a copy, or empty.
 	scratch  string
 	confined bool
+	// writing is full during a write.
+	writing chan struct{}
+	// entering enters what is pending, and pendingSteps counts the steps that have added to that.
+	entering     *time.Timer
+	pendingSteps atomic.Int64
 }
 
 // Open opens the store that a run left in a working folder. One that may not be written can still be read.
@@ -74,10 +82,14 @@ func connect(folder, path, parameters string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db: db, folder: folder}
-	if err := s.prepare(); err != nil {
+	s := &Store{db: db, folder: folder, writing: make(chan struct{}, 1)}
+	if err = s.prepare(); err == nil {
+		err = s.preparePending()
+	}
+	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	s.entering = time.AfterFunc(math.MaxInt64, s.enterInPause)
 	return s, nil
 }
 
@@ -86,6 +98,8 @@ func (s *Store) Folder() string { return s.folder }
 
 // Close closes the store.
 func (s *Store) Close() error {
+	s.entering.Stop()
+	_ = s.enterPending(context.Background()) // It is on disk either way.
 	err := s.db.Close()
 	if s.scratch != "" {
 		err = errors.Join(err, os.RemoveAll(s.scratch))

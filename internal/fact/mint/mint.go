@@ -106,7 +106,10 @@ func (m *Minter) give(key, iri string) {
 	if m.given[key] != iri {
 		m.given[key], m.fresh[key] = iri, iri
 	}
-	if m.iris[key] = iri; iri != "" {
+	if _, known := m.iris[key]; known {
+		m.iris[key] = iri
+	}
+	if iri != "" {
 		m.keys[iri] = key
 	}
 }

@@ -4,6 +4,7 @@ package review
 
 import (
 	"flag"
+	"fmt"
 	"runtime"
 	"slices"
 	"syscall"
@@ -15,16 +16,21 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"espalier/internal/fact/facttest"
+	"espalier/internal/ontology/lexicon"
 	"espalier/internal/output/publish"
+	"espalier/internal/store"
 )
 
 var benchmarkFacts = flag.Int("facts", 1_000_000, "how many facts the store of BenchmarkPage has")
 
+// freshBands is how often a band is decided. The same one would be quicker the second time.
+const freshBands = 5
+
 // timed wraps a script in one that gives the milliseconds until its outcome is laid out.
 func timed(script string) string {
 	return `(async () => {
-		const [{ setFilter, noFilter, state }, { inTurn }, { call }, { renewTree }] =
-			await Promise.all(["state", "commands", "api", "tree"].map((name) => import("./" + name + ".js")));
+		const [{ setFilter, noFilter, state }, { inTurn }, { call }, { renewTree }, { restart }] =
+			await Promise.all(["state", "commands", "api", "tree", "queue"].map((name) => import("./" + name + ".js")));
 		const press = (key) => {
 			document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 			return inTurn(() => {});
@@ -34,6 +40,15 @@ func timed(script string) string {
 		const correct = async (correction) => {
 			await step("decide", { id: state.detail.fact.id, verdict: "accept", correction });
 			await press("j");
+		};
+		const decideShown = async (verdict) => {
+			await step("decide-all", { filter: state.filter, total: state.total, verdict });
+			await restart();
+		};
+		// A band has some 15,000 terms. That of the turn before is taken back.
+		const chooseBand = async (from, width) => {
+			if (/^\w+ [\d,]+ /.test(await call("last-step"))) await step("undo");
+			await setFilter({ ...noFilter, kind: "term", from, below: from + width });
 		};
 		const letters = () => ["ka", "lo", "mi", "ran"][Math.floor(4 * Math.random())];
 		const start = performance.now();
@@ -55,9 +70,22 @@ func spent(b *testing.B, tab chromium) (server, page float64) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// largeStore remembers the IRIs of its module, as after a run.
+func largeStore(b *testing.B) *store.Store {
+	result, minted := facttest.Large(*benchmarkFacts), map[string]string{}
+	for _, term := range result.Terms {
+		if term.New && len(term.Parents) > 0 {
+			minted[lexicon.Key(term.Label)] = term.IRI
+		}
+	}
+	st := facttest.Store(b, result)
+	must(b, st.Keep(b.Context(), store.Needs{Minted: minted}))
+	return st
+}
+
 // BenchmarkPage times what a curator waits for, from the key to the new layout in Chromium, disk included.
 func BenchmarkPage(b *testing.B) {
-	st := facttest.Store(b, facttest.Large(*benchmarkFacts))
+	st := largeStore(b)
 	// Without its files, the server would start by writing them.
 	_, err := publish.FromStore(b.Context(), st)
 	must(b, err)
@@ -80,7 +108,8 @@ func BenchmarkPage(b *testing.B) {
 	must(b, err)
 	page.click("#show-facts")
 	page.press(kb.Escape)
-	for _, action := range [][2]string{
+	// An action is its name, what is timed, and what comes before that.
+	for _, action := range [][3]string{
 		{"next", `await press("j")`},
 		{"accept", `await press("a")`},
 		{"reject", `await press("r")`},
@@ -103,17 +132,33 @@ func BenchmarkPage(b *testing.B) {
 		{"rename", `await correct({ label: "name " + Math.random() })`},
 		{"move", `await correct({ parent: "` + facttest.IRI("milo") + `" })`},
 		{"merge", `await correct({ mergeTo: "` + facttest.IRI("bat") + `" })`},
-		{"choose a band", `await setFilter({ ...noFilter, kind: "term", from: 50, below: 52 })`},
-		{"reject the band and undo", `await step("decide-all", { filter: state.filter, total: state.total, verdict: "reject term" });
-			await step("undo")`},
+		{"reject a band", `await decideShown("reject term")`, `await chooseBand(40, 3)`},
+		{"undo a band", `await step("undo"); await restart()`, `await chooseBand(40, 3); await decideShown("reject term")`},
+		{"accept a band of candidates", `await decideShown("accept")`, `await chooseBand(25 + 3 * turn, 3)`},
+		{"accept an added band", `await decideShown("accept")`, `await chooseBand(88 - 2 * turn, 2)`},
+		{"then choose terms", `await setFilter({ ...noFilter, kind: "term", status: "open" })`},
+		{"then accept", `await press("a")`},
+		{"then reject", `await press("r")`},
+		{"then undo", `await press("u")`},
 	} {
 		b.Run(action[0], func(b *testing.B) {
 			var times, servers, pages []float64
-			for b.Loop() {
+			for turn := 0; b.Loop(); turn++ {
+				if action[2] != "" && turn >= freshBands {
+					continue
+				} else if action[2] != "" {
+					evaluate[float64](&browser{b, tab}, timed(fmt.Sprintf("const turn = %d; %s", turn, action[2])))
+					_, err := st.Curation(b.Context()) // The store catches up with a large step meanwhile, and not during the next.
+					must(b, err)
+				}
 				serverBefore, pageBefore := spent(b, tab)
 				times = append(times, evaluate[float64](&browser{b, tab}, timed(action[1])))
 				serverAfter, pageAfter := spent(b, tab)
 				servers, pages = append(servers, serverAfter-serverBefore), append(pages, pageAfter-pageBefore)
+			}
+			if action[2] != "" {
+				last, _ := st.LastDescription()
+				b.Log(last)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(times), "median-ms")

@@ -78,9 +78,13 @@ func (d *Display) leads() []bool {
 	for term := range best {
 		best[term] = curate.NoRow
 	}
-	for at := range d.Rows() {
-		i, r, term := int32(at), &d.Rows()[at], d.Proposed()[at].Subject
-		if !r.Places() || r.Status == curate.Gone || !d.IsNew(term) || best[term] != curate.NoRow && merit(i) <= merit(best[term]) {
+	rows, proposed := d.Rows(), d.Proposed()
+	for at := range rows {
+		if r := &rows[at]; !r.Places() || r.Status == curate.Gone {
+			continue
+		}
+		i, term := int32(at), proposed[at].Subject
+		if !d.IsNew(term) || best[term] != curate.NoRow && merit(i) <= merit(best[term]) {
 			continue
 		}
 		if best[term] != curate.NoRow {

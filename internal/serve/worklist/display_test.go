@@ -41,7 +41,8 @@ func shown(d *Display, filter Filter, order Order) string {
 
 func TestACardOffersNoParentWithoutAChance(t *testing.T) {
 	zoo := facttest.Zoo()
-	zoo.Facts[0].Placing = &fact.Placing{Parents: []fact.Choice{{IRI: iri("parrot"), Probability: 0.01}, {IRI: iri("bat"), Probability: 0.004}}}
+	parents := []fact.Choice{{IRI: iri("parrot"), Probability: 0.01}, {IRI: iri("bat"), Probability: 0.004}}
+	zoo.Facts[0].Placing = &fact.Placing{Parents: parents}
 	detail, err := open(t, zoo).Detail(zoo.Facts[0].ID)
 	if must(t, err); len(detail.Card.Parents) != 1 || detail.Card.Parents[0].Label != "parrot" {
 		t.Errorf("got %+v", detail.Card.Parents)

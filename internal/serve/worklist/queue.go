@@ -92,7 +92,7 @@ func (d *Display) Queue(filter Filter, order Order, start, limit int) Queue {
 	return queue
 }
 
-// choose says of each row whether the filter shows it, and fills in the queue's total and histogram.
+// choose says of each row whether the filter shows it, and fills in the total and histogram of any queue.
 func (d *Display) choose(filter Filter, queue *Queue) []bool {
 	d.shown = blank(d.shown, d.Size())
 	shown := d.shown
@@ -113,22 +113,35 @@ func (d *Display) choose(filter Filter, queue *Queue) []bool {
 	}
 	states, predicates, ruleSets := statesOf(filter.Status), d.predicatesOf(filter.Relation), d.ruleSetsOf(filter.Rule)
 	text, isOfKind := d.matchText(filter.Text), d.kindTest(&filter)
-	for i := range d.Rows() {
-		r := &d.Rows()[i]
-		isOutside := within != nil && !within[r.Object] && (r.Places() || !within[r.Subject]) && r.Subject != own
-		isOfState := states[r.Status][r.Verdict] && ruleSets[r.Rules]
-		if !isOfState || !predicates[r.Predicate] || isOutside || !isOfKind(i, r) || text != nil && !text.passes(i, r) {
+	rows := d.Rows()
+	for i := range rows {
+		r := &rows[i]
+		band := bandOf(r)
+		isInBounds := band >= filter.From && band < filter.Below
+		if !isInBounds && queue == nil || !states[r.Status][r.Verdict] || !isOfKind(i, r) || !ruleSets[r.Rules] || !predicates[r.Predicate] {
 			continue
 		}
-		band := bandOf(r)
-		queue.Histogram[band].Facts[r.Status]++
-		queue.Histogram[band].Right += float64([...]float32{curate.Undecided: r.Probability, curate.Accept: 1, curate.Reject: 0}[r.Verdict])
-		if band >= filter.From && band < filter.Below {
-			shown[i] = true
-			queue.Total++
+		isOutside := within != nil && !within[r.Object] && (r.Places() || !within[r.Subject]) && r.Subject != own
+		if isOutside || text != nil && !text.passes(i, r) {
+			continue
+		}
+		if shown[i] = isInBounds; queue != nil {
+			queue.count(r, band, isInBounds)
 		}
 	}
 	return shown
+}
+
+func (q *Queue) count(r *curate.Row, band int, isShown bool) {
+	q.Histogram[band].Facts[r.Status]++
+	if r.Verdict == curate.Undecided {
+		q.Histogram[band].Right += float64(r.Probability)
+	} else if r.Verdict == curate.Accept {
+		q.Histogram[band].Right++
+	}
+	if isShown {
+		q.Total++
+	}
 }
 
 // bandOf allows for rounding, so that a probability of 0.7 lies in band 70.
@@ -184,7 +197,7 @@ func isProposed(p curate.Predicate) bool { return strings.HasPrefix(p.IRI, ontol
 
 // Shown lists the rows that a filter shows.
 func (d *Display) Shown(filter Filter) (rows []int32) {
-	for i, shown := range d.choose(filter, &Queue{}) {
+	for i, shown := range d.choose(filter, nil) {
 		if shown {
 			rows = append(rows, int32(i))
 		}
