@@ -163,10 +163,10 @@ func howWellShown(s *phrase.Sentence, name *phrase.Name, shown sign.Set) (rank u
 	for _, merit := range [...]bool{
 		!shown.Has(sign.InHeading),
 		!shown.Has(sign.Abbreviated),
-		!shown.Has(sign.Pointed) && (shown.Has(sign.Explained) || shown.Has(sign.Introduced)),
+		!shown.Has(sign.Pointed) && !shown.Has(sign.Doubtful) && (shown.Has(sign.Explained) || shown.Has(sign.Introduced)),
 		len(s.Tokens) >= shortest && len(s.Tokens) <= longest,
 		!name.CaseUnsure,
-		!name.Trimmed,
+		!name.Trimmed && !shown.Has(sign.Doubtful),
 		shown.Has(sign.Subject),
 		shown.Has(sign.BesideTerm),
 	} {

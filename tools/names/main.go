@@ -4,10 +4,10 @@
 // Over half of the labels were chosen because a model was unsure, so ordinary text is easier.
 //
 //	question                                                       yes, no                             labels  accuracy  ROC AUC
-//	modifier: is this word part of the name after it?              local search, several tools         5,670   .86       .93
+//	modifier: is this word part of the name after it?              local search, several tools         5,669   .86       .94
 //	link: does the name go on over "of", "for", "and" or a number? caspase 8, weight of apples         1,041   .90       .94
 //	plural: is this word in -s a plural?                           GPCRs, herpes                       1,093   .87       .94
-//	whole: is the result a whole, clean name?                      cell line, cell lines show          5,082   .87       .83
+//	whole: is the result a whole, clean name?                      cell line, cell lines show          5,081   .87       .83
 //
 // The first three start from examples that nobody labelled: the names of 40 ontologies, WordNet and four textbooks' key terms,
 // against the other phrases of ../shared/data/domains. All then learn from labels.tsv, which is model-labelled.

@@ -76,7 +76,7 @@ func IsAbbreviation(form string) bool {
 		"jan", "feb", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "tue", "tues", "thu", "thur", "thurs", "fri",
 		"etc", "vs", "al", "cf", "viz", "eg", "ie", "ca", "approx", "esp", "incl", "est", "ext", "attn", "tel", "ps",
 		"vol", "vols", "pp", "ed", "eds", "eq", "ch", "sec", "oz", "lb", "lbs", "sq", "yrs", "mins",
-		"sp", "spp", "ssp", "subsp", "var", "cv", "syn", "pl", "lit":
+		"sp", "spp", "ssp", "subsp", "var", "cv", "pv", "bv", "syn", "pl", "lit":
 		return true
 	}
 	return false

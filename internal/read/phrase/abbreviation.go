@@ -92,18 +92,37 @@ func (d *Document) findDefinitions(tokens []lang.Token) {
 		short = strings.TrimSuffix(short, "s")
 		if start := spelledFrom(short, words); start != lang.None {
 			long := d.text(words[start:])
-			first, opensSentence := strings.ToLower(words[start].Form), &words[start] == &tokens[0]
-			if opensSentence && lexicon.IsCommonWord(first) && !lang.IsCapitalised(lexicon.LastWord(long)) {
-				long = first + long[len(words[start].Form):]
+			if &words[start] == &tokens[0] {
+				long = d.uncapitalised(long, words[start])
 			}
-			// Authors also write "shift assays (EMSA)".
-			if last := lexicon.LastWord(long); plural || !lang.IsCapitalised(last) && lexicon.IsPlural(last) && !d.knowsOnlyPlural(long) {
-				long = long[:len(long)-len(last)] + lexicon.Singular(last)
-			}
+			long = d.singularLongForm(long, plural)
 			next := tokens[min(open+end+2, len(tokens)-1)].Form
 			d.abbreviations[short] = append(d.abbreviations[short], definition{long, next, words[start].Start})
 		}
 	}
+}
+
+// uncapitalised takes from a long form the capital that it has for opening a sentence.
+func (d *Document) uncapitalised(long string, first lang.Token) string {
+	lower := strings.ToLower(first.Form)
+	isTitled := strings.Contains(long, " ") && lang.IsCapitalised(lexicon.LastWord(long))
+	if !isTitled && (lexicon.IsCommonWord(lower) || first.Form == capitalise(lower) && !isSymbol(first.Form) && d.lowers(lower, first.Start)) {
+		return lower + long[len(first.Form):]
+	}
+	return long
+}
+
+// singularLongForm makes a long form's head singular, even if its short form is no plural: authors also write "shift assays (EMSA)".
+func (d *Document) singularLongForm(long string, isPlural bool) string {
+	upToHead := lexicon.BeforeLink(long)
+	if isPlural && !lexicon.IsPlural(lexicon.LastWord(upToHead)) {
+		upToHead = long
+	}
+	head := lexicon.LastWord(upToHead)
+	if isUninflected(head) || !isPlural && (lang.IsCapitalised(head) || !lexicon.IsPlural(head) || d.knowsOnlyPlural(long)) {
+		return long
+	}
+	return strings.TrimSuffix(upToHead, head) + lexicon.Singular(head) + long[len(upToHead):]
 }
 
 // listsShortForms is true of the inside of "stop codon (TAA, TAG or TGA)", which names members and abbreviates nothing.
@@ -162,6 +181,10 @@ func spelledFrom(short string, words []lang.Token) int {
 		if !isWord(word) && !slices.Contains([]string{"-", "–", "'s", "’s", "/"}, word) {
 			break
 		}
+		// A long form does not hold its short form, and an article ends the search for a better one.
+		if form := words[start].Form; form == short || found != lang.None && (form == "a" || form == "an") {
+			break
+		}
 		initials, whole = word[:1]+initials, word+whole
 		followsHyphen := start > 0 && words[start-1].End == words[start].Start && words[start-1].Form == "-"
 		if word[0] != letters[0] || isSmallWord(word) || len(whole) <= len(short) || followsHyphen {
@@ -170,7 +193,7 @@ func spelledFrom(short string, words []lang.Token) int {
 		if isSubsequence(letters, initials) {
 			return start
 		}
-		if found == lang.None && isSubsequence(letters, whole) {
+		if found == lang.None && len(strings.ReplaceAll(initials, "-", "")) <= len(letters)+1 && isSubsequence(letters, whole) {
 			found = start
 		}
 	}

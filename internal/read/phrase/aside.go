@@ -40,7 +40,7 @@ func (s *Sentence) findAsides() {
 	for i, word := range s.Words {
 		switch {
 		case s.asides[i] != inText:
-		case isDocumentPart(strings.TrimSuffix(strings.TrimSuffix(word, "."), "s")):
+		case isDocumentPart(strings.TrimSuffix(strings.TrimSuffix(word, "."), "s")), len(word) > len("fig") && isPrefixedFigure(s.Tokens[i].Form):
 			from, end := s.partAround(i)
 			mark(from, end, pointer)
 		case word == "et" && strings.HasPrefix(s.Word(i+1), "al"), word == "and" && isColleagues(s.Word(i+1)) && s.Tag(i-1).IsProper():
@@ -81,8 +81,13 @@ var (
 
 	partNumber = regexp.MustCompile(`^([A-Z]?\.?\d+(\.\d+)*[A-Za-z]*|[A-Z]\.?|[IVX]+)$`)
 	unit       = regexp.MustCompile(`^([kcdmµμunp]?(g|l|L|M|mol|Gy|Sv|IU|U|Eq)|[kM]b|bp|[kcmµμn]m|mcg|` +
-		`[mkMG]?(Hz|Pa|eV|Da|W|V|J)|mA|rpm|°[CF]?|ppm|units?)$`)
+		`[mkMG]?(Hz|Pa|eV|Da|Wh?|V|J|Ah)|mA|dB|rpm|°[CF]?|ppm|units?)$`)
 )
+
+// isPrefixedFigure is true of "eTable", "SuppFig" and "SFigure".
+func isPrefixedFigure(form string) bool {
+	return strings.HasSuffix(form, "Fig") || strings.HasSuffix(form, "FIG") || strings.HasSuffix(form, "Figure") || form == "eTable"
+}
 
 // isVariable is true of the letter in "the point x" and "a probability λ". That of "cytochrome c" follows the name of a thing.
 func (s *Sentence) isVariable(i int) bool {

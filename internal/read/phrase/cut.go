@@ -103,7 +103,7 @@ func (s *Sentence) isNominal(i int) bool {
 // isHyphen is true of a hyphen that joins two words into one.
 func (s *Sentence) isHyphen(i int) bool {
 	word := s.Word(i)
-	return (word == "-" || word == "‐" || word == "‑" || word == "–") && s.Touches(i-1) && s.Touches(i) &&
+	return (word == "-" || word == "–") && s.Touches(i-1) && s.Touches(i) &&
 		isWord(s.Word(i-1)) && isWord(s.Word(i+1))
 }
 

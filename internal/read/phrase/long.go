@@ -47,7 +47,8 @@ func (s *Sentence) joinLongNames() {
 // if the document abbreviates the whole or says it again.
 func (s *Sentence) isParticipleOf(left, right Phrase) bool {
 	at := left.Last + 1
-	if s.Tag(at) != lang.VBN && s.Tag(at) != lang.VBD || right.Start != right.First || s.Tag(left.Last).IsPlural() {
+	if s.Tag(at) != lang.VBN && s.Tag(at) != lang.VBD || right.Start != right.First || s.Tag(left.Last).IsPlural() ||
+		lang.IsFunctionWord(s.Word(at)) {
 		return false
 	}
 	if next := right.Last + 1; s.Word(next) == "(" && next+1 < len(s.Tokens) && IsShortForm(s.Tokens[next+1].Form) {

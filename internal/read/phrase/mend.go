@@ -17,6 +17,11 @@ import (
 // It makes one token of "benzo[a]pyrene" and "scipy.stats", and takes out citation marks. No sentence is left empty.
 func (d *Document) mend(tokens []lang.Token) []lang.Token {
 	dropHeading(&tokens[0])
+	for i := range tokens {
+		if form := &tokens[i].Form; strings.Contains(*form, "‐") || strings.Contains(*form, "‑") {
+			*form = plainHyphens.Replace(*form)
+		}
+	}
 	kept := 0
 	for i := 0; i < len(tokens); {
 		end := max(d.chunkEnd(tokens, i), polymerEnd(tokens, i))
@@ -30,6 +35,10 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 		case len(chunk) > 1 && chunk[0].Form == "-" && kept > 0 && endsSuffixed(tokens[kept-1].Form, chunk[1].Form):
 			tokens[kept-1].End = chunk[0].Start
 			kept += copy(tokens[kept:], chunk)
+		case stemStart(tokens[:kept], chunk) != lang.None:
+			stem := stemStart(tokens[:kept], chunk)
+			tokens[stem].Form, tokens[stem].End = d.text(tokens[stem:kept]), chunk[3].Start
+			kept = stem + 1 + copy(tokens[stem+1:], d.mendChunk(chunk[3:], true))
 		case i == 0 && end == 1 && len(tokens) > 1 && isSymbol(tokens[1].Form) && isAbstractHeading(chunk[0].Form):
 		case isPlainChunk(chunk):
 			if kept != i {
@@ -44,6 +53,9 @@ func (d *Document) mend(tokens []lang.Token) []lang.Token {
 	return tokens[:max(kept, 1)]
 }
 
+// plainHyphens writes a typesetter's hyphens as a curator types them.
+var plainHyphens = strings.NewReplacer("‐", "-", "‑", "-")
+
 // chunkEnd gives the end of the tokens that no space parts. It closes the gap that a line's end left in "disease- modifying".
 func (d *Document) chunkEnd(tokens []lang.Token, start int) int {
 	end := start + 1
@@ -52,7 +64,7 @@ func (d *Document) chunkEnd(tokens []lang.Token, start int) int {
 		if last.End == next.Start {
 			continue
 		}
-		if end-start < 2 || last.Form != "-" && last.Form != "‐" || !d.continuesCompound(&tokens[end-2], next) {
+		if end-start < 2 || last.Form != "-" || !d.continuesCompound(&tokens[end-2], next) {
 			break
 		}
 		last.End = next.Start
@@ -255,6 +267,17 @@ func locantsEnd(chunk []lang.Token, start int) int {
 func endsSuffixed(word, suffix string) bool {
 	isParticiple := strings.HasSuffix(suffix, "ed") || strings.HasSuffix(suffix, "ent") || strings.HasSuffix(suffix, "ing")
 	return hasLetter(word) && (isParticiple || suffix == "like" || suffix == "specific")
+}
+
+// stemStart gives the start of the words that a chunk abbreviates inside one name, as in "nuclear factor (NF)-kappaB", or None.
+func stemStart(before, chunk []lang.Token) int {
+	if len(chunk) < 5 || chunk[0].Form != "(" || chunk[2].Form != ")" || chunk[3].Form != "-" || !IsShortForm(chunk[1].Form) {
+		return lang.None
+	}
+	if index := chunk[4].Form; !isSymbol(index) && !lang.IsDigits(index) && !lexicon.IsGreekLetter(index) {
+		return lang.None
+	}
+	return spelledFrom(chunk[1].Form, before)
 }
 
 // isBroken is true of the halves of "cata- lytic", where a line's end became a space.

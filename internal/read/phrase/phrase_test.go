@@ -65,6 +65,7 @@ var cases = map[string][][2]string{
 		{"Cytokines such as interleukin 6 are released.", "interleukin 6"},
 		{"Birds such as the tarling eat seeds.", "tarling; !eat"},
 		{"Parrots such as the kolvic eat nuts.", "kolvic; !eat"},
+		{"The gene was PCR amplified, and the promoter of the gene was PCR amplified too.", "gene; !was"},
 		{"Head and neck cancer is a disease.", "head and neck cancer"},
 		{"She joined the Ministry of Agriculture.", "Ministry of Agriculture"},
 		{"Children caught hand, foot and mouth disease.", "hand, foot and mouth disease"},
@@ -102,6 +103,7 @@ var cases = map[string][][2]string{
 		{"Yersinia pestis spreads. We grew Y. pestis on agar.", "Yersinia pestis; !Y."},
 		{"They sowed Sorghum bicolor (L.) Moench and Zea mays L. in May.", "Sorghum bicolor; Zea mays; !Moench; !L."},
 		{"Brassica oleracea var. capitata is a vegetable.", "Brassica oleracea var. capitata"},
+		{"Rot is caused by Pseudomonas savastanoi pv. glycinea in beans.", "Pseudomonas savastanoi pv. glycinea"},
 		{"Weeds such as Amaranthus palmeri S. Watson and Setaria viridis (L.) P. Beauv. grew.", "Setaria viridis; !Watson; !Beauv"},
 		{"We found Vibrio spp. in the water.", "Vibrio; !spp"},
 		{"Lactobacillus rhamnosus strain GG is a probiotic.", "Lactobacillus rhamnosus strain GG"},
@@ -117,6 +119,7 @@ var cases = map[string][][2]string{
 		{"Firms such as Marrow & Finch objected.", "Marrow & Finch"},
 	},
 	"doses": {
+		{"They built a 2.5 Ah pouch cell.", "pouch cell; !Ah"},
 		{"They took lisinopril 10 mg daily and 2.5 mg/kg prednisolone.", "lisinopril; prednisolone; !mg; !kg"},
 	},
 	"abbreviations": {
@@ -124,6 +127,12 @@ var cases = map[string][][2]string{
 		{"XSD XML Schema Definition, a language, is common.", "XML Schema Definition; !XSD"},
 		{"They cloned the hypoxia induced factor (HIF).", "hypoxia induced factor"},
 		{"We used thin- film transistors (TFTs). A TFT is fast.", "thin-film transistor; !- "},
+		{"It releases interleukin (IL)-6 and transforming growth factor (TGF)-beta.", "interleukin-6; transforming growth factor-beta"},
+		{"They form reactive nitrogen species (RNS). The RNS decay.", "reactive nitrogen species"},
+		{"Analyses of covariance (ANCOVAs) were run. One ANCOVA failed.", "analysis of covariance; !nalyses"},
+		{"Androgens (AG) are hormones, as all androgens are. The AG fell.", "androgen; !Androgen"},
+		{"Solid‐oxide fuel cells (OFCs) run hot. An OFC is costly.", "!‐"},
+		{"It avoids negative HSV (HSV shows values). The HSV is kept.", "HSV; !shows"},
 		{"Janus kinase (JAK) inhibitors are drugs.", "Janus kinase inhibitor"},
 		{"Ribonucleic acid (RNA) is copied by RNA polymerase.", "RNA polymerase"},
 	},
@@ -146,6 +155,7 @@ var cases = map[string][][2]string{
 		{"Supplementary Table S2 lists the genes (Fig. 3A, data not shown).", "gene; !Table; !Fig; !3A; !data"},
 		{"The valves are in Figures 2 and 3B, and in S1 Table.", "valve; !Figure; !3B; !Table"},
 		{"The doses are in Extended Data Table 3.", "dose; !Data"},
+		{"The valves are in eTable 2 and SuppFig 3.", "valve; !eTable; !Fig"},
 		{"The water table fell.", "water table"},
 	},
 	"people": {
@@ -191,18 +201,29 @@ func TestDoubtfulNames(t *testing.T) {
 		{"We measured the boiling point of each solvent.", "boiling point", false},
 		{"It joins several different hash tables.", "hash table", false},
 		{"It joins several different hash tables.", "different hash table", true},
+		{"Cells make serine/threonine kinases.", "threonine kinase", true},
+		{"The Zn||Cu coin cell ran for a week.", "Cu coin cell", true},
+		{"It stores the hue/saturation of a pixel.", "saturation", false},
+		{"Jumonji C (JmjC) domain-containing proteins are a group of conserved enzymes.", "Jumonji C", true},
+		{"It raises transforming growth factor (TGF)-beta1 in the gut.", "transforming growth factor-beta1", false},
+		{"It has a kinase-like (KL) fold.", "kinase-like", true},
+		{"It binds the Tamsett factor (TF) in the gut.", "Tamsett factor", false},
+		{"The cell was charged at 20C.", "20C", true},
 	} {
 		found := false
 		r.each(c.text, func(s *phrase.Sentence, p phrase.Phrase) {
 			starts := s.Starts(p)
 			for _, start := range starts {
 				if name := s.NameFrom(p, start.Token); name.Name == c.words {
-					found = s.IsDoubtful(p, &name, starts) == c.isDoubtful
+					found = true
+					if s.IsDoubtful(p, &name, starts) != c.isDoubtful {
+						t.Errorf("%q: want %q with doubt %t", c.text, c.words, c.isDoubtful)
+					}
 				}
 			}
 		})
 		if !found {
-			t.Errorf("%q: want %q with doubt %t", c.text, c.words, c.isDoubtful)
+			t.Errorf("%q: found no %q", c.text, c.words)
 		}
 	}
 }

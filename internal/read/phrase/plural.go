@@ -30,8 +30,7 @@ func (s *Sentence) baseForm(i int) string {
 	if short := strings.TrimSuffix(token.Form, "s"); len(short) > 1 && isAllCapitals(short) && short != token.Form {
 		return strings.TrimSuffix(lower, "s")
 	}
-	// These are the same in both numbers, though "specie" is a word.
-	if strings.HasSuffix(lower, "species") || strings.HasSuffix(lower, "series") {
+	if isUninflected(lower) {
 		return lower
 	}
 	if prefix := strings.LastIndexByte(lower, '-') + 1; prefix > 0 {
@@ -44,6 +43,11 @@ func (s *Sentence) baseForm(i int) string {
 		return lemma
 	}
 	return lexicon.Singular(lower)
+}
+
+// isUninflected is true of the nouns in -s that are the same in both numbers, though "specie" is a word.
+func isUninflected(word string) bool {
+	return strings.HasSuffix(word, "species") || strings.HasSuffix(word, "series")
 }
 
 // irregularBase knows only WordNet's words: "tucuxi" is no plural of "tucuxus", nor "otitis media" of anything.

@@ -10,17 +10,6 @@ import (
 	"espalier/internal/read/phrase/choice"
 )
 
-// leastWholeness is where names are kept. About a fifth of the right mentions are under it, and a name
-// whose mentions nearly all are is not found by its use.
-const leastWholeness = 0.85
-
-// IsDoubtful reports whether a phrase's name may not be whole and clean. One that the ontology has or the document spells out is.
-func (s *Sentence) IsDoubtful(p Phrase, name *Name, starts []Start) bool {
-	isGiven := name.Reference != Spelled || name.Term != 0 ||
-		s.role(p) == abbreviatedRole && s.document.spellsOut(s.Tokens[p.Last+2], name.Name)
-	return !isGiven && s.Wholeness(p, name.From, starts) < leastWholeness
-}
-
 // Wholeness gives the probability that a phrase, from a token on, is a whole and clean name: it lacks no word, has none too many,
 // and is no stretch of words that the tagger took for a noun phrase. The starts are the phrase's.
 func (s *Sentence) Wholeness(p Phrase, from int, starts []Start) float64 {

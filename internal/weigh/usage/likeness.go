@@ -45,6 +45,7 @@ func (n *Names) Survey(ctx context.Context, asked func(taxonomy.Node) bool, jobs
 		return nil
 	}
 	n.takeMerged()
+	n.findParts()
 	n.addNested()
 	n.countNesting()
 	n.countInOntology()

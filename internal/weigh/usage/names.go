@@ -46,7 +46,9 @@ type Name struct {
 	Documents, Sources, lastDocument int32
 	// Signs stops counting when it is full, which keeps its shares.
 	Signs [sign.Count]uint16
-	best  shown
+	// isPart says that it only occurs inside one longer name, and holdsPart that it is such a longer name.
+	isPart, holdsPart bool
+	best              shown
 	*extras
 }
 

@@ -12,11 +12,28 @@ import (
 // isDoubtful is true of a name that hardly a mention shows to be whole and clean.
 func (name *Name) isDoubtful() bool {
 	const most = 0.75
-	return name.Share(sign.Doubtful) > most
+	return name.isPart || name.Share(sign.Doubtful) >= most && !name.holdsPart
+}
+
+// findParts finds the names of several words that recur, but only ever after the same word. Then "access panel" is no name,
+// and "quick access panel" is one.
+func (n *Names) findParts() {
+	const fewest = 3
+	for name := range n.All {
+		_, rest, _ := strings.Cut(n.graph.Key(name.Node), " ")
+		if name.Signs[sign.Mentioned] < fewest || wordCount(rest) < 2 {
+			continue
+		}
+		part := n.find(rest)
+		if part != nil && !n.graph.IsTerm(part.Node) && part.Signs[sign.Mentioned] <= name.Signs[sign.Stretched] {
+			part.isPart, name.holdsPart = true, true
+		}
+	}
 }
 
 // addNested makes names of the endings that longer names share after different words, though no phrase is that ending alone.
-// So "transport chain" is none where all are electron transport chains.
+// So "transport chain" is none where all are electron transport chains. Nor is "receptor pathway" where "receptor" mostly
+// ends names, as it then belongs with the word before it.
 func (n *Names) addNested() {
 	const several = 2
 	holders := map[string][]*Name{}
@@ -37,9 +54,10 @@ func (n *Names) addNested() {
 			}
 		}
 	}
+	leanings := n.leanings()
 	for _, ending := range order {
-		spelled, found := spelledEnding(n.graph.Label(holders[ending][0].Node), ending)
-		if !found {
+		spelled, _ := spelledEnding(n.graph.Label(holders[ending][0].Node), ending)
+		if first, _, _ := strings.Cut(ending, " "); !strings.Contains(spelled, " ") || leanings[first] < 0 {
 			continue
 		}
 		nested := n.make(n.graph.Resolve(observation.Mention{Name: spelled}))
@@ -48,6 +66,18 @@ func (n *Names) addNested() {
 			nested.keepShown(holder.best)
 		}
 	}
+}
+
+// leanings counts, for each word, how many more names of several words begin with it than end with it.
+func (n *Names) leanings() map[string]int32 {
+	leanings := map[string]int32{}
+	for name := range n.All {
+		if first, rest, isLong := strings.Cut(n.graph.Key(name.Node), " "); isLong {
+			leanings[first]++
+			leanings[lexicon.LastWord(rest)]--
+		}
+	}
+	return leanings
 }
 
 // EndsIn reports whether the last words of a name's key are a phrase in it. "High redshift quasar" does not end in
