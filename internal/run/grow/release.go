@@ -1,6 +1,7 @@
 package grow
 
 import (
+	"slices"
 	"sync"
 
 	"espalier/internal/document"
@@ -9,7 +10,8 @@ import (
 	"espalier/internal/store"
 )
 
-// earlier is the last run's reading, for another release of the ontology. What it found is kept where the changes cannot matter.
+// earlier is the last run's reading, for another release of the ontology or other classes.
+// What it found is kept where the changes cannot matter.
 type earlier struct {
 	store   *store.Store
 	stage   *reading.Stage
@@ -20,7 +22,8 @@ type earlier struct {
 func findEarlier(st *store.Store, stage *reading.Stage) func() *earlier {
 	return sync.OnceValue(func() *earlier {
 		last, err := st.RunIfAny()
-		if err != nil || last.Generation == 0 || last.OntologyFingerprint == stage.Identity.Ontology {
+		isUnchanged := last.OntologyFingerprint == stage.Identity.Ontology && slices.Equal(last.Classes, stage.Classes)
+		if err != nil || last.Generation == 0 || isUnchanged {
 			return nil
 		}
 		ont, err := st.Ontology()
