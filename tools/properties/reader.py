@@ -1,8 +1,8 @@
 """Trains the reader of internal/read/meaning: top layers for the binary's encoder, by which a passage meets the property that it states.
 
-reader.py dev DIR            learns without the first fold, and writes DIR/dev-reader.bin and .pt
-reader.py all DIR START.pt   goes on from there with all the examples, and writes DIR/reader.bin and .pt
-reader.py finish DIR         puts DIR/arbiter.bin into the readers
+reader.py dev DIR BATCHES            learns without the first fold, and writes DIR/dev-reader.bin and .pt
+reader.py all DIR BATCHES START.pt   goes on from there with all the examples, and writes DIR/reader.bin and .pt
+reader.py finish DIR                 puts DIR/arbiter.bin into the readers
 
 Training that was stopped goes on from DIR/progress.pt.
 """
@@ -11,7 +11,7 @@ import json
 import random
 import sys
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +30,10 @@ PATH, FIRST, SECOND, NAME = range(1, 5)
 BATCH = 32
 # How many examples of one relation each set gives to an epoch. Those of a small set may come twice.
 MOST = {"fewrel": 130, "redocred": 40, "knowledgenet": 60, "written": 12, "wikidata": 6, "labels": 1, "topics": 2}
-# How many batches are added from each set that has topics, for each of those batches.
-TOPICAL = {"topics": 0.2, "roles": 0.15, "verbs": 0.05, "classes": 0.2}
+# For each batch that those would fill, an epoch has so many of like relations, of any, and from each set that has topics.
+ALIKE, MIXED = 0.55, 0.15
+TOPICAL = {"topics": 0.3, "roles": 0.08, "verbs": 0.035, "classes": 0.12}
+TRAITS, TRAIT_LEVEL = 32, 0.25
 BACKGROUND = 448
 # The factors on the bottlenecks' inputs and outputs, which help them to learn at one rate.
 SEEN_IN, QUERY_OUT, GATES_OUT = 4.0, 0.1, 0.3
@@ -68,6 +70,13 @@ def gloss_of(name: dict[str, Passage]) -> Passage:
     return gloss if lot < 0.78 else name["Bare"]
 
 
+def varied(p: Passage) -> Passage:
+    """Sometimes the words for the ends' sorts are left out, and mostly where the property was named after one."""
+    if random.random() < (0.3 if p["Set"] == "classes" else 0.8):
+        return p
+    return {key: [value for i, value in enumerate(p[key]) if i not in p.get("Added", ())] for key in ("Pieces", "Parts")}
+
+
 class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -75,8 +84,8 @@ class Reader(nn.Module):
         width = self.encoder.width
         self.marks = nn.Parameter(torch.randn(4, width) * 0.05)
         self.blend = nn.Parameter(torch.tensor([[0.45, 0.0, 0.6, 0.3], [0.45, 0.15, 0.4, 0.3]]))
-        self.query = Bottleneck(4 * width, 128, 2 * width)
-        self.gates = Bottleneck(4 * width, 64, GATES)
+        self.query = Bottleneck(4 * width + 2 * TRAITS, 128, 2 * width)
+        self.gates = Bottleneck(4 * width + 2 * TRAITS, 64, GATES)
         self.sharpness = nn.Parameter(torch.tensor([2.6, 2.3, 2.1]))
         self.lean = nn.Parameter(torch.zeros(2 * width + 1))
 
@@ -95,10 +104,12 @@ class Reader(nn.Module):
         shares = [torch.stack([a > 0, *(b == part for part in (FIRST, SECOND, PATH, NAME))], 1).float() for a, b in zip(pieces, parts)]
         return functional.normalize(torch.cat(list(map(torch.matmul, shares, states))), dim=2)[torch.tensor(order).argsort()]
 
-    def read(self, pooled: Tensor) -> Tensor:
+    def read(self, pooled: Tensor, passages: list[Passage]) -> Tensor:
         """Gives three views of each passage, with either end as the subject. The third is the path, signed by the way that it runs."""
         seen = torch.stack([pooled[:, :4], pooled[:, [0, 2, 1, 3]]], 1)
-        values = functional.dropout(seen.flatten(2), 0.1, self.training) * SEEN_IN
+        traits = torch.tensor([[[TRAIT_LEVEL * (i in own) for i in range(TRAITS)] for own in p["Traits"]] for p in passages])
+        values = torch.cat([seen.flatten(2), torch.stack([traits, traits.flip(1)], 1).flatten(2)], 2)
+        values = functional.dropout(values, 0.1, self.training) * SEEN_IN
         change, gates = self.query(values).float() * QUERY_OUT, self.gates(values).float() * GATES_OUT
         blended = (self.blend + gates[..., :LEAN].unflatten(2, (2, -1))) @ seen + change.unflatten(2, (2, -1))
         lean = signed((gates[..., LEAN] - gates[..., LEAN].flip(1)) / GATES_OUT)
@@ -115,8 +126,8 @@ class Reader(nn.Module):
         Each relation must also prefer its passage to the others', so that scores can be compared between passages."""
         rivals = sorted({p["Relation"] for p in batch})
         names = [random.choice(relations[r]["names"][:5] + relations[r]["names"][:1]) for r in rivals]
-        pooled = self.pooled(batch + list(map(gloss_of, names)))
-        scores = self.read(pooled[: len(batch)]).flatten(2) @ self.senses(pooled[len(batch) :]).flatten(1).T
+        pooled = self.pooled([*map(varied, batch), *map(gloss_of, names)])
+        scores = self.read(pooled[: len(batch)], batch).flatten(2) @ self.senses(pooled[len(batch) :]).flatten(1).T
         excused, wanted = torch.zeros(scores.shape, dtype=torch.bool), []
         for i, p in enumerate(batch):
             relation, at = relations[p["Relation"]], rivals.index(p["Relation"])
@@ -129,11 +140,18 @@ class Reader(nn.Module):
         return functional.cross_entropy(scores, right[:, 0]) + 0.7 * functional.softplus(others - scores.gather(1, right)).mean()
 
     @torch.no_grad()
+    def directions(self, relations: list[dict[str, Any]], numbers: list[int]) -> dict[int, Tensor]:
+        """Gives a vector for each of some relations, by which like ones are found."""
+        glosses = [relations[number]["names"][0]["Defined"] for number in numbers]
+        seen = torch.cat([self.pooled(some)[:, [0, 4]].flatten(1) for some in chunks(glosses, 8 * BATCH)])
+        return dict(zip(numbers, functional.normalize(seen - seen.mean(0))))
+
+    @torch.no_grad()
     def save(self, path: Path, passages: list[Passage]) -> None:
         self.eval()
         natural = drawn(passages, {"fewrel": 5, "redocred": 3, "wikidata": 1})
         some = random.sample(natural, min(len(natural), BACKGROUND))
-        views = self.read(self.pooled(some))[range(len(some)), [int(p["Turned"]) for p in some]].flatten(0, 1)
+        views = self.read(self.pooled(some), some)[range(len(some)), [int(p["Turned"]) for p in some]].flatten(0, 1)
         scales = views.abs().amax(1).clamp(min=1e-12) / 63
         lean = torch.cat([self.lean[:-1] * SEEN_IN, self.lean[-1:] + 0.5])
         arrays = {"parts": self.parts(), "blend": self.blend, "sharpness": self.sharpness.exp(), "lean": lean, "background.scales": scales}
@@ -170,12 +188,28 @@ def by_topic(passages: list[Passage], count: int) -> list[list[Passage]]:
     return chunks(taken, BATCH)[:count]
 
 
-def epoch(passages: list[Passage]) -> list[list[Passage]]:
-    """Relations on one topic have near numbers, and half of the batches set them against each other.
-    Gleaned passages go apart, since a labelled one states some gleaned relation too."""
+def by_likeness(passages: list[Passage], directions: dict[int, Tensor], count: int) -> list[list[Passage]]:
+    """Gives batches of two passages each from the relations that are most like one. Unlike ones are told apart without learning."""
+    left = defaultdict(list)
+    for p in passages:
+        left[p["Relation"]].append(p)
+    pools, vectors = list(left.values()), torch.stack([directions[number] for number in left])
+    batches: list[list[Passage]] = []
+    for first in islice((p["Relation"] for p in passages if left[p["Relation"]]), count):
+        batches.append([])
+        for at in (vectors @ directions[first] + 0.05 * torch.randn(len(pools))).argsort(descending=True).tolist():
+            batches[-1] += pools[at][-2:]
+            del pools[at][-2:]
+            if len(batches[-1]) >= BATCH:
+                break
+    return batches
+
+
+def epoch(passages: list[Passage], directions: dict[int, Tensor]) -> list[list[Passage]]:
+    """Gleaned passages go apart, since a labelled one states some gleaned relation too."""
     taken = drawn(passages + [p for p in passages if p["Set"] == "wikidata"], MOST)
-    topical = sorted(taken[::2], key=lambda p: p["Relation"] + random.gauss(0, 8))
-    batches = [batch for group in (taken[1::2], *chunks(topical, 8 * BATCH)) for batch in chunks(random.sample(group, len(group)), BATCH)]
+    batches = by_likeness(taken, directions, round(ALIKE * len(taken) / BATCH))
+    batches += chunks(random.sample(taken, len(taken)), BATCH)[: round(MIXED * len(taken) / BATCH)]
     for name, share in TOPICAL.items():
         batches += by_topic([p for p in passages if p["Set"] == name], round(share * len(taken) / BATCH))
     return random.sample(batches, len(batches))
@@ -202,7 +236,7 @@ def fit(reader: Reader, batches: list[list[Passage]], relations: list[dict[str, 
     progress.unlink(missing_ok=True)
 
 
-def main(command: str, path: str, start: str = "") -> None:
+def main(command: str, path: str, count: str = "", start: str = "") -> None:
     random.seed(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
@@ -219,7 +253,11 @@ def main(command: str, path: str, start: str = "") -> None:
         passages = [p for p in passages if p["Set"] in TOPICAL or p["Relation"] % FOLDS and (p["Fold"] or p["Set"] == "wikidata")]
     else:
         reader.load_state_dict(torch.load(start))
-    fit(reader, epoch(passages), about["relations"], folder / "progress.pt")
+    directions = reader.directions(about["relations"], sorted({p["Relation"] for p in passages if p["Set"] in MOST}))
+    batches: list[list[Passage]] = []
+    while len(batches) < int(count):
+        batches += epoch(passages, directions)
+    fit(reader, batches[: int(count)], about["relations"], folder / "progress.pt")
     reader.save(folder / ("dev-reader.bin" if command == "dev" else "reader.bin"), passages)
 
 

@@ -21,7 +21,7 @@ func (s *syllabus) topical(p *parser) (relations []*relation, examples []example
 	const timesEach = 4
 	random, topic := rand.New(rand.NewPCG(7, 7)), 0
 	var declared map[string]*relation
-	for _, line := range slices.Concat(lessonLines("topics"), lessonLines("topics-of-kinds")) {
+	for _, line := range slices.Concat(lessonLines("topics"), lessonLines("topics-of-kinds"), lessonLines("contrasts")) {
 		switch parts := declaration.FindStringSubmatch(line); {
 		case line[0] == '=':
 			declared, topic = map[string]*relation{}, topic+1

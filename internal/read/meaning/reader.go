@@ -93,10 +93,17 @@ func unit(values []float32) []float32 {
 // read gives a passage's vectors with its first end as the subject, and with its second.
 func (r *Reader) read(w *encoder.Worker, p Passage) (sides [2]views) {
 	// A side's gates are the changes to the blend, and then its lean, which is counted in gatesUnit.
-	const seen, blended, gatesEach, gatesUnit = 4, 2, 64, 0.3
+	const seen, blended, gatesEach, gatesUnit, traitLevel = 4, 2, 64, 0.3, 0.25
 	sums := w.Adapted(r.adapter(), p.Pieces, p.Parts)
 	whole, first, second, path := unit(sums[0]), unit(sums[inFirstEnd]), unit(sums[inSecondEnd]), unit(sums[onPath])
-	in, width := slices.Concat(whole, first, second, path, whole, second, first, path), len(whole)
+	var traits [2][traitCount]float32
+	for side, numbers := range p.Traits {
+		for _, number := range numbers {
+			traits[side][number] = traitLevel
+		}
+	}
+	in := slices.Concat(whole, first, second, path, traits[0][:], traits[1][:], whole, second, first, path, traits[1][:], traits[0][:])
+	width := len(whole)
 	out, gates := make([]float32, len(sides)*blended*width), make([]float32, len(sides)*gatesEach)
 	w.AddThrough(gates, in, len(sides), r.gates)
 	w.AddThrough(out, in, len(sides), r.query)
@@ -104,7 +111,7 @@ func (r *Reader) read(w *encoder.Worker, p Passage) (sides [2]views) {
 		side, view := i/blended, i%blended
 		for k, share := range r.blend[view*seen:][:seen] {
 			share += gates[side*gatesEach+view*seen+k]
-			for j, value := range in[(side*seen+k)*width:][:width] {
+			for j, value := range in[side*len(in)/len(sides)+k*width:][:width] {
 				row[j] += float32(share * value)
 			}
 		}

@@ -98,3 +98,25 @@ func TestOneBadRelationAmongMany(t *testing.T) {
 	}
 	growtest.Expect(t, zoo, text, "goat eats clover; goat eats willow; !goat eats mouse")
 }
+
+func TestManyPropertiesHideNone(t *testing.T) {
+	var schema strings.Builder
+	schema.WriteString(register)
+	for i := range 40 {
+		fmt.Fprintf(&schema, ":gadget%d a owl:ObjectProperty .\n", i)
+	}
+	const text = "Ida Varga set up Lumen Works. She graduated from Yale University. Lumen Works employs 1,200 people."
+	growtest.Expect(t, schema.String(), text, "Lumen Works founder Ida Varga; Ida Varga alma mater Yale University; Lumen Works staff 1200")
+}
+
+func TestASettledOntologyStillTakesFactsLikeItsOwn(t *testing.T) {
+	var large strings.Builder
+	large.WriteString(prefixes + `:Person a owl:Class . :Company a owl:Class . :Limb a owl:Class . :partOf a owl:ObjectProperty .
+:founder a owl:ObjectProperty . :Acme a :Company ; :founder :AnnLee . :AnnLee a :Person .
+`)
+	for i := range 200 {
+		fmt.Fprintf(&large, ":B%d a owl:Class ; rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :partOf ; owl:someValuesFrom :Limb ] .\n", i)
+	}
+	const text = "Lumen Works is a company. Ida Varga is a person. Lumen Works was founded by Ida Varga."
+	growtest.Expect(t, large.String(), text, "Lumen Works founder Ida Varga")
+}
