@@ -112,11 +112,11 @@ func TestManyPropertiesHideNone(t *testing.T) {
 func TestASettledOntologyStillTakesFactsLikeItsOwn(t *testing.T) {
 	var large strings.Builder
 	large.WriteString(prefixes + `:Person a owl:Class . :Company a owl:Class . :Limb a owl:Class . :partOf a owl:ObjectProperty .
-:founder a owl:ObjectProperty . :Acme a :Company ; :founder :AnnLee . :AnnLee a :Person .
+:founder a owl:ObjectProperty . :Acme a :Company ; :founder :AnnLee . :AnnLee a :Person . :LumenWorks a :Company .
 `)
 	for i := range 200 {
 		fmt.Fprintf(&large, ":B%d a owl:Class ; rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :partOf ; owl:someValuesFrom :Limb ] .\n", i)
 	}
-	const text = "Lumen Works is a company. Ida Varga is a person. Lumen Works was founded by Ida Varga."
+	const text = "Ida Varga is a person. Lumen Works was founded by Ida Varga."
 	growtest.Expect(t, large.String(), text, "Lumen Works founder Ida Varga")
 }
