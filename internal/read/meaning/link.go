@@ -24,6 +24,7 @@ type Link struct {
 	pathVector, contextVector  encoder.Vector
 	namesOnPath, namesBetween  int
 	listed, throughDescription bool
+	gathered                   bool
 }
 
 // Steps gives the length of the dependency path.
@@ -55,7 +56,6 @@ func (m *Matcher) Link(a, b, steps int) (*Link, bool) {
 	l.reverse()
 	m.skipDescription(l)
 	l.reverse()
-	m.gather(l)
 	return l, true
 }
 
@@ -83,7 +83,12 @@ func (m *Matcher) skipDescription(l *Link) {
 	}
 }
 
+// gather finds a link's words, which waits until it is compared with some property.
 func (m *Matcher) gather(l *Link) {
+	if l.gathered {
+		return
+	}
+	l.gathered = true
 	s := &m.scene
 	var onPath, narrowing, nearby []int
 	for _, i := range l.inner {

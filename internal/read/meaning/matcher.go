@@ -72,6 +72,7 @@ func (m *Matcher) Candidates(l *Link, subjects [2]bool) []Candidate {
 }
 
 func (m *Matcher) recogniseBothWays(l *Link) (odds [2]recognition) {
+	m.gather(l)
 	for side := range odds {
 		if l.ends[0].Form == entity.Literal {
 			m.odds[side] = append(m.odds[side][:0], slices.Repeat([]float32{-10}, len(m.schema.model.relations))...)

@@ -27,7 +27,7 @@ type Wording struct {
 
 // Wording describes a link, or its reverse, for training.
 func (m *Matcher) Wording(l *Link, turned bool) Wording {
-	if turned {
+	if m.gather(l); turned {
 		l.reverse()
 		defer l.reverse()
 	}
