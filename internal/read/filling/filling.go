@@ -212,7 +212,7 @@ func (f *Finder) readTriple(t *observation.Triple) {
 // staysCandidate is true of a triple that a large ontology would not take, whatever its property.
 func (f *Finder) staysCandidate(t *observation.Triple) bool {
 	isOfKinds := !t.Subject.Proper && !t.Object.Proper
-	return f.settled && t.Subject.Term == 0 && t.Object.Term == 0 || f.sparing && isOfKinds && t.Cues.HoldOfSome()
+	return f.sparing && (t.Subject.Term == 0 && t.Object.Term == 0 || isOfKinds && t.Cues.HoldOfSome())
 }
 
 // fillsWithValue is true of the properties that need no precedent in a settled ontology.
