@@ -23,6 +23,24 @@ var gradedTexts = map[string]int{
 	"domains/text/openstax-sociology": 120, "domains/text/openstax-psychology": 50, "domains/text/openstax-physics": 60,
 	"domains/text/us-epa": 6, "domains/text/books-geology": 20, "corpus/world-factbook": 60, "corpus/wikipedia-passages": 250,
 	"domains/text/openstax-business": 152, "domains/text/openstax-anthropology": 120, "domains/text/us-911-report": 12,
+	articles: 700,
+}
+
+// articles are long, and say most of their named things early, so only their openings are read.
+const articles = "corpus/wikipedia-for-schools-2007"
+
+// flawed holds model-written sentences with faults that the texts have too seldom, and their sound twins.
+const flawed = "tools/properties/flawed.txt"
+
+func opening(text string) string {
+	const leastWords = 450
+	var end, words int
+	for paragraph := range strings.SplitAfterSeq(text, "\n\n") {
+		if words < leastWords {
+			end, words = end+len(paragraph), words+len(strings.Fields(paragraph))
+		}
+	}
+	return text[:end]
 }
 
 type gradable struct {
@@ -54,19 +72,27 @@ func writeFillings(folder, schemaName string) {
 	list, turn := reader.NewLister(), slices.Index(gradedSchemas, schemaName)
 	for _, name := range slices.Sorted(maps.Keys(gradedTexts)) {
 		for i, document := range rowsIn[struct{ Text string }]("", name)[:gradedTexts[name]] {
+			if name == articles {
+				document.Text = opening(document.Text)
+			}
 			if next.Text, next.Document = name, i; i%len(gradedSchemas) == turn {
 				list(document.Text)
 			}
 		}
+	}
+	next.Text = flawed
+	for sentence := range strings.Lines(string(must(os.ReadFile(flawed)))) {
+		list(sentence)
 	}
 	writeJSON(folder, schemaName+".json", found)
 }
 
 var gradedSchemas = []string{"dbpedia", "schemaorg"}
 
-// trainCredit fits the weights to the grades. A filling that needs editing is mostly true. Whole texts are held out.
+// trainCredit fits the weights to the grades. A filling that needs editing counts for little.
+// Whole texts are held out, and articles in fifths.
 func trainCredit(folder string) {
-	const l2, editable = 4, 0.6
+	const l2, editable, articleFolds = 6, 0.3, 5
 	texts := slices.Sorted(maps.Keys(gradedTexts))
 	shares := map[string]float64{}
 	for line := range strings.Lines(string(must(os.ReadFile("tools/properties/grades.tsv")))) {
@@ -84,11 +110,15 @@ func trainCredit(folder string) {
 			for _, name := range slices.Sorted(maps.Keys(f.Evidence)) {
 				v.Add(f.Evidence[name], name)
 			}
+			fold := slices.Index(texts, f.Text)
+			if f.Text == articles || f.Text == flawed {
+				fold = len(texts) + f.Document%articleFolds
+			}
 			share, isGraded := shares[f.Key]
 			for side, weight := range [...]float64{1 - share, share} {
 				if isGraded && weight > 0 {
 					examples = append(examples, logistic.Example{Features: v, Label: side == 1, Weight: weight})
-					inFold = append(inFold, slices.Index(texts, f.Text))
+					inFold = append(inFold, fold)
 				}
 			}
 		}
@@ -101,7 +131,7 @@ func trainCredit(folder string) {
 }
 
 func reportCredit(examples []logistic.Example, odds []float64) {
-	for _, least := range []float64{0, 0.6, 0.7, 0.8, 0.85, 0.9} {
+	for _, least := range []float64{0, 0.6, 0.7, 0.76, 0.85, 0.9} {
 		grades := map[string]int{}
 		for i, e := range examples {
 			switch {

@@ -115,7 +115,7 @@ func measureDocRED() {
 		}
 	}
 	slices.SortStableFunc(answers, func(a, b answer) int { return cmp.Compare(b.confidence, a.confidence) })
-	const precise, added = 0.85, 0.8
+	const precise, added = 0.85, 0.76
 	var best, byDefault tally
 	for _, a := range answers {
 		if all.give(a.right); float64(all.right) >= precise*float64(all.given) {
@@ -127,9 +127,9 @@ func measureDocRED() {
 		}
 	}
 	for _, property := range slices.Sorted(maps.Keys(tallies)) {
-		fmt.Printf("%s from %.1f: %v\n", property, added, tallies[property])
+		fmt.Printf("%s from %.2f: %v\n", property, added, tallies[property])
 	}
-	fmt.Printf("from %.1f: %v\nat a precision of %.2f: %v\nall listed: %v\n", added, &byDefault, precise, &best, &all)
+	fmt.Printf("from %.2f: %v\nat a precision of %.2f: %v\nall listed: %v\n", added, &byDefault, precise, &best, &all)
 }
 
 // measureClusters scores, by B-cubed, the entities that the given mentions of each document are sorted into.

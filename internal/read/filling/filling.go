@@ -46,7 +46,7 @@ func New(s *scope.Scope) *Reader {
 
 func newReader(s *scope.Scope, wanted []ontology.PropertyID, fills func(ontology.PropertyID) bool) *Reader {
 	r := &Reader{scope: s, fills: fills}
-	if len(wanted) > 0 {
+	if wanted = withoutTwins(s.Ontology, wanted); len(wanted) > 0 {
 		r.schema, r.things = meaning.NewSchema(meaning.BuiltIn(), s, wanted), slices.ContainsFunc(wanted, fills)
 	}
 	return r

@@ -10,7 +10,6 @@ import (
 
 	"espalier/internal/engine/logistic"
 	lang "espalier/internal/language"
-	"espalier/internal/language/wordnet"
 	"espalier/internal/ontology/lexicon"
 	"espalier/internal/read/entity"
 )
@@ -20,8 +19,8 @@ var creditWeights string
 
 var creditModel = sync.OnceValue(func() logistic.Model { return logistic.MustParse(creditWeights) })
 
-// Credit gives the probability that a filling is true. The networks learn from sentences that mostly state something, with their
-// mentions given. This model learns from graded fillings of news and textbooks, where a pronoun or a parse may be wrong too.
+// Credit gives the probability that a filling is true, and fit to merge as it is. The networks learn from sentences that mostly state
+// something, with their mentions given. This model learns from graded fillings of whole texts, where a pronoun or a parse may be wrong too.
 func Credit(evidence *logistic.Vector) float64 { return creditModel().Probability(evidence) }
 
 // Evidence describes a candidate that Read gave. It names no property of the schema, so it holds for any.
@@ -31,7 +30,6 @@ func (m *Matcher) Evidence(l *Link, c *Candidate) (v logistic.Vector) {
 		defer l.reverse()
 	}
 	e, subject, object := c.entry, l.ends[0], l.ends[1]
-	v.Flag(logistic.Bias)
 	v.Add(min(logistic.Logit(c.Probability), 6), "odds")
 	v.Add(float64(min(c.judged, 8))/oddsUnit, "judged")
 	v.Add(float64(c.score)/oddsUnit, "read")
@@ -44,11 +42,11 @@ func (m *Matcher) Evidence(l *Link, c *Candidate) (v logistic.Vector) {
 	v.FlagIf(!isKnown && len(e.words) == 1, "unmet property of one word")
 	v.Flag("takes ", e.takes, " known ", strconv.FormatBool(isKnown))
 	m.describeRelation(&v, l, e)
-	describeSort(&v, object, e)
+	m.describeFlaws(&v, l, e)
 	m.describeSentence(&v)
 	m.describeRoute(&v, l)
-	m.describeMention(&v, "subject ", subject, e.domain)
-	m.describeMention(&v, "object ", object, e.ranges)
+	m.describeMention(&v, l, "subject ", subject, e.domain)
+	m.describeMention(&v, l, "object ", object, e.ranges)
 	return v
 }
 
@@ -68,20 +66,6 @@ func (m *Matcher) describeRelation(v *logistic.Vector, l *Link, e *entry) {
 	v.Flag("like ", relation, " of ", l.ends[0].sort(), " ", object.sort())
 	v.Flag("like ", relation, " in steps ", strconv.Itoa(min(len(l.steps), 3)))
 }
-
-// describeSort says whether the dictionary has a place as what its property is named after: Oregon is a state, and no county.
-func describeSort(v *logistic.Vector, object *end, e *entry) {
-	if object.kind != lang.Location || e.named.own != lang.Location || len(object.senses) == 0 || !object.senses[0].IsInstance() {
-		return
-	}
-	isCalledSo := slices.ContainsFunc(object.senses, func(sense wordnet.Synset) bool {
-		return slices.ContainsFunc(sense.Parents(), func(p wordnet.Synset) bool { return lexicon.LastWord(p.Words()[0]) == e.words[e.head].text })
-	})
-	isSort := len(e.words) == 1 && wordnet.AnyIsA(e.named.senses, districts())
-	v.Add(2, "place called so ", strconv.FormatBool(isCalledSo), " of a district ", strconv.FormatBool(isSort))
-}
-
-var districts = sync.OnceValue(func() []wordnet.Synset { return wordnet.Senses("administrative district") })
 
 // describeSentence tells prose from headings, references and other lists of names.
 func (m *Matcher) describeSentence(v *logistic.Vector) {
@@ -125,10 +109,19 @@ func (m *Matcher) describeRoute(v *logistic.Vector, l *Link) {
 	v.Add(float64(min(right.First-left.Last, 20))/10, "distance")
 	v.Flag("verbs ", strconv.Itoa(min(verbs, 2)))
 	v.Flag("ends ", l.ends[0].sort(), " ", l.ends[1].sort())
+	if s.isClauseOfNames(l) {
+		v.Add(2, "two names and the main verb")
+		v.FlagIf(len(s.mentions) == 2, "two names alone")
+	}
 	v.FlagIf(l.ends[0].Aside != l.ends[1].Aside, "across a bracket")
 }
 
-func (m *Matcher) describeMention(v *logistic.Vector, role string, at *end, classes []*class) {
+func (s *scene) isClauseOfNames(l *Link) bool {
+	isClause := len(l.inner) == 1 && s.Tag(l.inner[0]).IsVerb() && s.Head(l.inner[0]) == lang.None
+	return isClause && l.ends[0].Form == entity.Named && l.ends[1].Form == entity.Named
+}
+
+func (m *Matcher) describeMention(v *logistic.Vector, l *Link, role string, at *end, classes []*class) {
 	s := &m.scene
 	v.Flag(role, "form ", strconv.Itoa(int(at.Form)))
 	v.FlagIf(at.Aside, role, "in brackets")
@@ -156,7 +149,9 @@ func (m *Matcher) describeMention(v *logistic.Vector, role string, at *end, clas
 	v.FlagIf(isLoose && at.First == 0 && at.Last > 0, "name opens the sentence with a common word")
 	v.FlagIf(isLoose && at.First == at.Last && len(at.senses) > 0 && !at.senses[0].IsInstance(), "name is a common word")
 	v.FlagIf(at.kind == lang.Location && len(at.senses) > 0 && at.senses[0].IsInstance(), role, "is a known place")
-	v.FlagIf(at.kind == lang.NoEntity, role, "of no type")
+	// So short a sentence gives the name finder little to go by, so its failure is not held against a name.
+	isBare := len(s.mentions) == 2 && s.isClauseOfNames(l)
+	v.FlagIf(at.kind == lang.NoEntity && !isBare, role, "of no type")
 	v.FlagIf(s.Tag(s.Head(at.Head)).IsNoun() && s.Head(at.Head) > at.Last, role, "modifies")
 	isOfType := func(c *class) bool { return c.own == at.kind }
 	v.FlagIf(len(classes) > 0 && at.Entity.Proper && !slices.ContainsFunc(classes, isOfType), role, "of another type")

@@ -173,6 +173,16 @@ func (m *Matcher) compete(l *Link, subjects [2]bool, candidates []Candidate) []C
 			c.Probability /= 2
 		}
 	}
+	// Of two that mean the same, the one that the ontology describes is the one that its editors use.
+	if len(candidates) > 0 && candidates[0].entry.isBare() && m.schema.isDescribed {
+		best := candidates[0]
+		if at := slices.IndexFunc(candidates, func(c Candidate) bool {
+			return !c.entry.isBare() && c.logOdds > best.logOdds-negligible/2 && m.meanTheSame(&best, &c)
+		}); at > 0 {
+			candidates[0], candidates[at] = candidates[at], best
+			candidates[0].Probability = best.Probability
+		}
+	}
 	// What holds both ways is given in the sentence's order.
 	if len(candidates) > 0 && candidates[0].Turned && subjects[0] {
 		along := candidates[0]

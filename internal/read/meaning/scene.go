@@ -278,6 +278,10 @@ func (m *Matcher) describeEntity(e *end) {
 	if isCalled && (e.kind == lang.NoEntity || (e.kind == lang.Person) != (e.calledKind == lang.Person)) {
 		e.kind = e.calledKind
 	}
+	// So is one that looks like a place's, unless the dictionary has it: a country may be called a nation.
+	if isCalled && e.kind == lang.Location && e.calledKind == lang.Organization && len(lexicon.WordNetSenses(thing.Name)) == 0 {
+		e.kind = e.calledKind
+	}
 }
 
 func (m *Matcher) lineage(id ontology.TermID) []ontology.TermID {

@@ -28,6 +28,8 @@ type Schema struct {
 	// byRelation gives the entries that are most like each known relation.
 	byRelation [][]int32
 	classes    map[ontology.TermID]*class
+	// isDescribed says that nearly all of its properties have a definition, a domain or a range.
+	isDescribed bool
 }
 
 // entry is a property under one of its names.
@@ -55,6 +57,10 @@ type property struct {
 	takes string
 }
 
+func (p *property) isBare() bool {
+	return p.gloss == "" && len(p.domain)+len(p.ranges) == 0 && p.slot == nil
+}
+
 type kinship struct {
 	relation int32
 	opposite bool
@@ -77,6 +83,7 @@ type class struct {
 func NewSchema(model *Model, s *scope.Scope, properties []ontology.PropertyID) *Schema {
 	schema := &Schema{model: model, scope: s, classes: map[ontology.TermID]*class{}, byRelation: make([][]int32, len(model.relations))}
 	children, uses := s.Children(), usesOf(s.Ontology)
+	var bare int
 	for _, id := range properties {
 		stated := &s.Ontology.Properties[id]
 		p := &property{id: id, symmetric: stated.Symmetric}
@@ -93,7 +100,11 @@ func NewSchema(model *Model, s *scope.Scope, properties []ontology.PropertyID) *
 				schema.entries = append(schema.entries, entry{name: n, property: p, label: label, named: classOfNoun(n.words[n.head].text)})
 			}
 		}
+		if p.isBare() {
+			bare++
+		}
 	}
+	schema.isDescribed = 10*bare < len(properties)
 	schema.indexWords()
 	schema.findKin()
 	return schema

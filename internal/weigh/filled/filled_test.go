@@ -120,3 +120,30 @@ func TestASettledOntologyStillTakesFactsLikeItsOwn(t *testing.T) {
 	const text = "Ida Varga is a person. Lumen Works was founded by Ida Varga."
 	growtest.Expect(t, large.String(), text, "Lumen Works founder Ida Varga")
 }
+
+func TestADescribedPropertyIsTakenBeforeItsBareTwin(t *testing.T) {
+	const text = "Lumen Works is located in Oslo."
+	const things = prefixes + `:Company a owl:Class . :Place a owl:Class . :LumenWorks a :Company . :Oslo a :Place . `
+	described := things + `:location a owl:ObjectProperty ; rdfs:domain :Company ; rdfs:range :Place`
+	const stub = `<http://example.org/other#isLocatedIn>`
+	aligned := described + ` ; owl:equivalentProperty ` + stub + ` . ` + stub + ` a <http://www.w3.org/1999/02/22-rdf-syntax-ns#Property> .`
+	growtest.Expect(t, aligned, text, "Lumen Works location Oslo; !Lumen Works is located in Oslo")
+	growtest.Expect(t, things+`:isLocatedIn a owl:ObjectProperty .`, text, "Lumen Works is located in Oslo")
+}
+
+func TestWhatNeedsEditingStaysACandidate(t *testing.T) {
+	atlas := register + `:City rdfs:subClassOf :Place . :Country rdfs:subClassOf :Place .
+		:capital a owl:ObjectProperty ; rdfs:domain :Country ; rdfs:range :City .
+		:largestCity a owl:ObjectProperty ; rdfs:domain :Country ; rdfs:range :City .
+		:district a owl:ObjectProperty ; rdfs:domain :Place ; rdfs:range :Place .`
+	for _, c := range [][2]string{
+		{"Rome is the capital of Italy.", "Italy capital Rome"},
+		{"Turin was the first capital of Italy.", "!Italy capital Turin"},
+		{"Shanghai is China's largest city.", "China largest city Shanghai"},
+		{"Beijing is China's second largest city.", "!China largest city Beijing"},
+		{"The firm has its seat in Newbury, Berkshire, England.", "!Newbury district England; !Berkshire district England"},
+		{"Lumen Works was founded by Patrick (Paddy) Hannan.", "!Lumen Works founder Patrick; !Lumen Works founder Paddy"},
+	} {
+		growtest.Expect(t, atlas, c[0], c[1])
+	}
+}

@@ -204,6 +204,9 @@ func (p *Populator) twin(numbers map[assertion]int, c *claim.Claim) (int, bool) 
 	return number, found
 }
 
+// creditStep, in log-odds, lets a credit of 0.76 be added by default. Of held-out graded fillings from there up, about 6% are false.
+const creditStep = 0.23
+
 func (p *Populator) newClaim(s *statement, threshold float64) (claim.Claim, bool) {
 	id := ontology.PropertyID(s.Property - 1)
 	made := claim.Claim{
@@ -211,7 +214,7 @@ func (p *Populator) newClaim(s *statement, threshold float64) (claim.Claim, bool
 		Mentions: s.mentions, Witnesses: s.witnesses,
 	}
 	// Sentences are misread alike, so the few that are shown only multiply the odds of the best.
-	made.Probability = logistic.Sigmoid(logistic.Logit(float64(s.Probability)) + math.Log(float64(len(s.witnesses))))
+	made.Probability = logistic.Sigmoid(logistic.Logit(float64(s.Probability)) + creditStep + math.Log(float64(len(s.witnesses))))
 	made.Weight = logistic.Logit(made.Probability) - logistic.Logit(threshold)
 	if made.Object = made.Subject; s.Datatype == "" {
 		made.Object = p.node(s.Object)
