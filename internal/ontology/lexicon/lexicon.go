@@ -110,6 +110,9 @@ func SingularKey(name string) string {
 
 // Singular gives the singular of a lower-case noun that may be a plural.
 func Singular(noun string) string {
+	if HasOneForm(noun) {
+		return noun
+	}
 	var buffer [4]wordnet.Entry
 	bases := wordnet.AppendBases(buffer[:0], noun, wordnet.Noun)
 	// "Synapses" and "ellipses" are seldom the plurals of "synapsis" and "ellipsis".
@@ -141,6 +144,11 @@ func Singular(noun string) string {
 		return noun
 	}
 	return stem
+}
+
+// HasOneForm is true of the Latin nouns that are the same in both numbers, though "specie" is a word.
+func HasOneForm(noun string) bool {
+	return strings.HasSuffix(noun, "species") || strings.HasSuffix(noun, "series") || strings.HasSuffix(noun, "facies")
 }
 
 // Term finds the term that has a key. With WordNet, that takes a sense, so it finds none.

@@ -122,3 +122,14 @@ func TestSynonymsThatManyTermsHaveAreGivenToTheirLike(t *testing.T) {
 		t.Error("a skin tumor is taken for a skin cancer, though the ontology keeps tumors and cancers apart")
 	}
 }
+
+func TestSingular(t *testing.T) {
+	for noun, want := range map[string]string{
+		"cells": "cell", "movies": "movie", "bacteria": "bacterium", "species": "species", "subspecies": "subspecies",
+		"lithofacies": "lithofacies", "series": "series",
+	} {
+		if got := lexicon.Singular(noun); got != want {
+			t.Errorf("%s gives %s, want %s", noun, got, want)
+		}
+	}
+}

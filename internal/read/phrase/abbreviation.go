@@ -119,7 +119,7 @@ func (d *Document) singularLongForm(long string, isPlural bool) string {
 		upToHead = long
 	}
 	head := lexicon.LastWord(upToHead)
-	if isUninflected(head) || !isPlural && (lang.IsCapitalised(head) || !lexicon.IsPlural(head) || d.knowsOnlyPlural(long)) {
+	if !isPlural && (lang.IsCapitalised(head) || !lexicon.IsPlural(head) || d.knowsOnlyPlural(long)) {
 		return long
 	}
 	return strings.TrimSuffix(upToHead, head) + lexicon.Singular(head) + long[len(upToHead):]

@@ -72,6 +72,7 @@ var cases = map[string][][2]string{
 	},
 	"plural": {
 		{"We deploy with tools such as kOps.", "kOps"},
+		{"Set fields such as spec.securityContext.supplementalGroups.", "spec.securityContext.supplementalGroups"},
 		{"WidgetPools are objects. A WidgetPool is small.", "WidgetPool; !WidgetPools"},
 		{"Kubernetes is a platform.", "Kubernetes"},
 		{"Velbrook Technologies is a company.", "Velbrook Technologies"},

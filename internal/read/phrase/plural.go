@@ -30,7 +30,8 @@ func (s *Sentence) baseForm(i int) string {
 	if short := strings.TrimSuffix(token.Form, "s"); len(short) > 1 && isAllCapitals(short) && short != token.Form {
 		return strings.TrimSuffix(lower, "s")
 	}
-	if isUninflected(lower) {
+	// A path such as "spec.containers" is spelled as the code has it.
+	if lexicon.HasOneForm(lower) || strings.Contains(lower, ".") && !strings.HasSuffix(lower, ".s") {
 		return lower
 	}
 	if prefix := strings.LastIndexByte(lower, '-') + 1; prefix > 0 {
@@ -43,11 +44,6 @@ func (s *Sentence) baseForm(i int) string {
 		return lemma
 	}
 	return lexicon.Singular(lower)
-}
-
-// isUninflected is true of the nouns in -s that are the same in both numbers, though "specie" is a word.
-func isUninflected(word string) bool {
-	return strings.HasSuffix(word, "species") || strings.HasSuffix(word, "series")
 }
 
 // irregularBase knows only WordNet's words: "tucuxi" is no plural of "tucuxus", nor "otitis media" of anything.
