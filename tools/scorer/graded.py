@@ -33,6 +33,11 @@ class Graded:
         return 1 if is_plain and self.verdict == "G" else WORTH.get(self.verdict, 0)
 
     @property
+    def is_fair(self) -> bool:
+        """It is labelled, and a run on the whole ontology would meet it. A glossary's terms are missing from its table anyway."""
+        return self.labelled and not self.term.get("cut", {}).get("parents")
+
+    @property
     def is_stated(self) -> bool:
         return "said" in self.option and "said/pattern=own_head" not in self.features
 

@@ -14,29 +14,38 @@ FAMILIES = {
     "emotion": "bcio", "nbo": "bcio", "chameo": "pmdco", "electrochemistry": "pmdco", "materials": "pmdco", "commodities": "lithology",
     "terrain": "lithology", "queries": "database", "plotting": "statistics", "ailments": "illness", "actions": "maxo", "trials": "stato",
     "assays": "edam", "observations": "sweet", "rocks": "lithology", "foods": "foodon", "sounds": "music",
+    "signalling": "metabolism", "levels": "metabolism", "growth": "phenotypes", "regimens": "treatments", "output": "emissions",
 }  # fmt: skip
 # More of these is never worse, so that a surer rule or a curator's own weights cannot lower a fact.
 RISING = {
     "said/probability", "said/probability by statement", "said/probability by ending", "said/sentences", "said/documents",
     "rule/built in", "sense/fit", "place/probability", "place/probability of being below", "place/probability of the new class",
-    "like/wanted", "like/edited", "name/means a term", "twin/same as the term",
+    "like/wanted", "like/edited", "name/means a term", "twin/same as the term", "twin/likeness to a new term",
     "WordNet/name is under the class", "WordNet/name is under how usual a sense", "WordNet/name likeness", "WordNet/name best likeness",
     "WordNet/name is how closely under", "WordNet/ending is under the class",
     "sense/word means the class", "sense/known members hold",
     "said/likeness to the class's word", "sense/word means a kind of it",
 }  # fmt: skip
+# A synonym need not be worded as the labels are, so only a new term is judged by these.
+UNLIKE_A_LABEL = {
+    "like/labels with a commoner head", "like/labels with another sort of head", "like/oddness of its head",
+    "like/own terms with a nearer neighbour", "like/own terms with a surer place",
+}  # fmt: skip
 # These are rare, and a forest would take their sign from a few examples.
 FALLING = {
     "WordNet/name is another sort", "WordNet/name is an instance of another class", "WordNet/name may be above the class", "said/denials",
-    "sense/class's qualifier is dropped", "said/a species listed under what does not live", "said/own members for each list",
+    "said/a species listed under what does not live", "said/own members for each list",
     "WordNet/name seems another sort", "said/outdone=clearly", "said/outdone=slightly", "WordNet/name is an idiom",
     "said/is a group of them", "sense/class named in part", "name/same words with another head", "habit/is a named thing among kinds",
+    "twin/own terms that seem more like another", "twin/probability of a synonym", *UNLIKE_A_LABEL,
 }  # fmt: skip
 # These figures of a whole ontology would let a forest learn each one by heart.
 TELLTALE = {
     "place/terms", "place/terms with a definition", "place/parents a term", "place/terms that end in a parent",
     "place/terms defined by a parent", "place/terms whose genus is a parent",
 }  # fmt: skip
+# These have weights of their own, which adjust.py learns.
+ADJUSTING = ("doubt/", "trial/")
 Floats = NDArray[np.float64]
 Folds = dict[str, int]
 
@@ -86,6 +95,7 @@ class Learned:
 
 def learn(examples: Examples, folds: Folds, trees: int, sees_scores: bool = False, hidden: Iterable[str] = (), **settings: Any) -> Learned:
     seen = {name for features in examples.features for name in features}.difference(TELLTALE, hidden)
+    seen = {name for name in seen if not name.startswith(ADJUSTING)}
     # A feature with no kind is the score of another forest, which only the one that calibrates them may see.
     names = sorted(name for name in seen if "/" in name or sees_scores)
     parameters = {

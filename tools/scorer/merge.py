@@ -1,8 +1,10 @@
 """Learns the scorer: the probability that a curator would merge a name under a class."""
 
 from collections import Counter
+from dataclasses import dataclass, replace
 
 import numpy as np
+from adjust import Adjustments
 from graded import Graded
 from learning import Examples, Floats, Folds, Learned, learn
 from names import odds_of_cut, recurs
@@ -50,11 +52,20 @@ def add_editors(examples: Examples, graded: list[Graded]) -> None:
             examples.add(g.setup, g.features, "cut" in g.term, EDITORS * g.term["weight"], odds[g.setup] - usual)
 
 
-def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned], Floats, Floats]:
+@dataclass
+class Scorer:
+    forests: dict[str, Learned]
+    adjustments: Adjustments
+    # For each option, by the models that never saw its ontology: the log-odds of a merge, and the probability of a good name.
+    log_odds: Floats
+    good: Floats
+
+
+def learn_merge(graded: list[Graded], folds: Folds) -> Scorer:
     """A good name and a fitting parent are learned apart, as each has labels of its own.
-    Gives the held-out log-odds too, and the probability of a good name.
 
     A small third forest calibrates their product. It learns from their held-out scores, and sees too little to know an ontology.
+    It leaves out the terms that were cut, as a curator's own ontology has those already.
     """
     sample, placed = [g for g in graded if g.labelled], [g for g in graded if g.grade and g.verdict != "T"]
     names = examples_of(sample, [g.worth for g in sample], by_name=True)
@@ -72,11 +83,14 @@ def learn_merge(graded: list[Graded], folds: Folds) -> tuple[dict[str, Learned],
         {"good": one, "fits": other, "both": one * other, **{name: whole.get(name, 0) for name in CALIBRATING}}
         for whole, one, other in zip(features, *parts, strict=True)
     ]
-    examples = examples_of(sample, [g.mergeable for g in sample])
-    examples.features = [its for its, g in zip(few, graded, strict=True) if g.labelled]
-    examples.offsets = [float(offset) for offset, g in zip(offsets, graded, strict=True) if g.labelled]
-    merge = learn(examples, folds, 60, sees_scores=True, num_leaves=6, min_data_in_leaf=150, feature_fraction=0.6)
-    return {"good": good, "fits": fits, "stated": stated, "merge": merge}, offsets + merge.held_out(at, few), parts[0]
+    fair = [i for i, g in enumerate(graded) if g.is_fair]
+    examples = examples_of([graded[i] for i in fair], [graded[i].mergeable for i in fair])
+    calibrating = replace(examples, features=[few[i] for i in fair], offsets=offsets[fair].tolist())
+    merge = learn(calibrating, folds, 60, sees_scores=True, num_leaves=6, min_data_in_leaf=150, feature_fraction=0.6)
+    log_odds = offsets + merge.held_out(at, few)
+    adjustments = Adjustments(replace(examples, offsets=log_odds[fair].tolist()), folds)
+    forests = {"good": good, "fits": fits, "stated": stated, "merge": merge}
+    return Scorer(forests, adjustments, log_odds + adjustments.held_out(at, features), parts[0])
 
 
 def learn_individual(graded: list[Graded], folds: Folds) -> Learned:

@@ -20,7 +20,7 @@ def best_of_each_name(scored: Scored) -> Scored:
 
 
 def report_labels(scored: Scored) -> None:
-    best = best_of_each_name([(p, g) for p, g in scored if g.labelled])
+    best = best_of_each_name([(p, g) for p, g in scored if g.is_fair])
     real = [(p, g) for p, g in best if "short" not in g.term]
     groups = {
         "ontologies": [(p, g) for p, g in real if "habit/is WordNet" not in g.features],

@@ -89,7 +89,7 @@ func (w *workspace) runSetup(ctx context.Context, s setup) error {
 	training := &propose.Training{
 		Judges: func(key string, shortlisted bool) bool {
 			// What WordNet has outside a branch is seldom in scope there, which is not so with other ontologies.
-			isElsewhere := strings.HasPrefix(s.ontology, branchPrefix) && len(lexicon.WordNetSenses(key)) > 0
+			isElsewhere := strings.HasPrefix(s.ontology, branchPrefix) && !strings.Contains(s.ontology, "|") && len(lexicon.WordNetSenses(key)) > 0
 			return cut.has(key) || labelled[key] || shortlisted && !isElsewhere
 		},
 		LooksClosely: looksClosely,

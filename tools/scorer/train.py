@@ -55,17 +55,18 @@ def main() -> None:
     meaning, synonym = learn_meaning(graded, folds), learn_synonym(synonyms, graded, folds)
     for prefix in options.without:
         print(f"without {prefix}")
-        report(graded, expit(learn_merge([without(prefix, g) for g in graded], folds)[1]))
+        report(graded, expit(learn_merge([without(prefix, g) for g in graded], folds).log_odds))
     if options.without:
         return
-    scorer, held_out, good = learn_merge(graded, folds)
-    report(graded, expit(held_out))
-    for name, model in {**models, **scorer, "individual": learn_individual(graded, folds)}.items():
+    scorer = learn_merge(graded, folds)
+    report(graded, expit(scorer.log_odds))
+    for name, model in {**models, **scorer.forests, "individual": learn_individual(graded, folds)}.items():
         write(name, model)
     write("synonym", *synonym)
+    (MODELS / "adjustments.tsv").write_text(scorer.adjustments.text(), encoding="utf-8")
     (MODELS / "meaning.tsv").write_text(meaning, encoding="utf-8")
-    (MODELS / "standing.tsv").write_text(learn_standing(graded, expit(held_out), good), encoding="utf-8")
-    (MODELS / "joint.tsv").write_text(learn_joint(graded, held_out), encoding="utf-8")
+    (MODELS / "standing.tsv").write_text(learn_standing(graded, expit(scorer.log_odds), scorer.good), encoding="utf-8")
+    (MODELS / "joint.tsv").write_text(learn_joint(graded, scorer.log_odds), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 		},
 		{"a namesake is no member", menu, "Pears such as mushrooms and russets are sweet.", "!mushroom < pear"},
 		{
-			"an idiom", menu, "The prickly pear grows here. Prickly pears are sweet. The Asian pear grows here too. Asian pears are crisp.",
+			"an idiom", menu, "The prickly pear grows here. The Asian pear grows here too.",
 			"!prickly pear < pear; ?Asian pear under pear > ?prickly pear under pear",
 		},
 		{
@@ -104,7 +104,7 @@ func TestTheTextMustMeanTheOntologysClass(t *testing.T) {
 		{
 			"a modifier that is taken back", menu + "beverage,food\nalcoholic beverage,beverage\n",
 			"Kombucha is a non-alcoholic beverage.",
-			"kombucha < beverage; !kombucha < alcoholic beverage",
+			"kombucha < non-alcoholic beverage; non-alcoholic beverage < beverage; !kombucha < alcoholic beverage",
 		},
 		{"an organ is no disease", illnesses, "They are a concern for skin and other wound diseases.", "!skin < disease"},
 		{

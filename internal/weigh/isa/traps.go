@@ -13,7 +13,6 @@ import (
 
 // describeTraps gives the signs of a statement that is worded well and still misleads.
 func (w *Weighing) describeTraps(pair *Pair, v *logistic.Vector) {
-	v.FlagIf(w.dropsQualifier(pair), "sense/class's qualifier is dropped")
 	best, member, class := pair.Mentions[0], pair.best.memberSense, pair.best.classSense
 	isGroup := member != wordnet.NoSynset && member.Lexname() == "noun.group"
 	v.FlagIf(isGroup && w.value(best, bg.ClassCarrier) == "group", "said/is a group of them")
@@ -30,34 +29,46 @@ func (w *Weighing) describeTraps(pair *Pair, v *logistic.Vector) {
 	}
 }
 
-// Objection says why a statement is to wait for a curator however likely it seems, or nothing.
-// These mistakes move many terms at once, and the scorer does not lower them far enough.
-func (w *Weighing) Objection(pair *Pair) string {
-	const manyMembers = 15
-	if !w.isSaid(pair) || w.Vouched(pair) > 0 {
-		return ""
+// DoubtFeature starts the names of the features that DescribeDoubts gives. The rest of each is fit for a reason.
+const DoubtFeature = "doubt/"
+
+// DescribeDoubts gives the signs of a misleading statement that are too rare for a forest to learn.
+func (w *Weighing) DescribeDoubts(pair *Pair, v *logistic.Vector) {
+	if qualifier := w.droppedQualifier(pair); isDescribing(qualifier) {
+		v.Flag(DoubtFeature, "the text names a broader class than the ontology's")
+	} else if qualifier != "" {
+		v.Flag(DoubtFeature, "the text leaves out a qualifier that picks the class's sense")
 	}
-	restsOnOneList := len(pair.Mentions) == 1 && w.isOnlyListed(pair) && !w.wordNetHolds(pair)
-	switch {
-	case w.dropsQualifier(pair):
-		return "the text names a broader class than the ontology's"
-	case restsOnOneList && w.graph.IsTerm(pair.Member) && !w.graph.Individual(pair.Member):
-		return "one list is too little to give one of the ontology's classes another parent"
-	case restsOnOneList && w.Members(pair.Member) > manyMembers:
-		return "one list is too little to place a class with so many members"
+	if !w.isSaid(pair) || len(pair.Mentions) > 1 || !w.isOnlyListed(pair) || w.wordNetHolds(pair) {
+		return
 	}
-	return ""
+	isClass := w.graph.IsTerm(pair.Member) && !w.graph.Individual(pair.Member)
+	v.FlagIf(isClass, DoubtFeature, "only one list gives this class of the ontology another parent")
+	member, class := w.graph.Key(pair.Member), w.graph.Key(pair.Class)
+	isWordedAlike := lexicon.LastWord(member) == lexicon.LastWord(class) && !strings.HasSuffix(member, " "+class)
+	v.FlagIf(isWordedAlike && w.Members(pair.Member) > 1, DoubtFeature, "only one list has it there, and it reads like a class beside that one")
 }
 
 func (w *Weighing) isOnlyListed(pair *Pair) bool {
 	return !slices.ContainsFunc(pair.Mentions, func(m *Mention) bool { return m.Accepted() && family(w.value(m, bg.Pattern)) == "statement" })
 }
 
-// dropsQualifier is true of "herbs such as basil" for the class "herb (ground)".
-func (w *Weighing) dropsQualifier(pair *Pair) bool {
-	before, _, isQualified := strings.Cut(w.graph.Label(pair.Class), " (")
+// droppedQualifier gives "ground" for "herbs such as basil" and the class "herb (ground)".
+func (w *Weighing) droppedQualifier(pair *Pair) string {
+	before, qualifier, isQualified := strings.Cut(w.graph.Label(pair.Class), " (")
 	isNamedSo := isQualified && pair.route == named && w.graph.IsTerm(pair.Class) && pair.words <= wordCount(before)
-	return isNamedSo && w.scope.Lexicon.IsShortened(ontology.TermID(pair.Class), lexicon.SingularKey(before))
+	if !isNamedSo || !w.scope.Lexicon.IsShortened(ontology.TermID(pair.Class), lexicon.SingularKey(before)) {
+		return ""
+	}
+	return strings.ToLower(strings.TrimSuffix(qualifier, ")"))
+}
+
+// isDescribing is true of an adjective or a past participle. A noun in brackets mostly picks a sense, as in "fault (geology)".
+func isDescribing(word string) bool {
+	isParticiple := slices.ContainsFunc(wordnet.AppendBases(nil, word, wordnet.Verb), func(base wordnet.Entry) bool {
+		return base.String() != word && !strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "s")
+	})
+	return isParticiple || wordnet.Has(word, wordnet.Adjective)
 }
 
 func (w *Weighing) wordNetHolds(pair *Pair) bool {

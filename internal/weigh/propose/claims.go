@@ -277,7 +277,11 @@ func (p *Proposals) claimSynonym(synonym *Synonym) claim.Claim {
 	} else {
 		used := p.Names.Of(synonym.Twin.Node)
 		c.Mentions, c.Details.Documents, c.Details.Inferred = used.Mentions(), used.Documents, true
-		c.Reason.Summary = fmt.Sprintf("Inferred: no sentence states it, but it seems to mean the same as %q. ", synonym.match.Name)
+		same := p.graph.Label(synonym.Of)
+		if synonym.match != nil {
+			same = synonym.match.Name
+		}
+		c.Reason.Summary = fmt.Sprintf("Inferred: no sentence states it, but it seems to mean the same as %q. ", same)
 		c.Reason.Summary += usedInWords(used)
 	}
 	c.Reason.Summary += synonym.inWords()

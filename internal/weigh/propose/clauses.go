@@ -79,7 +79,7 @@ func (p *Proposals) objection(option *Option) string {
 	case !option.Pair.Accepted() && (p.Rules.Pruned || option.Pair.Mentions[0].Denied()):
 		return "no rule accepts the sentence that states it"
 	}
-	return p.Stated.Objection(option.Pair)
+	return ""
 }
 
 // softClauses states the ties among the options, each with its formula's weight.

@@ -92,7 +92,7 @@ func (p *Proposals) describeWording(option *Option, v *logistic.Vector) {
 	if genus := p.genera[option.Term.Node].Phrase; genus != "" {
 		v.Add(float64(encoder.Dot(model.Quick(genus), class)), "place/likeness of what it is said to be")
 	}
-	if strings.HasSuffix(lexicon.BeforeLink(key), " "+classKey) {
+	if p.endsIn(option.Term.Node, option.Class) {
 		v.Flag("place/ends in the class")
 		v.Add(p.Stated.FilesByEnding(option.Class), "habit/files by ending")
 	}
@@ -182,7 +182,7 @@ func (p *Proposals) describePlacing(option *Option, anchor taxonomy.Node, v *log
 	v.Add(broader, "place/probability of a broader class")
 	v.Add(rival, "place/probability of another branch")
 	v.Add(answer.Nearest, "like/nearest by the network")
-	if len(answer.Parents) > 0 {
+	if p.trial.describe(answer, v); len(answer.Parents) > 0 {
 		v.Add(answer.Parents[0].Probability, "like/best place")
 		v.Add(answer.Parents[0].Under, "like/below the best place")
 	}

@@ -15,6 +15,9 @@ func (p *Proposals) judgeAll(ctx context.Context) error {
 	if p.graph.LinksBySense() {
 		return p.judgeInOntology(ctx, p.Terms)
 	}
+	if err := p.tryOwnTerms(ctx); err != nil {
+		return err
+	}
 	if err := p.place(ctx, p.Terms, true); err != nil {
 		return err
 	}
@@ -28,7 +31,10 @@ func (p *Proposals) judgeAll(ctx context.Context) error {
 	if err := p.place(ctx, doubtful, false); err != nil {
 		return err
 	}
-	return p.judgeInOntology(ctx, doubtful)
+	if err := p.judgeInOntology(ctx, doubtful); err != nil {
+		return err
+	}
+	return p.judgeVariants(ctx)
 }
 
 // worthCloseLook gives the likely terms or, if they are many, those nearest to even odds.

@@ -28,6 +28,8 @@ type models struct {
 	synonym *trees.Forest
 	// meaning: by the network's vector alone, the name is a term and no passing phrase.
 	meaning logistic.Model
+	// adjustments has the weights of the features that no forest sees.
+	adjustments logistic.Model
 	// joint has the weight of each soft formula.
 	joint logistic.Model
 	// standing has the powers of good and of edited, by which a name is listed whose parent is doubtful.
@@ -43,7 +45,7 @@ var builtIn = sync.OnceValue(func() *models {
 		return string(data)
 	}
 	weights := func(name string) logistic.Model { return logistic.MustParse(text(name + ".tsv")) }
-	m := &models{meaning: weights("meaning"), joint: weights("joint"), standing: weights("standing")}
+	m := &models{meaning: weights("meaning"), joint: weights("joint"), standing: weights("standing"), adjustments: weights("adjustments")}
 	forest := func(name string) *trees.Forest { return m.MustParse(text(name + ".txt")) }
 	m.wanted, m.edited, m.synonym = forest("wanted"), forest("edited"), forest("synonym")
 	m.good, m.fits, m.stated = forest("good"), forest("fits"), forest("stated")

@@ -3,7 +3,6 @@ package propose
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"espalier/internal/engine/logistic"
 	"espalier/internal/language"
@@ -63,9 +62,8 @@ func (p *Proposals) optionsInOntology(terms []*Term) (options []*Option) {
 		}
 		if term.Answer != nil && p.graph.IsName(term.Node) {
 			for _, parent := range term.Answer.Parents[:min(len(term.Answer.Parents), bestParents)] {
-				class := taxonomy.Node(parent.Class)
-				if p.Scope.Lexicon.IsClass(parent.Class) && !p.takesBack(term.Node, class) && !p.onlyModifiesGenus(term.Node, class) {
-					term.offer(class)
+				if p.Scope.Lexicon.IsClass(parent.Class) {
+					term.offer(taxonomy.Node(parent.Class))
 				}
 			}
 		}
@@ -76,20 +74,6 @@ func (p *Proposals) optionsInOntology(terms []*Term) (options []*Option) {
 
 func (p *Proposals) mayBeStated(pair *isa.Pair) bool {
 	return !pair.Known && (pair.Stated >= leastStated || p.Stated.Vouched(pair) > 0)
-}
-
-// takesBack is true of the class "alcoholic beverage" for "non-alcoholic beverage", and for what the text calls one.
-func (p *Proposals) takesBack(name, class taxonomy.Node) bool {
-	return slices.ContainsFunc([]string{p.graph.Key(name), lexicon.Key(p.genera[name].Phrase)}, func(key string) bool {
-		before, found := strings.CutSuffix(key, " "+p.graph.Key(class))
-		return found && lexicon.IsPrivative(lexicon.LastWord(before))
-	})
-}
-
-// onlyModifiesGenus is true of the class "drug" for what the text calls a drug company. The placer finds the class in those words.
-func (p *Proposals) onlyModifiesGenus(name, class taxonomy.Node) bool {
-	genus, key := lexicon.BeforeLink(lexicon.Key(p.genera[name].Phrase)), lexicon.SingularKey(p.graph.Label(class))
-	return strings.Contains(" "+genus, " "+key+" ") && headOf(genus) != headOf(key) && headOf(p.graph.Key(name)) != headOf(key)
 }
 
 // offer adds an option, unless the term has it already or the text denies it.

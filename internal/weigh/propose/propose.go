@@ -99,6 +99,8 @@ type Proposals struct {
 	// known holds the statements that the ontology entails.
 	known []*isa.Pair
 	taste logistic.Model
+	heads *heads
+	trial trial
 }
 
 // Term is a name that may get a parent. It is new, unless sentences give one of the ontology's terms a further parent.
@@ -118,6 +120,8 @@ type Term struct {
 	synonyms []*Synonym
 	// twin is the probability that it is a synonym of one of the ontology's terms. asClass is its own, when it took members.
 	twin, asClass float64
+	// variant is the probability that it is another name of a likelier new term.
+	variant float64
 	// meansTerm is the log-odds of its being a term, by its vector, and edited those of the model of that name.
 	meansTerm, edited float64
 	// context is the vector of the words around it, once it is placed.
@@ -150,6 +154,8 @@ type judgement struct {
 	Features *logistic.Vector
 	// helps and harms are the kinds of evidence that count most for it and against it.
 	helps, harms evidence
+	// doubt is a rare sign that counts against it, in words.
+	doubt string
 	taught
 }
 
@@ -168,7 +174,7 @@ func (p *Proposer) Propose(ctx context.Context, options Options) (*Proposals, er
 	}
 	proposals := &Proposals{
 		Proposer: p, Options: options, Stated: stated, models: builtIn(), graph: p.Graph(),
-		byNode: map[taxonomy.Node]*Term{}, genera: stated.Genera(), taste: tasteOf(options.Rules.Weights),
+		byNode: map[taxonomy.Node]*Term{}, genera: stated.Genera(), taste: tasteOf(options.Rules.Weights), heads: headsOf(p.Scope.Ontology),
 	}
 	return proposals, proposals.make(ctx)
 }

@@ -37,9 +37,11 @@ func kindOf(feature string) evidence {
 	return 0
 }
 
+// worthSaying is the least change of log-odds that a reason speaks of.
+const worthSaying = 0.3
+
 // explain finds the kinds of evidence that moved a row's score furthest up and down, if the claim may be listed.
 func (p *Proposals) explain(s *scratch, row []float32, j *judgement, forests ...*trees.Forest) {
-	const worthSaying = 0.3
 	if logistic.Sigmoid(j.LogOdds) < Floor {
 		return
 	}
@@ -65,7 +67,9 @@ func (j *judgement) inWords() (text string) {
 	if j.helps != 0 {
 		text += " Most for it: " + evidenceKinds[j.helps-1].helps + "."
 	}
-	if j.harms != 0 {
+	if j.doubt != "" {
+		text += " Most against it: " + j.doubt + "."
+	} else if j.harms != 0 {
 		text += " Most against it: " + evidenceKinds[j.harms-1].harms + "."
 	}
 	return text + j.taughtInWords()

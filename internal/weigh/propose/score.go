@@ -17,7 +17,7 @@ const batch = 64
 // scratch is one thread's.
 type scratch struct {
 	// name holds the features of a name, and features those that a claim about it adds.
-	name, features, taste logistic.Vector
+	name, features, adjustments, taste logistic.Vector
 	// nameRow lays out the first, row both, and bestRow those of the name's best option so far.
 	nameRow, row, bestRow []float32
 	shares                []float64
@@ -54,11 +54,14 @@ func (m *models) layOutClaim(s *scratch) {
 
 // judge gives the verdict on the claim that the scratch holds.
 func (p *Proposals) judge(s *scratch, logOdds float64) judgement {
-	j := judgement{Probability: logistic.Sigmoid(logOdds), LogOdds: logOdds}
+	shift, doubt := p.adjust(&s.adjustments)
+	j := judgement{Probability: logistic.Sigmoid(logOdds + shift), LogOdds: logOdds + shift, doubt: doubt}
 	if p.Training != nil {
 		j.Features = new(s.name.Clone())
-		for name, value := range s.features.All() {
-			j.Features.Add(value, string(name))
+		for _, more := range [...]*logistic.Vector{&s.features, &s.adjustments} {
+			for name, value := range more.All() {
+				j.Features.Add(value, string(name))
+			}
 		}
 	}
 	return j
@@ -115,7 +118,9 @@ func (p *Proposals) scoreTerm(s *scratch, term *Term) (isNamed bool) {
 func (p *Proposals) scoreOption(s *scratch, option *Option) {
 	m := p.models
 	s.features.Reset()
+	s.adjustments.Reset()
 	p.describeOption(option, &s.features)
+	p.describeAdjustments(option, &s.adjustments)
 	m.layOutClaim(s)
 	fitting := m.fits.Sum(s.row)
 	if p.isSaid(option) {
@@ -126,7 +131,9 @@ func (p *Proposals) scoreOption(s *scratch, option *Option) {
 	m.Set(s.row, "fits", fits)
 	m.Set(s.row, "both", good*fits)
 	option.judgement = p.judge(s, logistic.Logit(good*fits)+m.merge.Sum(s.row))
-	option.good = good
+	if option.good = good; option.Term.variant > 0 {
+		option.good, option.Probability = good*(1-option.Term.variant), option.Probability*(1-option.Term.variant)
+	}
 	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
 		option.Probability = max(option.Probability, option.Pair.Stated)
 	}

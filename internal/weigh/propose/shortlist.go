@@ -101,6 +101,9 @@ func (p *Proposals) shortlistByUse(ctx context.Context) error {
 func (p *Proposals) DescribeName(node taxonomy.Node, v *logistic.Vector) {
 	p.Names.Describe(node, v)
 	p.Habits.DescribeOntology(v)
+	if p.graph.IsName(node) {
+		p.heads.describe(p.graph.Key(node), v)
+	}
 	genus := p.genera[node]
 	v.Add(genus.Precision, "said/is said to be something")
 	v.Add(float64(genus.Statements), "said/classes given")

@@ -32,21 +32,25 @@ func (p *Proposals) judgeSynonyms(ctx context.Context, terms []*Term) error {
 	}
 	p.Synonyms = p.findSynonyms()
 	fresh := slices.DeleteFunc(slices.Clone(p.Synonyms), func(synonym *Synonym) bool { return synonym.Probability > 0 })
-	err := parallel.Each(ctx, p.Jobs, len(fresh), batch, func() func(int) {
-		var s scratch
-		return func(i int) {
-			p.describeSynonym(&s, fresh[i])
-			p.models.layOutClaim(&s)
-			fresh[i].judgement = p.judge(&s, p.models.synonym.Sum(s.row))
-			p.explain(&s, s.row, &fresh[i].judgement, p.models.synonym)
-		}
-	})
+	err := p.scoreSynonyms(ctx, fresh)
 	for _, synonym := range fresh {
 		if synonym.Twin != nil && p.graph.IsTerm(synonym.Of) {
 			synonym.Twin.twin = max(synonym.Twin.twin, synonym.Probability)
 		}
 	}
 	return err
+}
+
+func (p *Proposals) scoreSynonyms(ctx context.Context, synonyms []*Synonym) error {
+	return parallel.Each(ctx, p.Jobs, len(synonyms), batch, func() func(int) {
+		var s scratch
+		return func(i int) {
+			p.describeSynonym(&s, synonyms[i])
+			p.models.layOutClaim(&s)
+			synonyms[i].judgement = p.judge(&s, p.models.synonym.Sum(s.row))
+			p.explain(&s, s.row, &synonyms[i].judgement, p.models.synonym)
+		}
+	})
 }
 
 // findSynonyms gives the other names that sentences give, and the names that seem to mean one of the ontology's terms.
@@ -130,6 +134,8 @@ func (p *Proposals) describeSynonym(s *scratch, synonym *Synonym) {
 	}
 	if synonym.match != nil {
 		p.describeMatch(synonym, v)
+	} else if synonym.Alias == nil {
+		p.describeVariant(synonym, v)
 	}
 	names := []string{p.graph.Label(synonym.Of)}
 	if p.graph.IsTerm(synonym.Of) {
@@ -152,6 +158,7 @@ func (p *Proposals) describeMatch(synonym *Synonym, v *logistic.Vector) {
 	answer := synonym.Twin.Answer
 	v.Add(synonym.match.Probability, "twin/same as the term")
 	v.Add(answer.Nearest, "twin/nearest by the network")
+	v.Add(shareAbove(p.trial.sameness, synonym.match.Probability), "twin/own terms that seem more like another")
 	v.Add(synonym.Twin.meansTerm, "name/means a term")
 	for i, value := range synonym.match.Features {
 		v.Add(float64(value), "twin/", place.MatchFeatureNames()[i])

@@ -188,8 +188,8 @@ func (s *Synonym) asTaught() float64 {
 const taughtOpening = "Your decisions "
 
 func (t taught) taughtInWords() string {
-	const worthSaying = 0.05
-	if math.Abs(float64(t.shift)) < worthSaying {
+	const noticeable = 0.05
+	if math.Abs(float64(t.shift)) < noticeable {
 		return ""
 	}
 	which, verb := "as a whole", "raised"
