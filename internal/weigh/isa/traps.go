@@ -46,7 +46,9 @@ func (w *Weighing) DescribeDoubts(pair *Pair, v *logistic.Vector) {
 	v.FlagIf(isClass, DoubtFeature, "only one list gives this class of the ontology another parent")
 	member, class := w.graph.Key(pair.Member), w.graph.Key(pair.Class)
 	isWordedAlike := lexicon.LastWord(member) == lexicon.LastWord(class) && !strings.HasSuffix(member, " "+class)
-	v.FlagIf(isWordedAlike && w.Members(pair.Member) > 1, DoubtFeature, "only one list has it there, and it reads like a class beside that one")
+	if isWordedAlike && w.Members(pair.Member) > 1 {
+		v.Flag(DoubtFeature, "only one list has it there, and it reads like a class beside that one")
+	}
 }
 
 func (w *Weighing) isOnlyListed(pair *Pair) bool {
