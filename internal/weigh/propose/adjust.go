@@ -48,7 +48,11 @@ func (p *Proposals) adjust(adjustments *logistic.Vector) (shift float64, doubt s
 }
 
 func (p *Proposals) endsIn(name, class taxonomy.Node) bool {
-	return strings.HasSuffix(lexicon.BeforeLink(lexicon.Key(p.graph.Label(name))), " "+lexicon.SingularKey(p.graph.Label(class)))
+	return keyEndsIn(lexicon.Key(p.graph.Label(name)), lexicon.SingularKey(p.graph.Label(class)))
+}
+
+func keyEndsIn(key, classKey string) bool {
+	return strings.HasSuffix(lexicon.BeforeLink(key), " "+classKey)
 }
 
 // takesBack is true of the class "alcoholic beverage" for "non-alcoholic beverage", and for what the text calls one.

@@ -92,7 +92,7 @@ func (p *Proposals) describeWording(option *Option, v *logistic.Vector) {
 	if genus := p.genera[option.Term.Node].Phrase; genus != "" {
 		v.Add(float64(encoder.Dot(model.Quick(genus), class)), "place/likeness of what it is said to be")
 	}
-	if p.endsIn(option.Term.Node, option.Class) {
+	if keyEndsIn(key, classKey) {
 		v.Flag("place/ends in the class")
 		v.Add(p.Stated.FilesByEnding(option.Class), "habit/files by ending")
 	}

@@ -131,9 +131,8 @@ func (p *Proposals) scoreOption(s *scratch, option *Option) {
 	m.Set(s.row, "fits", fits)
 	m.Set(s.row, "both", good*fits)
 	option.judgement = p.judge(s, logistic.Logit(good*fits)+m.merge.Sum(s.row))
-	if option.good = good; option.Term.variant > 0 {
-		option.good, option.Probability = good*(1-option.Term.variant), option.Probability*(1-option.Term.variant)
-	}
+	apart := 1 - option.Term.variant
+	option.good, option.Probability = good*apart, option.Probability*apart
 	if p.isSaid(option) && p.Habits.WantsNamed() && p.graph.IsName(option.Term.Node) && p.graph.Individual(option.Term.Node) {
 		option.Probability = max(option.Probability, option.Pair.Stated)
 	}

@@ -46,13 +46,14 @@ func (p *Proposals) tryOwnTerms(ctx context.Context) error {
 	answers, err := p.Placer.Place(ctx, requests)
 	for i, answer := range answers {
 		for _, parent := range answer.Parents {
+			if parent.Probability < likely {
+				continue
+			}
 			outcomes := &t.byMeaning
 			if p.endsIn(hidden[i], taxonomy.Node(parent.Class)) {
 				outcomes = &t.byEnding
 			}
-			if parent.Probability >= likely {
-				outcomes.add(parent.Probability, slices.Contains(p.Scope.Ontology.Terms[hidden[i]].Parents, parent.Class))
-			}
+			outcomes.add(parent.Probability, slices.Contains(p.Scope.Ontology.Terms[hidden[i]].Parents, parent.Class))
 		}
 		if len(answer.SameAs) > 0 {
 			t.sameness = append(t.sameness, answer.SameAs[0].Probability)
